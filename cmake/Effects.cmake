@@ -1,0 +1,22 @@
+# Puts the GLSL under effects/ into the module's resources, at Shadows3D/effects/.
+#   effects/passes/*.frag, *.vert   2D passes, baked to NAME.qsb; a .qsb loads only in the Qt that baked it, or later
+#   the other folders               source that Qt Quick 3D compiles at run time
+function(shadows3d_add_effects target)
+    set(root ${PROJECT_SOURCE_DIR})
+    set(prefix /qt/qml/Shadows3D)
+
+    file(GLOB_RECURSE runtime CONFIGURE_DEPENDS ${root}/effects/*)
+    list(FILTER runtime EXCLUDE REGEX "/effects/passes/[^/]*$")
+    if(runtime)
+        qt_add_resources(${target} shadows3d_effects PREFIX ${prefix} BASE ${root} FILES ${runtime}
+            OUTPUT_TARGETS outputs)
+        set_property(TARGET ${target} APPEND PROPERTY SHADOWS3D_OUTPUT_TARGETS ${outputs})
+    endif()
+
+    file(GLOB passes CONFIGURE_DEPENDS ${root}/effects/passes/*.frag ${root}/effects/passes/*.vert)
+    if(passes)
+        qt_add_shaders(${target} shadows3d_passes PREFIX ${prefix} BASE ${root} FILES ${passes}
+            BATCHABLE QUIET GLSL "300es,330" HLSL 50 MSL 12 OUTPUT_TARGETS outputs)
+        set_property(TARGET ${target} APPEND PROPERTY SHADOWS3D_OUTPUT_TARGETS ${outputs})
+    endif()
+endfunction()

@@ -1,0 +1,4 @@
+import QtQuick3D
+
+View3D {
+}

@@ -1,0 +1,7 @@
+file(GLOB tests CONFIGURE_DEPENDS tst_*.cpp)
+foreach(source IN LISTS tests)
+    cmake_path(GET source STEM name)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE testsupport)
+    add_test(NAME ${name} COMMAND ${name})
+endforeach()

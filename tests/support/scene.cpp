@@ -1,0 +1,95 @@
+#include "scene.h"
+
+#include <QQmlComponent>
+#include <QQmlContext>
+#include <QQmlExpression>
+
+Scene::Scene(const QString &qml, QSize size)
+{
+    if (QTest::currentTestFunction())
+        QTest::failOnWarning(QRegularExpression(QStringLiteral(".*")));
+    m_engine.addImportPath(QStringLiteral(SHADOWS3D_IMPORT_PATH));
+    QQmlComponent component(&m_engine);
+    component.setData("import QtQuick; import QtQuick3D; import Shadows3D; " + qml.toUtf8(),
+                      QUrl::fromLocalFile(QStringLiteral(SHADOWS3D_SOURCE_DIR "/tests/auto/scene.qml")));
+    m_root.reset(qobject_cast<QQuickItem *>(component.beginCreate(m_engine.rootContext())));
+    if (!m_root)
+        qFatal("The scene does not load: %s", qPrintable(component.errorString()));
+    m_root->setSize(size);
+    m_root->setParentItem(m_window.contentItem());
+    component.completeCreate();
+
+    m_window.setColor(Qt::white);
+    m_window.resize(size);
+    m_window.show();
+    if (!QTest::qWaitForWindowExposed(&m_window, 60000))
+        qFatal("The window does not open");
+}
+
+Scene::~Scene()
+{
+    // Qt's render thread must be idle before a View3D goes.
+    m_window.hide();
+    m_root.reset();
+}
+
+QImage Scene::frame()
+{
+    return m_window.grabWindow().convertToFormat(QImage::Format_RGB32);
+}
+
+QImage Scene::settled()
+{
+    for (int i = 0; i < 3; ++i) {
+        QTest::qWait(5);
+        frame();
+    }
+    return frame();
+}
+
+QVariant Scene::run(const QString &script)
+{
+    QQmlExpression expression(qmlContext(m_root.get()), m_root.get(), script);
+    QVariant result = expression.evaluate();
+    if (expression.hasError())
+        qWarning() << expression.error();
+    return result;
+}
+
+void Scene::resize(QSize size)
+{
+    m_window.resize(size);
+    m_root->setSize(size);
+    QTest::qWait(50);
+}
+
+void expectWarning(int line, const QString &pattern)
+{
+    QTest::ignoreMessage(QtWarningMsg,
+                         QRegularExpression(QStringLiteral("scene\\.qml:%1:\\d+: .*%2").arg(line).arg(pattern),
+                                            QRegularExpression::DotMatchesEverythingOption));
+}
+
+int difference(const QColor &a, const QColor &b)
+{
+    return std::max({qAbs(a.red() - b.red()), qAbs(a.green() - b.green()), qAbs(a.blue() - b.blue())});
+}
+
+int difference(const QImage &a, const QImage &b)
+{
+    if (a.isNull() || a.size() != b.size())
+        return 255;
+    int worst = 0;
+    for (int y = 0; y < a.height(); ++y) {
+        for (int x = 0; x < a.width(); ++x)
+            worst = std::max(worst, difference(QColor(a.pixel(x, y)), QColor(b.pixel(x, y))));
+    }
+    return worst;
+}
+
+void keep(const QImage &image, const QString &name)
+{
+    const QString folder = qEnvironmentVariable("SHADOWS3D_PICTURES");
+    if (!folder.isEmpty())
+        image.save(folder + u'/' + name + QStringLiteral(".png"));
+}

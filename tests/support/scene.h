@@ -1,0 +1,64 @@
+#pragma once
+
+#include <QImage>
+#include <QQmlEngine>
+#include <QQuickItem>
+#include <QQuickWindow>
+#include <QRegularExpression>
+#include <QTest>
+
+#include <memory>
+
+// A small scene in a white window of its own. Once one exists, an unexpected warning fails the running test.
+class Scene
+{
+public:
+    // `qml` is the root Item, without imports: QtQuick, QtQuick3D and Shadows3D are there, and more may precede it.
+    // Warnings name it as scene.qml, with its own line numbers. Relative URLs resolve in tests/auto.
+    explicit Scene(const QString &qml, QSize size = {200, 150});
+    ~Scene();
+
+    // Draws exactly one frame and returns it, in device pixels.
+    QImage frame();
+    // Lets whatever is pending load and draw, then returns the picture.
+    QImage settled();
+    // Runs JavaScript with the scene's ids in scope.
+    QVariant run(const QString &script);
+    QObject *object(const QString &id) { return run(id).value<QObject *>(); }
+    void resize(QSize size);
+
+    QQuickWindow *window() { return &m_window; }
+    QQuickItem *root() { return m_root.get(); }
+    QQmlEngine *engine() { return &m_engine; }
+
+private:
+    QQmlEngine m_engine;
+    QQuickWindow m_window;
+    std::unique_ptr<QQuickItem> m_root;
+};
+
+// Expects one warning at this line of scene.qml that matches `pattern`.
+void expectWarning(int line, const QString &pattern);
+
+// The largest difference in any channel, from 0 to 255.
+int difference(const QColor &a, const QColor &b);
+int difference(const QImage &a, const QImage &b);
+
+// Keeps a picture to look at, as NAME.png in the folder that SHADOWS3D_PICTURES names, if it is set.
+void keep(const QImage &image, const QString &name);
+
+#define COMPARE_COLOR(actual, expected, tolerance)                                                                     \
+    do {                                                                                                               \
+        const QColor drawn_(actual);                                                                                   \
+        const QColor wanted_(expected);                                                                                \
+        QVERIFY2(difference(drawn_, wanted_) <= (tolerance),                                                           \
+                 qPrintable(QStringLiteral("drawn %1, expected %2").arg(drawn_.name(), wanted_.name())));              \
+    } while (false)
+
+#define COMPARE_NEAR(actual, expected, tolerance)                                                                      \
+    do {                                                                                                               \
+        const double got_ = (actual);                                                                                  \
+        const double wanted_ = (expected);                                                                             \
+        QVERIFY2(qAbs(got_ - wanted_) <= (tolerance),                                                                  \
+                 qPrintable(QStringLiteral("got %1, expected %2").arg(got_).arg(wanted_)));                            \
+    } while (false)

@@ -1,4 +1,5 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+list(FILTER sources EXCLUDE REGEX "/plugin/(anchor|loadedplugin)\\.cpp$")
 file(GLOB public_qml CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/qml/*.qml)
 file(GLOB private_qml CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/qml/private/*.qml)
 
@@ -9,7 +10,13 @@ foreach(file IN LISTS public_qml private_qml)
 endforeach()
 set_source_files_properties(${private_qml} PROPERTIES QT_QML_INTERNAL_TYPE TRUE)
 
-add_library(Shadows3D SHARED)
+if(SHADOWS3D_STATIC)
+    add_library(Shadows3D STATIC)
+    set(plugin_options NO_CREATE_PLUGIN_TARGET)
+else()
+    add_library(Shadows3D SHARED)
+    set(plugin_options NO_GENERATE_PLUGIN_SOURCE)
+endif()
 add_library(Shadows3D::Shadows3D ALIAS Shadows3D)
 qt_add_qml_module(Shadows3D
     URI Shadows3D
@@ -17,11 +24,20 @@ qt_add_qml_module(Shadows3D
     RESOURCE_PREFIX /qt/qml
     OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml/Shadows3D
     DEPENDENCIES QtQuick QtQuick3D
-    NO_PLUGIN_OPTIONAL
+    PLUGIN_TARGET Shadows3Dplugin
+    CLASS_NAME Shadows3DPlugin
+    ${plugin_options}
+    NO_PLUGIN_OPTIONAL # it loads the translations
     NO_CACHEGEN # compiled QML is tied to one Qt patch release
     SOURCES ${sources}
-    QML_FILES ${public_qml} ${private_qml})
+    QML_FILES ${public_qml} ${private_qml}
+    OUTPUT_TARGETS outputs)
+set_property(TARGET Shadows3D APPEND PROPERTY SHADOWS3D_OUTPUT_TARGETS ${outputs})
 target_link_libraries(Shadows3D PRIVATE Qt6::Quick Qt6::Quick3D)
+set_target_properties(Shadows3D PROPERTIES
+    VERSION ${PROJECT_VERSION}
+    SOVERSION ${PROJECT_VERSION_MAJOR}
+    POSITION_INDEPENDENT_CODE ON)
 
 # Qt's generated type registration includes each header by its bare name.
 foreach(file IN LISTS sources)
@@ -31,10 +47,7 @@ endforeach()
 list(REMOVE_DUPLICATES folders)
 target_include_directories(Shadows3D PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${folders})
 
-if(NOT MSVC)
-    target_compile_options(Shadows3D PRIVATE -Wall -Wextra)
-endif()
-set_target_properties(Shadows3D PROPERTIES COMPILE_WARNING_AS_ERROR ${SHADOWS3D_WARNINGS_AS_ERRORS})
-
 include(${PROJECT_SOURCE_DIR}/cmake/Effects.cmake)
 shadows3d_add_effects(Shadows3D)
+shadows3d_add_translations(Shadows3D)
+include(plugin/Plugin.cmake)

@@ -1,0 +1,11 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>Launcher</name>
+    <message>
+        <source>Shadows3D example: %1</source>
+        <translation>Shadows3D 示例：%1</translation>
+    </message>
+</context>
+</TS>

@@ -1,4 +1,45 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    # The tests expect warnings in English.
+    set(SHADOWS3D_TEST_LAUNCHER env LC_ALL=C.UTF-8 LANGUAGE=)
+
+    if(SHADOWS3D_SANITIZE)
+        # sanitizers/asan.supp, lsan.supp and ubsan.supp list the faults that are Qt's or the driver's.
+        foreach(tool asan lsan ubsan)
+            file(GLOB suppressions CONFIGURE_DEPENDS sanitizers/${tool}.supp)
+            string(TOUPPER ${tool} tool)
+            list(APPEND SHADOWS3D_TEST_LAUNCHER
+                "${tool}_OPTIONS=print_suppressions=0:print_stacktrace=1:suppressions='${suppressions}'")
+        endforeach()
+    endif()
+
+    find_program(SHADOWS3D_XVFB Xvfb DOC "If set, each test draws on a virtual display of its own")
+    if(SHADOWS3D_XVFB)
+        list(APPEND SHADOWS3D_TEST_LAUNCHER ${PROJECT_SOURCE_DIR}/scripts/with-xvfb)
+    endif()
+endif()
+# This wraps each test whose command is an executable target. Before CMake 3.29, only the emulator setting does that.
+if(CMAKE_VERSION VERSION_LESS 3.29)
+    set(CMAKE_CROSSCOMPILING_EMULATOR ${SHADOWS3D_TEST_LAUNCHER})
+else()
+    set(CMAKE_TEST_LAUNCHER ${SHADOWS3D_TEST_LAUNCHER})
+endif()
+
 add_subdirectory(support)
-add_subdirectory(auto)
+
+file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt)
+list(TRANSFORM suites REPLACE /CMakeLists.txt "")
+list(REMOVE_ITEM suites support)
+foreach(suite IN LISTS suites)
+    add_subdirectory(${suite})
+endforeach()
+
+# tst_examples runs the examples' apps.
+if(SHADOWS3D_BUILD_EXAMPLES)
+    get_directory_property(example_targets DIRECTORY ${PROJECT_SOURCE_DIR}/examples BUILDSYSTEM_TARGETS)
+    add_dependencies(tst_examples ${example_targets})
+    target_compile_definitions(tst_examples PRIVATE SHADOWS3D_EXAMPLES_DIR="$<TARGET_FILE_DIR:example_minimal>")
+else()
+    target_compile_definitions(tst_examples PRIVATE SHADOWS3D_EXAMPLES_DIR="")
+endif()

@@ -1,0 +1,62 @@
+#include "launcher.h"
+
+#include <QCommandLineParser>
+#include <QGuiApplication>
+#include <QQmlApplicationEngine>
+#include <QQuickWindow>
+#include <QTimer>
+
+namespace {
+
+void saveAndQuit(QQuickWindow *window, const QString &file)
+{
+    const bool saved = window->grabWindow().save(file, "PNG", 0);
+    if (!saved)
+        qWarning("Cannot write %s. Check that its folder exists and is writable.", qUtf8Printable(file));
+    QCoreApplication::exit(saved ? EXIT_SUCCESS : EXIT_FAILURE);
+}
+
+} // namespace
+
+int launch(int argc, char **argv, const char *name)
+{
+    const QGuiApplication app(argc, argv);
+
+    const QCommandLineOption save("save", "Save a picture as <file>, a PNG, and quit.", "file");
+    const QCommandLineOption after("after", "Wait <ms> after the first frame before saving.", "ms", "300");
+    const QCommandLineOption language("language", "Use <language>, such as de, ja or zh_CN.", "language",
+                                      QLocale().name());
+    QCommandLineParser options;
+    options.addHelpOption();
+    options.addOptions({save, after, language});
+    options.process(app);
+
+    bool isNumber = false;
+    const int wait = options.value(after).toInt(&isNumber);
+    if (!isNumber || wait < 0) {
+        qWarning("--after needs a number of milliseconds, not \"%s\".", qUtf8Printable(options.value(after)));
+        return EXIT_FAILURE;
+    }
+
+    QQmlApplicationEngine engine;
+    engine.setUiLanguage(options.value(language));
+    engine.setInitialProperties({{"example", QString::fromUtf8(name)}});
+    engine.load(QUrl("qrc:/examples/launcher/Launcher.qml"));
+    auto *window = qobject_cast<QQuickWindow *>(engine.rootObjects().value(0));
+    if (!window || !window->property("loaded").toBool())
+        return EXIT_FAILURE;
+
+    QTimer timer;
+    if (options.isSet(save)) {
+        timer.setSingleShot(true);
+        timer.setInterval(wait);
+        timer.callOnTimeout(window, [&] { saveAndQuit(window, options.value(save)); });
+        QObject::connect(window, &QQuickWindow::frameSwapped, &timer, qOverload<>(&QTimer::start),
+                         Qt::SingleShotConnection);
+    }
+    window->show();
+    const int status = QGuiApplication::exec();
+    // Qt's render thread must be idle before a View3D goes.
+    window->hide();
+    return status;
+}

@@ -1,0 +1,94 @@
+#include "scene.h"
+
+#include <QDir>
+#include <QProcess>
+#include <QTemporaryDir>
+
+namespace {
+
+struct Outcome
+{
+    int status;
+    QString messages;
+};
+
+Outcome launch(const QString &example, const QStringList &arguments)
+{
+    QProcess app;
+    app.setProcessChannelMode(QProcess::MergedChannels);
+    app.start(QStringLiteral(SHADOWS3D_EXAMPLES_DIR "/") + example, arguments);
+    const bool ended = app.waitForFinished(240000) && app.exitStatus() == QProcess::NormalExit;
+    return {ended ? app.exitCode() : -1, QString::fromUtf8(app.readAll())};
+}
+
+qsizetype colourCount(const QImage &image)
+{
+    QSet<QRgb> colours;
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x)
+            colours.insert(image.pixel(x, y));
+    }
+    return colours.size();
+}
+
+} // namespace
+
+class TestExamples : public QObject
+{
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+private slots:
+    void initTestCase()
+    {
+        if (QStringLiteral(SHADOWS3D_EXAMPLES_DIR).isEmpty())
+            QSKIP("SHADOWS3D_BUILD_EXAMPLES is off");
+    }
+
+    void drawsWithNoWarning_data()
+    {
+        QTest::addColumn<QString>("example");
+        const QDir examples(QStringLiteral(SHADOWS3D_SOURCE_DIR "/examples"));
+        const QStringList names = examples.entryList(QDir::Dirs | QDir::NoDotAndDotDot);
+        QVERIFY(names.contains("minimal"));
+        for (const QString &name : names) {
+            if (examples.exists(name + "/Main.qml"))
+                QTest::newRow(qPrintable(name)) << name;
+        }
+    }
+
+    void drawsWithNoWarning()
+    {
+        QFETCH(QString, example);
+        const QString file = m_folder.filePath(example + ".png");
+        const Outcome outcome = launch(example, {"--save", file});
+        QVERIFY2(outcome.messages.isEmpty(), qPrintable(outcome.messages));
+        QCOMPARE(outcome.status, 0);
+
+        const QImage picture(file);
+        keep(picture, "example-" + example);
+        QVERIFY2(picture.width() >= 200 && picture.height() >= 200, "Main.qml needs a default size");
+        QVERIFY(colourCount(picture) > 8);
+    }
+
+    void badOptionsAreExplained_data()
+    {
+        QTest::addColumn<QStringList>("arguments");
+        QTest::addColumn<QString>("message");
+        QTest::newRow("no folder") << QStringList{"--save", m_folder.filePath("none/a.png")} << "Cannot write";
+        QTest::newRow("no number") << QStringList{"--after", "soon"} << "needs a number";
+    }
+
+    void badOptionsAreExplained()
+    {
+        QFETCH(QStringList, arguments);
+        QFETCH(QString, message);
+        const Outcome outcome = launch("minimal", arguments);
+        QVERIFY2(outcome.messages.contains(message), qPrintable(outcome.messages));
+        QCOMPARE(outcome.status, 1);
+    }
+};
+
+QTEST_MAIN(TestExamples)
+#include "tst_examples.moc"

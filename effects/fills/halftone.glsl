@@ -1,0 +1,30 @@
+#include <pattern.glsl>
+
+vec4 tile(TilePoint t)
+{
+    const float pi = 3.14159265;
+    const float touching = pi / 4.0; // the inked share at which the dots meet
+
+    t = turnedTile(t, s3dAngle);
+    float share = s3dCoverage * t.amount;
+    vec2 fromCentre = fract(t.position) - 0.5;
+    float away = length(fromCentre);
+    vec2 outward = away > 1e-4 ? fromCentre / away : vec2(1.0, 0.0);
+    float edge = max(length(vec2(dot(outward, t.dx), dot(outward, t.dy))), 1e-5);
+
+    // A soft edge adds edge^2 / 12 to the squared radius, and a dot narrower than its edge gets paler instead.
+    float squared = share / pi;
+    float radius = sqrt(max(squared - edge * edge / 12.0, edge * edge / 4.0));
+    float strength = min(3.0 * squared / (edge * edge), 1.0);
+    if (share > touching) {
+        float closed = 1.0 - sqrt(max(1.0 - share, 0.0) / (1.0 - touching));
+        radius = mix(0.5, sqrt(0.5), closed) + 0.5 * edge * closed * closed * closed;
+    }
+    float ink = strength * clamp((radius - away) / edge + 0.5, 0.0, 1.0);
+    return vec4(color.rgb, color.a * mix(ink, share, tileFade(max(length(t.dx), length(t.dy)))));
+}
+
+vec4 fill(ShadowPoint p)
+{
+    return pattern(p);
+}

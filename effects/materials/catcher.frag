@@ -1,0 +1,40 @@
+#include "lights.glsl"
+
+float s3dLights = 0.0; // how many reach this point
+float s3dBlocked = 0.0;
+
+void s3dAddLight(vec3 light, float facing, float cone, float contribution)
+{
+    float weight = light == vec3(0.0) ? 0.0 : cone * smoothstep(0.0, 0.05, facing);
+    s3dLights += weight;
+    s3dBlocked += weight * (1.0 - s3dVisibility(contribution));
+}
+
+void MAIN()
+{
+    BASE_COLOR = vec4(0.0, 0.0, 0.0, 1.0);
+    SPECULAR_AMOUNT = 0.0;
+}
+
+void DIRECTIONAL_LIGHT()
+{
+    s3dAddLight(LIGHT_COLOR, dot(NORMAL, TO_LIGHT_DIR), 1.0, SHADOW_CONTRIB);
+}
+
+void POINT_LIGHT()
+{
+    s3dAddLight(LIGHT_COLOR, dot(NORMAL, TO_LIGHT_DIR), 1.0, SHADOW_CONTRIB);
+}
+
+void SPOT_LIGHT()
+{
+    s3dAddLight(LIGHT_COLOR, dot(NORMAL, TO_LIGHT_DIR), SPOT_FACTOR, SHADOW_CONTRIB);
+}
+
+void POST_PROCESS()
+{
+    vec4 shade = s3dShade(s3dMeshPoint(s3dBlocked / max(s3dLights, 1.0)), s3dPlain);
+    vec3 light = s3dLightFor(s3dDecode(shade.rgb / max(shade.a, 1e-6)));
+    vec3 display = s3dDisplayOf(s3dFogged(light, DIFFUSE, SPECULAR, EMISSIVE));
+    COLOR_SUM = s3dShadedOutput(vec4(display, 1.0) * (shade.a * DIFFUSE.a));
+}

@@ -1,0 +1,55 @@
+// What the shaded hosts share: surface.vert's outputs, Qt's shadow maps and its fog.
+#include "color.glsl"
+#include "surface.glsl"
+
+VARYING vec3 s3dPosition;
+VARYING vec3 s3dNormal;
+VARYING vec3 s3dAxisX;
+VARYING vec3 s3dAxisY;
+VARYING vec3 s3dAxisZ;
+VARYING vec4 s3dColor;
+
+ShadowPoint s3dMeshPoint(float amount)
+{
+    return s3dSurfacePoint(amount, s3dPosition, s3dNormal, mat3(s3dAxisX, s3dAxisY, s3dAxisZ), VAR_WORLD_POSITION,
+                           VAR_WORLD_NORMAL);
+}
+
+// Turns SHADOW_CONTRIB into 0 in a shadow and 1 outside it, at the light's default shadowFactor.
+float s3dVisibility(float contribution)
+{
+#if S3D_QT_MINOR >= 8
+    // The factor is a percentage, 75 by default.
+    return clamp((contribution - 0.25) / 0.75, 0.0, 1.0);
+#else
+    // It is exp(-5 x the gap to the caster, as a share of the map's depth), which is nearly 1 for any common gap.
+    return clamp((contribution - 0.96) / (0.995 - 0.96), 0.0, 1.0);
+#endif
+}
+
+// Qt fogs its light sums before POST_PROCESS, and a host makes its colour only there. So the sums are given a known
+// value, too small to show, and what is left of it tells how much of the surface shows through the fog. The specular
+// sum is preferred: ambient occlusion and lightmaps change the diffuse one.
+const float s3dProbe = 1.0 / 1024.0;
+bool s3dHasSpecular = false;
+
+void AMBIENT_LIGHT()
+{
+    DIFFUSE = vec3(s3dProbe);
+}
+
+void SPECULAR_LIGHT()
+{
+    SPECULAR = vec3(s3dProbe);
+    s3dHasSpecular = true;
+}
+
+void IBL_PROBE()
+{
+}
+
+// Takes POST_PROCESS's sums. MAIN must have set BASE_COLOR.rgb and SPECULAR_AMOUNT to 0.
+vec3 s3dFogged(vec3 light, vec4 diffuse, vec3 specular, vec3 emissive)
+{
+    return light * min((s3dHasSpecular ? specular.g : diffuse.g) / s3dProbe, 1.0) + emissive;
+}

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QStringList>
+#include <QUrl>
+
+namespace Shadows3D {
+
+// A GLSL file with its #includes expanded and its comments removed, whose lines can be traced back from a compiler's
+// message.
+struct ShaderSource
+{
+    Q_DECLARE_TR_FUNCTIONS(Shadows3D::ShaderSource)
+
+public:
+    struct File
+    {
+        QUrl url;
+        int lines = 0;
+    };
+
+    // `#include "file"` is relative to the file that says it, and `#include <file>` to effects/fills. Each file is
+    // included once.
+    static ShaderSource load(const QUrl &url);
+
+    // "file:line: cause" for the first error in a compiler's log, if this source was the last part of the shader.
+    QString explain(const QString &log) const;
+
+    QString text;
+    QList<File> files;
+    QString problem; // empty if it loaded
+};
+
+bool isBuiltInShader(const QUrl &url);
+
+} // namespace Shadows3D

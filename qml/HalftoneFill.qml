@@ -1,0 +1,18 @@
+import QtQuick
+import Shadows3D
+
+// A grid of round dots, as in print. They shrink as the shadow thins.
+PatternFill {
+    id: fill
+
+    // Of the grid, in degrees clockwise.
+    property real angle: 45
+    // The inked share in full shadow, from 0 to 1.
+    property real coverage: 0.5
+
+    readonly property real s3dAngle: S3dReport.limited(fill, "angle", angle, -1e9, 1e9, 45) % 360
+    readonly property real s3dCoverage: S3dReport.limited(fill, "coverage", coverage, 0, 1, 0.5)
+
+    space: PatternFill.Screen
+    shader: Qt.resolvedUrl("effects/fills/halftone.glsl")
+}

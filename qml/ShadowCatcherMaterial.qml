@@ -1,0 +1,21 @@
+import QtQuick
+import QtQuick3D
+import Shadows3D
+
+// Invisible but for the shadows that Qt's own lights throw on it. Each light that reaches a point has an equal share
+// in it, however bright it is.
+FillMaterial {
+    // Where every light is blocked.
+    property color color: "#80000000"
+    // Painted over `color`.
+    property ShadowFill fill
+
+    readonly property vector4d s3dPlain: Qt.vector4d(color.r, color.g, color.b, color.a)
+    readonly property bool s3dVertexColors: false
+
+    s3dFill: fill
+    s3dHostShader: Qt.resolvedUrl("effects/materials/catcher.frag")
+    vertexShader: Qt.resolvedUrl("effects/materials/surface.vert")
+    sourceBlend: CustomMaterial.One
+    destinationBlend: CustomMaterial.OneMinusSrcAlpha
+}

@@ -1,0 +1,8 @@
+import QtQml
+
+// What every `fill` and `shadowFill` property takes: a pattern painted over a shadow's colour. One fill can serve any
+// number of shadows and materials. By itself it paints nothing: use one of the built-in fills, or a CustomFill.
+QtObject {
+    // Lets a fill hold its textures, animations and timers.
+    default property list<QtObject> s3dChildren
+}

@@ -1,0 +1,70 @@
+import QtQuick
+import QtQuick3D
+import Shadows3D
+
+// The base of every material that paints a ShadowFill: a host. A host sets s3dHostShader and s3dFill, and never
+// fragmentShader. Its vertex shader, shading mode, blending and own uniforms are as on any CustomMaterial.
+//
+// The host's fragment shader may #include files, by paths relative to itself. From effects/materials:
+//
+//   shade.glsl     required. vec4 s3dShade(ShadowPoint p, vec4 color) is the fill over color x p.amount, or just the
+//                  latter with no fill. `color` is straight sRGB, the result premultiplied sRGB. Pass the colour as a
+//                  vector4d, since Qt converts a color uniform. It takes derivatives: call it outside any branch, and
+//                  before any discard.
+//                  s3dScreenPoint(amount, pixel, origin) makes the point of a screen shadow, whose Object and World
+//                  spaces are in px. `origin` is the layer's, in the same px as `pixel`.
+//   surface.glsl   s3dSurfacePoint(...) makes the point of a mesh, and s3dPixel(worldPosition) is its `pixel`: logical
+//                  px from the camera's axis, x right and y down, the same in a cropped view as in the whole one.
+//   color.glsl     exact colours. An unshaded host writes FRAGCOLOR = s3dUnshadedOutput(premultiplied), and a shaded
+//                  one COLOR_SUM = s3dShadedOutput(premultiplied). Both blend with One, OneMinusSrcAlpha.
+//   lights.glsl    shaded hosts only: shadow maps and fog. Qt gives an unshaded material neither.
+//
+// S3D_HAS_FILL is 0 or 1. Give the host's own GLSL functions and globals the prefix s3d, to leave all other names to
+// the fill.
+CustomMaterial {
+    id: material
+
+    property url s3dHostShader // absolute; the first property, for FillBinder::hostNames
+    property string s3dDefines // GLSL that goes before it
+    property ShadowFill s3dFill
+
+    readonly property matrix4x4 s3dValues0: binder.values0
+    readonly property matrix4x4 s3dValues1: binder.values1
+    readonly property matrix4x4 s3dValues2: binder.values2
+    readonly property matrix4x4 s3dValues3: binder.values3
+    readonly property TextureInput s3dTexture0: TextureSlot { original: binder.texture0 as Texture }
+    readonly property TextureInput s3dTexture1: TextureSlot { original: binder.texture1 as Texture }
+    readonly property TextureInput s3dTexture2: TextureSlot { original: binder.texture2 as Texture }
+    readonly property TextureInput s3dTexture3: TextureSlot { original: binder.texture3 as Texture }
+
+    // x: fragments to a px. y: 1 if effects follow, which take linear light. zw: the view's size in fragments if it is
+    // drawn straight into the window, else 0.
+    readonly property vector4d s3dView: {
+        const view = finder.view as View3D;
+        const ratio = finder.devicePixelRatio;
+        if (!view)
+            return Qt.vector4d(ratio, 0, 0, 0);
+        if (view.renderMode !== View3D.Offscreen)
+            return Qt.vector4d(ratio, 0, view.width * ratio, view.height * ratio);
+        const environment = view.environment;
+        if (!environment)
+            return Qt.vector4d(ratio, 0, 0, 0);
+        const quality = environment.antialiasingQuality;
+        const supersampling = environment.antialiasingMode !== SceneEnvironment.SSAA ? 1
+                            : quality === SceneEnvironment.VeryHigh ? 2 : quality === SceneEnvironment.High ? 1.5 : 1.2;
+        return Qt.vector4d(ratio * supersampling, finder.hasEffects ? 1 : 0, 0, 0);
+    }
+
+    fragmentShader: binder.fragmentShader
+
+    S3dFillBinder {
+        id: binder
+        hostShader: material.s3dHostShader
+        defines: material.s3dDefines
+        fill: material.s3dFill
+    }
+
+    S3dViewFinder {
+        id: finder
+    }
+}

@@ -1,0 +1,23 @@
+import QtQuick
+import QtQuick3D
+import Shadows3D
+
+// A sampler for one of a material's maps. It stays off while the map has no image.
+TextureSlot {
+    id: slot
+
+    property Texture map
+    readonly property UvTransform uv: UvTransform { texture: slot.original }
+
+    original: {
+        if (!map || map.sourceItem || map.textureData)
+            return map;
+        if (map.source.toString() === "")
+            return null;
+        const source = Qt.resolvedUrl(map.source, map);
+        if (S3dTextures.canLoad(source))
+            return map;
+        S3dReport.warn(map, source, qsTr("The texture %1 is missing, or is not an image. It is left out.").arg(source));
+        return null;
+    }
+}

@@ -1,0 +1,18 @@
+import QtQuick
+import QtQuick3D
+import Shadows3D
+
+// A material's sampler for a user's Texture. It holds a copy, which lives and dies with the material. The original may
+// be shared, and Qt ties a Texture to the first view that uses it, even after that view is gone; Qt 6.4 also calls a
+// deleted TextureInput when a Texture outlives it. Copies of one file share their GPU memory.
+TextureInput {
+    id: slot
+
+    property Texture original
+    readonly property TextureCopy copy: TextureCopy { original: slot.original }
+
+    enabled: original !== null
+    texture: copy // a binding, so that it is set only once the slot has its material as parent
+
+    Component.onCompleted: S3dTextures.dropDeathListeners(copy)
+}

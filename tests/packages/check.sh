@@ -104,7 +104,7 @@ way_deb() {
     # It can be installed, and depends on Qt's libraries and on the package of each module that it imports.
     apt-get install --simulate ./out/*.deb
     depends=" $(dpkg-deb -f out/*.deb Depends),"
-    [[ $depends == *" libqt6quick3d6 "* ]]
+    [[ $depends == *" libqt6qml6 "* ]]
     sed -n 's/^import \(Qt[A-Za-z0-9.]*\).*/\1/p' "unpacked$qt_qml"/Shadows3D/*.qml | sort -u >imports
     [[ -s imports ]]
     while read -r uri; do

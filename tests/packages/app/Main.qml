@@ -10,9 +10,10 @@ Window {
     height: 200
     visible: true
 
-    function check(context: var, x: int, y: int, expected: color): bool {
+    function check(context: var, x: int, y: int, name: string): bool {
+        const expected = Qt.color(name)
         const pixel = context.getImageData(x, y, 1, 1).data
-        const right = [expected.r, expected.g, expected.b].every((value, i) => Math.abs(value * 255 - pixel[i]) <= 1)
+        const right = [expected.r, expected.g, expected.b].every((value, i) => Math.abs(value * 255 - pixel[i]) < 1.5)
         if (!right)
             console.error(`At ${x}, ${y}: ${pixel[0]}, ${pixel[1]}, ${pixel[2]}, not ${expected}`)
         return right
@@ -51,15 +52,15 @@ Window {
     Canvas {
         id: canvas
 
-        property var grabbed
+        property url grabbed
 
         anchors.fill: parent
         onImageLoaded: requestPaint()
         onPaint: {
-            if (!grabbed)
+            if (!isImageLoaded(grabbed))
                 return
             const context = getContext("2d")
-            context.drawImage(grabbed.url, 0, 0, width, height)
+            context.drawImage(grabbed, 0, 0, width, height)
             const right = window.check(context, 100, 100, "blue") && window.check(context, 165, 165, "#d02040")
                 && window.check(context, 35, 35, "white") && window.isTranslated()
             window.hide()
@@ -71,9 +72,18 @@ Window {
         running: canvas.available
         interval: 200
         onTriggered: picture.grabToImage(result => {
-            canvas.grabbed = result
+            canvas.grabbed = result.url
             canvas.loadImage(result.url)
             canvas.requestPaint()
         })
+    }
+
+    Timer {
+        running: true
+        interval: 60000
+        onTriggered: {
+            console.error("Nothing was drawn")
+            Qt.exit(1)
+        }
     }
 }

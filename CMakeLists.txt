@@ -37,6 +37,11 @@ if(SHADOWS3D_INSTALL)
     endif()
 endif()
 
+if(SHADOWS3D_SANITIZE)
+    add_library(keeploaded OBJECT tests/sanitizers/keeploaded.cpp)
+    link_libraries(keeploaded)
+endif()
+
 if(SHADOWS3D_BUILD_EXAMPLES)
     add_subdirectory(examples)
 endif()

@@ -24,3 +24,7 @@ foreach(way IN LISTS ways)
         ${CMAKE_CURRENT_SOURCE_DIR}/check.sh ${CMAKE_CURRENT_BINARY_DIR}/settings.sh ${way})
     set_tests_properties(package_${way} PROPERTIES LABELS packages)
 endforeach()
+
+# Never built: it tells clang-tidy how the app is compiled.
+add_library(package_app OBJECT EXCLUDE_FROM_ALL app/main.cpp)
+target_link_libraries(package_app PRIVATE Qt6::Quick)

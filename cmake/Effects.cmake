@@ -14,9 +14,15 @@ function(shadows3d_add_effects target)
     endif()
 
     file(GLOB passes CONFIGURE_DEPENDS ${root}/effects/passes/*.frag ${root}/effects/passes/*.vert)
-    if(passes)
-        qt_add_shaders(${target} shadows3d_passes PREFIX ${prefix} BASE ${root} FILES ${passes}
-            BATCHABLE QUIET GLSL "300es,330" HLSL 50 MSL 12 OUTPUT_TARGETS outputs)
+    set(paint ${root}/effects/passes/paint.frag)
+    list(REMOVE_ITEM passes ${paint})
+    set(options PREFIX ${prefix} BASE ${root} BATCHABLE QUIET GLSL "300es,140,330" HLSL 50 MSL 12 OUTPUT_TARGETS outputs)
+    qt_add_shaders(${target} shadows3d_passes ${options} FILES ${passes})
+    set_property(TARGET ${target} APPEND PROPERTY SHADOWS3D_OUTPUT_TARGETS ${outputs})
+
+    foreach(variant RANGE 3)
+        qt_add_shaders(${target} shadows3d_paint${variant} ${options} DEFINES VARIANT=${variant}
+            FILES ${paint} OUTPUTS effects/passes/paint${variant}.frag.qsb)
         set_property(TARGET ${target} APPEND PROPERTY SHADOWS3D_OUTPUT_TARGETS ${outputs})
-    endif()
+    endforeach()
 endfunction()

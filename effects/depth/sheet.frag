@@ -1,0 +1,6 @@
+VARYING vec2 uv;
+
+void MAIN()
+{
+    FRAGCOLOR = vec4(texture(picture, uv).a * fade);
+}

@@ -1,0 +1,35 @@
+#version 440
+// A Gaussian along one axis. Each tap reads two texels.
+layout(location = 0) in vec2 position;
+layout(location = 0) out vec4 fragColor;
+layout(std140, binding = 0) uniform Uniforms {
+    mat4 qt_Matrix;
+    float qt_Opacity;
+    vec4 area;
+    vec4 sourceMap;
+    vec2 stride; // one texel along the axis
+    float falloff; // the weight of the first neighbour over that of the centre
+    int pairs;
+};
+layout(binding = 1) uniform sampler2D source;
+
+void main()
+{
+    vec2 centre = position * sourceMap.xy + sourceMap.zw;
+    vec2 along = stride * sourceMap.xy;
+    vec4 sum = textureLod(source, centre, 0.0);
+    float total = 1.0;
+    float weight = 1.0;
+    float ratio = falloff;
+    for (int i = 0; i < pairs; ++i) {
+        float inner = weight * ratio;
+        ratio *= falloff * falloff;
+        weight = inner * ratio;
+        ratio *= falloff * falloff;
+        float both = inner + weight;
+        vec2 offset = along * (float(2 * i + 1) + weight / both);
+        sum += both * (textureLod(source, centre + offset, 0.0) + textureLod(source, centre - offset, 0.0));
+        total += 2.0 * both;
+    }
+    fragColor = sum / total;
+}

@@ -1,0 +1,31 @@
+#version 440
+// Makes a sweep up to eight times as long. Alpha is the darkest caster upstream; red and green hold how far it is.
+layout(location = 0) in vec2 position;
+layout(location = 0) out vec4 fragColor;
+layout(std140, binding = 0) uniform Uniforms {
+    mat4 qt_Matrix;
+    float qt_Opacity;
+    vec4 area;
+    vec4 sourceMap;
+    float covered; // the steps that the source has swept
+    float extra; // the steps to add
+    float fadePerStep;
+};
+layout(binding = 1) uniform sampler2D source;
+
+void main()
+{
+    float darkest = 0.0;
+    vec2 best = vec2(0.0);
+    for (float next = 0.0; next < extra + covered; next += covered) {
+        float back = min(next, extra);
+        vec4 texel = textureLod(source, (position - vec2(back, 0.0)) * sourceMap.xy + sourceMap.zw, 0.0);
+        float steps = back + floor(texel.r * 255.0 + 0.5) * 256.0 + floor(texel.g * 255.0 + 0.5);
+        float shade = texel.a * (1.0 - fadePerStep * (steps + 1.0)) + 1e-4 * sign(texel.a);
+        if (shade > darkest) {
+            darkest = shade;
+            best = vec2(steps, texel.a);
+        }
+    }
+    fragColor = vec4(floor(best.x / 256.0) / 255.0, mod(best.x, 256.0) / 255.0, 0.0, best.y);
+}

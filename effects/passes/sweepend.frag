@@ -1,0 +1,37 @@
+#version 440
+// Takes a sweep back to the screen, fades it, and adds the caster itself and the last fraction of a step.
+layout(location = 0) in vec2 position;
+layout(location = 0) out vec4 fragColor;
+layout(std140, binding = 0) uniform Uniforms {
+    mat4 qt_Matrix;
+    float qt_Opacity;
+    vec4 area;
+    vec4 sourceMap;
+    vec4 contentMap;
+    vec4 unshear; // the sheared x and y of a position are its products with xy and zw
+    vec2 shares; // of the whole steps, and of one more
+    float fadePerStep;
+};
+layout(binding = 1) uniform sampler2D source;
+layout(binding = 2) uniform sampler2D content;
+
+float shadeAt(vec2 sheared, float further)
+{
+    vec4 texel = texture(source, (sheared - vec2(further, 0.0)) * sourceMap.xy + sourceMap.zw);
+    float steps = (texel.r * 256.0 + texel.g) * 255.0 + 1.0 + further;
+    return texel.a * max(1.0 - fadePerStep * steps, 0.0);
+}
+
+float rowAt(vec2 sheared)
+{
+    float whole = shadeAt(sheared, 0.0);
+    return whole * shares.x + max(shadeAt(sheared, 1.0) - whole, 0.0) * shares.y;
+}
+
+void main()
+{
+    vec2 sheared = vec2(dot(position, unshear.xy), dot(position, unshear.zw));
+    float row = floor(sheared.y - 0.5) + 0.5;
+    float swept = mix(rowAt(vec2(sheared.x, row)), rowAt(vec2(sheared.x, row + 1.0)), sheared.y - row);
+    fragColor = vec4(max(swept, texture(content, position * contentMap.xy + contentMap.zw).a));
+}

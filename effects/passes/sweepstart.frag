@@ -1,0 +1,26 @@
+#version 440
+// The first step of a long shadow: the alpha one step back, in a sheared space whose x axis is the sweep.
+layout(location = 0) in vec2 position;
+layout(location = 0) out vec4 fragColor;
+layout(std140, binding = 0) uniform Uniforms {
+    mat4 qt_Matrix;
+    float qt_Opacity;
+    vec4 area;
+    vec4 sourceMap;
+    vec4 shear; // one texel of that space, along x and along y, in the stage's texels
+};
+layout(binding = 1) uniform sampler2D source;
+
+float behind(float steps)
+{
+    vec2 point = (position.x - steps) * shear.xy + position.y * shear.zw;
+    return texture(source, point * sourceMap.xy + sourceMap.zw).a;
+}
+
+void main()
+{
+    // A thin line falls on up to three samples, none of them full. Their sum is what it hides.
+    float alpha = behind(1.0);
+    float line = alpha + behind(2.0) + behind(3.0) - 3.0 * max(behind(0.0), behind(4.0));
+    fragColor = vec4(0.0, 0.0, 0.0, clamp(line, alpha, 1.0));
+}

@@ -1,0 +1,144 @@
+#include "tap.h"
+
+#include "taptexture.h"
+
+#include <QQuickWindow>
+
+#include <algorithm>
+
+namespace Shadows3D {
+namespace {
+
+bool isSeen(const QQuickItem *item)
+{
+    if (!item->isVisible())
+        return false;
+    for (; item; item = item->parentItem()) {
+        if (item->opacity() <= 0)
+            return false;
+    }
+    return true;
+}
+
+} // namespace
+
+// The taps of one window. The render thread comes here only while the GUI thread waits.
+class Tap::Queue : public QObject
+{
+public:
+    static Queue *of(QQuickWindow *window)
+    {
+        const QString name = QStringLiteral("Shadows3D.taps");
+        if (auto *found = window->findChild<QObject *>(name, Qt::FindDirectChildrenOnly))
+            return dynamic_cast<Queue *>(found);
+        auto *queue = new Queue(window);
+        queue->setObjectName(name);
+        return queue;
+    }
+
+    ~Queue() override { qDeleteAll(retired); }
+    Q_DISABLE_COPY_MOVE(Queue)
+
+    QList<Tap *> taps;
+    // The textures of destroyed taps. What sampled them lets go in the next synchronization.
+    QList<TapTexture *> retired;
+
+private:
+    explicit Queue(QQuickWindow *window) : QObject(window)
+    {
+        connect(window, &QQuickWindow::beforeSynchronizing, this, &Queue::hold, Qt::DirectConnection);
+        connect(window, &QQuickWindow::afterSynchronizing, this, &Queue::draw, Qt::DirectConnection);
+        connect(window, &QQuickWindow::sceneGraphInvalidated, this, &Queue::release, Qt::DirectConnection);
+    }
+
+    void hold()
+    {
+        for (Tap *tap : std::as_const(taps))
+            tap->m_texture->hold();
+    }
+
+    void draw()
+    {
+        qDeleteAll(std::exchange(retired, {}));
+        std::stable_sort(taps.begin(), taps.end(), [](const Tap *a, const Tap *b) { return a->m_rank < b->m_rank; });
+        for (Tap *tap : std::as_const(taps)) {
+            const QQuickItem *source = tap->m_source;
+            const bool ready = source && source->window() == parent() && source->isTextureProvider();
+            tap->m_texture->follow(ready ? source->textureProvider() : nullptr, tap->m_live);
+        }
+        for (Tap *tap : std::as_const(taps))
+            tap->draw();
+    }
+
+    void release()
+    {
+        qDeleteAll(std::exchange(retired, {}));
+        for (Tap *tap : std::as_const(taps))
+            tap->m_texture->release();
+    }
+};
+
+Tap::Tap(QQuickItem *parent) : QQuickItem(parent), m_texture(new TapTexture) { }
+
+Tap::~Tap()
+{
+    if (m_queue) {
+        m_queue->taps.removeOne(this);
+        m_queue->retired.append(m_texture);
+    } else {
+        delete m_texture;
+    }
+}
+
+void Tap::setSource(QQuickItem *source)
+{
+    if (source == m_source)
+        return;
+    m_source = source;
+    if (window())
+        window()->update();
+    emit sourceItemChanged();
+}
+
+void Tap::setLive(bool live)
+{
+    if (std::exchange(m_live, live) != live)
+        emit liveChanged();
+}
+
+void Tap::setAudience(QQuickItem *audience)
+{
+    if (audience == m_audience)
+        return;
+    m_audience = audience;
+    emit audienceChanged();
+}
+
+QSGTextureProvider *Tap::textureProvider() const
+{
+    return m_texture->provider();
+}
+
+// A tap stays in its queue when it leaves the window, since the render thread may be using its texture.
+void Tap::itemChange(ItemChange change, const ItemChangeData &data)
+{
+    QQuickItem::itemChange(change, data);
+    if (change != ItemSceneChange || !data.window || (m_queue && m_queue->parent() == data.window))
+        return;
+    if (m_queue) {
+        m_queue->taps.removeOne(this);
+        m_queue->retired.append(std::exchange(m_texture, new TapTexture));
+    }
+    m_queue = Queue::of(data.window);
+    m_queue->taps.append(this);
+}
+
+void Tap::draw()
+{
+    // A hidden item is still drawn when it is the source of an effect.
+    const bool demanded = m_texture->takeDemand();
+    if (demanded || isSeen(m_audience ? m_audience.data() : this))
+        m_texture->draw();
+}
+
+} // namespace Shadows3D

@@ -1,0 +1,98 @@
+#include "taptexture.h"
+
+#include <QSGNode>
+#include <QThread>
+
+namespace Shadows3D {
+namespace {
+
+class Provider : public QSGTextureProvider
+{
+public:
+    [[nodiscard]] QSGTexture *texture() const override { return qobject_cast<QSGTexture *>(parent()); }
+};
+
+} // namespace
+
+TapTexture::TapTexture() : m_provider(new Provider)
+{
+    m_provider->setParent(this);
+    setFiltering(Linear);
+    moveToThread(nullptr);
+}
+
+QSGTextureProvider *TapTexture::provider()
+{
+    if (!thread())
+        moveToThread(QThread::currentThread());
+    return m_provider;
+}
+
+void TapTexture::release()
+{
+    follow(nullptr, false);
+    if (thread() == QThread::currentThread())
+        moveToThread(nullptr);
+}
+
+void TapTexture::follow(QSGTextureProvider *source, bool live)
+{
+    m_due = live;
+    if (source == m_source)
+        return;
+    if (m_source)
+        m_source->disconnect(m_provider);
+    m_source = source;
+    if (source) {
+        connect(source, &QSGTextureProvider::textureChanged, m_provider, &QSGTextureProvider::textureChanged,
+                Qt::DirectConnection);
+    }
+    emit m_provider->textureChanged();
+}
+
+void TapTexture::draw()
+{
+    if (!std::exchange(m_due, false) || !m_source)
+        return;
+    // A View3D's provider is also its scene graph node, which draws in preprocess() if anything has changed.
+    if (auto *node = dynamic_cast<QSGNode *>(m_source.data())) {
+        if (node->parent())
+            node->preprocess();
+    } else if (auto *layer = qobject_cast<QSGDynamicTexture *>(current())) {
+        layer->updateTexture();
+    }
+}
+
+bool TapTexture::updateTexture()
+{
+    m_demanded = true;
+    draw();
+    return false;
+}
+
+qint64 TapTexture::comparisonKey() const
+{
+    return qint64(reinterpret_cast<quintptr>(this));
+}
+
+QRhiTexture *TapTexture::rhiTexture() const
+{
+    return current() ? current()->rhiTexture() : nullptr;
+}
+
+QSize TapTexture::textureSize() const
+{
+    return current() ? current()->textureSize() : QSize(1, 1);
+}
+
+bool TapTexture::hasMipmaps() const
+{
+    return current() && current()->hasMipmaps();
+}
+
+QSGTexture *TapTexture::current() const
+{
+    return m_source ? m_source->texture() : nullptr;
+}
+
+} // namespace Shadows3D

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QPointer>
+#include <QSGDynamicTexture>
+#include <QSGTextureProvider>
+
+namespace Shadows3D {
+
+// The render thread's side of a Tap: stands for whatever texture its source has at the moment.
+class TapTexture : public QSGDynamicTexture
+{
+    Q_OBJECT
+
+public:
+    TapTexture();
+
+    QSGTextureProvider *provider();
+    // Gives up the render thread, which is about to end or to be left.
+    void release();
+
+    // Nothing is drawn between hold() and follow(), while the scene graph is half synchronized.
+    void hold() { m_due = false; }
+    void follow(QSGTextureProvider *source, bool live);
+    void draw();
+    // Whether anything has sampled the texture since the last call.
+    bool takeDemand() { return std::exchange(m_demanded, false); }
+
+    bool updateTexture() override;
+    [[nodiscard]] qint64 comparisonKey() const override;
+    [[nodiscard]] QRhiTexture *rhiTexture() const override;
+    [[nodiscard]] QSize textureSize() const override;
+    [[nodiscard]] bool hasAlphaChannel() const override { return true; }
+    [[nodiscard]] bool hasMipmaps() const override;
+
+private:
+    [[nodiscard]] QSGTexture *current() const;
+
+    QSGTextureProvider *m_provider; // a child
+    QPointer<QSGTextureProvider> m_source;
+    bool m_due = false;
+    bool m_demanded = false;
+};
+
+} // namespace Shadows3D

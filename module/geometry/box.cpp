@@ -1,0 +1,59 @@
+#include "box.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace Shadows3D {
+
+QRectF Box::rect() const
+{
+    return isEmpty() ? QRectF() : QRectF(minimum.toPointF(), maximum.toPointF());
+}
+
+void Box::include(const QVector3D &point)
+{
+    if (!std::isfinite(point.x()) || !std::isfinite(point.y()) || !std::isfinite(point.z()))
+        return;
+    for (int axis = 0; axis < 3; ++axis) {
+        minimum[axis] = std::min(minimum[axis], point[axis]);
+        maximum[axis] = std::max(maximum[axis], point[axis]);
+    }
+}
+
+void Box::include(const Box &box)
+{
+    include(box.minimum);
+    include(box.maximum);
+}
+
+Box projected(const Box &box, const QMatrix4x4 &transform)
+{
+    if (box.isEmpty())
+        return box;
+    std::array<QVector4D, 8> corners;
+    for (unsigned i = 0; i < corners.size(); ++i) {
+        corners[i] = transform
+            * QVector4D(((i & 1U) ? box.maximum : box.minimum).x(), ((i & 2U) ? box.maximum : box.minimum).y(),
+                        ((i & 4U) ? box.maximum : box.minimum).z(), 1);
+    }
+
+    constexpr float nearest = 1e-3F;
+    Box result;
+    for (unsigned i = 0; i < corners.size(); ++i) {
+        const QVector4D &corner = corners[i];
+        if (corner.w() < nearest)
+            continue;
+        result.include(corner.toVector3D() / corner.w());
+        for (const unsigned edge : {1U, 2U, 4U}) {
+            const QVector4D &other = corners[i ^ edge];
+            if (other.w() < nearest) {
+                const float along = (corner.w() - nearest) / (corner.w() - other.w());
+                result.include((corner + along * (other - corner)).toVector3D() / nearest);
+            }
+        }
+    }
+    return result;
+}
+
+} // namespace Shadows3D

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QMatrix4x4>
+#include <QRectF>
+
+#include <limits>
+
+namespace Shadows3D {
+
+// An axis-aligned box, empty until it includes a point.
+struct Box
+{
+    static constexpr float infinity = std::numeric_limits<float>::infinity();
+
+    QVector3D minimum{infinity, infinity, infinity};
+    QVector3D maximum{-infinity, -infinity, -infinity};
+
+    [[nodiscard]] bool isEmpty() const { return !(minimum.x() <= maximum.x()); }
+    [[nodiscard]] QRectF rect() const;
+    void include(const QVector3D &point);
+    void include(const Box &box);
+};
+
+// The bounds of `box` after a transform that may be a perspective one. What lies behind the eye is left out.
+Box projected(const Box &box, const QMatrix4x4 &transform);
+
+} // namespace Shadows3D

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QMatrix4x4>
+#include <QRect>
+
+// All lengths here are texels of the user's view: device pixels, x to the right and y down.
+namespace Shadows3D {
+
+// The size of the texture that Qt gives an item of this logical size.
+QSize textureSize(QSizeF logical, double ratio);
+
+// The longest texture to ask for. Public Qt API does not tell the device's limit: every device that runs Qt Quick 3D
+// has 4096, and one that drives a larger view has more.
+int textureLimit(QSize view);
+
+// From clip space to texels.
+QMatrix4x4 viewportTransform(QSize view);
+
+// The projection that shows only `area` of what `projection` shows in the whole view.
+QMatrix4x4 croppedProjection(const QMatrix4x4 &projection, QSize view, const QRectF &area);
+
+// A texture's place that covers `needed` and whose size textureSize() can reach. It stays `current` while that serves,
+// and keeps its size while it can, so that motion seldom allocates. Past textureLimit(), the part at the view is kept.
+QRect fittedCrop(const QRect &current, const QRect &needed, QSize view, double ratio);
+
+// The same, but with the whole view in its middle: Qt's own picking is only right for a camera that is not off-axis.
+QRect centredCrop(const QRect &needed, QSize view, double ratio);
+
+} // namespace Shadows3D

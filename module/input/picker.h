@@ -1,0 +1,40 @@
+#pragma once
+
+#include "stage.h"
+
+#include <QJSValue>
+
+namespace Shadows3D {
+
+// View3D's picking calls, through all layers, topmost first. The results are Qt's own PickResults.
+// Layers are asked with rays, since View3D.pick() is wrong for an off-axis camera.
+class Picker : public QObject
+{
+    Q_OBJECT
+    QML_NAMED_ELEMENT(S3dPicker)
+    Q_PROPERTY(Shadows3D::Stage *stage MEMBER m_stage NOTIFY stageChanged REQUIRED)
+
+public:
+    explicit Picker(QObject *parent = nullptr);
+
+    // `model` may be null.
+    Q_INVOKABLE QVariant pick(float x, float y, QQuick3DObject *model) const;
+    Q_INVOKABLE QVariantList pickAll(float x, float y) const;
+    Q_INVOKABLE QVariantList pickSubset(float x, float y, const QJSValue &models) const;
+    Q_INVOKABLE QVariant rayPick(const QVector3D &origin, const QVector3D &direction) const;
+    Q_INVOKABLE QVariantList rayPickAll(const QVector3D &origin, const QVector3D &direction) const;
+
+    static bool hitsModel(const Layer *layer, QPointF texel);
+
+signals:
+    void stageChanged();
+
+private:
+    [[nodiscard]] QVariantList hitsInLayers(const Lens::Ray &ray) const;
+    [[nodiscard]] QVariantList hitsInLayers(float x, float y) const;
+    [[nodiscard]] QVariantList hitsInLayers(float x, float y, const QObjectList &models) const;
+
+    QPointer<Stage> m_stage;
+};
+
+} // namespace Shadows3D

@@ -1,0 +1,135 @@
+#include "pass.h"
+
+#include "report.h"
+
+namespace Shadows3D {
+
+Pass::Pass(QObject *parent) : QObject(parent) { }
+
+Pass::~Pass()
+{
+    if (m_layer)
+        m_layer->remove(this);
+}
+
+void Pass::componentComplete()
+{
+    m_lineage.setNode(qobject_cast<Object3D *>(m_owner));
+    connect(this, &Pass::setupChanged, this, &Pass::locate);
+    connect(&m_lineage, &Lineage::rearranged, this, &Pass::locate);
+    const auto tellLayer = [this] {
+        if (m_layer)
+            m_layer->invalidate();
+    };
+    connect(&m_lineage, &Lineage::changed, this, tellLayer);
+    connect(this, &Pass::needsChanged, this, tellLayer);
+    m_watcher.watch(m_owner, Watcher::Declared);
+    connect(&m_watcher, &Watcher::changed, this, &Pass::outdated);
+    locate();
+}
+
+QObjectList Pass::receivers() const
+{
+    QObjectList layers;
+    for (Layer *layer : m_receivers) {
+        if (layer)
+            layers.append(layer);
+    }
+    return layers;
+}
+
+void Pass::start(QQuickItem *layerPicture, int position)
+{
+    if (m_picture) {
+        m_picture->setParentItem(layerPicture);
+        m_picture->setZ(m_above ? position : position - 1e6);
+    }
+    const double opacity = m_outlet ? 1 : m_lineage.opacityBelow(m_layer->node());
+    if (std::exchange(m_opacity, opacity) != opacity)
+        emit opacityChanged();
+    if (!std::exchange(m_live, true))
+        emit liveChanged();
+}
+
+void Pass::stop()
+{
+    if (!std::exchange(m_live, false))
+        return;
+    emit liveChanged();
+    setLayersBelow({});
+    if (m_picture)
+        m_picture->setParentItem(nullptr);
+}
+
+void Pass::leave()
+{
+    setLayer(nullptr);
+}
+
+void Pass::setLayersBelow(const QList<Layer *> &layers)
+{
+    QList<QPointer<Layer>> touched;
+    if (m_live && !m_footprint.isEmpty()) {
+        for (Layer *layer : layers) {
+            if (layer->isContentShown() && layer->bounds().intersects(m_footprint))
+                touched.append(layer);
+        }
+    }
+    if (std::exchange(m_receivers, touched) != touched)
+        emit receiversChanged();
+}
+
+void Pass::locate()
+{
+    setLayer(findLayer());
+    if (!m_layer)
+        QMetaObject::invokeMethod(this, &Pass::warnIfLost, Qt::QueuedConnection);
+}
+
+Layer *Pass::findLayer()
+{
+    disconnect(m_onlyLayer);
+    if (m_source)
+        return m_source;
+    if (m_outlet) {
+        Stage *stage = Stage::showing(m_lineage.nodes());
+        if (!stage)
+            return nullptr;
+        m_onlyLayer = connect(stage, &Stage::membersChanged, this, &Pass::locate);
+        return stage->members().size() == 1 ? stage->members().constFirst() : nullptr;
+    }
+    for (const Object3D *node : m_lineage.nodes()) {
+        if (Layer *layer = Layer::of(node))
+            return layer;
+    }
+    return nullptr;
+}
+
+void Pass::setLayer(Layer *layer)
+{
+    if (layer == m_layer)
+        return;
+    stop();
+    if (m_layer)
+        m_layer->remove(this);
+    m_layer = layer;
+    if (layer)
+        layer->add(this);
+    emit layerChanged();
+}
+
+void Pass::warnIfLost()
+{
+    // The view may have been completed after this pass.
+    setLayer(findLayer());
+    if (m_layer || !m_lineage.isInScene())
+        return;
+    Report::warn(m_owner, QStringLiteral("layer"),
+                 m_outlet
+                     ? tr("It is not in a ShadowView that has exactly one layer, so it shows no shadow. Set source "
+                          "to the ShadowLayer that casts.")
+                     : tr("It is not inside a ShadowLayer, so nothing casts it. Move it into the ShadowLayer "
+                          "that holds the content."));
+}
+
+} // namespace Shadows3D

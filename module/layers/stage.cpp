@@ -1,0 +1,418 @@
+#include "stage.h"
+
+#include "crop.h"
+#include "layer.h"
+#include "pass.h"
+#include "report.h"
+#include "shield.h"
+#include "stacking.h"
+
+#include <QAbstractItemModel>
+#include <QQuickWindow>
+
+#include <algorithm>
+
+namespace Shadows3D {
+namespace {
+
+QList<Stage *> &allStages()
+{
+    static QList<Stage *> stages;
+    return stages;
+}
+
+void disconnectAll(QList<QMetaObject::Connection> &connections)
+{
+    for (const QMetaObject::Connection &connection : std::exchange(connections, {}))
+        QObject::disconnect(connection);
+}
+
+bool hasMask(const Layer *layer)
+{
+    return std::any_of(layer->passes().begin(), layer->passes().end(), [](Pass *pass) { return pass->outlet(); });
+}
+
+} // namespace
+
+Stage::Stage(QQuickItem *parent) : QQuickItem(parent), m_background(new Scenery(this))
+{
+    connect(m_background, &Scenery::changed, this, &Stage::invalidate);
+    connect(&m_lighting, &Lighting::changed, this, &Stage::invalidate);
+    connect(&m_camera, &Lineage::changed, this, &Stage::invalidate);
+    connect(&m_cameraWatcher, &Watcher::changed, this, &Stage::invalidate);
+    connect(&m_cameraWatcher, &Watcher::restructured, this, &Stage::invalidate);
+}
+
+Stage::~Stage()
+{
+    allStages().removeOne(this);
+    if (!m_members.isEmpty())
+        Layer::locateAll();
+    disconnectAll(m_windowConnections);
+    m_background->disconnect(this);
+}
+
+Stage *Stage::showing(const QList<Object3D *> &lineage)
+{
+    for (const auto member : {&Stage::m_scene, &Stage::m_import}) {
+        for (Stage *stage : std::as_const(allStages())) {
+            if (stage->*member && lineage.contains(stage->*member))
+                return stage;
+        }
+    }
+    return nullptr;
+}
+
+QRectF Stage::grown(const QRectF &area, double margin)
+{
+    return area.isEmpty() ? QRectF() : area.adjusted(-margin, -margin, margin, margin);
+}
+
+QRectF Stage::coarse(const QRectF &area)
+{
+    const auto stepped = [](double length) { return std::ceil((length + 1) / 32) * 32; };
+    return area.isEmpty()
+        ? QRectF()
+        : QRectF(std::floor(area.x()), std::floor(area.y()), stepped(area.width()), stepped(area.height()));
+}
+
+QRectF Stage::fitted(const QRectF &current, const QRectF &needed) const
+{
+    return fittedCrop(current.toRect(), needed.toAlignedRect(), m_lens.size, m_lens.ratio);
+}
+
+void Stage::setView(QQuickItem *view)
+{
+    if (m_view || !view)
+        return;
+    m_view = view;
+    m_scene = readObject(view, "scene");
+    allStages().append(this);
+    new Shield(this, nullptr, view, this);
+    connect(view, SIGNAL(cameraChanged()), this, SLOT(followView()));
+    connect(view, SIGNAL(environmentChanged()), this, SLOT(followView()));
+    connect(view, SIGNAL(importSceneChanged()), this, SLOT(followImport()));
+    connect(view, SIGNAL(renderModeChanged()), this, SLOT(reorder()));
+    connect(view, &QQuickItem::widthChanged, this, &Stage::invalidate);
+    connect(view, &QQuickItem::heightChanged, this, &Stage::invalidate);
+    followView();
+    followImport();
+    emit viewChanged();
+}
+
+QObjectList Stage::layerNodes() const
+{
+    QObjectList nodes;
+    for (const Layer *layer : m_stack)
+        nodes.append(layer->node());
+    return nodes;
+}
+
+int Stage::textureLimit() const
+{
+    return Shadows3D::textureLimit(m_lens.size);
+}
+
+void Stage::add(Layer *layer)
+{
+    m_members.append(layer);
+    invalidateTree();
+    emit membersChanged();
+}
+
+void Stage::remove(Layer *layer)
+{
+    m_members.removeOne(layer);
+    invalidateTree();
+    emit membersChanged();
+}
+
+void Stage::forget(Layer *layer)
+{
+    m_placed.removeOne(layer);
+    if (!m_stack.removeOne(layer))
+        return;
+    for (qsizetype i = 0; i < m_stack.size(); ++i) {
+        for (Pass *pass : QList(m_stack[i]->passes()))
+            pass->setLayersBelow(m_stack.first(i));
+    }
+    emit stackChanged();
+}
+
+void Stage::invalidate()
+{
+    if (m_members.isEmpty() && !m_treeStale)
+        return;
+    m_stale = true;
+    polish();
+}
+
+void Stage::invalidateTree()
+{
+    m_treeStale = true;
+    invalidate();
+}
+
+void Stage::reorder()
+{
+    invalidateTree();
+}
+
+void Stage::followView()
+{
+    // Qt 6.4 keeps the pointer to a destroyed camera.
+    disconnect(m_cameraGuard);
+    if (const auto *camera = readObject(m_view, "camera")) {
+        m_cameraGuard = connect(camera, &QObject::destroyed, this, [this] {
+            if (m_scene)
+                writeObject(m_view, "camera", nullptr);
+        });
+    }
+    invalidate();
+}
+
+void Stage::followImport()
+{
+    auto *imported = readObject(m_view, "importScene");
+    if (imported == m_import)
+        return;
+    m_import = imported;
+    Layer::locateAll();
+    invalidateTree();
+}
+
+void Stage::itemChange(ItemChange change, const ItemChangeData &data)
+{
+    QQuickItem::itemChange(change, data);
+    if (change == ItemDevicePixelRatioHasChanged)
+        invalidate();
+    if (change != ItemSceneChange)
+        return;
+    // Views and textures belong to one window, so they are made anew.
+    disconnectAll(m_windowConnections);
+    for (Layer *layer : QList(m_members))
+        layer->detach();
+    if (data.window) {
+        m_windowConnections = {
+            connect(data.window, &QQuickWindow::afterAnimating, this, &Stage::beforeFrame),
+            connect(data.window, &QQuickWindow::afterSynchronizing, this, &Stage::afterFrame, Qt::DirectConnection)};
+        invalidateTree();
+    }
+}
+
+void Stage::beforeFrame()
+{
+    for (const Layer *layer : std::as_const(m_placed)) {
+        if (layer->scenery()->extent().isOutdated())
+            layer->scenery()->invalidate();
+    }
+    if (m_stale)
+        updatePolish();
+}
+
+// On the render thread, while the GUI thread waits.
+void Stage::afterFrame()
+{
+    ++m_frame;
+    if (std::exchange(m_loading, false))
+        QMetaObject::invokeMethod(this, &Stage::invalidate, Qt::QueuedConnection);
+}
+
+void Stage::updatePolish()
+{
+    if (!m_scene || !window() || !std::exchange(m_stale, false))
+        return;
+    if (std::exchange(m_treeStale, false))
+        admit();
+    takeInventory();
+    if (m_placed.isEmpty())
+        return;
+
+    if (QObject *environment = readObject(m_view, "environment"); environment != m_environment) {
+        m_environment = environment;
+        emit environmentChanged();
+    }
+    if (m_background->isHeld())
+        m_background->measure(m_frame);
+    m_loading = m_background->isHeld() && m_background->extent().isLoading();
+    updateLayers(followCamera());
+}
+
+bool Stage::canDraw() const
+{
+    if (m_members.isEmpty())
+        return false;
+    if (!QSGRendererInterface::isApiRhiBased(window()->rendererInterface()->graphicsApi())) {
+        Report::warn(m_view, QStringLiteral("renderer"),
+                     tr("Qt Quick's software renderer draws no 3D and no shadows. Run with OpenGL, Vulkan, Metal or "
+                        "Direct3D: unset QT_QUICK_BACKEND, and do not use the offscreen platform."));
+        return false;
+    }
+    if (read<int>(m_view, "renderMode") != 0) {
+        Report::warn(m_view, QStringLiteral("renderMode"),
+                     tr("Its layers draw as plain Nodes, with no shadows. Set renderMode to View3D.Offscreen."));
+        return false;
+    }
+    return true;
+}
+
+void Stage::admit()
+{
+    const QList<Layer *> candidates = canDraw() ? inTreeOrder(m_members) : QList<Layer *>();
+    QList<Layer *> admitted;
+    for (Layer *layer : candidates) {
+        if (admitted.size() == maximumLayers) {
+            Report::warn(m_view, QStringLiteral("layers"),
+                         tr("Only its first %1 layers have shadows; the others draw as plain Nodes. Put more content "
+                            "in fewer layers.")
+                             .arg(maximumLayers));
+        } else if (holdersOf(layer, admitted).size() == maximumNesting) {
+            Report::warn(m_view, QStringLiteral("nesting"),
+                         tr("Layers nested more than %1 deep draw as plain Nodes, with no shadows. Nest them less.")
+                             .arg(maximumNesting));
+        } else {
+            admitted.append(layer);
+        }
+    }
+    for (Layer *layer : QList(m_members)) {
+        if (!admitted.contains(layer))
+            layer->detach();
+    }
+
+    m_placed.clear();
+    disconnectAll(m_modelConnections);
+    QSet<const QAbstractItemModel *> models;
+    for (Layer *layer : std::as_const(admitted)) {
+        layer->attach(holdersOf(layer, m_placed).value(0));
+        if (layer->isPlaced())
+            m_placed.append(layer);
+        for (const Object3D *node : layer->lineage().nodes())
+            models.insert(node->inherits("QQuick3DRepeater") ? readObject<QAbstractItemModel>(node, "model") : nullptr);
+    }
+    // A Repeater3D does not tell when its rows move.
+    models.remove(nullptr);
+    for (const QAbstractItemModel *model : std::as_const(models)) {
+        m_modelConnections << connect(model, &QAbstractItemModel::rowsMoved, this, &Stage::reorder)
+                           << connect(model, &QAbstractItemModel::layoutChanged, this, &Stage::reorder);
+    }
+    m_inventoryStale = true;
+}
+
+void Stage::takeInventory()
+{
+    QList<Object3D *> roots;
+    if (!m_placed.isEmpty()) {
+        roots = {m_scene};
+        Lineage imported;
+        imported.setNode(m_import);
+        if (m_import && !imported.nodes().contains(m_scene))
+            roots.append(m_import);
+    }
+    const bool detail = m_background->isHeld() || std::any_of(m_placed.begin(), m_placed.end(), hasMask);
+    m_background->content().setRoots(roots, detail, m_backgroundLights.holder());
+    bool restructured = m_background->refresh();
+    for (const Layer *layer : QList(m_placed))
+        restructured = layer->scenery()->refresh() || restructured;
+
+    if (std::exchange(m_inventoryStale, false) || restructured) {
+        QList<Object3D *> lights = m_background->content().nodes(Content::Light);
+        for (const Layer *layer : std::as_const(m_placed))
+            lights += layer->scenery()->content().nodes(Content::Light);
+        m_lighting.setLights(lights);
+
+        // Qt does not import what a view has imported, so it is one or the other.
+        const QList<Object3D *> models = m_background->content().nodes(Content::Model);
+        Lineage first;
+        first.setNode(models.value(0));
+        Object3D *root = roots.size() > 1 && !first.nodes().contains(m_scene) ? m_import : m_scene;
+        if (std::exchange(m_backgroundRoot, root) != root)
+            emit backgroundRootChanged();
+    }
+    if (std::exchange(m_lightsRevision, m_lighting.revision()) != m_lighting.revision()) {
+        m_backgroundLights.update(m_lighting.copiesFor(nullptr), m_scene, this);
+        if (const QObjectList lights = m_lighting.visibleLights(); std::exchange(m_visibleLights, lights) != lights)
+            emit lightsChanged();
+    }
+}
+
+bool Stage::followCamera()
+{
+    auto *chosen = readObject(m_view, "camera");
+    const QList<Object3D *> candidates = chosen ? QList{chosen} : m_background->content().nodes(Content::Camera);
+    const QObject *camera = nullptr;
+    for (Object3D *candidate : candidates) {
+        m_cameraWatcher.watch(candidate, Watcher::Native);
+        if (!camera) {
+            m_camera.setNode(candidate);
+            camera = m_camera.isVisible() ? candidate : nullptr;
+        }
+    }
+    m_cameraWatcher.sweep();
+    if (!camera) {
+        Report::warn(m_view, QStringLiteral("camera"),
+                     tr("It has no visible camera, so nothing is drawn. Add a PerspectiveCamera or an "
+                        "OrthographicCamera, outside its layers."));
+    }
+
+    const double ratio = window()->effectiveDevicePixelRatio();
+    const Lens lens(camera, textureSize(m_view->size(), ratio), ratio);
+    if (lens == m_lens)
+        return false;
+    const bool resized = lens.size != m_lens.size || lens.ratio != m_lens.ratio;
+    m_lens = lens;
+    setSize(lens.size);
+    if (resized)
+        emit sizeChanged();
+    emit lensChanged();
+    return true;
+}
+
+void Stage::updateLayers(bool lensHasChanged)
+{
+    // A layer whose mesh is still loading takes the whole view. Past a few, they wait a frame for their bounds.
+    int guesses = 8;
+    QList<Layer *> changed;
+    const QList<QPointer<Layer>> placed(m_placed.begin(), m_placed.end());
+    for (Layer *layer : placed) {
+        if (!layer || !layer->isPlaced())
+            continue;
+        const bool moved = layer->measure(lensHasChanged);
+        const bool loading = layer->scenery()->extent().isLoading();
+        m_loading = m_loading || loading;
+        if (layer->fit(loading && guesses-- > 0) || moved)
+            changed.append(layer);
+        layer->light(m_lighting);
+    }
+
+    const QList<Layer *> stack = stacked(m_placed);
+    const bool restacked = std::exchange(m_stack, stack) != stack;
+    QList<Layer *> below;
+    for (Layer *layer : stack) {
+        layer->stack(below);
+        below.append(layer);
+    }
+    redrawMaskUsers(changed);
+    if (restacked)
+        emit stackChanged();
+    emit updated();
+}
+
+// Qt learns that a material's texture has changed only after it has drawn the frame.
+void Stage::redrawMaskUsers(const QList<Layer *> &changed)
+{
+    for (const Layer *source : changed) {
+        for (Pass *pass : source->passes()) {
+            emit pass->outdated();
+            if (!pass->outlet())
+                continue;
+            if (m_background->content().sampledItems().contains(pass->outlet()))
+                m_view->update();
+            for (const Layer *user : std::as_const(m_placed)) {
+                if (user->scenery()->content().sampledItems().contains(pass->outlet()))
+                    user->view()->update();
+            }
+        }
+    }
+}
+
+} // namespace Shadows3D

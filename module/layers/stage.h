@@ -1,0 +1,139 @@
+#pragma once
+
+#include "lens.h"
+#include "lighting.h"
+#include "scenery.h"
+
+#include <QQuickItem>
+
+namespace Shadows3D {
+
+class Layer;
+
+// The item inside a ShadowView that holds its layers' pictures, and brings them up to date before each frame.
+// Its own coordinates are the texels of the view's texture.
+class Stage : public QQuickItem
+{
+    Q_OBJECT
+    QML_NAMED_ELEMENT(S3dStage)
+    Q_PROPERTY(QQuickItem *view READ view WRITE setView NOTIFY viewChanged)
+    // The ShadowLayer nodes, bottom first.
+    Q_PROPERTY(QList<QObject *> layerNodes READ layerNodes NOTIFY stackChanged)
+    // Texels per logical pixel, and the longest texture to ask for.
+    Q_PROPERTY(double ratio READ ratio NOTIFY sizeChanged)
+    Q_PROPERTY(int textureLimit READ textureLimit NOTIFY sizeChanged)
+    // From the scene to texels and clip-space depth; and the camera's place in the scene.
+    Q_PROPERTY(QMatrix4x4 toTexels READ toTexels NOTIFY lensChanged)
+    Q_PROPERTY(QMatrix4x4 cameraPose READ cameraPose NOTIFY lensChanged)
+    Q_PROPERTY(QList<QObject *> visibleLights MEMBER m_visibleLights NOTIFY lightsChanged)
+    Q_PROPERTY(Shadows3D::Scenery *background READ background CONSTANT)
+    // The node to import, to draw the background again.
+    Q_PROPERTY(QQuick3DObject *backgroundRoot READ backgroundRoot NOTIFY backgroundRootChanged)
+    Q_PROPERTY(bool sheetsHaveOneCamera READ sheetsHaveOneCamera CONSTANT)
+
+public:
+    static constexpr int maximumLayers = 256;
+    static constexpr int maximumNesting = 16;
+
+    explicit Stage(QQuickItem *parent = nullptr);
+    ~Stage() override;
+    Q_DISABLE_COPY_MOVE(Stage)
+
+    // The stage whose view shows a node, given the node and its ancestors.
+    static Stage *showing(const QList<Object3D *> &lineage);
+
+    // Arithmetic on rectangles, which QML lacks. An empty one stays empty.
+    Q_INVOKABLE static QRectF grown(const QRectF &area, double margin);
+    Q_INVOKABLE static QRectF moved(const QRectF &area, double x, double y) { return area.translated(x, y); }
+    Q_INVOKABLE static QRectF united(const QRectF &a, const QRectF &b) { return a | b; }
+    Q_INVOKABLE static QRectF intersected(const QRectF &a, const QRectF &b) { return a & b; }
+    // Whole texels around `area`, of a size that changes in steps.
+    Q_INVOKABLE static QRectF coarse(const QRectF &area);
+    // See fittedCrop().
+    Q_INVOKABLE QRectF fitted(const QRectF &current, const QRectF &needed) const;
+
+    static bool sheetsHaveOneCamera() { return QT_VERSION < QT_VERSION_CHECK(6, 10, 0); }
+    [[nodiscard]] QQuickItem *view() const { return m_view; }
+    void setView(QQuickItem *view);
+    [[nodiscard]] QObjectList layerNodes() const;
+    [[nodiscard]] double ratio() const { return m_lens.ratio; }
+    [[nodiscard]] int textureLimit() const;
+    [[nodiscard]] QMatrix4x4 toTexels() const { return m_lens.toTexels; }
+    [[nodiscard]] QMatrix4x4 cameraPose() const { return m_lens.pose; }
+    [[nodiscard]] Scenery *background() const { return m_background; }
+    [[nodiscard]] Object3D *backgroundRoot() const { return m_backgroundRoot; }
+    [[nodiscard]] const Lens &lens() const { return m_lens; }
+    [[nodiscard]] QObject *environment() const { return m_environment; }
+    // Counts the frames that Qt has synchronized.
+    [[nodiscard]] qint64 frame() const { return m_frame; }
+    // The active layers in the view's tree, and those of them that are drawn, bottom first.
+    [[nodiscard]] const QList<Layer *> &members() const { return m_members; }
+    [[nodiscard]] const QList<Layer *> &stack() const { return m_stack; }
+
+    void add(Layer *layer);
+    void remove(Layer *layer);
+    // Takes a layer that is being detached out of the stack.
+    void forget(Layer *layer);
+    void invalidate();
+    void invalidateTree();
+
+signals:
+    void viewChanged();
+    void membersChanged();
+    void stackChanged();
+    void sizeChanged();
+    void lensChanged();
+    void lightsChanged();
+    void environmentChanged();
+    void backgroundRootChanged();
+    // Anything at all has changed, for the coming frame.
+    void updated();
+
+protected:
+    void updatePolish() override;
+    void itemChange(ItemChange change, const ItemChangeData &data) override;
+
+private slots:
+    void followView();
+    void followImport();
+    void reorder();
+
+private:
+    void admit();
+    [[nodiscard]] bool canDraw() const;
+    void takeInventory();
+    bool followCamera();
+    void updateLayers(bool lensHasChanged);
+    void redrawMaskUsers(const QList<Layer *> &changed);
+    void beforeFrame();
+    void afterFrame();
+
+    QPointer<QQuickItem> m_view;
+    QPointer<Object3D> m_scene;
+    QPointer<Object3D> m_import;
+    QPointer<Object3D> m_backgroundRoot;
+    QPointer<QObject> m_environment;
+    QMetaObject::Connection m_cameraGuard;
+    QList<QMetaObject::Connection> m_windowConnections;
+    QList<QMetaObject::Connection> m_modelConnections;
+
+    QList<Layer *> m_members;
+    QList<Layer *> m_placed; // in tree order
+    QList<Layer *> m_stack;
+    Scenery *m_background; // a child
+    Lineage m_camera;
+    Watcher m_cameraWatcher;
+    Lens m_lens;
+    Lighting m_lighting;
+    LightCopies m_backgroundLights;
+    int m_lightsRevision = -1;
+    QObjectList m_visibleLights;
+
+    qint64 m_frame = 0;
+    bool m_stale = false;
+    bool m_treeStale = false;
+    bool m_inventoryStale = false;
+    bool m_loading = false;
+};
+
+} // namespace Shadows3D

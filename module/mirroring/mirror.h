@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QMetaProperty>
+#include <QObject>
+#include <QPointer>
+
+namespace Shadows3D {
+
+// Keeps properties of `target` equal to those of `source`, which has the target's C++ class or one derived from it.
+class Mirror : public QObject
+{
+    Q_OBJECT
+
+public:
+    // A node's transform, opacity and visibility.
+    static const QByteArrayList pose;
+    // Whatever the target's class adds to a plain node or object and lets one write, but for `except`.
+    static QByteArrayList ownProperties(const QObject *target, const QByteArrayList &except = {});
+
+    // The target owns the mirror.
+    Mirror(QObject *source, QObject *target, const QByteArrayList &properties);
+
+    [[nodiscard]] QObject *source() const { return m_source; }
+
+private slots:
+    void copyChanged();
+
+private:
+    void copy(const QMetaProperty &property);
+
+    QPointer<QObject> m_source;
+    QList<QMetaProperty> m_properties;
+};
+
+} // namespace Shadows3D

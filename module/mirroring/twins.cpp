@@ -1,0 +1,73 @@
+#include "twins.h"
+
+#include "mirror.h"
+
+namespace Shadows3D {
+
+void Twins::componentComplete()
+{
+    if (!m_scenery || !m_view)
+        return;
+    m_scenery->hold(this);
+    connect(m_scenery, &Scenery::restructured, this, &Twins::rebuild);
+    connect(m_scenery, &Scenery::revised, this, &Twins::dress);
+    rebuild();
+    dress();
+}
+
+void Twins::rebuild()
+{
+    const QList<Content::Entry> &entries = m_scenery->content().entries();
+    m_lineage.setNode(entries.isEmpty() ? nullptr : entries.first().node.data());
+    auto *scene = readObject(m_view, "scene");
+    m_ancestors.follow(m_lineage.nodes().mid(1), scene, this);
+
+    QList<bool> needed(entries.size(), false);
+    for (qsizetype i = entries.size() - 1; i >= 0; --i) {
+        needed[i] = entries[i].node && (needed[i] || entries[i].kind == Content::Model);
+        if (needed[i] && entries[i].parent >= 0)
+            needed[entries[i].parent] = true;
+    }
+
+    auto earlier = std::exchange(m_twins, {});
+    for (qsizetype i = 0; i < entries.size(); ++i) {
+        if (!needed[i])
+            continue;
+        const Content::Entry &entry = entries[i];
+        Twin twin = std::move(earlier[entry.node]);
+        if (!twin.original) {
+            twin = {entry.node, makeObject(this, entry.kind == Content::Model ? "Model" : "Node", nullptr)};
+            const QByteArrayList apart{"instanceRoot", "pickable", "bakedLightmap", "receivesShadows"};
+            new Mirror(entry.node, twin.node.get(), Mirror::pose + Mirror::ownProperties(twin.node.get(), apart));
+        }
+        Object3D *root = m_ancestors.end() ? m_ancestors.end() : scene;
+        twin.node->setParentItem(entry.parent < 0 ? root : twinOf(entries[entry.parent].node));
+        m_twins[entry.node] = std::move(twin);
+    }
+}
+
+// Lists send no signal when they change.
+void Twins::dress()
+{
+    for (Object3D *model : m_scenery->content().nodes(Content::Model)) {
+        Object3D *twin = twinOf(model);
+        if (!twin)
+            continue;
+        const QObjectList materials = readList(model, "materials");
+        const bool optsOut = m_bystander && !materials.isEmpty() && !read<bool>(model, "receivesShadows");
+        // A mesh that only shows a shadow must not see itself in what it is clipped by.
+        const bool isShadow = !materials.isEmpty() && read<bool>(materials.first(), "s3dOnlyShadow");
+        writeList(twin, "materials", isShadow ? QObjectList() : optsOut ? QObjectList{m_bystander} : materials);
+        writeList(twin, "morphTargets", readList(model, "morphTargets"));
+        if (const auto *root = readObject(model, "instanceRoot"))
+            writeObject(twin, "instanceRoot", twinOf(root));
+    }
+}
+
+Object3D *Twins::twinOf(const Object3D *original) const
+{
+    const auto found = m_twins.find(original);
+    return found == m_twins.end() ? nullptr : found->second.node.get();
+}
+
+} // namespace Shadows3D

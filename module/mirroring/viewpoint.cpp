@@ -1,0 +1,91 @@
+#include "viewpoint.h"
+
+#include "crop.h"
+
+#include <algorithm>
+
+namespace Shadows3D {
+namespace {
+
+void setFrustum(QObject *camera, const QMatrix4x4 &projection, float clipNear)
+{
+    camera->setProperty("left", (projection(0, 2) - 1) * clipNear / projection(0, 0));
+    camera->setProperty("right", (projection(0, 2) + 1) * clipNear / projection(0, 0));
+    camera->setProperty("bottom", (projection(1, 2) - 1) * clipNear / projection(1, 1));
+    camera->setProperty("top", (projection(1, 2) + 1) * clipNear / projection(1, 1));
+}
+
+QMatrix4x4 withFarPlane(const QMatrix4x4 &projection, float distance)
+{
+    const float depth = std::clamp(projection.map(QVector3D(0, 0, -distance)).z(), -0.9999F, 1.F);
+    QMatrix4x4 stretch;
+    stretch(2, 2) = 2 / (depth + 1);
+    stretch(2, 3) = stretch(2, 2) - 1;
+    return stretch * projection;
+}
+
+} // namespace
+
+void Viewpoint::componentComplete()
+{
+    if (!m_stage || !m_view)
+        return;
+    connect(this, &Viewpoint::changed, this, &Viewpoint::aim);
+    connect(m_stage, &Stage::lensChanged, this, &Viewpoint::aim);
+    connect(m_stage, &Stage::environmentChanged, this, &Viewpoint::mirrorEnvironment);
+    mirrorEnvironment();
+    aim();
+}
+
+void Viewpoint::aim()
+{
+    if (!m_stage || !m_stage->lens().isValid() || (m_area.isEmpty() && m_camera))
+        return;
+    const Lens &lens = m_stage->lens();
+    const QRectF area = m_area.isEmpty() ? QRectF({}, lens.size) : m_area;
+    const QMatrix4x4 projection = croppedProjection(lens.projection, lens.size, area);
+    const float clipFar =
+        m_farLimit > 0 ? std::max(std::min(m_farLimit, lens.clipFar), lens.clipNear + 0.01F) : lens.clipFar;
+
+    QObject *eye = nullptr;
+    if (lens.kind == Lens::Perspective) {
+        eye = camera("FrustumCamera");
+        setFrustum(eye, projection, lens.clipNear);
+    } else if (lens.kind == Lens::Orthographic && m_picks) {
+        eye = camera("OrthographicCamera");
+        eye->setProperty("horizontalMagnification", projection(0, 0) * area.width() / lens.ratio / 2);
+        eye->setProperty("verticalMagnification", projection(1, 1) * area.height() / lens.ratio / 2);
+    } else {
+        eye = camera("CustomCamera");
+        eye->setProperty("projection", m_farLimit > 0 ? withFarPlane(projection, m_farLimit) : projection);
+    }
+    eye->setProperty("clipNear", lens.clipNear);
+    eye->setProperty("clipFar", clipFar);
+    eye->setProperty("frustumCullingEnabled", lens.culls);
+    setTransform(eye, lens.pose);
+}
+
+void Viewpoint::mirrorEnvironment()
+{
+    if (!m_lit || !m_stage)
+        return;
+    delete m_environment;
+    auto *target = readObject(m_view, "environment");
+    if (QObject *source = m_stage->environment()) {
+        const QByteArrayList skyOnly{"backgroundMode", "clearColor", "skyBoxCubeMap", "scissorRect"};
+        m_environment = new Mirror(source, target, Mirror::ownProperties(target, skyOnly));
+    }
+}
+
+QObject *Viewpoint::camera(const QByteArray &type)
+{
+    if (type != m_cameraType) {
+        std::unique_ptr<Object3D> made = makeObject(this, type, readObject(m_view, "scene"));
+        writeObject(m_view, "camera", made.get());
+        m_camera = std::move(made);
+        m_cameraType = type;
+    }
+    return m_camera.get();
+}
+
+} // namespace Shadows3D

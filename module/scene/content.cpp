@@ -1,0 +1,161 @@
+#include "content.h"
+
+#include <QMetaProperty>
+#include <QtQuick3D/QQuick3DGeometry>
+
+#include <algorithm>
+
+namespace Shadows3D {
+namespace {
+
+Content::Kind kindOf(const Object3D *node)
+{
+    static const QSet<QByteArrayView> groups{
+        "QQuick3DNode",     "QQuick3DSceneRootNode",   "QQuick3DRepeater",      "QQuick3DLoader",    "QQuick3DJoint",
+        "QQuick3DSkeleton", "QQuick3DReflectionProbe", "QQuick3DRuntimeLoader", "QQuick3DLodManager"};
+    if (groups.contains(nativeType(node)->className()))
+        return Content::Group;
+    if (node->inherits("QQuick3DModel"))
+        return Content::Model;
+    if (node->inherits("QQuick3DItem2D"))
+        return Content::Sheet;
+    if (node->inherits("QQuick3DAbstractLight"))
+        return Content::Light;
+    return node->inherits("QQuick3DCamera") ? Content::Camera : Content::Unknown;
+}
+
+// Qt gathers a Node's 2D items under one item of its own, and still lists them among the Node's resources.
+QQuickItem *sheetOf(Object3D *node)
+{
+    for (QObject *resource : readList(node, "resources")) {
+        const auto *item = qobject_cast<QQuickItem *>(resource);
+        if (item && item->parentItem() && item->parentItem()->objectName().startsWith(u"parent of"))
+            return item->parentItem();
+    }
+    return nullptr;
+}
+
+} // namespace
+
+Content::Content(QObject *parent) : QObject(parent)
+{
+    for (const Watcher *watcher : {&m_nodes, &m_items}) {
+        connect(watcher, &Watcher::changed, this, &Content::changed);
+        connect(watcher, &Watcher::restructured, this, [this] {
+            m_stale = true;
+            emit changed();
+        });
+    }
+    connect(&m_items, &Watcher::changed, this, &Content::sheetChanged);
+    connect(&m_items, &Watcher::restructured, this, &Content::sheetChanged);
+}
+
+void Content::setRoots(const QList<Object3D *> &roots, bool detail, Object3D *ignored)
+{
+    const QList<QPointer<Object3D>> guarded(roots.begin(), roots.end());
+    m_stale = m_stale || guarded != m_roots || detail != m_detail || ignored != m_ignored;
+    m_roots = guarded;
+    m_detail = detail;
+    m_ignored = ignored;
+}
+
+bool Content::refresh()
+{
+    if (!std::exchange(m_stale, false))
+        return false;
+    m_entries.clear();
+    m_sampled.clear();
+    m_surfaces.clear();
+    for (Object3D *root : std::as_const(m_roots))
+        add(root, -1);
+    m_nodes.sweep();
+    m_items.sweep();
+    return true;
+}
+
+QList<Object3D *> Content::nodes(Kind kind) const
+{
+    QList<Object3D *> found;
+    for (const Entry &entry : m_entries) {
+        if (entry.kind == kind && entry.node)
+            found.append(entry.node);
+    }
+    return found;
+}
+
+QList<QQuickItem *> Content::sheets() const
+{
+    QList<QQuickItem *> found;
+    for (const Entry &entry : m_entries) {
+        if (entry.sheet)
+            found.append(entry.sheet);
+    }
+    return found;
+}
+
+bool Content::hasInputSurfaces() const
+{
+    return std::any_of(m_surfaces.begin(), m_surfaces.end(),
+                       [](const Object3D *model) { return model && read<bool>(model, "pickable"); });
+}
+
+void Content::add(Object3D *node, qsizetype parent)
+{
+    if (!node || node == m_ignored || !isNode(node))
+        return;
+    Entry entry{node, parent, kindOf(node), nullptr};
+    m_nodes.watch(node, m_detail ? Watcher::Native : Watcher::Children);
+    if (entry.kind == Sheet) {
+        entry.sheet = sheetOf(node->parentItem());
+        if (entry.sheet && m_detail)
+            watchItem(entry.sheet);
+    } else if (entry.kind == Model && m_detail) {
+        for (QObject *material : readList(node, "materials"))
+            watchResource(material, node, 2);
+        for (QObject *target : readList(node, "morphTargets"))
+            m_nodes.watch(target, Watcher::Native);
+        m_nodes.watch(readObject(node, "instancing"), Watcher::Native);
+        if (auto *geometry = readObject<QQuick3DGeometry>(node, "geometry")) {
+            m_nodes.watch(geometry, Watcher::Declared);
+            connect(geometry, &QQuick3DGeometry::geometryNodeDirty, &m_nodes, &Watcher::changed, Qt::UniqueConnection);
+        }
+    }
+    const qsizetype index = m_entries.size();
+    m_entries.append(entry);
+    for (Object3D *child : node->childItems())
+        add(child, index);
+}
+
+void Content::watchItem(QQuickItem *item)
+{
+    m_items.watch(item, Watcher::Native);
+    for (QObject *transform : readList(item, "transform"))
+        m_items.watch(transform, Watcher::Native);
+    for (QQuickItem *child : item->childItems())
+        watchItem(child);
+}
+
+// Follows a material to its textures, which a CustomMaterial holds through TextureInputs.
+void Content::watchResource(QObject *resource, Object3D *model, int depth)
+{
+    m_nodes.watch(resource, Watcher::Declared);
+    if (resource->inherits("QQuick3DTexture")) {
+        if (auto *item = readObject<QQuickItem>(resource, "sourceItem")) {
+            m_sampled.append(item);
+            if (!item->isTextureProvider() || !item->childItems().isEmpty() || item->acceptedMouseButtons())
+                m_surfaces.append(model);
+        }
+        return;
+    }
+    const QMetaObject *type = resource->metaObject();
+    for (int i = 0; depth > 0 && i < type->propertyCount(); ++i) {
+        const QMetaProperty property = type->property(i);
+        if (!property.metaType().flags().testFlag(QMetaType::PointerToQObject))
+            continue;
+        auto *value = property.read(resource).value<QObject *>();
+        if (value && (value->inherits("QQuick3DTexture") || value->inherits("QQuick3DShaderUtilsTextureInput")))
+            watchResource(value, model, depth - 1);
+    }
+}
+
+} // namespace Shadows3D

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "objects.h"
+#include "watcher.h"
+
+#include <QQuickItem>
+
+namespace Shadows3D {
+
+// An inventory of what one View3D draws, which tells when any of it changes.
+class Content : public QObject
+{
+    Q_OBJECT
+
+public:
+    enum Kind {
+        Group,
+        Light,
+        Camera,
+        Model,
+        Sheet, // the node that Qt makes to hold a Node's 2D items
+        Unknown, // particles, or anything else that may draw
+    };
+    struct Entry
+    {
+        QPointer<Object3D> node;
+        qsizetype parent = -1; // an earlier entry
+        Kind kind = Group;
+        QPointer<QQuickItem> sheet; // the parent of a Sheet's items
+    };
+
+    explicit Content(QObject *parent = nullptr);
+
+    // Without `detail`, only nodes that come and go are noticed. `ignored` and what it holds are left out.
+    void setRoots(const QList<Object3D *> &roots, bool detail, Object3D *ignored = nullptr);
+    void invalidate() { m_stale = true; }
+    // Brings the inventory up to date, and tells whether it was not.
+    bool refresh();
+
+    // In tree order.
+    [[nodiscard]] const QList<Entry> &entries() const { return m_entries; }
+    [[nodiscard]] QList<Object3D *> nodes(Kind kind) const;
+    // The items that materials use as textures. Needs `detail`.
+    [[nodiscard]] const QList<QPointer<QQuickItem>> &sampledItems() const { return m_sampled; }
+    // The items that hold the 2D items of each node.
+    [[nodiscard]] QList<QQuickItem *> sheets() const;
+    // Whether Qt would send input to a sampled item through a pickable model. Needs `detail`.
+    [[nodiscard]] bool hasInputSurfaces() const;
+
+signals:
+    void changed();
+    void sheetChanged();
+
+private:
+    void add(Object3D *node, qsizetype parent);
+    void watchItem(QQuickItem *item);
+    void watchResource(QObject *resource, Object3D *model, int depth);
+
+    QList<QPointer<Object3D>> m_roots;
+    QPointer<Object3D> m_ignored;
+    bool m_detail = false;
+    bool m_stale = false;
+    Watcher m_nodes;
+    Watcher m_items;
+    QList<Entry> m_entries;
+    QList<QPointer<QQuickItem>> m_sampled;
+    QList<QPointer<Object3D>> m_surfaces;
+};
+
+} // namespace Shadows3D

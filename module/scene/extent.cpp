@@ -1,0 +1,174 @@
+#include "extent.h"
+
+#include <QFontInfo>
+#include <QMetaProperty>
+#include <QtQuick3D/QQuick3DGeometry>
+
+#include <algorithm>
+#include <cstring>
+
+namespace Shadows3D {
+namespace {
+
+bool isDeformed(Object3D *model)
+{
+    if (readObject(model, "instancing") || readObject(model, "skin") || readObject(model, "skeleton")
+        || !readList(model, "morphTargets").isEmpty()) {
+        return true;
+    }
+    const QObjectList materials = readList(model, "materials");
+    return std::any_of(materials.begin(), materials.end(), [](const QObject *material) {
+        return !read<QUrl>(material, "vertexShader").isEmpty() && !read<bool>(material, "s3dKeepsShape");
+    });
+}
+
+Box primitiveBox(const QString &name)
+{
+    if (name == u"Rectangle")
+        return {{-50, -50, 0}, {50, 50, 0}};
+    if (name == u"Cone")
+        return {{-50, 0, -50}, {50, 100, 50}};
+    if (name == u"Cube" || name == u"Sphere" || name == u"Cylinder")
+        return {{-50, -50, -50}, {50, 50, 50}};
+    return {};
+}
+
+Box loadedBox(const Object3D *model)
+{
+    const QVariant bounds = model->property("bounds");
+    const QMetaObject *type = bounds.metaType().metaObject();
+    const auto corner = [&](const char *name) {
+        return type->property(type->indexOfProperty(name)).readOnGadget(bounds.constData()).value<QVector3D>();
+    };
+    const Box box{corner("minimum"), corner("maximum")};
+    return box.minimum == box.maximum ? Box() : box;
+}
+
+// The bounds that a Geometry states are often left out or wrong, since Qt draws it without them.
+Box vertexBox(const QQuick3DGeometry *geometry)
+{
+    using Type = QQuick3DGeometry::PrimitiveType;
+    const Type type = geometry->primitiveType();
+    Box box;
+    if (type == Type::Points || type == Type::Lines || type == Type::LineStrip || geometry->stride() <= 0)
+        return box;
+    const QByteArray data = geometry->vertexData();
+    for (int i = 0; i < geometry->attributeCount(); ++i) {
+        const QQuick3DGeometry::Attribute attribute = geometry->attribute(i);
+        if (attribute.semantic != QQuick3DGeometry::Attribute::PositionSemantic)
+            continue;
+        QVector3D position;
+        for (qsizetype at = std::max(0, attribute.offset); at + qsizetype(sizeof position) <= data.size();
+             at += geometry->stride()) {
+            std::memcpy(&position, data.constData() + at, sizeof position);
+            box.include(position);
+        }
+    }
+    return box;
+}
+
+bool drawsAnywhere(const QQuickItem *item)
+{
+    return item->inherits("QQuickShape") || item->inherits("QQuickParticlePainter")
+        || (item->inherits("QQuickShaderEffect") && !read<QUrl>(item, "vertexShader").isEmpty());
+}
+
+// What an item and its children cover, in the sheet's coordinates.
+QRectF coveredRect(const QQuickItem *item, const QQuickItem *sheet, bool &unbounded)
+{
+    if (!item->isVisible())
+        return {};
+    if (item->clip())
+        return item->mapRectToItem(sheet, item->clipRect());
+    QRectF covered = item->boundingRect();
+    if (item->flags().testFlag(QQuickItem::ItemHasContents)) {
+        unbounded = unbounded || drawsAnywhere(item);
+        if (const QVariant font = item->property("font"); font.isValid()) {
+            // Italic and script glyphs overhang their lines.
+            const double overhang = QFontInfo(font.value<QFont>()).pixelSize() / 3.0;
+            covered.adjust(-overhang, -overhang, overhang, overhang);
+        }
+    }
+    covered = covered.isEmpty() ? QRectF() : item->mapRectToItem(sheet, covered);
+    for (const QQuickItem *child : item->childItems())
+        covered |= coveredRect(child, sheet, unbounded);
+    return covered;
+}
+
+} // namespace
+
+void Extent::measure(const Content &content, qint64 frame)
+{
+    m_parts.clear();
+    m_unbounded = false;
+    m_loading = false;
+    QHash<const Object3D *, Mesh> known = std::exchange(m_meshes, {});
+    QList<float> opacities;
+    for (const Content::Entry &entry : content.entries()) {
+        const float inherited = entry.parent < 0 ? 1 : opacities[entry.parent];
+        const bool visible = entry.node && inherited > 0 && read<bool>(entry.node, "visible");
+        opacities.append(visible ? inherited * read<float>(entry.node, "opacity") : 0);
+        if (!(opacities.last() > 0))
+            continue;
+        if (entry.kind == Content::Model)
+            measureModel(entry.node, m_meshes[entry.node] = known.take(entry.node), frame);
+        else if (entry.kind == Content::Sheet && entry.sheet)
+            measureSheet(entry, opacities.last());
+        else if (entry.kind == Content::Sheet || entry.kind == Content::Unknown)
+            m_unbounded = true;
+    }
+}
+
+void Extent::measureModel(Object3D *model, Mesh &mesh, qint64 frame)
+{
+    const auto source = read<QUrl>(model, "source");
+    auto *geometry = readObject<QQuick3DGeometry>(model, "geometry");
+    if (!source.isEmpty()) {
+        if (source != mesh.source)
+            mesh = {source, frame, nullptr, {}, source.path().isEmpty() ? primitiveBox(source.fragment()) : Box()};
+        if (mesh.box.isEmpty() && frame == mesh.since) {
+            m_loading = true;
+            return;
+        }
+        if (!source.path().isEmpty())
+            mesh.box = loadedBox(model);
+    } else if (!geometry) {
+        mesh = {};
+        return;
+    } else if (geometry != mesh.geometry || !geometry->vertexData().isSharedWith(mesh.vertices)) {
+        mesh = {{}, frame, geometry, geometry->vertexData(), vertexBox(geometry)};
+    }
+    m_unbounded = m_unbounded || mesh.box.isEmpty() || isDeformed(model);
+    if (!mesh.box.isEmpty())
+        m_parts.append({mesh.box, sceneTransform(model), nullptr});
+}
+
+void Extent::measureSheet(const Content::Entry &entry, float opacity)
+{
+    QRectF covered;
+    for (const QQuickItem *item : entry.sheet->childItems())
+        covered |= coveredRect(item, entry.sheet, m_unbounded);
+    QMatrix4x4 transform = sceneTransform(entry.node);
+    transform.scale(1, -1);
+    if (!covered.isEmpty())
+        m_parts.append(
+            {{QVector3D(covered.topLeft()), QVector3D(covered.bottomRight())}, transform, entry.sheet, opacity});
+}
+
+Box Extent::boundsIn(const QMatrix4x4 &transform) const
+{
+    Box bounds;
+    for (const Part &part : m_parts)
+        bounds.include(projected(part.box, transform * part.transform));
+    return bounds;
+}
+
+bool Extent::isOutdated() const
+{
+    return std::any_of(m_meshes.begin(), m_meshes.end(), [](const Mesh &mesh) {
+        const auto *geometry = qobject_cast<QQuick3DGeometry *>(mesh.geometry);
+        return geometry && !geometry->vertexData().isSharedWith(mesh.vertices);
+    });
+}
+
+} // namespace Shadows3D

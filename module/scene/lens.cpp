@@ -1,0 +1,82 @@
+#include "lens.h"
+
+#include "crop.h"
+#include "objects.h"
+
+#include <QtMath>
+
+namespace Shadows3D {
+namespace {
+
+QMatrix4x4 poseOf(const QObject *camera)
+{
+    QMatrix4x4 pose = sceneTransform(camera);
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 1) // from then on Qt ignores a camera's scale
+    for (int axis = 0; axis < 3; ++axis)
+        pose.setColumn(axis, pose.column(axis).normalized());
+#endif
+    return pose;
+}
+
+float verticalFieldOfView(const QObject *camera, float aspect)
+{
+    const auto angle = read<float>(camera, "fieldOfView");
+    const bool horizontal = read<int>(camera, "fieldOfViewOrientation") != 0;
+    return horizontal ? qRadiansToDegrees(2 * std::atan(std::tan(qDegreesToRadians(angle) / 2) / aspect)) : angle;
+}
+
+} // namespace
+
+Lens::Lens(const QObject *camera, QSize viewSize, double pixelRatio) : size(viewSize), ratio(pixelRatio)
+{
+    if (!camera)
+        return;
+    pose = poseOf(camera);
+    fromScene = pose.inverted();
+    clipNear = read<float>(camera, "clipNear");
+    clipFar = read<float>(camera, "clipFar");
+    culls = read<bool>(camera, "frustumCullingEnabled");
+    if (camera->inherits("QQuick3DFrustumCamera")) {
+        kind = Perspective;
+        projection.frustum(read<float>(camera, "left"), read<float>(camera, "right"), read<float>(camera, "bottom"),
+                           read<float>(camera, "top"), clipNear, clipFar);
+    } else if (camera->inherits("QQuick3DPerspectiveCamera")) {
+        kind = Perspective;
+        const float aspect = float(size.width()) / float(size.height());
+        projection.perspective(verticalFieldOfView(camera, aspect), aspect, clipNear, clipFar);
+    } else if (camera->inherits("QQuick3DOrthographicCamera")) {
+        kind = Orthographic;
+        const auto x = float(size.width() / ratio / 2 / read<float>(camera, "horizontalMagnification"));
+        const auto y = float(size.height() / ratio / 2 / read<float>(camera, "verticalMagnification"));
+        projection.ortho(-x, x, -y, y, clipNear, clipFar);
+    } else {
+        kind = Custom;
+        projection = read<QMatrix4x4>(camera, "projection");
+    }
+    toTexels = viewportTransform(size) * projection * fromScene;
+    if (!std::isfinite(toTexels.determinant()))
+        *this = Lens(nullptr, viewSize, pixelRatio);
+}
+
+float Lens::scaleAt(const QVector3D &point) const
+{
+    const float w = (toTexels * QVector4D(point, 1)).w();
+    return w > 0 ? std::abs(projection(1, 1)) * float(size.height()) / 2 / w / pose.column(1).length() : 0;
+}
+
+Lens::Ray Lens::rayThrough(QPointF texel) const
+{
+    const QMatrix4x4 toCamera = (viewportTransform(size) * projection).inverted();
+    const QVector3D first = toCamera.map(QVector3D(float(texel.x()), float(texel.y()), -1));
+    const QVector3D along = toCamera.map(QVector3D(float(texel.x()), float(texel.y()), 0)) - first;
+    // Qt measures a pick's distance from the camera's plane.
+    return {pose.map(first - along * first.z() / along.z()), pose.mapVector(along).normalized()};
+}
+
+bool operator==(const Lens &a, const Lens &b)
+{
+    return a.kind == b.kind && a.pose == b.pose && a.projection == b.projection && a.culls == b.culls
+        && a.size == b.size && a.ratio == b.ratio;
+}
+
+} // namespace Shadows3D

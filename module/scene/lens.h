@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QMatrix4x4>
+#include <QSize>
+
+class QObject;
+
+namespace Shadows3D {
+
+// What a camera sees in a view, worked out as Qt Quick 3D does. Its own mapping calls are a frame behind.
+struct Lens
+{
+    enum Kind { None, Perspective, Orthographic, Custom };
+
+    Lens() = default;
+    // `viewSize` is in texels, and `pixelRatio` is texels per logical pixel.
+    Lens(const QObject *camera, QSize viewSize, double pixelRatio);
+
+    [[nodiscard]] bool isValid() const { return kind != None; }
+    // How far a scene point is in front of the camera.
+    [[nodiscard]] float depthOf(const QVector3D &point) const { return -fromScene.map(point).z(); }
+    // Texels per scene unit at a scene point, or 0 behind the camera.
+    [[nodiscard]] float scaleAt(const QVector3D &point) const;
+
+    struct Ray
+    {
+        QVector3D origin;
+        QVector3D direction;
+    };
+    [[nodiscard]] Ray rayThrough(QPointF texel) const;
+
+    Kind kind = None;
+    QMatrix4x4 pose;
+    QMatrix4x4 fromScene;
+    QMatrix4x4 projection;
+    QMatrix4x4 toTexels; // from the scene; z is the depth in clip space
+    float clipNear = 0;
+    float clipFar = 0;
+    bool culls = false;
+    QSize size{1, 1};
+    double ratio = 1;
+};
+
+bool operator==(const Lens &a, const Lens &b);
+
+} // namespace Shadows3D

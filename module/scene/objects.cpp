@@ -1,0 +1,90 @@
+#include "objects.h"
+
+#include <QMetaProperty>
+#include <QQmlComponent>
+#include <QQmlEngine>
+#include <QQmlListReference>
+#include <QQuaternion>
+
+#include <cstring>
+
+namespace Shadows3D {
+
+QObjectList readList(QObject *object, const char *property)
+{
+    const QQmlListReference list(object, property);
+    QObjectList elements;
+    for (qsizetype i = 0, count = list.count(); i < count; ++i) {
+        if (QObject *element = list.at(i))
+            elements.append(element);
+    }
+    return elements;
+}
+
+void writeList(QObject *object, const char *property, const QObjectList &elements)
+{
+    if (readList(object, property) == elements)
+        return;
+    const QQmlListReference list(object, property);
+    list.clear();
+    for (QObject *element : elements)
+        list.append(element);
+}
+
+void writeObject(QObject *object, const char *property, QObject *value)
+{
+    const QMetaObject *type = object->metaObject();
+    const QMetaProperty target = type->property(type->indexOfProperty(property));
+    target.write(object, QVariant(target.metaType(), &value));
+}
+
+const QMetaObject *nativeType(const QObject *object)
+{
+    const QMetaObject *type = object->metaObject();
+    while (std::strstr(type->className(), "_QML"))
+        type = type->superClass();
+    return type;
+}
+
+bool holdsObjects(const QMetaProperty &property)
+{
+    return property.metaType().flags().testAnyFlags(QMetaType::PointerToQObject | QMetaType::IsQmlList);
+}
+
+bool isNode(const QObject *object)
+{
+    return object->inherits("QQuick3DNode");
+}
+
+QMatrix4x4 sceneTransform(const QObject *node)
+{
+    return read<QMatrix4x4>(node, "sceneTransform");
+}
+
+void setTransform(QObject *node, const QMatrix4x4 &transform)
+{
+    const QVector3D x = transform.column(0).toVector3D();
+    const QVector3D y = transform.column(1).toVector3D();
+    const QVector3D z = transform.column(2).toVector3D();
+    const float handedness = QVector3D::dotProduct(QVector3D::crossProduct(x, y), z) < 0 ? -1 : 1;
+    node->setProperty("position", transform.column(3).toVector3D());
+    node->setProperty("rotation", QQuaternion::fromDirection(z.normalized(), y.normalized()));
+    node->setProperty("scale", QVector3D(handedness * x.length(), y.length(), z.length()));
+}
+
+std::unique_ptr<Object3D> makeObject(const QObject *relative, const QByteArray &type, Object3D *parent)
+{
+    QQmlEngine *engine = qmlEngine(relative);
+    const QString name = QStringLiteral("Shadows3D.") + QLatin1String(type);
+    auto *component = engine->findChild<QQmlComponent *>(name, Qt::FindDirectChildrenOnly);
+    if (!component) {
+        component = new QQmlComponent(engine, engine);
+        component->setObjectName(name);
+        component->setData("import QtQuick3D; " + type + " {}", {});
+    }
+    std::unique_ptr<Object3D> object(qobject_cast<Object3D *>(component->create()));
+    object->setParentItem(parent);
+    return object;
+}
+
+} // namespace Shadows3D

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QMatrix4x4>
+#include <QVariant>
+#include <QtQuick3D/QQuick3DObject>
+
+#include <memory>
+
+// Qt Quick 3D's classes are private, so they are reached through their documented QML properties.
+namespace Shadows3D {
+
+using Object3D = QQuick3DObject;
+
+template <typename T>
+T read(const QObject *object, const char *property)
+{
+    return object->property(property).value<T>();
+}
+
+template <typename T = Object3D>
+T *readObject(const QObject *object, const char *property)
+{
+    return qobject_cast<T *>(read<QObject *>(object, property));
+}
+
+QObjectList readList(QObject *object, const char *property);
+void writeList(QObject *object, const char *property, const QObjectList &elements);
+void writeObject(QObject *object, const char *property, QObject *value);
+
+// The object's C++ class, without what QML has added to it.
+const QMetaObject *nativeType(const QObject *object);
+
+// Whether the property holds an object or a list of objects.
+bool holdsObjects(const QMetaProperty &property);
+
+bool isNode(const QObject *object);
+QMatrix4x4 sceneTransform(const QObject *node);
+// Gives a node with no transform above it this scene transform, but for any shear.
+void setTransform(QObject *node, const QMatrix4x4 &transform);
+
+// Makes a type of `import QtQuick3D` in the engine of `relative`, as a child in the scene of `parent`.
+std::unique_ptr<Object3D> makeObject(const QObject *relative, const QByteArray &type, Object3D *parent);
+
+} // namespace Shadows3D

@@ -1,0 +1,64 @@
+#include "scenery.h"
+
+namespace Shadows3D {
+
+Scenery::Scenery(QObject *parent) : QObject(parent)
+{
+    connect(&m_content, &Content::changed, this, &Scenery::invalidate);
+}
+
+QList<QVector3D> Scenery::boundsIn(const QMatrix4x4 &transform, const QVector3D &centre, float guess) const
+{
+    Box box = m_extent.boundsIn(transform);
+    if (const QVector3D reach(guess, guess, guess); guess > 0)
+        box.include(projected({centre - reach, centre + reach}, transform));
+    return box.isEmpty() ? QList<QVector3D>() : QList<QVector3D>{box.minimum, box.maximum};
+}
+
+void Scenery::hold(QObject *holder)
+{
+    ++m_holders;
+    connect(holder, &QObject::destroyed, this, [this] { --m_holders; });
+    invalidate();
+}
+
+void Scenery::invalidate()
+{
+    m_stale = true;
+    emit changed();
+}
+
+bool Scenery::refresh()
+{
+    if (!m_content.refresh())
+        return false;
+    m_stale = true;
+    emit restructured();
+    const QList<QQuickItem *> found = sheets();
+    if (const QList<QPointer<QQuickItem>> guarded(found.begin(), found.end()); guarded != m_sheets) {
+        m_sheets = guarded;
+        emit sheetsChanged();
+    }
+    return true;
+}
+
+bool Scenery::measure(qint64 frame)
+{
+    if (!std::exchange(m_stale, false) && !m_extent.isLoading())
+        return false;
+    m_extent.measure(m_content, frame);
+    ++m_revision;
+    emit revised();
+    return true;
+}
+
+Extent::Part Scenery::partOf(const QQuickItem *sheet) const
+{
+    for (const Extent::Part &part : m_extent.parts()) {
+        if (sheet && part.sheet == sheet)
+            return part;
+    }
+    return {{}, {}, nullptr, 0};
+}
+
+} // namespace Shadows3D

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "content.h"
+#include "extent.h"
+
+#include <QtQml/qqmlregistration.h>
+
+namespace Shadows3D {
+
+// The content of a layer, or of the background, and where it lies.
+class Scenery : public QObject
+{
+    Q_OBJECT
+    QML_NAMED_ELEMENT(S3dScenery)
+    QML_UNCREATABLE("")
+    // Counts the changes, for bindings that call the functions below.
+    Q_PROPERTY(int revision MEMBER m_revision NOTIFY revised)
+    Q_PROPERTY(bool unbounded READ isUnbounded NOTIFY revised)
+    Q_PROPERTY(bool empty READ isEmpty NOTIFY revised)
+    // The items that hold the 2D items of each node.
+    Q_PROPERTY(QList<QQuickItem *> sheets READ sheets NOTIFY sheetsChanged)
+
+public:
+    explicit Scenery(QObject *parent = nullptr);
+
+    // The minimum and the maximum after a transform from the scene, or nothing. A `guess` above 0 adds a cube that
+    // reaches so far from `centre`.
+    Q_INVOKABLE QList<QVector3D> boundsIn(const QMatrix4x4 &transform, const QVector3D &centre, float guess) const;
+    // What a sheet covers, in its own coordinates; their transform to the scene; and its opacity below the root.
+    Q_INVOKABLE QRectF sheetArea(QQuickItem *sheet) const { return partOf(sheet).box.rect(); }
+    Q_INVOKABLE QMatrix4x4 sheetTransform(QQuickItem *sheet) const { return partOf(sheet).transform; }
+    Q_INVOKABLE float sheetOpacity(QQuickItem *sheet) const { return partOf(sheet).opacity; }
+
+    [[nodiscard]] bool isUnbounded() const { return m_extent.isUnbounded() || m_extent.isLoading(); }
+    [[nodiscard]] bool isEmpty() const { return m_extent.isEmpty(); }
+    [[nodiscard]] QList<QQuickItem *> sheets() const { return m_content.sheets(); }
+    [[nodiscard]] Content &content() { return m_content; }
+    [[nodiscard]] const Content &content() const { return m_content; }
+    [[nodiscard]] const Extent &extent() const { return m_extent; }
+
+    // The background is only followed in detail while something holds it.
+    Q_INVOKABLE void hold(QObject *holder);
+    [[nodiscard]] bool isHeld() const { return m_holders > 0; }
+
+    void invalidate();
+    // These two tell whether there was anything to do.
+    bool refresh();
+    bool measure(qint64 frame);
+
+signals:
+    void changed();
+    void restructured();
+    void sheetsChanged();
+    void revised();
+
+private:
+    [[nodiscard]] Extent::Part partOf(const QQuickItem *sheet) const;
+
+    Content m_content;
+    Extent m_extent;
+    QList<QPointer<QQuickItem>> m_sheets;
+    int m_revision = 0;
+    int m_holders = 0;
+    bool m_stale = true;
+};
+
+} // namespace Shadows3D

@@ -1,0 +1,38 @@
+import QtQuick
+import Shadows3D
+
+// The shadow under a layer on this node's own xz plane, with no light and no floor: dark and sharp where the layer
+// touches, and gone at `range` above.
+OuterShadow {
+    id: root
+
+    // In scene units. 0 takes the layer's height.
+    property real range: 0
+    property real softness: 0.5
+
+    color: "#a0000000"
+    s3dDrawing: Drawing {
+        id: drawing
+
+        shadow: root
+        clipped: root.clipToScene
+        footprint: paint.footprint
+
+        Grounding {
+            id: grounding
+
+            stage: drawing.stage
+            handle: drawing.handle
+            ground: root
+            range: S3dReport.limited(root, "range", root.range, 0, 1e6, 0)
+            softness: S3dReport.limited(root, "softness", root.softness, 0, 1, 0.5)
+        }
+
+        ShadowPaint {
+            id: paint
+
+            drawing: drawing
+            amount: grounding.output
+        }
+    }
+}

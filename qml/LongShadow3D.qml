@@ -1,0 +1,40 @@
+import QtQuick
+import Shadows3D
+
+// The layer's silhouette, swept along a line.
+OuterShadow {
+    id: root
+
+    property real angle: 45
+    property real length: 100
+    property real fade: 0
+    property int units: ShadowBase.Pixels
+
+    s3dDrawing: Drawing {
+        id: drawing
+
+        readonly property real unit: pixelsPer(root.units)
+
+        shadow: root
+        clipped: root.clipToScene
+        sight: sweep.sight
+        footprint: paint.footprint
+
+        Sweep {
+            id: sweep
+
+            stage: drawing.stage
+            input: drawing.content
+            angle: S3dReport.limited(root, "angle", root.angle, -1e9, 1e9, 45)
+            length: S3dReport.limited(root, "length", root.length * drawing.unit, 0, 4096, 100 * drawing.unit) * stage.ratio
+            fade: S3dReport.limited(root, "fade", root.fade, 0, 1, 0)
+        }
+
+        ShadowPaint {
+            id: paint
+
+            drawing: drawing
+            amount: sweep.output
+        }
+    }
+}

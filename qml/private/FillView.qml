@@ -1,0 +1,66 @@
+import QtQuick
+import QtQuick3D
+import Shadows3D
+
+// An amount painted in its shadow's colour and fill. It takes a View3D, since only there does Qt compile a user's GLSL.
+HiddenView {
+    id: root
+
+    required property Drawing drawing
+    required property Field amount
+    readonly property rect needed: stage.intersected(amount?.area ?? Qt.rect(0, 0, 0, 0), drawing.stage.whole)
+
+    function fit(): void {
+        area = stage.fitted(area, needed);
+    }
+
+    stage: drawing.stage
+    rank: 40
+    output.area: stage.intersected(needed, area)
+    environment.tonemapMode: SceneEnvironment.TonemapModeNone
+    content: Node {
+        OrthographicCamera {
+            z: 100
+        }
+
+        Model {
+            source: "#Rectangle"
+            materials: FillMaterial {
+                readonly property TextureInput s3dAmount: TappedInput {
+                    id: input
+
+                    field: root.amount
+                    tap.parent: root
+                    tap.s3dRank: 30
+                    tap.s3dAudience: root.stage
+                }
+                readonly property vector4d s3dAmountMap: input.map
+                readonly property vector4d s3dChannel: root.amount?.channel ?? Qt.vector4d(0, 0, 0, 0)
+                readonly property rect s3dArea: root.area
+                readonly property vector3d s3dAxis: Qt.vector3d(root.drawing.stage.axis.x, root.drawing.stage.axis.y, root.stage.ratio)
+                readonly property point s3dOrigin: root.drawing.handle.origin
+                readonly property vector4d s3dPlain: {
+                    const color = root.drawing.shadow.color;
+                    return Qt.vector4d(color.r, color.g, color.b, color.a);
+                }
+
+                s3dFill: root.drawing.shadow.fill
+                s3dHostShader: Qt.resolvedUrl("effects/materials/screen.frag")
+                vertexShader: Qt.resolvedUrl("effects/materials/screen.vert")
+                shadingMode: CustomMaterial.Unshaded
+                cullMode: Material.NoCulling
+            }
+        }
+    }
+    onNeededChanged: fit()
+    Component.onCompleted: fit()
+
+    // Qt would draw the view again only a frame after the amount.
+    Connections {
+        function onOutdated(): void {
+            root.view.update();
+        }
+
+        target: root.drawing
+    }
+}

@@ -1,0 +1,82 @@
+import QtQuick
+import QtQuick3D
+import Shadows3D
+
+// Fits a light's view to a layer. In the light's space, x and y run across the light and z along it. The "window" is
+// what the view shows of x and y; with a point or spot light, of x / z and y / z.
+QtObject {
+    id: root
+
+    required property S3dLayer handle
+    required property Light light
+
+    readonly property bool perspective: light !== null && !(light instanceof DirectionalLight)
+    readonly property Bounds inScene: Bounds {
+        handle: root.handle
+    }
+    readonly property vector3d centre: inScene.minimum.plus(inScene.maximum).times(0.5)
+    readonly property matrix4x4 fromScene: {
+        if (!light)
+            return Qt.matrix4x4();
+        const origin = perspective ? light.scenePosition : Qt.vector3d(0, 0, 0);
+        const toLayer = centre.minus(origin);
+        const z = (perspective && toLayer.length() > 1e-3 ? toLayer : light.forward).normalized();
+        // The axes must turn smoothly, or the edge would jump.
+        const side = z.crossProduct(light.up);
+        const x = (side.length() > 0.05 ? side : light.right.minus(z.times(z.dotProduct(light.right)))).normalized();
+        const y = x.crossProduct(z);
+        return Qt.matrix4x4(x.x, x.y, x.z, -x.dotProduct(origin), y.x, y.y, y.z, -y.dotProduct(origin), z.x, z.y, z.z, -z.dotProduct(origin), 0, 0, 0, 1);
+    }
+    readonly property Bounds along: Bounds {
+        handle: root.handle
+        transform: root.fromScene
+    }
+    readonly property Bounds across: Bounds {
+        handle: root.handle
+        transform: root.perspective ? Qt.matrix4x4(1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 1, 0, 0, 1, 0).times(root.fromScene) : root.fromScene
+    }
+    // The light is so close that part of the layer is beside it or behind it.
+    readonly property bool inside: perspective && !along.empty && along.minimum.z <= 0
+    readonly property bool empty: !light || across.empty
+
+    readonly property real far: along.maximum.z + 0.5
+    readonly property real near: perspective ? Math.max(along.minimum.z - 0.5, far / 500) : along.minimum.z - 0.5
+    readonly property rect seen: {
+        const wanted = Qt.rect(across.minimum.x, across.minimum.y, across.maximum.x - across.minimum.x + 1e-6, across.maximum.y - across.minimum.y + 1e-6);
+        return perspective ? handle.stage.intersected(wanted, Qt.rect(-4, -4, 8, 8)) : wanted;
+    }
+    // The width of a texel in the window. It is about one on screen, and changes in steps, so that the edge is calm.
+    readonly property real texel: {
+        const longest = Math.max(seen.width, seen.height, 1e-6);
+        const onScreen = 1 / Math.max(handle.unitScale, 1e-6) / (perspective ? Math.max((near + far) / 2, 1e-3) : 1);
+        return Math.pow(2, Math.round(2 * Math.log2(Math.max(Math.min(onScreen, longest / 128), longest / 1600))) / 2);
+    }
+    readonly property real grain: 32 * handle.stage.ratio
+    readonly property size size: Qt.size(Math.round(Math.ceil((seen.width / texel + 24) / grain) * grain), Math.round(Math.ceil((seen.height / texel + 24) / grain) * grain))
+    // Its origin keeps to a coarse grid, so that the mip levels do not shift under what stands still.
+    readonly property rect window: Qt.rect(Math.floor(seen.x / texel / 16 - 0.25) * 16 * texel, Math.floor(seen.y / texel / 16 - 0.25) * 16 * texel, size.width * texel, size.height * texel)
+
+    readonly property matrix4x4 projection: {
+        const [x, y, z] = [2 / window.width, 2 / window.height, 1 / Math.max(far - near, 1e-6)];
+        const [left, bottom] = [-1 - window.x * x, -1 - window.y * y];
+        if (perspective)
+            return Qt.matrix4x4(x, 0, left, 0, 0, y, bottom, 0, 0, 0, (far + near) * z, -2 * far * near * z, 0, 0, 1, 0);
+        return Qt.matrix4x4(x, 0, 0, left, 0, y, 0, bottom, 0, 0, 2 * z, -(far + near) * z, 0, 0, 0, 1);
+    }
+
+    // The corners, in the scene, of all that the layer can shade up to the distance `end`.
+    function volume(end: real, softness: real): var {
+        const toScene = fromScene.inverted();
+        const corners = [];
+        for (const z of [near, end]) {
+            const scale = perspective ? z : 1;
+            const slant = perspective ? Math.hypot(1, Math.max(-seen.left, seen.right), Math.max(-seen.top, seen.bottom)) : 1;
+            const penumbra = 1.1 * softness * slant * (z - near) + 2 * texel * scale;
+            for (const x of [seen.left * scale - penumbra, seen.right * scale + penumbra]) {
+                for (const y of [seen.top * scale - penumbra, seen.bottom * scale + penumbra])
+                    corners.push(toScene.times(Qt.vector3d(x, y, z)));
+            }
+        }
+        return corners;
+    }
+}

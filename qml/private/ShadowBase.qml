@@ -1,0 +1,38 @@
+import QtQuick
+import QtQuick3D
+import Shadows3D
+
+// What every shadow has. A shadow adds its own properties and a Drawing.
+Node {
+    id: root
+
+    enum BlendMode {
+        Normal,
+        Multiply,
+        Screen,
+        Add
+    }
+    enum Units {
+        Pixels,
+        SceneUnits
+    }
+
+    property color color: "#40000000"
+    property ShadowFill fill
+    property int blendMode: ShadowBase.Normal
+
+    // Exists only while the shadow is in a layer that is drawn.
+    property Component s3dDrawing
+    property bool s3dAbove: false
+    readonly property S3dPass s3dPass: S3dPass {
+        id: pass
+
+        owner: root
+        above: root.s3dAbove
+        picture: Loader {
+            active: pass.live && pass.opacity > 0
+            opacity: pass.opacity
+            sourceComponent: root.s3dDrawing
+        }
+    }
+}

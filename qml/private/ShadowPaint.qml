@@ -1,0 +1,32 @@
+import QtQuick
+import Shadows3D
+
+// Paints an amount in its shadow's colour and fill.
+FieldPaint {
+    id: paint
+
+    required property Drawing drawing
+    required property Field amount
+    readonly property rect footprint: amount?.area ?? Qt.rect(0, 0, 0, 0)
+
+    stage: drawing.stage
+    field: filled.output ?? amount
+    within: drawing.coverage
+    behind: drawing.picture.occluder
+    restore: drawing.blendMode === ShadowBase.Normal ? drawing.picture.restore : 0
+    tint: filled.output ? "transparent" : drawing.shadow.color
+    image: filled.output ? 1 : 0
+    blendMode: drawing.blendMode
+
+    Loader {
+        id: filled
+
+        readonly property Field output: (item as FillView)?.output ?? null
+
+        active: paint.drawing.shadow.fill !== null
+        sourceComponent: FillView {
+            drawing: paint.drawing
+            amount: paint.amount
+        }
+    }
+}

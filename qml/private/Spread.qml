@@ -1,0 +1,39 @@
+import QtQuick
+import Shadows3D
+
+// Grows the input's alpha by a disc, or shrinks it. Each pass adds a ring of up to one and a half times the radius
+// reached so far, which leaves no hole even around a single pixel.
+Chain {
+    id: spread
+
+    required property Stage stage
+    // In texels; negative shrinks.
+    property real growth: 0
+
+    readonly property real total: Math.abs(growth)
+    readonly property real first: Math.min(total, 1.5)
+    readonly property int rings: total > 0 ? 1 + Math.ceil(Math.log(total / first) / Math.log(2.5)) : 0
+
+    function reached(index: int): real {
+        return index < 0 ? 0 : first * Math.pow(total / first, index / Math.max(rings - 1, 1)) || 0;
+    }
+
+    model: rings
+
+    Filter {
+        required property int index
+        readonly property real inner: spread.reached(index - 1)
+        readonly property real outer: spread.reached(index)
+        // Enough taps that the scallops between them are under an eighth of a texel deep.
+        readonly property int pairs: 2 * Math.max(4, inner > 0 ? Math.ceil(Math.PI / 2 * Math.sqrt((outer - inner) * outer / inner)) : 0)
+        readonly property point turn: Qt.point(Math.cos(Math.PI / pairs), Math.sin(Math.PI / pairs))
+        readonly property real radius: outer - inner
+        readonly property real core: index === 0 ? Math.min(outer, 1) : 0
+        readonly property real sense: spread.growth < 0 ? -1 : 1
+
+        shader: "spread"
+        stage: spread.stage
+        input: spread.before(index)
+        wanted: spread.stage.grown(input.span, sense > 0 ? Math.pow(2, Math.ceil(Math.log2(radius + 1))) : 0)
+    }
+}

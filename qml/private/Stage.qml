@@ -1,0 +1,87 @@
+import QtQuick
+import QtQuick3D
+import Shadows3D
+
+// What the layers of one ShadowView share. Its coordinates are the texels of the view's texture.
+S3dStage {
+    id: stage
+
+    readonly property rect whole: Qt.rect(0, 0, width, height)
+    // Where the background has drawn anything, while `coverageDemand` is claimed.
+    readonly property Field coverage: ownAlpha ? own : again.output
+    readonly property alias coverageDemand: coverageDemand
+    readonly property alias receiver: receiver
+
+    // An item's layer would hold the shadows too, and an effect may lose the alpha.
+    readonly property bool ownAlpha: transparent && !finder.hasEffects && !view.layer.enabled
+    readonly property bool transparent: (view as View3D).environment?.backgroundMode === SceneEnvironment.Transparent
+    // Where the camera's axis meets the view: the origin of a fill's pixels.
+    readonly property vector3d axis: toTexels.times(cameraPose).times(Qt.vector3d(0, 0, -1))
+    readonly property Field own: Field {
+        texture: tap
+        span: stage.whole
+        flipped: stage.GraphicsInfo.api === GraphicsInfo.OpenGL
+    }
+
+    // The plane through the origin of `frame` and across its z axis, after a transform from the scene. The depth at a
+    // point (x, y) is x * result.x + y * result.y + result.w, from 0 at the near plane to 1 at the far one.
+    function depthPlane(frame: matrix4x4, toClip: matrix4x4): vector4d {
+        const matrix = toClip.times(frame);
+        const [a, b, c] = [0, 1, 3].map(index => matrix.column(index));
+        const minor = (i, j, k) => a[i] * (b[j] * c[k] - b[k] * c[j]) - a[j] * (b[i] * c[k] - b[k] * c[i]) + a[k] * (b[i] * c[j] - b[j] * c[i]);
+        const divisor = 2 * (minor("x", "y", "w") || 1e-12);
+        return Qt.vector4d(-minor("y", "z", "w") / divisor, minor("x", "z", "w") / divisor, 0, minor("x", "y", "z") / divisor + 0.5);
+    }
+
+    // The bounds on screen of a convex shape with these corners in the scene.
+    function around(corners: var): rect {
+        const points = corners.map(corner => toTexels.times(Qt.vector4d(corner.x, corner.y, corner.z, 1)));
+        if (points.every(point => !(point.w > 0)))
+            return Qt.rect(0, 0, 0, 0);
+        if (points.some(point => !(point.w > 0)))
+            return whole;
+        const xs = points.map(point => point.x / point.w);
+        const ys = points.map(point => point.y / point.w);
+        const [left, top] = [Math.min(...xs), Math.min(...ys)];
+        return intersected(Qt.rect(left - 2, top - 2, Math.max(...xs) - left + 4, Math.max(...ys) - top + 4), whole);
+    }
+
+    transform: Scale {
+        xScale: stage.view.width / Math.max(stage.width, 1)
+        yScale: stage.view.height / Math.max(stage.height, 1)
+    }
+
+    S3dViewFinder {
+        id: finder
+    }
+
+    S3dTap {
+        id: tap
+
+        s3dSource: stage.ownAlpha && coverageDemand.claimed ? stage.view : null
+        s3dRank: 20
+    }
+
+    Demand {
+        id: coverageDemand
+
+        stage: stage
+    }
+
+    // Never cropped: see Occluder for what that does to 2D items.
+    BackgroundView {
+        id: again
+
+        stage: stage
+        demand: coverageDemand
+        area: stage.whole
+        active: !stage.ownAlpha
+    }
+
+    Receiver {
+        id: receiver
+
+        stage: stage
+        scenery: stage.background
+    }
+}

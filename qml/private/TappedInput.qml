@@ -1,0 +1,23 @@
+import QtQuick
+import QtQuick3D
+import Shadows3D
+
+// A Field as a texture of a CustomMaterial.
+TextureInput {
+    id: root
+
+    property Field field
+    readonly property vector4d map: field?.map ?? Qt.vector4d(0, 0, 0, 0)
+    readonly property S3dTap tap: S3dTap {
+        s3dSource: root.field?.texture ?? null
+    }
+
+    readonly property Texture own: Texture {
+        sourceItem: root.tap
+        tilingModeHorizontal: Texture.ClampToEdge
+        tilingModeVertical: Texture.ClampToEdge
+    }
+
+    // A binding, since Qt 6.4 looks for the material as soon as the texture is set.
+    texture: own
+}

@@ -8,4 +8,15 @@
         <translation>Shadows3D-Beispiel: %1</translation>
     </message>
 </context>
+<context>
+    <name>Platform</name>
+    <message>
+        <source>SLEEP HERE, WAKE THERE</source>
+        <translation>IM SCHLAF ANS ZIEL</translation>
+    </message>
+    <message>
+        <source>EVERY EVENING AT NINE · PLATFORM 3</source>
+        <translation>JEDEN ABEND UM NEUN · GLEIS 3</translation>
+    </message>
+</context>
 </TS>

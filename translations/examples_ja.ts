@@ -8,4 +8,15 @@
         <translation>Shadows3D のサンプル: %1</translation>
     </message>
 </context>
+<context>
+    <name>Platform</name>
+    <message>
+        <source>SLEEP HERE, WAKE THERE</source>
+        <translation>眠っている間に、あの街へ</translation>
+    </message>
+    <message>
+        <source>EVERY EVENING AT NINE · PLATFORM 3</source>
+        <translation>毎晩9時発 · 3番線</translation>
+    </message>
+</context>
 </TS>

@@ -6,18 +6,20 @@ ShadowView {
     width: 640; height: 400
     environment: SceneEnvironment {
         backgroundMode: SceneEnvironment.Color
-        clearColor: "#fbe9c8"
+        clearColor: "#fbf0d5"
         antialiasingMode: SceneEnvironment.MSAA
     }
 
-    PerspectiveCamera { z: 300 }
-    DirectionalLight { eulerRotation.x: -20; ambientColor: "#505050" }
+    PerspectiveCamera { z: 250 }
+    DirectionalLight { eulerRotation.x: -20 }
 
-    Node {
+    ShadowLayer {
+        DropShadow3D { color: "#e8452c"; horizontalOffset: 24; verticalOffset: 18; blur: 0 }
         Model {
             source: "#Cube"
-            materials: PrincipledMaterial { baseColor: "#2aa7a0"; roughness: 1 }
-            Vector3dAnimation on eulerRotation { from: "30,35,0"; to: "30,395,0"; duration: 12000; loops: -1 }
+            eulerRotation.x: 30
+            materials: PrincipledMaterial { baseColor: "#35b5b0"; roughness: 1 }
+            NumberAnimation on eulerRotation.y { from: 35; to: 395; duration: 12000; loops: Animation.Infinite }
         }
     }
 }

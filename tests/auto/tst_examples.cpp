@@ -72,6 +72,30 @@ private slots:
         QVERIFY(colourCount(picture) > 8);
     }
 
+    // Half way through its swing, her shadow's shoulders cross the tall tower's left edge, with the moon beyond it.
+    void posterShadowStopsAtTheSky()
+    {
+        const QString poster = QUrl::fromLocalFile(SHADOWS3D_SOURCE_DIR "/examples/poster/Main.qml").toString();
+        Scene scene(QStringLiteral(R"(Loader { id: loader; source: "%1" })").arg(poster), {1000, 640});
+        scene.run("loader.item.swinging = false; loader.item.swing = 0.5");
+        const QImage picture = scene.settled();
+        COMPARE_COLOR(picture.pixelColor(800, 270), QColor("#e8452c"), 1);
+        COMPARE_COLOR(picture.pixelColor(779, 270), QColor("#f7bf4f"), 1);
+    }
+
+    void textFollowsTheLanguage()
+    {
+        const auto caption = [this](const QString &language) {
+            const QString file = m_folder.filePath(language + ".png");
+            launch("poster", {"--save", file, "--language", language});
+            return QImage(file).copy(60, 535, 500, 75);
+        };
+        const QImage english = caption("en");
+        QVERIFY(difference(caption("fr"), english) <= 1);
+        const QImage german = caption("de_DE");
+        QVERIFY(!german.isNull() && difference(german, english) > 100);
+    }
+
     void badOptionsAreExplained_data()
     {
         QTest::addColumn<QStringList>("arguments");

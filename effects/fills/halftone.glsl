@@ -21,7 +21,7 @@ vec4 tile(TilePoint t)
         radius = mix(0.5, sqrt(0.5), closed) + 0.5 * edge * closed * closed * closed;
     }
     float ink = strength * clamp((radius - away) / edge + 0.5, 0.0, 1.0);
-    return vec4(color.rgb, color.a * mix(ink, share, tileFade(max(length(t.dx), length(t.dy)))));
+    return vec4(color.rgb, color.a * mix(ink, share, patternFade(max(length(t.dx), length(t.dy)))));
 }
 
 vec4 fill(ShadowPoint p)

@@ -12,7 +12,7 @@ float lines(float x, float span, float width)
     span = max(span, 1e-3);
     x = fract(x);
     float ink = (inkUpTo(x + 0.5 * span, width) - inkUpTo(x - 0.5 * span, width)) / span;
-    return mix(ink, width, tileFade(span));
+    return mix(ink, width, patternFade(span));
 }
 
 vec4 tile(TilePoint t)

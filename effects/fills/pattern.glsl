@@ -21,12 +21,6 @@ TilePoint turnedTile(TilePoint t, float clockwise)
     return TilePoint(turn * t.position, turn * t.dx, turn * t.dy, t.amount);
 }
 
-// 0 while cells are large, and 1 where they are so small that only the mean tone can be drawn without moire.
-float tileFade(float cellsPerFragment)
-{
-    return smoothstep(0.22, 0.42, cellsPerFragment);
-}
-
 vec4 pattern(ShadowPoint p)
 {
     PatternPoint q = patternPoint(p);

@@ -19,3 +19,9 @@ PatternPoint patternPoint(ShadowPoint p)
         q.position.y = -q.position.y;
     return q;
 }
+
+// 0 while cells are large, and 1 where they are so small that only the mean tone can be drawn without moire.
+float patternFade(float cellsPerFragment)
+{
+    return smoothstep(0.22, 0.42, cellsPerFragment);
+}

@@ -26,7 +26,7 @@ void MAIN()
     // With a custom vertex shader, Qt still morphs the normals but no longer the positions.
 #if defined(QT_TARGET_POSITION_OFFSET) // from Qt 6.5
     VERTEX = qt_getTargetPosition(VERTEX);
-#elif defined(QT_MORPH_IN_POSITION0)
+#elif defined(QT_MORPH_IN_POSITION0) && QT_MORPH_MAX_COUNT > 0
     VERTEX = qt_getMorphPosition(VERTEX);
 #endif
 }

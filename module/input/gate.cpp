@@ -87,8 +87,11 @@ void Gate::follow()
     QList<SheetHost *> earlier = std::exchange(m_hosts, {});
     for (QQuickItem *sheet : m_layer->takesInput() ? QList<QQuickItem *>() : scenery->sheets()) {
         auto *host = qobject_cast<SheetHost *>(sheet->parentItem());
-        if (!earlier.removeOne(host))
+        if (!earlier.removeOne(host)) {
+            if (m_layer->hasNewSheets())
+                continue;
             host = new SheetHost(sheet, this);
+        }
         const QMatrix4x4 toScene = scenery->sheetTransform(sheet);
         const QRectF area = m_layer->isContentShown() ? scenery->sheetArea(sheet) : QRectF();
         host->place(lens.toTexels * toScene, area);

@@ -27,6 +27,7 @@ Layer::Layer(QObject *parent) : QObject(parent), m_scenery(new Scenery(this))
 {
     connect(m_scenery, &Scenery::changed, this, &Layer::invalidate);
     connect(m_scenery, &Scenery::restructured, this, [this] { m_restructuredAt = m_stage ? m_stage->frame() : 0; });
+    connect(m_scenery, &Scenery::sheetsChanged, this, [this] { m_sheetsChangedAt = m_stage ? m_stage->frame() : -1; });
     connect(&m_lineage, &Lineage::changed, m_scenery, &Scenery::invalidate);
     connect(this, &Layer::setupChanged, this, [this] {
         if (m_attached && !isPlaced())
@@ -229,8 +230,22 @@ void Layer::startPasses()
     }
 }
 
+// Qt 6.4 drops a node's 2D items for good if it meets the node before their sheet has been synchronized, which happens
+// when the sheet is touched before its first frame. So the gate waits for that frame, and Qt is told to look again.
+void Layer::settleSheets()
+{
+    if (m_sheetsChangedAt == m_stage->frame()) {
+        m_stage->revisit();
+    } else if (std::exchange(m_sheetsChangedAt, -1) >= 0) {
+        for (Object3D *node : m_scenery->content().nodes(Content::Sheet))
+            node->update();
+        m_stale = true;
+    }
+}
+
 bool Layer::fit(bool mayGuess)
 {
+    settleSheets();
     if (!m_stale)
         return false;
     startPasses();
@@ -259,7 +274,7 @@ bool Layer::fit(bool mayGuess)
     // Off screen it is drawn into one pixel when Qt must see it: rays hit a model where it was last drawn, and Qt 6.4
     // crashes on closing if a 2D item was never drawn.
     const QList<Object3D *> models = m_scenery->content().nodes(Content::Model);
-    const bool drawn = !crop.isEmpty() || m_restructuredAt == m_stage->frame()
+    const bool drawn = !crop.isEmpty() || isFresh()
         || (m_shown && std::any_of(models.begin(), models.end(), [](auto *m) { return read<bool>(m, "pickable"); }));
     const bool roleHasChanged = drawn != m_drawn || takesInput != m_takesInput;
     m_drawn = drawn;

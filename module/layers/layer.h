@@ -80,6 +80,9 @@ public:
     [[nodiscard]] bool isAttached() const { return m_attached; }
     [[nodiscard]] bool isPlaced() const { return m_node && m_proxies.end() && m_node->parentItem() == m_proxies.end(); }
     [[nodiscard]] bool isContentShown() const { return m_shown && m_contentVisible; }
+    // Whether Qt has not synchronized a frame since the content last gained or lost anything.
+    [[nodiscard]] bool isFresh() const { return m_stage && m_restructuredAt == m_stage->frame(); }
+    [[nodiscard]] bool hasNewSheets() const { return m_sheetsChangedAt >= 0; }
     [[nodiscard]] bool takesInput() const { return m_takesInput; }
     [[nodiscard]] Gate *gate() const { return m_gate; }
 
@@ -113,6 +116,7 @@ private:
     void warnIfLost();
     void release();
     void startPasses();
+    void settleSheets();
 
     QPointer<Object3D> m_node;
     bool m_active = true;
@@ -133,6 +137,7 @@ private:
     bool m_attached = false;
     bool m_stale = true;
     qint64 m_restructuredAt = 0;
+    qint64 m_sheetsChangedAt = -1;
 
     bool m_shown = false;
     double m_opacity = 1;

@@ -214,7 +214,7 @@ void Stage::beforeFrame()
 void Stage::afterFrame()
 {
     ++m_frame;
-    if (std::exchange(m_loading, false))
+    if (std::exchange(m_revisit, false))
         QMetaObject::invokeMethod(this, &Stage::invalidate, Qt::QueuedConnection);
 }
 
@@ -234,7 +234,8 @@ void Stage::updatePolish()
     }
     if (m_background->isHeld())
         m_background->measure(m_frame);
-    m_loading = m_background->isHeld() && m_background->extent().isLoading();
+    if (m_background->isHeld() && m_background->extent().isLoading())
+        revisit();
     updateLayers(followCamera());
 }
 
@@ -378,7 +379,8 @@ void Stage::updateLayers(bool lensHasChanged)
             continue;
         const bool moved = layer->measure(lensHasChanged);
         const bool loading = layer->scenery()->extent().isLoading();
-        m_loading = m_loading || loading;
+        if (loading)
+            revisit();
         if (layer->fit(loading && guesses-- > 0) || moved)
             changed.append(layer);
         layer->light(m_lighting);

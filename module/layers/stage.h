@@ -76,6 +76,8 @@ public:
     void forget(Layer *layer);
     void invalidate();
     void invalidateTree();
+    // Asks for another update after the coming frame.
+    void revisit() { m_revisit = true; }
 
 signals:
     void viewChanged();
@@ -133,7 +135,7 @@ private:
     bool m_stale = false;
     bool m_treeStale = false;
     bool m_inventoryStale = false;
-    bool m_loading = false;
+    bool m_revisit = false;
 };
 
 } // namespace Shadows3D

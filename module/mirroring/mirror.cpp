@@ -47,8 +47,10 @@ void Mirror::copy(const QMetaProperty &property)
 {
     const QVariant value = property.read(m_source);
     if (property.metaType().flags().testFlag(QMetaType::PointerToQObject)) {
+        if (property.read(parent()) == value)
+            return;
         // Not every class of Qt's notices when an object that it points to is destroyed.
-        if (auto *object = value.value<QObject *>(); object && property.read(parent()) != value) {
+        if (auto *object = value.value<QObject *>()) {
             connect(object, &QObject::destroyed, this, [this, property, value] {
                 if (property.read(parent()) == value)
                     property.write(parent(), QVariant(property.metaType()));

@@ -72,8 +72,9 @@ void Viewpoint::mirrorEnvironment()
     delete m_environment;
     auto *target = readObject(m_view, "environment");
     if (QObject *source = m_stage->environment()) {
-        const QByteArrayList skyOnly{"backgroundMode", "clearColor", "skyBoxCubeMap", "scissorRect"};
-        m_environment = new Mirror(source, target, Mirror::ownProperties(target, skyOnly));
+        // An environment owns the last two, and destroys them when it is given others.
+        const QByteArrayList apart{"backgroundMode", "clearColor", "skyBoxCubeMap", "scissorRect", "debugSettings", "lightmapper"};
+        m_environment = new Mirror(source, target, Mirror::ownProperties(target, apart));
     }
 }
 

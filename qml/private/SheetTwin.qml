@@ -28,6 +28,8 @@ Model {
         textureSize: Qt.size(Math.max(1, Math.ceil(root.covered.width * root.density)), Math.max(1, Math.ceil(root.covered.height * root.density)))
     }
 
+    // Qt takes no picture of an item with no size. This one is too small to move what is anchored to it.
+    Component.onCompleted: sheet.implicitWidth = sheet.implicitHeight = 1e-6
     source: "#Rectangle"
     visible: covered.width > 0
     materials: CustomMaterial {

@@ -17,6 +17,13 @@
     </message>
 </context>
 <context>
+    <name>GradientFill</name>
+    <message>
+        <source>The gradient has %1 stops, and only the first 16 are drawn.</source>
+        <translation>Der Verlauf hat %1 Farbstopps; nur die ersten 16 werden gezeichnet.</translation>
+    </message>
+</context>
+<context>
     <name>MapSlot</name>
     <message>
         <source>The texture %1 is missing, or is not an image. It is left out.</source>
@@ -137,6 +144,13 @@
     <message>
         <source>It has no visible camera, so nothing is drawn. Add a PerspectiveCamera or an OrthographicCamera, outside its layers.</source>
         <translation>Die Ansicht hat keine sichtbare Kamera, deshalb wird nichts gezeichnet. Fügen Sie außerhalb der Ebenen eine PerspectiveCamera oder OrthographicCamera hinzu.</translation>
+    </message>
+</context>
+<context>
+    <name>VolumeFill</name>
+    <message>
+        <source>The texture is %1 x %2 pixels, which is not a strip of square slices. Make one side a multiple of the other. The plain colour is drawn.</source>
+        <translation>Die Textur misst %1 x %2 Pixel und ist damit kein Streifen quadratischer Schichten. Eine Seite muss ein Vielfaches der anderen sein. Es wird nur die Farbe gezeichnet.</translation>
     </message>
 </context>
 </TS>

@@ -17,6 +17,13 @@
     </message>
 </context>
 <context>
+    <name>GradientFill</name>
+    <message>
+        <source>The gradient has %1 stops, and only the first 16 are drawn.</source>
+        <translation>グラデーションのストップは %1 個ありますが、描画されるのは最初の 16 個だけです。</translation>
+    </message>
+</context>
+<context>
     <name>MapSlot</name>
     <message>
         <source>The texture %1 is missing, or is not an image. It is left out.</source>
@@ -137,6 +144,13 @@
     <message>
         <source>It has no visible camera, so nothing is drawn. Add a PerspectiveCamera or an OrthographicCamera, outside its layers.</source>
         <translation>表示中のカメラがないため、何も描画されません。レイヤーの外に PerspectiveCamera または OrthographicCamera を追加してください。</translation>
+    </message>
+</context>
+<context>
+    <name>VolumeFill</name>
+    <message>
+        <source>The texture is %1 x %2 pixels, which is not a strip of square slices. Make one side a multiple of the other. The plain colour is drawn.</source>
+        <translation>テクスチャは %1 x %2 ピクセルで、正方形のスライスを並べた帯になっていません。一方の辺をもう一方の辺の倍数にしてください。単色で描画します。</translation>
     </message>
 </context>
 </TS>

@@ -17,6 +17,13 @@
     </message>
 </context>
 <context>
+    <name>GradientFill</name>
+    <message>
+        <source>The gradient has %1 stops, and only the first 16 are drawn.</source>
+        <translation>该渐变有 %1 个色标，只绘制前 16 个。</translation>
+    </message>
+</context>
+<context>
     <name>MapSlot</name>
     <message>
         <source>The texture %1 is missing, or is not an image. It is left out.</source>
@@ -137,6 +144,13 @@
     <message>
         <source>It has no visible camera, so nothing is drawn. Add a PerspectiveCamera or an OrthographicCamera, outside its layers.</source>
         <translation>它没有可见的相机，因此不绘制任何内容。请在其图层之外添加 PerspectiveCamera 或 OrthographicCamera。</translation>
+    </message>
+</context>
+<context>
+    <name>VolumeFill</name>
+    <message>
+        <source>The texture is %1 x %2 pixels, which is not a strip of square slices. Make one side a multiple of the other. The plain colour is drawn.</source>
+        <translation>纹理为 %1 x %2 像素，不是由正方形切片组成的条带。请使一边的长度为另一边的整数倍。将以纯色绘制。</translation>
     </message>
 </context>
 </TS>

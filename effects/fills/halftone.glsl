@@ -12,15 +12,18 @@ vec4 tile(TilePoint t)
     vec2 outward = away > 1e-4 ? fromCentre / away : vec2(1.0, 0.0);
     float edge = max(length(vec2(dot(outward, t.dx), dot(outward, t.dy))), 1e-5);
 
+    // Once the dots overlap they must grow faster, until they close the corners.
+    float closed = 1.0 - sqrt(clamp((1.0 - share) / (1.0 - touching), 0.0, 1.0));
+    float squared = share > touching ? pow(mix(0.5, sqrt(0.5), closed), 2.0) : share / pi;
+
     // A soft edge adds edge^2 / 12 to the squared radius, and a dot narrower than its edge gets paler instead.
-    float squared = share / pi;
-    float radius = sqrt(max(squared - edge * edge / 12.0, edge * edge / 4.0));
+    float radius = sqrt(max(squared - edge * edge / 12.0, edge * edge / 4.0)) + 0.6 * edge * closed * closed * closed;
     float strength = min(3.0 * squared / (edge * edge), 1.0);
-    if (share > touching) {
-        float closed = 1.0 - sqrt(max(1.0 - share, 0.0) / (1.0 - touching));
-        radius = mix(0.5, sqrt(0.5), closed) + 0.5 * edge * closed * closed * closed;
-    }
-    float ink = strength * clamp((radius - away) / edge + 0.5, 0.0, 1.0);
+
+    // The next dot's edge can reach into this cell.
+    float awayFromNext = sqrt(away * away + 1.0 - 2.0 * max(abs(fromCentre.x), abs(fromCentre.y)));
+    vec2 inks = clamp((radius - vec2(away, awayFromNext)) / edge + 0.5, 0.0, 1.0);
+    float ink = strength * min(inks.x + inks.y, 1.0);
     return vec4(color.rgb, color.a * mix(ink, share, patternFade(max(length(t.dx), length(t.dy)))));
 }
 

@@ -63,13 +63,12 @@ void MAIN()
     SPECULAR_AMOUNT = 0.0;
 }
 
-// The manual's t for x, in x, and in y the same with the widening for antialiasing taken out of the core shadow.
-// The step is made at least two fragments wide, but no wider than `widest`, and starts no lower than `lowest`.
-vec2 s3dStep(float x, float lowest, float widest)
+// Returns t, the step from shade to light, and the share of the light that the core shadow leaves. To antialias it, the
+// step is made at least `aliased` wide, but starts no lower than `lowest`.
+vec2 s3dStep(float x, float aliased, float lowest)
 {
     float start = s3dEdge.x;
     float soft = s3dEdge.y;
-    float aliased = min(2.0 * length(vec2(dFdx(x), dFdy(x))), widest);
     float width = max(max(soft, aliased), 1e-5);
     start = max(start - 0.5 * (width - soft) + 1e-5, min(lowest, start));
     float t = smoothstep(start, start + width, x);
@@ -81,11 +80,13 @@ vec2 s3dStep(float x, float lowest, float widest)
 // Adds a light's colour, and returns its lit share m, with and without its cast shadow.
 vec2 s3dAddLight(vec3 light, float facing, float lowest, float contribution)
 {
-    vec2 form = s3dStep(facing, lowest, 2.0);
+    vec2 form = s3dStep(facing, min(2.0 * length(vec2(dFdx(facing), dFdy(facing))), 2.0), lowest);
     vec2 both = form;
 #if QSSG_ENABLE_SSM
-    float visibility = s3dVisibility(contribution);
-    vec2 blocked = s3dStep(max(facing, 0.0) * visibility, 0.0, 0.5 * abs(facing));
+    // The darkest third of a filtered edge counts as shadow, or a hard step would shrink the shadow by the filter's
+    // radius. Its derivative is not used: a filter has a few levels, and their steps would show as grain.
+    float visibility = max(1.0 - 1.5 * (1.0 - s3dVisibility(contribution)), 0.0);
+    vec2 blocked = s3dStep(max(facing, 0.0) * visibility, 0.3 * abs(facing), 0.0);
     if (visibility < 1.0)
         both = min(form, blocked);
 #endif

@@ -50,7 +50,7 @@ class TestToonModels : public QObject
     {
         QTest::addColumn<QString>("model"); // each moves the square 40 to the right
         QTest::newRow("moved") << "x: 40";
-        QTest::newRow("instanced") << "instancing: InstanceList { InstanceListEntry { position.x: 40 } }";
+        QTest::newRow("instanced") << "instancing: InstanceList { instances: InstanceListEntry { position.x: 40 } }";
         QTest::newRow("morphed") << "morphTargets: MorphTarget { weight: 1; attributes: MorphTarget.Position }";
         QTest::newRow("skinned") << "Node { id: joint; x: 40 } skin: Skin { joints: joint }";
     }
@@ -78,7 +78,7 @@ private slots:
         QTest::newRow("second UVs") << "geometry: Square {}" << map.arg("indexUV: 1") + vertexColors();
         QTest::newRow("vertex colours") << "geometry: Square {}" << vertexColors();
         QTest::newRow("instance colours")
-            << plain + "; instancing: InstanceList { InstanceListEntry { color: 'orange'; position.x: 20 } }"
+            << plain + "; instancing: InstanceList { instances: InstanceListEntry { color: 'orange'; position.x: 20 } }"
             << QString();
         QTest::newRow("opacity") << plain << "baseColor: '#d06040'; opacity: 0.5";
         QTest::newRow("node opacity") << plain + "; opacity: 0.5" << "baseColor: '#d06040'";
@@ -179,6 +179,54 @@ private slots:
         COMPARE_COLOR(at(scene.settled(), 0, 0), QColor(188, 0, 188), 2);
         scene.run("sun.visible = false");
         COMPARE_COLOR(at(scene.settled(), 0, 0), QColor(188, 0, 188), 2);
+    }
+
+    void itIsTheSameInALayer_data()
+    {
+        QTest::addColumn<QString>("camera");
+        QTest::addColumn<QString>("environment");
+        const QString perspective = "camera: lens; PerspectiveCamera { id: lens; z: 250 }";
+        QTest::newRow("orthographic") << QString() << QString();
+        QTest::newRow("perspective") << perspective << "tonemapMode: SceneEnvironment.TonemapModeAces";
+        QTest::newRow("SSAA") << perspective
+                              << "antialiasingMode: SceneEnvironment.SSAA;"
+                                 "antialiasingQuality: SceneEnvironment.VeryHigh";
+    }
+
+    void itIsTheSameInALayer()
+    {
+        QFETCH(QString, camera);
+        QFETCH(QString, environment);
+        // The background shares the material.
+        const QString content = camera + R"(
+            DirectionalLight { eulerRotation.y: -100 }
+            ToonMaterial {
+                id: toon; feather: 0.4; shadowColor: '#d02040'; shadowFill: HalftoneFill { id: dots }
+                baseColorMap: Texture { source: 'fills/quarters.png' }
+            }
+            Model { source: '#Sphere'; x: -60; scale: Qt.vector3d(0.5, 0.5, 0.5); materials: toon }
+            ShadowLayer {
+                id: layer3d; active: false
+                Model { source: '#Sphere'; x: 37; y: 21; scale: Qt.vector3d(0.8, 0.8, 0.8); materials: toon }
+                Model {
+                    source: '#Sphere'; x: 10; y: -45; scale: Qt.vector3d(0.4, 0.4, 0.4)
+                    materials: ToonMaterial { shadowColor: 'blue'; shadowFill: TextureFill {} }
+                }
+            })";
+        Scene scene(flatView(content, environment).replace("View3D", "ShadowView"));
+        const QImage plain = scene.settled();
+        QVERIFY(at(plain, 55, 15) != Qt::white);
+        for (const bool active : {true, false, true}) {
+            scene.object("layer3d")->setProperty("active", active);
+            const QImage image = scene.settled();
+            // Rounding may move a few pixels of a silhouette.
+            int changed = 0;
+            for (int y = 0; y < image.height(); ++y) {
+                for (int x = 0; x < image.width(); ++x)
+                    changed += difference(image.pixelColor(x, y), plain.pixelColor(x, y)) > 8;
+            }
+            COMPARE_NEAR(changed, 0, 10);
+        }
     }
 
     void aMissingMapIsLeftOut()

@@ -1,0 +1,4 @@
+vec4 fill(ShadowPoint p)
+{
+    return tint;
+}

@@ -53,9 +53,21 @@ FillMaterial {
     readonly property bool s3dVertexColors: vertexColorsEnabled
     readonly property bool s3dBlended: own.alphaMode === ToonMaterial.Blend || s3dSurface.x < 1
                                        || (own.alphaMode === ToonMaterial.Default && baseColor.a < 1)
-    readonly property TextureInput s3dBaseMap: MapSlot { id: baseSlot; map: material.baseColorMap }
-    readonly property TextureInput s3dNormalMap: MapSlot { id: normalSlot; map: material.normalMap }
-    readonly property TextureInput s3dEmissiveMap: MapSlot { id: emissiveSlot; map: material.emissiveMap }
+    readonly property TextureInput s3dBaseMap: MapSlot {
+        id: baseSlot
+        map: material.baseColorMap
+        windowRoot: material.s3dWindowRoot
+    }
+    readonly property TextureInput s3dNormalMap: MapSlot {
+        id: normalSlot
+        map: material.normalMap
+        windowRoot: material.s3dWindowRoot
+    }
+    readonly property TextureInput s3dEmissiveMap: MapSlot {
+        id: emissiveSlot
+        map: material.emissiveMap
+        windowRoot: material.s3dWindowRoot
+    }
     readonly property matrix4x4 s3dBaseUv: baseSlot.uv.matrix
     readonly property matrix4x4 s3dNormalUv: normalSlot.uv.matrix
     readonly property matrix4x4 s3dEmissiveUv: emissiveSlot.uv.matrix

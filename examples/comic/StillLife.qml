@@ -34,7 +34,7 @@ View3D {
     }
 
     DirectionalLight {
-        eulerRotation: Qt.vector3d(-38, -75, 0)
+        eulerRotation.x: -38
         castsShadow: true
         shadowMapQuality: Light.ShadowMapQualityVeryHigh
         shadowMapFar: 1300
@@ -43,8 +43,8 @@ View3D {
             loops: Animation.Infinite
             paused: !view.moving
 
-            NumberAnimation { to: -115; duration: 5000; easing.type: Easing.InOutSine }
-            NumberAnimation { to: -60; duration: 5000; easing.type: Easing.InOutSine }
+            NumberAnimation { from: -55; to: -110; duration: 5000; easing.type: Easing.InOutSine }
+            NumberAnimation { to: -55; duration: 5000; easing.type: Easing.InOutSine }
         }
     }
 
@@ -73,7 +73,7 @@ View3D {
             source: "#Cylinder"
             y: -12
             scale: Qt.vector3d(3.6, 0.24, 3.6)
-            materials: Paint { baseColor: "#fffaf0"; look: view.look }
+            materials: Paint { baseColor: "#ffffff"; look: view.look }
         }
         Model {
             source: "#Sphere"

@@ -44,20 +44,24 @@ void CompileWatch::handle(QtMsgType type, const QMessageLogContext &context, con
         return;
     }
 
-    // A report is two messages, and only the second names the shader. The first waits behind a plain pointer, which
+    // A report is several messages, and only the last names the shader. The others wait behind a plain pointer, which
     // is still usable while a thread's other variables are being destroyed.
-    thread_local QString *heading = nullptr;
-    if (const std::unique_ptr<QString> held{std::exchange(heading, nullptr)}) {
+    thread_local QStringList *waiting = nullptr;
+    if (type == QtWarningMsg
+        && (message.startsWith(u"QSpirvCompiler: ") || message.startsWith(u"Failed to compile fragment shader"))) {
+        if (!waiting)
+            waiting = new QStringList;
+        waiting->append(message);
+        return;
+    }
+    if (const std::unique_ptr<QStringList> held{std::exchange(waiting, nullptr)}) {
         const QString shader = storedShaderIn(message);
         if (!shader.isEmpty()) {
-            watch->record(shader, *held + u'\n' + message);
+            watch->record(shader, held->last() + u'\n' + message);
             return;
         }
-        watch->passOn(QtWarningMsg, context, *held);
-    }
-    if (type == QtWarningMsg && message.startsWith(u"Failed to compile fragment shader")) {
-        heading = new QString(message);
-        return;
+        for (const QString &earlier : std::as_const(*held))
+            watch->passOn(QtWarningMsg, context, earlier);
     }
     watch->passOn(type, context, message);
 }

@@ -88,12 +88,13 @@ ShaderSource ShaderSource::load(const QUrl &url)
 
 QString ShaderSource::explain(const QString &log) const
 {
-    static const QRegularExpression error(QStringLiteral(R"(ERROR: [^:\n]*:(\d+): (?:'' : +)?(.*))"));
+    static const QRegularExpression error(QStringLiteral(R"(ERROR: (?:[^:\n]*:(\d+): )?(?:'' : +)?(.*))"));
     const QRegularExpressionMatch match = error.match(log);
     const int number = match.captured(1).toInt();
     const int index = number / linesPerFile - 1;
     if (index < 0 || index >= files.size())
-        return log.trimmed();
+        return QStringLiteral("%1: %2").arg(files.value(0).url.toString(),
+                                            (match.hasMatch() ? match.captured(2) : log).simplified());
     // A brace left open is noticed only after the file's end.
     const int line = std::min(number % linesPerFile, files[index].lines);
     return QStringLiteral("%1:%2: %3")

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QObject>
+#include <QQuickItem>
 #include <QSize>
 #include <QUrl>
 #include <QtQml/qqmlregistration.h>
@@ -22,6 +23,10 @@ public:
     // In pixels; not valid if it cannot be told.
     Q_INVOKABLE static QSize imageSize(const QUrl &source);
     Q_INVOKABLE static QSize dataSize(QObject *textureData);
+
+    // Returns `item` once it has a parent, and gives it a hidden one in this window if need be. A Texture would adopt
+    // an item with no parent, and on letting go would take it from under the other Textures that show it.
+    Q_INVOKABLE static QQuickItem *housed(QQuickItem *item, QQuickItem *windowRoot);
 
     // For a Texture that dies with its TextureInput. Qt 6.4 listens for the death of each of a material's textures,
     // but forgets all listeners except the last, which then run on a half-deleted material and crash.

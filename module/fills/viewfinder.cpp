@@ -88,6 +88,7 @@ void ViewFinder::followWindow()
     if (m_window)
         connect(m_window, &QQuickWindow::afterAnimating, this, &ViewFinder::readOutput);
     readOutput();
+    emit windowRootChanged();
 }
 
 void ViewFinder::readOutput()

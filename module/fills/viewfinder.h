@@ -17,6 +17,7 @@ class ViewFinder : public QObject, public QQmlParserStatus
     Q_INTERFACES(QQmlParserStatus)
     QML_NAMED_ELEMENT(S3dViewFinder)
     Q_PROPERTY(QQuickItem *view READ view NOTIFY viewChanged)
+    Q_PROPERTY(QQuickItem *windowRoot READ windowRoot NOTIFY windowRootChanged)
     Q_PROPERTY(qreal devicePixelRatio READ devicePixelRatio NOTIFY outputChanged)
     Q_PROPERTY(bool hasEffects READ hasEffects NOTIFY outputChanged)
 
@@ -24,6 +25,7 @@ public:
     using QObject::QObject;
 
     QQuickItem *view() const { return m_view; }
+    QQuickItem *windowRoot() const { return m_window ? m_window->contentItem() : nullptr; }
     qreal devicePixelRatio() const { return m_ratio; }
     bool hasEffects() const { return m_hasEffects; }
 
@@ -32,6 +34,7 @@ public:
 
 signals:
     void viewChanged();
+    void windowRootChanged();
     void outputChanged();
 
 private:

@@ -32,10 +32,24 @@ CustomMaterial {
     readonly property matrix4x4 s3dValues1: binder.values1
     readonly property matrix4x4 s3dValues2: binder.values2
     readonly property matrix4x4 s3dValues3: binder.values3
-    readonly property TextureInput s3dTexture0: TextureSlot { original: binder.texture0 as Texture }
-    readonly property TextureInput s3dTexture1: TextureSlot { original: binder.texture1 as Texture }
-    readonly property TextureInput s3dTexture2: TextureSlot { original: binder.texture2 as Texture }
-    readonly property TextureInput s3dTexture3: TextureSlot { original: binder.texture3 as Texture }
+    readonly property TextureInput s3dTexture0: TextureSlot {
+        original: binder.texture0 as Texture
+        windowRoot: finder.windowRoot
+    }
+    readonly property TextureInput s3dTexture1: TextureSlot {
+        original: binder.texture1 as Texture
+        windowRoot: finder.windowRoot
+    }
+    readonly property TextureInput s3dTexture2: TextureSlot {
+        original: binder.texture2 as Texture
+        windowRoot: finder.windowRoot
+    }
+    readonly property TextureInput s3dTexture3: TextureSlot {
+        original: binder.texture3 as Texture
+        windowRoot: finder.windowRoot
+    }
+
+    readonly property Item s3dWindowRoot: finder.windowRoot
 
     // x: fragments to a px. y: 1 if effects follow, which take linear light. zw: the view's size in fragments if it is
     // drawn straight into the window, else 0.

@@ -9,7 +9,11 @@ TextureInput {
     id: slot
 
     property Texture original
-    readonly property TextureCopy copy: TextureCopy { original: slot.original }
+    property Item windowRoot
+    readonly property TextureCopy copy: TextureCopy {
+        original: slot.original
+        sourceItem: S3dTextures.housed(original ? original.sourceItem : null, slot.windowRoot)
+    }
 
     enabled: original !== null
     texture: copy // a binding, so that it is set only once the slot has its material as parent

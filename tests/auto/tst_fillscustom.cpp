@@ -105,6 +105,8 @@ private slots:
         QTest::newRow("open brace") << custom("brace.glsl", head + "    return vec4(1);\n") << "brace.glsl:7: ";
         QTest::newRow("in an include") << custom("outer.glsl", "#include \"inner.glsl\"\n" + head + "return vec4(1);}")
                                        << "inner.glsl:2: ";
+        QTest::newRow("no body") << custom("body.glsl", "vec4 f();\n" + head + "return f(); }")
+                                 << "body.glsl: .*No function definition";
         QTest::newRow("no include") << custom("lost.glsl", "\n#include \"gone.glsl\"\n") << "lost.glsl:2: .*gone.glsl";
         QTest::newRow("17 values") << custom("values.glsl", head + "return vec4(1" + values + "); }", reals)
                                    << "16 values.*v16";

@@ -17,7 +17,7 @@ PatternFill {
     property real density: 1
 
     readonly property bool s3dSpheres: texture === null
-    readonly property Texture s3dStrip: MipmappedCopy { original: fill.texture ?? unused }
+    readonly property Texture s3dStrip: texture ? copy : unused
     readonly property bool s3dFromItem: own.item !== null
     readonly property bool s3dItemMisshapen: own.isMisshapen(own.itemSize)
     readonly property int s3dSteps: S3dReport.limited(fill, "steps", steps, 1, 256, 100)
@@ -26,10 +26,17 @@ PatternFill {
 
     shader: Qt.resolvedUrl("effects/fills/volume.glsl")
 
-    // A sampler needs an image, even while the spheres are drawn.
+    MipmappedCopy {
+        id: copy
+        original: fill.texture
+    }
+
+    // A sampler needs an image even while the spheres are drawn, and a software renderer samples it: keep that cheap.
     Texture {
         id: unused
         source: Qt.resolvedUrl("effects/fills/crosses.png")
+        minFilter: Texture.Nearest
+        magFilter: Texture.Nearest
     }
 
     QtObject {

@@ -14,7 +14,7 @@ PatternPoint patternPoint(ShadowPoint p)
         q = PatternPoint(p.worldPosition, p.worldNormal, p.viewDirection);
     if (s3dSpace == 2)
         q = PatternPoint(vec3(p.pixel, 0.0), vec3(0.0, 0.0, 1.0), vec3(0.0, 0.0, -1.0));
-    q.position = (q.position - s3dOffset) / s3dSize;
+    q.position = (q.position - s3dOffset) * (1.0 / s3dSize);
     if (s3dSpace == 2 || p.inPixels)
         q.position.y = -q.position.y;
     return q;

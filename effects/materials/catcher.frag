@@ -35,6 +35,5 @@ void POST_PROCESS()
 {
     vec4 shade = s3dShade(s3dMeshPoint(s3dBlocked / max(s3dLights, 1.0)), s3dPlain);
     vec3 light = s3dLightFor(s3dDecode(shade.rgb / max(shade.a, 1e-6)));
-    vec3 display = s3dDisplayOf(s3dFogged(light, DIFFUSE, SPECULAR, EMISSIVE));
-    COLOR_SUM = s3dShadedOutput(vec4(display, 1.0) * (shade.a * DIFFUSE.a));
+    COLOR_SUM = s3dShadedOutput(s3dFogged(light, DIFFUSE, SPECULAR, EMISSIVE), shade.a * DIFFUSE.a);
 }

@@ -1,13 +1,24 @@
 // Exact colours. "Light" is what a shaded material hands to Qt's tone mapping, and "display" is sRGB on the screen.
 
-vec3 s3dDecode(vec3 display)
+// The three polynomials are minimax fits, each within 0.11 of a level in 255. They are much cheaper than pow().
+vec3 s3dDecode(vec3 y)
 {
-    return mix(display / 12.92, pow((display + 0.055) / 1.055, vec3(2.4)), step(0.04045, display));
+    vec3 curved = 0.0010633 + y * (0.0280838 + y * (0.5619563 + y * (0.5238337 - 0.1153713 * y)));
+    return mix(curved, y * (1.0 / 12.92), lessThan(y, vec3(0.04045)));
 }
 
-vec3 s3dEncode(vec3 linear)
+vec3 s3dEncode(vec3 x)
 {
-    return mix(linear * 12.92, 1.055 * pow(max(linear, 0.003), vec3(1.0 / 2.4)) - 0.055, step(0.0031308, linear));
+    x = min(x, 32.0); // beyond which the fit falls again
+    vec3 root = sqrt(max(x, 0.0));
+    vec3 curved = -0.0771619 + 0.2993108 * sqrt(root) + 0.8323107 * root - 0.0548057 * x;
+    return mix(curved, x * 12.92, lessThan(x, vec3(0.0031308)));
+}
+
+// Qt's own encoding is several levels off sRGB in the darks. This is its inverse.
+vec3 s3dUndoQtEncoding(vec3 y)
+{
+    return 0.0009185 + y * (0.0353038 + y * (0.5124718 + y * (0.6265585 - 0.1762009 * y)));
 }
 
 // Each tone curve is a ratio of two quadratics, given by their factors of x squared, x and 1.
@@ -39,20 +50,6 @@ vec3 s3dCurve(vec3 x) { return x; }
 vec3 s3dUndoCurve(vec3 y) { return y; }
 #endif
 
-// Qt encodes with a polynomial in the eighth root, which is up to 4 levels off sRGB. Newton's method inverts it.
-vec3 s3dUndoQtEncoding(vec3 display)
-{
-    const vec3 k = vec3(0.585122381, 0.783140355, -0.368262736);
-    vec3 s = 0.417 + 0.583 * sqrt(display);
-    for (int i = 0; i < 2; ++i) {
-        vec3 cube = s * s * s;
-        s -= (s * (k.x * cube + k.y * s + k.z) - display) / (4.0 * k.x * cube + 2.0 * k.y * s + k.z);
-    }
-    s *= s;
-    s *= s;
-    return s * s;
-}
-
 // s3dLightFor is the light that shows as a colour, given decoded. s3dDisplayOf is how light shows. s3dOutputFor is
 // what to hand to Qt, so that it writes `display`.
 #if QSSG_ENABLE_HEJLDAWSON_TONEMAPPING
@@ -67,11 +64,9 @@ vec3 s3dOutputFor(vec3 display) { return s3dUndoCurve(s3dUndoQtEncoding(display)
 // Either there is no tone mapping, or it comes after the view's effects.
 #define S3D_UNMAPPED
 vec3 s3dLightFor(vec3 linear) { return s3dView.y > 0.0 ? linear : s3dEncode(linear); }
-vec3 s3dDisplayOf(vec3 light) { return s3dView.y > 0.0 ? s3dEncode(light) : light; }
-vec3 s3dOutputFor(vec3 display) { return display; }
 #endif
 
-// Both take premultiplied sRGB.
+// Takes premultiplied sRGB.
 vec4 s3dUnshadedOutput(vec4 display)
 {
 #ifdef S3D_UNMAPPED
@@ -81,7 +76,12 @@ vec4 s3dUnshadedOutput(vec4 display)
     return display;
 }
 
-vec4 s3dShadedOutput(vec4 display)
+// Qt blends after it has tone-mapped, so that is where the colour must come out premultiplied.
+vec4 s3dShadedOutput(vec3 light, float alpha)
 {
-    return vec4(s3dOutputFor(s3dUnshadedOutput(display).rgb), display.a);
+#ifdef S3D_UNMAPPED
+    return vec4(light * alpha, alpha);
+#else
+    return vec4(s3dOutputFor(min(s3dDisplayOf(light), alpha < 1.0 ? 1.0 : 3.0) * alpha), alpha);
+#endif
 }

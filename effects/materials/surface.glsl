@@ -4,7 +4,7 @@
 // From clip space to the viewport: 0 to 1, running the same way as FRAGCOORD.
 vec2 s3dViewportShare(vec4 clip)
 {
-    return clip.xy / clip.w * vec2(0.5, 0.5 * FRAMEBUFFER_Y_UP * NDC_Y_UP) + 0.5;
+    return clip.xy * (1.0 / clip.w) * vec2(0.5, 0.5 * FRAMEBUFFER_Y_UP * NDC_Y_UP) + 0.5;
 }
 
 // In a view's own texture, FRAGCOORD is `share` of the size. That gives the size more exactly than a derivative does,
@@ -24,7 +24,7 @@ vec2 s3dPixel(vec3 worldPosition)
     vec2 share = s3dViewportShare(VIEWPROJECTION_MATRIX * vec4(worldPosition, 1.0));
     vec2 axis = s3dViewportShare(PROJECTION_MATRIX[3] - PROJECTION_MATRIX[2]);
     vec2 fragments = s3dView.z > 0.0 ? (share - axis) * s3dView.zw : FRAGCOORD.xy - axis * s3dViewportSize(share);
-    return fragments * vec2(1.0, -FRAMEBUFFER_Y_UP) / s3dView.x;
+    return fragments * vec2(1.0, -FRAMEBUFFER_Y_UP) * (1.0 / s3dView.x);
 }
 
 // `axes` is the upper left of the model matrix.

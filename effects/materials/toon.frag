@@ -71,10 +71,11 @@ vec2 s3dStep(float x, float aliased, float lowest)
     float soft = s3dEdge.y;
     float width = max(max(soft, aliased), 1e-5);
     start = max(start - 0.5 * (width - soft) + 1e-5, min(lowest, start));
-    float t = smoothstep(start, start + width, x);
+    float slope = 1.0 / width;
+    float t = smoothstep(0.0, 1.0, (x - start) * slope);
     if (s3dEdge.x < 0.0)
         t *= clamp(2.0 * x / max(aliased, 1e-5), 0.0, 1.0);
-    return vec2(t, mix(1.0, t, s3dEdge.z * soft / width));
+    return vec2(t, mix(1.0, t, s3dEdge.z * soft * slope));
 }
 
 // Adds a light's colour, and returns its lit share m, with and without its cast shadow.
@@ -127,14 +128,14 @@ void SPOT_LIGHT()
 // A light lifts the shade in proportion to its energy, measured against the brightest directional light.
 vec2 s3dShadeAmounts()
 {
-    vec2 lamps = min(1.0 - s3dLampShade, s3dLamplight / s3dKey);
-    return (1.0 - min(s3dSunlight / s3dKey, 1.0)) * (1.0 - lamps);
+    float perKey = 1.00001 / s3dKey; // a little over, so that rounding leaves no trace of shade in full light
+    vec2 lamps = min(1.0 - s3dLampShade, s3dLamplight * perKey);
+    return (1.0 - min(s3dSunlight * perKey, 1.0)) * (1.0 - lamps);
 }
 
 void POST_PROCESS()
 {
     vec2 amounts = s3dShadeAmounts();
-    amounts = max(amounts - 1e-5, 0.0) / (1.0 - 1e-5);
     float turnedAway = min(amounts.x, amounts.y);
     vec3 light = s3dAlbedo * s3dLight + turnedAway * mix(s3dAlbedo, s3dLightFor(s3dFormShade.rgb), s3dFormShade.a);
 #if QSSG_ENABLE_SSM
@@ -152,6 +153,5 @@ void POST_PROCESS()
     if (s3dCutOut)
         discard;
 #endif
-    vec3 display = s3dDisplayOf(max(s3dFogged(light, DIFFUSE, SPECULAR, EMISSIVE), 0.0));
-    COLOR_SUM = s3dShadedOutput(vec4(DIFFUSE.a < 1.0 ? min(display, 1.0) : display, 1.0) * DIFFUSE.a);
+    COLOR_SUM = s3dShadedOutput(s3dFogged(light, DIFFUSE, SPECULAR, EMISSIVE), DIFFUSE.a);
 }

@@ -92,9 +92,12 @@ QString ShaderSource::explain(const QString &log) const
     const QRegularExpressionMatch match = error.match(log);
     const int number = match.captured(1).toInt();
     const int index = number / linesPerFile - 1;
-    if (index < 0 || index >= files.size())
-        return QStringLiteral("%1: %2").arg(files.value(0).url.toString(),
-                                            (match.hasMatch() ? match.captured(2) : log).simplified());
+    if (index < 0 || index >= files.size()) {
+        // Qt drops the linker's log.
+        const QString cause = match.hasMatch() ? match.captured(2).simplified()
+                                               : tr("see that each function has a body, and that none calls itself");
+        return QStringLiteral("%1: %2").arg(files.value(0).url.toString(), cause);
+    }
     // A brace left open is noticed only after the file's end.
     const int line = std::min(number % linesPerFile, files[index].lines);
     return QStringLiteral("%1:%2: %3")

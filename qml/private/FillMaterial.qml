@@ -16,7 +16,8 @@ import Shadows3D
 //   surface.glsl   s3dSurfacePoint(...) makes the point of a mesh, and s3dPixel(worldPosition) is its `pixel`: logical
 //                  px from the camera's axis, x right and y down, the same in a cropped view as in the whole one.
 //   color.glsl     exact colours. An unshaded host writes FRAGCOLOR = s3dUnshadedOutput(premultiplied), and a shaded
-//                  one COLOR_SUM = s3dShadedOutput(premultiplied). Both blend with One, OneMinusSrcAlpha.
+//                  one COLOR_SUM = s3dShadedOutput(s3dLightFor(s3dDecode(straight)), alpha). Both blend with One,
+//                  OneMinusSrcAlpha.
 //   lights.glsl    shaded hosts only: shadow maps and fog. Qt gives an unshaded material neither.
 //
 // S3D_HAS_FILL is 0 or 1. Give the host's own GLSL functions and globals the prefix s3d, to leave all other names to

@@ -147,7 +147,8 @@ private slots:
         Scene scene(litWall("VolumeFill { id: fill; size: 100; texture: " + texture + " }"));
         for (const auto &[depth, density] : {std::pair(1, 1.0), {4, 0.3}, {7, 2.0}, {7, 9.0}, {0, 1.0}}) {
             scene.run(QStringLiteral("fill.depth = %1; fill.density = %2").arg(depth).arg(density));
-            COMPARE_NEAR(1 - decoded(at(scene.frame(), 50, 50).redF()), std::min(perCell * depth * density, 0.9), 0.015);
+            COMPARE_NEAR(1 - decoded(at(scene.frame(), 50, 50).redF()), std::min(perCell * depth * density, 0.9),
+                         0.015);
         }
     }
 
@@ -187,15 +188,17 @@ private slots:
         QTest::newRow("hatch") << "HatchFill" << pattern + "fill.crossed = true";
         QTest::newRow("texture") << "TextureFill" << pattern + "fill.texture = strip";
         QTest::newRow("volume") << "VolumeFill" << pattern + "fill.texture = strip; fill.steps = 9";
-        QTest::newRow("gradient") << "GradientFill" << "fill.gradient = red";
+        QTest::newRow("gradient") << "GradientFill"
+                                  << "fill.gradient = red";
     }
 
     void everyFillShowsAsItComes()
     {
         QFETCH(QString, type);
         QFETCH(QString, change);
-        Scene scene(litWall(type + "{ id: fill; Texture { id: strip; source: 'fills/strip.png' }"
-                                   "Gradient { id: red; GradientStop { color: 'red' } } }"));
+        Scene scene(litWall(type
+                            + "{ id: fill; Texture { id: strip; source: 'fills/strip.png' }"
+                              "Gradient { id: red; GradientStop { color: 'red' } } }"));
         const QImage before = scene.settled();
         QVERIFY(Tone(before).mean > 0.05);
 

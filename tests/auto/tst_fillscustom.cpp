@@ -95,10 +95,12 @@ private slots:
         }
         write("inner.glsl", "\nfloat f() { return vec3(1); }\n");
 
-        QTest::newRow("no file") << "CustomFill { shader: 'absent.glsl' }" << "absent.glsl cannot be read";
+        QTest::newRow("no file") << "CustomFill { shader: 'absent.glsl' }"
+                                 << "absent.glsl cannot be read";
         QTest::newRow("no function") << custom("empty.glsl", "") << "empty.glsl must define vec4 fill";
         QTest::newRow("typo") << custom("typo.glsl", head + "    return tnit;\n}\n") << "typo.glsl:7: 'tnit'";
-        QTest::newRow("CRLF typo") << custom("crlf.glsl", QByteArray(head + "\n    return tnit;\n}\n").replace("\n", "\r\n"))
+        QTest::newRow("CRLF typo") << custom("crlf.glsl",
+                                             QByteArray(head + "\n    return tnit;\n}\n").replace("\n", "\r\n"))
                                    << "crlf.glsl:8: 'tnit'";
         QTest::newRow("uniform misused") << custom("use.glsl", head + "return a.foo;\n}\n", "property real a")
                                          << "use.glsl:7: ";
@@ -106,7 +108,7 @@ private slots:
         QTest::newRow("in an include") << custom("outer.glsl", "#include \"inner.glsl\"\n" + head + "return vec4(1);}")
                                        << "inner.glsl:2: ";
         QTest::newRow("no body") << custom("body.glsl", "vec4 f();\n" + head + "return f(); }")
-                                 << "body.glsl: .*No function definition";
+                                 << "body.glsl: .*each function has a body";
         QTest::newRow("no include") << custom("lost.glsl", "\n#include \"gone.glsl\"\n") << "lost.glsl:2: .*gone.glsl";
         QTest::newRow("17 values") << custom("values.glsl", head + "return vec4(1" + values + "); }", reals)
                                    << "16 values.*v16";
@@ -114,17 +116,20 @@ private slots:
                                     << "4 textures.*t4";
         QTest::newRow("string") << "CustomFill { shader: 'fills/tint.glsl'; property string tint }"
                                 << "tint, whose type cannot be a uniform";
-        QTest::newRow("null texture") << custom("null.glsl", head + "return texture(t, p.pixel); }", "property Texture t")
+        QTest::newRow("null texture") << custom("null.glsl", head + "return texture(t, p.pixel); }",
+                                                "property Texture t")
                                       << "t, which is null";
-        QTest::newRow("empty texture") << "TextureFill { texture: Texture {} }" << "has no image";
+        QTest::newRow("empty texture") << "TextureFill { texture: Texture {} }"
+                                       << "has no image";
         QTest::newRow("no image") << "TextureFill { texture: Texture { source: 'absent.png' } }"
                                   << "absent.png is missing";
         QTest::newRow("not an image") << "VolumeFill { texture: Texture { source: 'fills/tint.glsl' } }"
                                       << "tint.glsl is missing, or is not an image";
         QTest::newRow("strip") << "VolumeFill { texture: Texture { source: 'fills/misshapen.png' } }"
                                << "50 x 16 pixels";
-        QTest::newRow("item strip") << "VolumeFill { texture: Texture { sourceItem: Rectangle { width: 30; height: 20 } } }"
-                                    << "30 x 20 pixels";
+        QTest::newRow("item strip")
+            << "VolumeFill { texture: Texture { sourceItem: Rectangle { width: 30; height: 20 } } }"
+            << "30 x 20 pixels";
     }
 
     void badInputIsNamedAndThePlainColourDrawn()
@@ -174,10 +179,11 @@ private slots:
     {
         QFETCH(QString, fill);
         const QString half = "Loader { id: %1; x: %2; width: 100; height: 150; sourceComponent: user }";
-        const QString qml = "Item { id: root; property ShadowFill fill; HatchFill { id: blue; coverage: 1; color: 'blue' }"
-                            "Component { id: maker; "
-            + fill + "} Component { id: user; " + flatView(filledWall("root.fill")) + "}"
-            + half.arg("first").arg(0) + half.arg("second").arg(100) + "}";
+        const QString qml =
+            "Item { id: root; property ShadowFill fill; HatchFill { id: blue; coverage: 1; color: 'blue' }"
+            "Component { id: maker; "
+            + fill + "} Component { id: user; " + flatView(filledWall("root.fill")) + "}" + half.arg("first").arg(0)
+            + half.arg("second").arg(100) + "}";
         Scene scene(qml);
         Scene otherEngine(qml);
         const auto colorAfter = [](Scene &in, const QString &script) {

@@ -65,9 +65,9 @@ private slots:
         Scene scene(flatView("DirectionalLight { id: sun }"
                              + wall("ToonMaterial { baseColor: '#bcbcbc'; shadowColor: 'red'; feather: 0.5;"
                                     "coreShadow: 1 }")));
-        const std::pair<double, QColor> values[] = {{0.9, {188, 188, 188}}, {0.5, {188, 188, 188}},
+        const std::pair<double, QColor> values[] = {{0.9, {188, 188, 188}},   {0.5, {188, 188, 188}},
                                                     {0.375, {181, 168, 168}}, {0.25, {208, 98, 98}},
-                                                    {0.125, {249, 15, 15}}, {0, {255, 0, 0}}};
+                                                    {0.125, {249, 15, 15}},   {0, {255, 0, 0}}};
         for (const auto &[x, color] : values) {
             scene.run(turnSun(x));
             COMPARE_COLOR(at(scene.frame(), 0, 0), color, 1);

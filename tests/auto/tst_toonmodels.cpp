@@ -19,10 +19,10 @@ public:
             data << 0 << 0.5F << 0.5F << 1 << 0 << 0 << 0 << 0 << 1 << 0 << 0 << 0 << 80 * u << 80 * v - 40 << 0;
         }
         int offset = 0;
-        const std::pair<Attribute::Semantic, int> layout[]
-            = {{Attribute::PositionSemantic, 3},  {Attribute::NormalSemantic, 3}, {Attribute::TexCoord0Semantic, 2},
-               {Attribute::TexCoord1Semantic, 2}, {Attribute::ColorSemantic, 4},  {Attribute::JointSemantic, 4},
-               {Attribute::WeightSemantic, 4},    {Attribute::TargetPositionSemantic, 3}};
+        const std::pair<Attribute::Semantic, int> layout[] = {
+            {Attribute::PositionSemantic, 3},  {Attribute::NormalSemantic, 3},        {Attribute::TexCoord0Semantic, 2},
+            {Attribute::TexCoord1Semantic, 2}, {Attribute::ColorSemantic, 4},         {Attribute::JointSemantic, 4},
+            {Attribute::WeightSemantic, 4},    {Attribute::TargetPositionSemantic, 3}};
         setStride(25 * sizeof(float));
         setVertexData({reinterpret_cast<const char *>(data.constData()), data.size() * qsizetype(sizeof(float))});
         for (const auto &[semantic, floats] : layout) {
@@ -81,7 +81,8 @@ private slots:
             << plain + "; instancing: InstanceList { instances: InstanceListEntry { color: 'orange'; position.x: 20 } }"
             << QString();
         QTest::newRow("opacity") << plain << "baseColor: '#d06040'; opacity: 0.5";
-        QTest::newRow("node opacity") << plain + "; opacity: 0.5" << "baseColor: '#d06040'";
+        QTest::newRow("node opacity") << plain + "; opacity: 0.5"
+                                      << "baseColor: '#d06040'";
         QTest::newRow("colour's alpha") << plain << "baseColor: '#80d06040'; alphaMode: PrincipledMaterial.Blend";
         QTest::newRow("blend") << plain << clear + "Blend";
         QTest::newRow("mask") << plain << clear + "Mask";
@@ -95,9 +96,9 @@ private slots:
         QFETCH(QString, material);
         const QString qml = withSquare(flatView("DirectionalLight {} Model { " + model + "\n materials: %1 }",
                                                 "backgroundMode: SceneEnvironment.Color; clearColor: 'black'"));
-        const QImage principled
-            = Scene(qml.arg("PrincipledMaterial { lighting: PrincipledMaterial.NoLighting; " + material + " }"))
-                  .settled();
+        const QImage principled =
+            Scene(qml.arg("PrincipledMaterial { lighting: PrincipledMaterial.NoLighting; " + material + " }"))
+                .settled();
         const QImage toon = Scene(qml.arg("ToonMaterial { " + material + " }")).settled();
         QVERIFY(at(toon, -10, 10) != Qt::black);
         COMPARE_NEAR(difference(toon, principled), 0, 3);
@@ -105,8 +106,8 @@ private slots:
 
     void vertexColoursCanBeTurnedOff()
     {
-        Scene scene(withSquare(flatView("DirectionalLight {}"
-                                        + square({}, "ToonMaterial { baseColor: 'red'; vertexColorsEnabled: false }"))));
+        Scene scene(withSquare(flatView(
+            "DirectionalLight {}" + square({}, "ToonMaterial { baseColor: 'red'; vertexColorsEnabled: false }"))));
         COMPARE_COLOR(at(scene.settled(), 0, 0), Qt::red, 1);
     }
 
@@ -170,10 +171,10 @@ private slots:
         if (QT_VERSION < QT_VERSION_CHECK(6, 5, 0))
             QSKIP("Qt has fog from 6.5");
         // The wall is half way through the fog.
-        Scene scene(flatView("DirectionalLight { id: sun }"
-                                 + wall("ToonMaterial { baseColor: 'lime'; shadowColor: 'red' }"),
-                             "fog: Fog { enabled: true; color: 'blue'; depthEnabled: true; depthNear: 0; "
-                             "depthFar: 800 }"));
+        Scene scene(
+            flatView("DirectionalLight { id: sun }" + wall("ToonMaterial { baseColor: 'lime'; shadowColor: 'red' }"),
+                     "fog: Fog { enabled: true; color: 'blue'; depthEnabled: true; depthNear: 0; "
+                     "depthFar: 800 }"));
         COMPARE_COLOR(at(scene.settled(), 0, 0), QColor(0, 188, 188), 2);
         scene.run("sun.eulerRotation.y = 180");
         COMPARE_COLOR(at(scene.settled(), 0, 0), QColor(188, 0, 188), 2);
@@ -215,7 +216,7 @@ private slots:
             })";
         Scene scene(flatView(content, environment).replace("View3D", "ShadowView"));
         const QImage plain = scene.settled();
-        QVERIFY(at(plain, 55, 15) != Qt::white);
+        QVERIFY(at(plain, 28, 10) != Qt::white);
         for (const bool active : {true, false, true}) {
             scene.object("layer3d")->setProperty("active", active);
             const QImage image = scene.settled();

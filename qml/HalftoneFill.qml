@@ -13,6 +13,6 @@ PatternFill {
     readonly property real s3dAngle: S3dReport.limited(fill, "angle", angle, -1e9, 1e9, 45) % 360
     readonly property real s3dCoverage: S3dReport.limited(fill, "coverage", coverage, 0, 1, 0.5)
 
-    space: PatternFill.Screen
+    space: PatternFill.Screen // qmllint disable incompatible-type
     shader: Qt.resolvedUrl("effects/fills/halftone.glsl")
 }

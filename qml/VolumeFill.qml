@@ -28,7 +28,7 @@ PatternFill {
 
     MipmappedCopy {
         id: copy
-        original: fill.texture
+        original: fill.texture ?? unused
     }
 
     // A sampler needs an image even while the spheres are drawn, and a software renderer samples it: keep that cheap.

@@ -24,7 +24,7 @@ View3D {
     }
 
     PerspectiveCamera {
-        position: Qt.vector3d(0, 330, 640)
+        position: Qt.vector3d(20, 350, 690)
         eulerRotation.x: -25
         fieldOfView: 34
         fieldOfViewOrientation: view.width < 1.3 * view.height ? PerspectiveCamera.Horizontal
@@ -34,7 +34,7 @@ View3D {
     }
 
     DirectionalLight {
-        eulerRotation.x: -38
+        eulerRotation.x: -48
         castsShadow: true
         shadowMapQuality: Light.ShadowMapQualityVeryHigh
         shadowMapFar: 1300

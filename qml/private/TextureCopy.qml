@@ -5,7 +5,7 @@ import QtQuick3D
 Texture {
     property Texture original
 
-    source: original && original.source.toString() !== "" ? Qt.resolvedUrl(original.source, original) : ""
+    source: original && String(original.source) !== "" ? Qt.resolvedUrl(original.source, original) : ""
     sourceItem: original ? original.sourceItem : null
     textureData: original ? original.textureData : null
     tilingModeHorizontal: original ? original.tilingModeHorizontal : Texture.Repeat

@@ -64,6 +64,18 @@ private slots:
         COMPARE_COLOR(at(scene.frame(), 0, 0), Qt::red, 1);
     }
 
+    void theManualsPatternWorks()
+    {
+        QFile page(SHADOWS3D_SOURCE_DIR "/docs/own-fill.md");
+        QVERIFY(page.open(QIODevice::ReadOnly));
+        const QByteArray text = page.readAll();
+        const qsizetype start = text.indexOf("#include <pattern.glsl>");
+        const QString url = write("diamonds.glsl", text.mid(start, text.indexOf("```", start) - start));
+        const QImage image = Scene(sharedBy2("PatternFill { size: 16; shader: '" + url + "' }")).settled();
+        COMPARE_COLOR(at(image, 8, -8), Qt::black, 1);
+        COMPARE_COLOR(at(image, 2, -2), "#d02040", 1);
+    }
+
     void aByteOrderMarkAndCrLfAreFine()
     {
         write("part.glsl", "\xef\xbb\xbf#define INK \\\r\n vec4(0, 1, 0, 1)\r\n");

@@ -111,6 +111,12 @@ private slots:
         COMPARE_COLOR(at(scene.settled(), 0, 0), Qt::red, 1);
     }
 
+    void aTranslucentColourBlendsByDefault()
+    {
+        Scene scene(flatView(wall("ToonMaterial { baseColor: '#80ffffff'; shadowColor: '#d02040' }")));
+        COMPARE_COLOR(at(scene.settled(), 0, 0), "#e78f9f", 1);
+    }
+
     void emissionIsAdded()
     {
         Scene scene(flatView("Model { source: '#Rectangle'; materials: ToonMaterial { shadowColor: 'blue';"

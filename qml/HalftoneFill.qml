@@ -13,6 +13,7 @@ PatternFill {
     readonly property real s3dAngle: S3dReport.limited(fill, "angle", angle, -1e9, 1e9, 45) % 360
     readonly property real s3dCoverage: S3dReport.limited(fill, "coverage", coverage, 0, 1, 0.5)
 
-    space: PatternFill.Screen // qmllint disable incompatible-type
+    // The qmllint of Qt 6.4 takes this for the Screen attached type.
+    space: PatternFill.Screen // qmllint disable
     shader: Qt.resolvedUrl("effects/fills/halftone.glsl")
 }

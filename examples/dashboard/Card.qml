@@ -1,6 +1,5 @@
 // A card with a layer of its own. It lifts under the pointer and sinks when pressed, and its shadows follow.
 import QtQuick
-import QtQuick3D
 import Shadows3D
 
 ShadowLayer {

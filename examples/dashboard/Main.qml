@@ -1,4 +1,5 @@
 // A home panel of tilted cards. Each is a layer of ordinary Qt Quick Controls: see Card.qml.
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls.Basic
 import QtQuick3D

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls.Basic
 
@@ -11,30 +12,30 @@ Dial {
     snapMode: Dial.SnapAlways
     wheelEnabled: true
     handle: null
-    background: Item {
-        Repeater {
-            model: 49
+    background: null
 
-            Item {
-                id: tick
+    Repeater {
+        model: 49
 
-                required property int index
-                readonly property real share: index / 48
-                readonly property bool current: Math.abs(share - dial.position) < 0.01
+        Item {
+            id: tick
 
-                x: dial.width / 2
-                y: dial.height / 2
-                rotation: -140 + 280 * share
+            required property int index
+            readonly property real share: index / 48
+            readonly property bool current: Math.abs(share - dial.position) < 0.01
 
-                Rectangle {
-                    x: -width / 2
-                    y: -dial.height / 2 + (tick.current ? 0 : 8)
-                    width: tick.current ? 7 : 4
-                    height: tick.current ? 36 : 20
-                    radius: width / 2
-                    color: tick.current ? "white"
-                         : tick.share < dial.position ? Qt.tint("#ffd166", Qt.alpha("#ff5c45", tick.share)) : "#434b7a"
-                }
+            x: dial.width / 2
+            y: dial.height / 2
+            rotation: -140 + 280 * share
+
+            Rectangle {
+                x: -width / 2
+                y: -dial.height / 2 + (tick.current ? 0 : 8)
+                width: tick.current ? 7 : 4
+                height: tick.current ? 36 : 20
+                radius: width / 2
+                color: tick.current ? "white"
+                     : tick.share < dial.position ? Qt.tint("#ffd166", Qt.alpha("#ff5c45", tick.share)) : "#434b7a"
             }
         }
     }

@@ -1,4 +1,5 @@
 // A twin-bell clock, about 260 units tall, that stands on y = 0.
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick3D
 

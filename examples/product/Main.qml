@@ -1,4 +1,5 @@
 // A shop page in plain Qt Quick, under a transparent view. There is no floor: the contact shadow falls on the page.
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls.Basic
 import QtQuick3D

@@ -1,4 +1,5 @@
 // A floor at y = 0, a flight of steps that rises away from z = 0, and a wall behind it.
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick3D
 

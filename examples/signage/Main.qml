@@ -44,7 +44,7 @@ Item {
             brightness: 2
             quadraticFade: 0.022
             castsShadow: shadowMap.checked
-            shadowMapQuality: Light.ShadowMapQualityVeryHigh
+            shadowMapQuality: Light.ShadowMapQualityHigh
             shadowFactor: 60
         }
         DirectionalLight { eulerRotation.x: -90; color: "#8f8cff"; brightness: 0.3 }

@@ -1,0 +1,5 @@
+import QtQuick.Layouts
+
+ColumnLayout {
+    spacing: 2
+}

@@ -26,7 +26,7 @@ FillMaterial {
     readonly property TextureInput s3dCoverage: TappedInput {
         id: coverage
 
-        field: (models.item as ModelsView)?.output ?? null
+        field: (models.item as BackgroundView)?.output ?? null
         tap.s3dAudience: inner.stage
     }
     readonly property vector4d s3dAmountMap: amount.map
@@ -83,7 +83,7 @@ FillMaterial {
                 id: models
 
                 active: pass.live && root.clipToScene && inner.hasSky
-                sourceComponent: ModelsView {
+                sourceComponent: BackgroundView {
                     stage: pass.layer.stage
                     area: Qt.rect(0, 0, stage.width, stage.height)
                     rank: -1000

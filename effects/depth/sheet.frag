@@ -2,5 +2,5 @@ VARYING vec2 uv;
 
 void MAIN()
 {
-    FRAGCOLOR = vec4(texture(picture, uv).a * fade);
+    FRAGCOLOR = texture(picture, uv) * fade;
 }

@@ -34,8 +34,7 @@ Layer::Layer(QObject *parent) : QObject(parent), m_scenery(new Scenery(this))
             m_stage->invalidateTree();
         invalidate();
     });
-    // Qt shows a change inside a 2D item late, or not at all, until the view is updated.
-    connect(&m_scenery->content(), &Content::sheetChanged, this, [this] {
+    connect(&m_scenery->content(), &Content::repainted, this, [this] {
         if (m_view && m_drawn)
             m_view->update();
     });

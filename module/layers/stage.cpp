@@ -37,6 +37,10 @@ bool hasMask(const Layer *layer)
 Stage::Stage(QQuickItem *parent) : QQuickItem(parent), m_background(new Scenery(this))
 {
     connect(m_background, &Scenery::changed, this, &Stage::invalidate);
+    connect(&m_background->content(), &Content::repainted, this, [this] {
+        if (m_scene)
+            m_view->update();
+    });
     connect(&m_lighting, &Lighting::changed, this, &Stage::invalidate);
     connect(&m_camera, &Lineage::changed, this, &Stage::invalidate);
     connect(&m_cameraWatcher, &Watcher::changed, this, &Stage::invalidate);
@@ -320,14 +324,6 @@ void Stage::takeInventory()
         for (const Layer *layer : std::as_const(m_placed))
             lights += layer->scenery()->content().nodes(Content::Light);
         m_lighting.setLights(lights);
-
-        // Qt does not import what a view has imported, so it is one or the other.
-        const QList<Object3D *> models = m_background->content().nodes(Content::Model);
-        Lineage first;
-        first.setNode(models.value(0));
-        Object3D *root = roots.size() > 1 && !first.nodes().contains(m_scene) ? m_import : m_scene;
-        if (std::exchange(m_backgroundRoot, root) != root)
-            emit backgroundRootChanged();
     }
     if (std::exchange(m_lightsRevision, m_lighting.revision()) != m_lighting.revision()) {
         m_backgroundLights.update(m_lighting.copiesFor(nullptr), m_scene, this);

@@ -27,9 +27,6 @@ class Stage : public QQuickItem
     Q_PROPERTY(QMatrix4x4 cameraPose READ cameraPose NOTIFY lensChanged)
     Q_PROPERTY(QList<QObject *> visibleLights MEMBER m_visibleLights NOTIFY lightsChanged)
     Q_PROPERTY(Shadows3D::Scenery *background READ background CONSTANT)
-    // The node to import, to draw the background again.
-    Q_PROPERTY(QQuick3DObject *backgroundRoot READ backgroundRoot NOTIFY backgroundRootChanged)
-    Q_PROPERTY(bool sheetsHaveOneCamera READ sheetsHaveOneCamera CONSTANT)
 
 public:
     static constexpr int maximumLayers = 256;
@@ -52,7 +49,6 @@ public:
     // See fittedCrop().
     Q_INVOKABLE QRectF fitted(const QRectF &current, const QRectF &needed) const;
 
-    static bool sheetsHaveOneCamera() { return QT_VERSION < QT_VERSION_CHECK(6, 10, 0); }
     [[nodiscard]] QQuickItem *view() const { return m_view; }
     void setView(QQuickItem *view);
     [[nodiscard]] QObjectList layerNodes() const;
@@ -61,7 +57,7 @@ public:
     [[nodiscard]] QMatrix4x4 toTexels() const { return m_lens.toTexels; }
     [[nodiscard]] QMatrix4x4 cameraPose() const { return m_lens.pose; }
     [[nodiscard]] Scenery *background() const { return m_background; }
-    [[nodiscard]] Object3D *backgroundRoot() const { return m_backgroundRoot; }
+    [[nodiscard]] const Lighting &lighting() const { return m_lighting; }
     [[nodiscard]] const Lens &lens() const { return m_lens; }
     [[nodiscard]] QObject *environment() const { return m_environment; }
     // Counts the frames that Qt has synchronized.
@@ -87,7 +83,6 @@ signals:
     void lensChanged();
     void lightsChanged();
     void environmentChanged();
-    void backgroundRootChanged();
     // Anything at all has changed, for the coming frame.
     void updated();
 
@@ -113,7 +108,6 @@ private:
     QPointer<QQuickItem> m_view;
     QPointer<Object3D> m_scene;
     QPointer<Object3D> m_import;
-    QPointer<Object3D> m_backgroundRoot;
     QPointer<QObject> m_environment;
     QMetaObject::Connection m_cameraGuard;
     QList<QMetaObject::Connection> m_windowConnections;

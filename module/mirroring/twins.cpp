@@ -6,11 +6,14 @@ namespace Shadows3D {
 
 void Twins::componentComplete()
 {
-    if (!m_scenery || !m_view)
+    if (!m_stage || !m_scenery || !m_view)
         return;
     m_scenery->hold(this);
     connect(m_scenery, &Scenery::restructured, this, &Twins::rebuild);
     connect(m_scenery, &Scenery::revised, this, &Twins::dress);
+    connect(&m_scenery->content(), &Content::repainted, m_view, &QQuickItem::update);
+    if (m_lit)
+        connect(m_stage, &Stage::updated, this, &Twins::light);
     rebuild();
     dress();
 }
@@ -62,6 +65,17 @@ void Twins::dress()
         if (const auto *root = readObject(model, "instanceRoot"))
             writeObject(twin, "instanceRoot", twinOf(root));
     }
+}
+
+void Twins::light()
+{
+    QList<LightCopies::Light> lights;
+    for (QObject *light : m_stage->lighting().visibleLights()) {
+        const auto *scope = readObject(light, "scope");
+        if (!scope || twinOf(scope))
+            lights.append({qobject_cast<Object3D *>(light), twinOf(scope), true});
+    }
+    m_lights.update(lights, readObject(m_view, "scene"), this);
 }
 
 Object3D *Twins::twinOf(const Object3D *original) const

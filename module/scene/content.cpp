@@ -35,19 +35,30 @@ QQuickItem *sheetOf(Object3D *node)
     return nullptr;
 }
 
+bool isInSceneOf(const Object3D *resource, const Object3D *node)
+{
+    const auto rootOf = [](const Object3D *object) {
+        while (object->parentItem())
+            object = object->parentItem();
+        return object;
+    };
+    // Qt shares a resource that has no parent between all views by itself.
+    return !resource || !resource->parentItem() || rootOf(resource) == rootOf(node);
+}
+
 } // namespace
 
 Content::Content(QObject *parent) : QObject(parent)
 {
-    for (const Watcher *watcher : {&m_nodes, &m_items}) {
+    for (const Watcher *watcher : {&m_nodes, &m_looks}) {
         connect(watcher, &Watcher::changed, this, &Content::changed);
         connect(watcher, &Watcher::restructured, this, [this] {
             m_stale = true;
             emit changed();
         });
     }
-    connect(&m_items, &Watcher::changed, this, &Content::sheetChanged);
-    connect(&m_items, &Watcher::restructured, this, &Content::sheetChanged);
+    connect(&m_looks, &Watcher::changed, this, &Content::repainted);
+    connect(&m_looks, &Watcher::restructured, this, &Content::repainted);
 }
 
 void Content::setRoots(const QList<Object3D *> &roots, bool detail, Object3D *ignored)
@@ -69,7 +80,7 @@ bool Content::refresh()
     for (Object3D *root : std::as_const(m_roots))
         add(root, -1);
     m_nodes.sweep();
-    m_items.sweep();
+    m_looks.sweep();
     return true;
 }
 
@@ -109,16 +120,8 @@ void Content::add(Object3D *node, qsizetype parent)
         entry.sheet = sheetOf(node->parentItem());
         if (entry.sheet && m_detail)
             watchItem(entry.sheet);
-    } else if (entry.kind == Model && m_detail) {
-        for (QObject *material : readList(node, "materials"))
-            watchResource(material, node, 2);
-        for (QObject *target : readList(node, "morphTargets"))
-            m_nodes.watch(target, Watcher::Native);
-        m_nodes.watch(readObject(node, "instancing"), Watcher::Native);
-        if (auto *geometry = readObject<QQuick3DGeometry>(node, "geometry")) {
-            m_nodes.watch(geometry, Watcher::Declared);
-            connect(geometry, &QQuick3DGeometry::geometryNodeDirty, &m_nodes, &Watcher::changed, Qt::UniqueConnection);
-        }
+    } else if (entry.kind == Model) {
+        watchModel(node);
     }
     const qsizetype index = m_entries.size();
     m_entries.append(entry);
@@ -126,11 +129,24 @@ void Content::add(Object3D *node, qsizetype parent)
         add(child, index);
 }
 
+void Content::watchModel(Object3D *model)
+{
+    QObjectList resources = readList(model, "materials") + readList(model, "morphTargets");
+    resources << readObject(model, "geometry") << readObject(model, "instancing");
+    for (QObject *resource : std::as_const(resources)) {
+        if (!resource || (!m_detail && isInSceneOf(qobject_cast<Object3D *>(resource), model)))
+            continue;
+        watchResource(resource, model, 2);
+        if (const auto *geometry = qobject_cast<QQuick3DGeometry *>(resource))
+            connect(geometry, &QQuick3DGeometry::geometryNodeDirty, &m_looks, &Watcher::changed, Qt::UniqueConnection);
+    }
+}
+
 void Content::watchItem(QQuickItem *item)
 {
-    m_items.watch(item, Watcher::Native);
+    m_looks.watch(item, Watcher::Native);
     for (QObject *transform : readList(item, "transform"))
-        m_items.watch(transform, Watcher::Native);
+        m_looks.watch(transform, Watcher::Native);
     for (QQuickItem *child : item->childItems())
         watchItem(child);
 }
@@ -138,12 +154,14 @@ void Content::watchItem(QQuickItem *item)
 // Follows a material to its textures, which a CustomMaterial holds through TextureInputs.
 void Content::watchResource(QObject *resource, Object3D *model, int depth)
 {
-    m_nodes.watch(resource, Watcher::Declared);
+    m_looks.watch(resource, Watcher::Declared);
     if (resource->inherits("QQuick3DTexture")) {
         if (auto *item = readObject<QQuickItem>(resource, "sourceItem")) {
             m_sampled.append(item);
-            if (!item->isTextureProvider() || !item->childItems().isEmpty() || item->acceptedMouseButtons())
+            if (!item->isTextureProvider() || item->acceptedMouseButtons()) {
                 m_surfaces.append(model);
+                watchItem(item);
+            }
         }
         return;
     }

@@ -31,7 +31,8 @@ public:
 
     explicit Content(QObject *parent = nullptr);
 
-    // Without `detail`, only nodes that come and go are noticed. `ignored` and what it holds are left out.
+    // Without `detail`, only nodes that come and go, and materials of other views, are noticed.
+    // `ignored` and what it holds are left out.
     void setRoots(const QList<Object3D *> &roots, bool detail, Object3D *ignored = nullptr);
     void invalidate() { m_stale = true; }
     // Brings the inventory up to date, and tells whether it was not.
@@ -49,10 +50,13 @@ public:
 
 signals:
     void changed();
-    void sheetChanged();
+    // For what a view does not notice by itself: Qt shows a change inside a 2D item late or not at all, and a material
+    // redraws only the view in which it is declared.
+    void repainted();
 
 private:
     void add(Object3D *node, qsizetype parent);
+    void watchModel(Object3D *model);
     void watchItem(QQuickItem *item);
     void watchResource(QObject *resource, Object3D *model, int depth);
 
@@ -61,7 +65,7 @@ private:
     bool m_detail = false;
     bool m_stale = false;
     Watcher m_nodes;
-    Watcher m_items;
+    Watcher m_looks;
     QList<Entry> m_entries;
     QList<QPointer<QQuickItem>> m_sampled;
     QList<QPointer<Object3D>> m_surfaces;

@@ -11,39 +11,16 @@ DepthView {
     property matrix4x4 fromScene
     property matrix4x4 projection
     // The layer's plane, as Stage.depthPlane() gives it, in this view's texels.
-    readonly property vector4d plane: {
-        const [x, y] = [area.width / 2, area.height / 2];
-        const viewport = Qt.matrix4x4(x, 0, 0, x, 0, -y, 0, y, 0, 0, 1, 0, 0, 0, 0, 1);
-        return (stage as Stage).depthPlane(handle.transform, viewport.times(projection).times(fromScene));
-    }
+    readonly property vector4d plane: (stage as Stage).depthPlane(handle.transform, toTexels)
 
     scenery: handle.scenery
-    environment.antialiasingMode: SceneEnvironment.MSAA
-    content: Node {
-        CustomCamera {
-            projection: root.projection.times(root.fromScene)
-        }
-
-        // A 2D item cannot be drawn by two cameras before Qt 6.10, so a picture of it stands in.
-        Repeater3D {
-            model: root.scenery.sheets
-
-            SheetTwin {
-                required property Item modelData
-
-                sheet: modelData
-                handle: root.handle
-                host: root
-            }
-        }
+    sheetOpacity: handle.opacity
+    toTexels: {
+        const [x, y] = [area.width / 2, area.height / 2];
+        return Qt.matrix4x4(x, 0, 0, x, 0, -y, 0, y, 0, 0, 1, 0, 0, 0, 0, 1).times(projection).times(fromScene);
     }
-
-    // Qt would draw the view again only a frame after those pictures.
-    Connections {
-        function onRevised(): void {
-            root.view.update();
-        }
-
-        target: root.scenery
+    environment.antialiasingMode: SceneEnvironment.MSAA
+    content: CustomCamera {
+        projection: root.projection.times(root.fromScene)
     }
 }

@@ -12,7 +12,7 @@ Item {
 
     Claim {
         demand: root.stage.coverageDemand
-        area: root.stage.whole
+        area: root.area
     }
 
     Loader {

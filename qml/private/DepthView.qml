@@ -2,14 +2,14 @@ import QtQuick
 import QtQuick3D
 import Shadows3D
 
-// Draws twins of some scenery's models, with depth in place of colour. It has no camera of its own.
-HiddenView {
+// A TwinView with depth in place of colour.
+TwinView {
     id: root
 
-    required property S3dScenery scenery
     // Marks the models that catch no shadows, by leaving their alpha at 0.
     property bool receives: false
 
+    bystander: receives ? marker : null
     environment.tonemapMode: SceneEnvironment.TonemapModeNone
     environment.effects: Effect {
         passes: Pass {
@@ -21,15 +21,9 @@ HiddenView {
     }
 
     CustomMaterial {
-        id: bystander
+        id: marker
 
         shadingMode: CustomMaterial.Unshaded
         fragmentShader: Qt.resolvedUrl("effects/depth/bystander.frag")
-    }
-
-    S3dTwins {
-        scenery: root.scenery
-        view: root.view
-        bystander: root.receives ? bystander : null
     }
 }

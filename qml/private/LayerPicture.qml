@@ -12,8 +12,8 @@ Item {
     readonly property Item view: hidden.view
     readonly property Field content: hidden.output
     readonly property alias occlusion: occlusion
-    readonly property Field occluder: (front.item as Occluder)?.output ?? null
-    readonly property real restore: (front.item as Occluder)?.coloured ? 1 : 0
+    // The part of the background that is nearer than the layer.
+    readonly property Field occluder: (front.item as BackgroundView)?.output ?? null
     readonly property alias receiver: receiver
 
     HiddenView {
@@ -47,19 +47,21 @@ Item {
         stage: root.stage
     }
 
+    Claim {
+        demand: occlusion
+        area: root.content.area
+        active: root.depthTest
+    }
+
     Loader {
         id: front
 
         active: root.depthTest
-        sourceComponent: Occluder {
+        sourceComponent: BackgroundView {
             stage: root.stage
-            demand: occlusion
-            depth: root.handle.depth
-
-            Claim {
-                demand: occlusion
-                area: root.content.area
-            }
+            area: occlusion.area
+            farLimit: Math.max(root.handle.depth, 1e-3)
+            lit: true
         }
     }
 
@@ -67,7 +69,7 @@ Item {
         stage: root.stage
         field: root.handle.contentVisible ? root.content : null
         behind: root.occluder
-        restore: root.restore
+        restore: 1
         image: 1
     }
 }

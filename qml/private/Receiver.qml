@@ -27,6 +27,7 @@ Item {
             scenery: root.scenery
             area: demand.area
             receives: true
+            withSheets: false
 
             S3dViewpoint {
                 stage: root.stage

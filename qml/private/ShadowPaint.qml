@@ -13,7 +13,7 @@ FieldPaint {
     field: filled.output ?? amount
     within: drawing.coverage
     behind: drawing.picture.occluder
-    restore: drawing.blendMode === ShadowBase.Normal ? drawing.picture.restore : 0
+    restore: drawing.blendMode === ShadowBase.Normal ? 1 : 0
     tint: filled.output ? "transparent" : drawing.shadow.color
     image: filled.output ? 1 : 0
     blendMode: drawing.blendMode

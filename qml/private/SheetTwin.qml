@@ -2,23 +2,26 @@ import QtQuick
 import QtQuick3D
 import Shadows3D
 
-// A quad that shows the alpha of a Node's 2D items, in their place in the scene.
+// A quad that shows a Node's 2D items, in their place in the scene.
 Model {
     id: root
 
     required property Item sheet
-    required property S3dLayer handle
-    // Any item in the window.
-    required property Item host
+    required property S3dScenery scenery
+    required property HiddenView host
+    // From the scene to the host's texels.
+    required property matrix4x4 toTexels
 
-    readonly property S3dScenery scenery: handle.scenery
-    readonly property rect covered: scenery.revision >= 0 ? handle.stage.coarse(handle.stage.grown(scenery.sheetArea(sheet), 2)) : Qt.rect(0, 0, 0, 0)
+    readonly property S3dStage stage: host.stage
+    readonly property rect covered: scenery.revision >= 0 ? stage.coarse(stage.grown(scenery.sheetArea(sheet), 2)) : Qt.rect(0, 0, 0, 0)
     readonly property matrix4x4 place: scenery.revision >= 0 ? scenery.sheetTransform(sheet) : Qt.matrix4x4()
-    // Twice as fine as it is on screen, in steps.
+    // About twice as fine as the host sees it, in steps.
     readonly property real density: {
-        const wanted = 2 * Math.max(handle.unitScale * place.column(0).length(), 0.1);
-        const most = 2048 / Math.max(covered.width, covered.height, 1);
-        return Math.min(Math.pow(2, Math.round(Math.log2(wanted))), most) / handle.stage.ratio;
+        const seen = toTexels.times(place);
+        const [x, y] = [covered.x + covered.width / 2, covered.y + covered.height / 2];
+        const [centre, right, below] = [[0, 0], [1, 0], [0, 1]].map(([i, j]) => seen.times(Qt.vector3d(x + i, y + j, 0)).toVector2d());
+        const wanted = 2 * Math.max(right.minus(centre).length(), below.minus(centre).length(), 0.1) || 1;
+        return Math.min(Math.pow(2, Math.round(Math.log2(wanted))), 2048 / Math.max(covered.width, covered.height, 1)) / stage.ratio;
     }
     readonly property ShaderEffectSource picture: ShaderEffectSource {
         parent: root.host
@@ -38,11 +41,11 @@ Model {
                 texture: root.picture
             }
             tap.parent: root.host
-            tap.s3dRank: 10
+            tap.s3dRank: root.host.rank - 1
         }
         readonly property matrix4x4 toScene: root.place
         readonly property rect area: root.covered
-        readonly property real fade: root.scenery.revision >= 0 ? root.scenery.sheetOpacity(root.sheet) * root.handle.opacity : 0
+        readonly property real fade: root.scenery.revision >= 0 ? root.scenery.sheetOpacity(root.sheet) * root.opacity : 0
 
         shadingMode: CustomMaterial.Unshaded
         cullMode: Material.NoCulling

@@ -8,7 +8,7 @@ S3dStage {
 
     readonly property rect whole: Qt.rect(0, 0, width, height)
     // Where the background has drawn anything, while `coverageDemand` is claimed.
-    readonly property Field coverage: ownAlpha ? own : again.output
+    readonly property Field coverage: ownAlpha ? own : (again.item as BackgroundView)?.output ?? null
     readonly property alias coverageDemand: coverageDemand
     readonly property alias receiver: receiver
 
@@ -68,14 +68,14 @@ S3dStage {
         stage: stage
     }
 
-    // Never cropped: see Occluder for what that does to 2D items.
-    BackgroundView {
+    Loader {
         id: again
 
-        stage: stage
-        demand: coverageDemand
-        area: stage.whole
-        active: !stage.ownAlpha
+        active: !stage.ownAlpha && coverageDemand.claimed
+        sourceComponent: BackgroundView {
+            stage: coverageDemand.stage
+            area: coverageDemand.area
+        }
     }
 
     Receiver {

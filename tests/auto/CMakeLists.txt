@@ -5,3 +5,19 @@ foreach(source IN LISTS tests)
     target_link_libraries(${name} PRIVATE testsupport)
     add_test(NAME ${name} COMMAND ${name})
 endforeach()
+
+target_sources(tst_geometry PRIVATE
+    ${PROJECT_SOURCE_DIR}/module/geometry/box.cpp
+    ${PROJECT_SOURCE_DIR}/module/geometry/crop.cpp)
+target_include_directories(tst_geometry PRIVATE ${PROJECT_SOURCE_DIR}/module/geometry)
+
+# Qt reads these settings once, so each takes a process.
+function(add_test_with name suffix setting)
+    add_test(NAME ${name}_${suffix} COMMAND ${name})
+    set_tests_properties(${name}_${suffix} PROPERTIES ENVIRONMENT ${setting})
+endfunction()
+add_test_with(tst_pixels 1.25 QT_SCALE_FACTOR=1.25)
+add_test_with(tst_pixels 2 QT_SCALE_FACTOR=2)
+add_test_with(tst_timing basic QSG_RENDER_LOOP=basic)
+set_tests_properties(tst_timing PROPERTIES ENVIRONMENT QSG_RENDER_LOOP=threaded)
+set_tests_properties(tst_software PROPERTIES ENVIRONMENT QT_QUICK_BACKEND=software)

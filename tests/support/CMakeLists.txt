@@ -1,4 +1,4 @@
-add_library(testsupport STATIC reference.cpp reference.h scene.cpp scene.h)
+add_library(testsupport STATIC drawcounter.cpp drawcounter.h reference.cpp reference.h scene.cpp scene.h)
 target_include_directories(testsupport PUBLIC .)
 target_link_libraries(testsupport PUBLIC Qt6::Quick Qt6::Quick3D Qt6::Test)
 target_compile_definitions(testsupport PUBLIC

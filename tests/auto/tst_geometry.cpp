@@ -1,0 +1,73 @@
+#include "scene.h"
+
+#include "box.h"
+#include "crop.h"
+
+#include <QRandomGenerator>
+
+using namespace Shadows3D;
+
+class TestGeometry : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aCroppedProjectionShowsEachPointInTheSamePlace()
+    {
+        QRandomGenerator random(1);
+        QMatrix4x4 projection;
+        projection.perspective(50, 1.6F, 10, 1000);
+        for (int i = 0; i < 200; ++i) {
+            const QRect area(random.bounded(-300, 800), random.bounded(-300, 500), random.bounded(1, 900), random.bounded(1, 900));
+            const QVector3D point(float(random.bounded(-200, 200)), float(random.bounded(-200, 200)), float(random.bounded(-900, -200)));
+            const QPointF whole = (viewportTransform({800, 500}) * projection).map(point).toPointF();
+            const QPointF part = (viewportTransform(area.size()) * croppedProjection(projection, {800, 500}, area)).map(point).toPointF();
+            QVERIFY((part + area.topLeft() - whole).manhattanLength() < 0.01);
+        }
+    }
+
+    void aCropCoversWhatIsNeededInASizeThatQtCanMake()
+    {
+        QRandomGenerator random(2);
+        for (const double ratio : {1.0, 1.25, 1.5, 2.0}) {
+            QRect crop;
+            for (int i = 0; i < 500; ++i) {
+                const QRect needed(random.bounded(-300, 800), random.bounded(-300, 500), random.bounded(1, 900), random.bounded(1, 900));
+                crop = fittedCrop(crop, needed, {800, 500}, ratio);
+                QVERIFY(crop.contains(needed));
+                QVERIFY(crop.width() <= needed.width() * 1.25 + 32);
+                QCOMPARE(textureSize(QSizeF(crop.size()).toSize() / ratio, ratio), crop.size());
+            }
+        }
+    }
+
+    void motionKeepsACropsSize()
+    {
+        QRect crop = fittedCrop({}, {0, 0, 101, 51}, {800, 500}, 1);
+        const QSize size = crop.size();
+        for (int x = 0; x < 500; x += 7) {
+            crop = fittedCrop(crop, {x, x / 3, 100 + x % 2, 50 + x % 2}, {800, 500}, 1);
+            QCOMPARE(crop.size(), size);
+        }
+    }
+
+    void aHugeCropKeepsTheView()
+    {
+        const QRect crop = fittedCrop({}, {-50000, -100, 100000, 90000}, {800, 500}, 1);
+        QCOMPARE(crop.size(), QSize(4096, 4096));
+        QVERIFY(crop.contains(QRect(0, 0, 800, 500)));
+    }
+
+    void whatIsBehindTheEyeHasNoBounds()
+    {
+        QMatrix4x4 projection;
+        projection.perspective(90, 1, 1, 100);
+        QVERIFY(projected({{-1, -1, 1}, {1, 1, 2}}, projection).isEmpty());
+        const Box through = projected({{1, -1, -10}, {2, 1, 10}}, projection);
+        COMPARE_NEAR(through.minimum.x(), 0.1, 1e-5);
+        QVERIFY(through.maximum.x() > 100);
+    }
+};
+
+QTEST_APPLESS_MAIN(TestGeometry)
+#include "tst_geometry.moc"

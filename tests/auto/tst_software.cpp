@@ -1,0 +1,19 @@
+#include "reference.h"
+#include "scene.h"
+
+class TestSoftware : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void theSoftwareRendererIsNamed()
+    {
+        expectWarning(2, "software renderer.*QT_QUICK_BACKEND");
+        Scene scene(R"(Item { Rectangle { width: 20; height: 20; color: 'red' }
+            ShadowView { anchors.fill: parent; PerspectiveCamera {} ShadowLayer { DropShadow3D {} Model { source: '#Cube' } } } })");
+        COMPARE_COLOR(scene.settled().pixel(5, 5), Qt::red, 0);
+    }
+};
+
+QTEST_MAIN(TestSoftware)
+#include "tst_software.moc"

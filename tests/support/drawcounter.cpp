@@ -1,0 +1,47 @@
+#include "drawcounter.h"
+
+#include <QSGTextureProvider>
+
+namespace {
+
+void collect(QQuickItem *item, QList<QQuickItem *> &views)
+{
+    if (item->inherits("QQuick3DViewport"))
+        views.append(item);
+    for (QQuickItem *child : item->childItems())
+        collect(child, views);
+}
+
+} // namespace
+
+QList<QQuickItem *> viewsIn(QQuickWindow *window)
+{
+    QList<QQuickItem *> views;
+    collect(window->contentItem(), views);
+    return views;
+}
+
+DrawCounter::DrawCounter(QQuickWindow *window)
+{
+    const auto follow = [this, window] {
+        ++m_frames;
+        for (const QQuickItem *view : viewsIn(window)) {
+            const QSGTextureProvider *provider = view->textureProvider();
+            if (m_known.contains(provider))
+                continue;
+            m_known.insert(provider);
+            const auto note = [this, view] {
+                const QMutexLocker lock(&m_mutex);
+                m_drawn.insert(view);
+            };
+            connect(provider, &QSGTextureProvider::textureChanged, this, note, Qt::DirectConnection);
+        }
+    };
+    connect(window, &QQuickWindow::afterSynchronizing, this, follow, Qt::DirectConnection);
+}
+
+QSet<const QQuickItem *> DrawCounter::takeViews()
+{
+    const QMutexLocker lock(&m_mutex);
+    return std::exchange(m_drawn, {});
+}

@@ -88,7 +88,7 @@ private slots:
         row("scoped elsewhere", eye + sun + "DirectionalLight { id: lamp; color: 'red'; scope: ball }", {}, {}, "lamp.scope = other");
         row("inside, scoped outside", eye + sun, "DirectionalLight { color: 'red'; scope: other }");
         row("inside, scoped to a parent", eye + sun, "DirectionalLight { color: 'red'; scope: outer }");
-        row("light probe", eye, {}, "lightProbe: Texture { source: 'data/sky.hdr' }", "env.probeExposure = 2; env.probeOrientation.y = 90");
+        row("light probe", eye, {}, "lightProbe: Texture { source: 'data/sky.ktx' }", "env.probeExposure = 2; env.probeOrientation.y = 90");
         row("tone mapping", eye + sun, {}, {}, "env.tonemapMode = SceneEnvironment.TonemapModeFilmic");
         row("swapped environment", eye + sun + "SceneEnvironment { id: second; tonemapMode: SceneEnvironment.TonemapModeAces }", {}, {}, "view.environment = second");
         row("MSAA", eye + sun, {}, "antialiasingMode: SceneEnvironment.MSAA");

@@ -26,7 +26,7 @@ private slots:
             const char *kind = material ? "material" : "shadow";
             QTest::addRow("transparent, %s", kind) << "" << material;
             QTest::addRow("colour, %s", kind) << "backgroundMode: SceneEnvironment.Color; clearColor: 'lightblue'" << material;
-            QTest::addRow("sky box, %s", kind) << "backgroundMode: SceneEnvironment.SkyBox; lightProbe: Texture { source: 'data/sky.hdr' }" << material;
+            QTest::addRow("sky box, %s", kind) << "backgroundMode: SceneEnvironment.SkyBox; lightProbe: Texture { source: 'data/sky.ktx' }" << material;
         }
     }
     void clipToSceneLeavesTheSkyAlone()

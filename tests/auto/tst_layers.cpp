@@ -1,0 +1,127 @@
+#include "reference.h"
+#include "scene.h"
+
+#include "drawcounter.h"
+
+namespace {
+
+// A layer with a square in this colour, and a black shadow 20 px to its right.
+QString card(const QString &id, const QString &color, const QString &more = {})
+{
+    return QString(" ShadowLayer { id: %1; objectName: '%1'; DropShadow3D { color: 'black'; horizontalOffset: 20; verticalOffset: 0; blur: 0 }").arg(id)
+        + slab(0, 0, 40, 40, "materials: DefaultMaterial { lighting: DefaultMaterial.NoLighting; diffuseColor:" + color + "}") + more + " } ";
+}
+
+QString stack(Scene &scene)
+{
+    scene.frame();
+    return scene.run("Array.from(view.shadowLayers, layer => layer.objectName).join(' ')").toString();
+}
+
+} // namespace
+
+class TestLayers : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void layersStackByOrderThenDepthThenTree()
+    {
+        Scene scene(flatView(card("a", "'red'") + "Node {" + card("b", "'lime'", card("inner", "'yellow'", "x: -30; z: -200")) + "}" + card("c", "'blue'", "x: -15")));
+        const QImage image = scene.settled();
+        QCOMPARE(stack(scene), "a b inner c");
+        COMPARE_COLOR(image.pixel(90, 75), Qt::blue, 1);
+        COMPARE_COLOR(image.pixel(115, 75), Qt::black, 0);
+        COMPARE_COLOR(image.pixel(55, 75), Qt::yellow, 1);
+
+        scene.run("a.z = 10");
+        QCOMPARE(stack(scene), "b inner c a");
+        COMPARE_COLOR(scene.frame().pixel(90, 75), Qt::red, 1);
+        scene.run("b.order = 0.5");
+        QCOMPARE(stack(scene), "c a b inner");
+        scene.run("camera.z = -500; camera.eulerRotation.y = 180");
+        QCOMPARE(stack(scene), "a c b inner");
+    }
+
+    void aNestedLayerCastsOnlyItsOwnShadows()
+    {
+        Scene scene(flatView(card("outer", "'red'", "ShadowLayer { id: inner; y: 50;" + slab(0, 0, 40, 20) + "}")));
+        COMPARE_COLOR(scene.settled().pixel(130, 25), Qt::white, 0);
+        scene.run("inner.active = false");
+        COMPARE_COLOR(scene.frame().pixel(130, 25), Qt::black, 0);
+    }
+
+    void aLayerCanBeSwitchedHiddenAndMoved()
+    {
+        Scene scene(flatView("Node { id: home;" + card("a", "'red'") + "} Node { id: other; y: 40 }" + slab(-15, 0, 10, 10, "z: 50; materials: white")));
+        const QImage start = scene.settled();
+        const auto shows = [&](const char *change, int y, const QColor &content, const QColor &shadow) {
+            scene.run(change);
+            const QImage image = scene.frame();
+            return difference(image.pixelColor(100, y), content) <= 2 && difference(image.pixelColor(130, y), shadow) <= 2;
+        };
+        COMPARE_COLOR(start.pixel(85, 75), Qt::red, 1);
+        QVERIFY(shows("a.active = false", 75, Qt::red, Qt::white));
+        COMPARE_COLOR(scene.frame().pixel(85, 75), Qt::white, 1);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        QCOMPARE(viewsIn(scene.window()).size(), 1);
+        QVERIFY(shows("a.active = true", 75, Qt::red, Qt::black));
+        QVERIFY(shows("home.visible = false", 75, Qt::white, Qt::white));
+        QVERIFY(shows("home.visible = true; home.opacity = 0.5", 75, QColor(191, 64, 64), QColor(127, 127, 127)));
+        QVERIFY(shows("a.parent = other", 35, Qt::red, Qt::black));
+        QVERIFY(shows("a.parent = other; other.y = -40", 115, Qt::red, Qt::black));
+        QVERIFY(shows("a.contentVisible = false", 115, Qt::black, Qt::black));
+        QVERIFY(shows("a.parent = null", 115, Qt::white, Qt::white));
+        scene.run("a.parent = home; home.opacity = 1; a.contentVisible = true");
+        QCOMPARE(difference(scene.frame(), start), 0);
+    }
+
+    void aRepeatersRowsCanBeClearedRefilledAndMoved()
+    {
+        QString delegate = card("row", "tint", "required property string tint");
+        Scene scene(flatView("ListModel { id: rows } Repeater3D { model: rows;" + delegate.replace("objectName: 'row'", "objectName: tint") + "}"));
+        for (int round = 0; round < 3; ++round) {
+            scene.run("for (const tint of ['red', 'lime', 'blue']) rows.append({tint})");
+            QCOMPARE(stack(scene), "red lime blue");
+            scene.run("rows.move(0, 2, 1)");
+            QCOMPARE(stack(scene), "lime blue red");
+            COMPARE_COLOR(scene.frame().pixel(100, 75), Qt::red, 1);
+            scene.run("rows.insert(1, {tint: 'cyan'}); rows.remove(3)");
+            QCOMPARE(stack(scene), "lime cyan blue");
+            QTest::qWait(round * 10);
+            scene.run("rows.clear()");
+            QCOMPARE(Plane::darkness(scene.frame()).sum(), 0);
+        }
+    }
+
+    void aLoaderMakesALayer()
+    {
+        Scene scene(flatView("Loader3D { id: loader; y: 40; active: false; sourceComponent:" + card("a", "'red'", "Node { Text { text: 'a' } }") + "}"));
+        scene.settled();
+        for (const bool active : {true, false, true}) {
+            scene.run(QString("loader.active = %1").arg(active));
+            COMPARE_COLOR(scene.settled().pixel(130, 35), active ? Qt::black : Qt::white, 0);
+        }
+    }
+
+    void aLayersViewIsNoLargerThanItsContent()
+    {
+        Scene scene(flatView(card("a", "'red'", "Model { source: 'data/wedge.mesh'; materials: black }")), {400, 300});
+        scene.settled();
+        const auto size = [&] {
+            scene.frame();
+            return viewsIn(scene.window()).constLast()->size();
+        };
+        const QSizeF first = size();
+        QVERIFY(first.width() >= 40 && first.width() <= 96 && first.height() >= 50 && first.height() <= 96);
+        for (int x = 0; x < 100; x += 9) {
+            scene.run(QString("a.x = %1.3").arg(x));
+            QCOMPARE(size(), first);
+        }
+        scene.run("a.x = 5000");
+        QCOMPARE(size(), QSizeF(1, 1));
+    }
+};
+
+QTEST_MAIN(TestLayers)
+#include "tst_layers.moc"

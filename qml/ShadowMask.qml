@@ -22,6 +22,14 @@ S3dTap {
         sight: filter.output.span
     }
 
+    Field {
+        id: nothing
+
+        texture: S3dTap {
+            parent: root
+        }
+    }
+
     Filter {
         id: filter
 
@@ -32,7 +40,7 @@ S3dTap {
 
         shader: "mask"
         stage: picture?.stage ?? null
-        input: picture?.content ?? null
+        input: picture?.content ?? nothing
         wanted: stage?.grown(stage.whole, margin * stage.ratio) ?? Qt.rect(0, 0, 1, 1)
         exact: true
     }

@@ -78,7 +78,11 @@ private:
     }
 };
 
-Tap::Tap(QQuickItem *parent) : QQuickItem(parent), m_texture(new TapTexture) { }
+Tap::Tap(QQuickItem *parent) : QQuickItem(parent), m_texture(new TapTexture)
+{
+    // A Texture makes its source item one, which Qt refuses once that has children.
+    setFlag(ItemIsFocusScope);
+}
 
 Tap::~Tap()
 {

@@ -76,6 +76,16 @@ private slots:
         QCOMPARE(difference(scene.frame(), start), 0);
     }
 
+    void itemsSurviveTheSwitch()
+    {
+        Scene scene(flatView("ShadowLayer { id: a; active: false; Node { Rectangle { id: box; width: 30; height: 30; color: 'red' } } }"));
+        for (const bool active : {false, true, false, true}) {
+            scene.run(QString("a.active = %1").arg(active));
+            COMPARE_COLOR(scene.settled().pixel(110, 85), Qt::red, 0);
+            QVERIFY(scene.run("box.visible").toBool());
+        }
+    }
+
     void aRepeatersRowsCanBeClearedRefilledAndMoved()
     {
         QString delegate = card("row", "tint", "required property string tint");

@@ -53,7 +53,7 @@ private slots:
 
     void movingStripesDoNotShimmer()
     {
-        Scene scene(alone("DropShadow3D", "verticalOffset: 0; blur: 20", "Repeater3D { id: stripes; model: 60; property int period: 4;" + slab(0, 0, 2, 900, "materials: black; position.x: (index - 30) * stripes.period").replace("x: 0;", "") + "}"));
+        Scene scene(alone("DropShadow3D", "verticalOffset: 0; blur: 20", "Repeater3D { id: stripes; model: 60; property int period: 4;" + slab(0, 0, 2, 900, "required property int index; materials: black; pivot.x: (index - 30) * stripes.period * 50") + "}"));
         scene.settled();
         for (const int period : {4, 5, 7, 9}) {
             for (int shift = 0; shift < 4; ++shift) {

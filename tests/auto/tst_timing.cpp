@@ -124,7 +124,7 @@ private slots:
 
     void onlyWhatHasChangedIsDrawn()
     {
-        Scene scene(flatView(R"(Repeater3D { id: cards; model: 12; ShadowLayer { x: index % 4 * 40 - 60; y: Math.floor(index / 4) * 40 - 40
+        Scene scene(flatView(R"(Repeater3D { id: cards; model: 12; ShadowLayer { required property int index; x: index % 4 * 40 - 60; y: Math.floor(index / 4) * 40 - 40
             property real lift: 4; property color tint: 'gray'
             DropShadow3D { verticalOffset: lift; color: tint; blur: 12; clipToScene: true })" + slab(0, 0, 20, 20) + "} }" + slab(0, 0, 300, 300, "z: -9; materials: white")));
         DrawCounter counter(scene.window());

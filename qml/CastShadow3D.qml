@@ -31,7 +31,7 @@ OuterShadow {
         reach: stage.whole
 
         Connections {
-            function onUpdated(): void {
+            function onUpdated() {
                 if (drawing.fault && drawing.handle.shown)
                     S3dReport.warn(root, "light", drawing.fault);
                 drawing.outdated();

@@ -14,7 +14,7 @@ OuterShadow {
         readonly property real level: S3dReport.limited(root, "elevation", root.elevation, 0, 5, 1)
 
         // The vertical offset, blur and spread in texels, from their values at each whole level.
-        function between(levels: var): vector3d {
+        function between(levels: variant): vector3d {
             const below = Math.min(Math.floor(level), 4);
             const [low, high] = [levels[below], levels[below + 1]].map(values => Qt.vector3d(...values));
             return low.plus(high.minus(low).times(level - below)).times(stage.ratio);

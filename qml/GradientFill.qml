@@ -41,7 +41,7 @@ CustomFill {
         readonly property Gradient shown: fill.gradient ?? bands
         property var stops: []
 
-        function matrixOf(field: var): matrix4x4 {
+        function matrixOf(field: variant): matrix4x4 {
             const elements = [];
             for (let i = 0; i < 16; ++i)
                 elements.push(i < stops.length ? field(stops[i]) : 0);

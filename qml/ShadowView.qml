@@ -7,28 +7,31 @@ View3D {
     id: view
 
     // Bottom first.
-    readonly property list<ShadowLayer> shadowLayers: stage.layerNodes
+    readonly property alias shadowLayers: stage.layers
 
     // The results are Qt's PickResults, a type that has no name in Qt 6.4.
-    function pick(x: real, y: real, model: Model): var {
+    function pick(x: real, y: real, model: Model): variant {
         return picker.pick(x, y, model ?? null);
     }
-    function pickAll(x: real, y: real): var {
+    function pickAll(x: real, y: real): variant {
         return picker.pickAll(x, y);
     }
-    function pickSubset(x: real, y: real, models: var): var {
+    function pickSubset(x: real, y: real, models: variant): variant {
         return picker.pickSubset(x, y, models);
     }
-    function rayPick(origin: vector3d, direction: vector3d): var {
+    function rayPick(origin: vector3d, direction: vector3d): variant {
         return picker.rayPick(origin, direction);
     }
-    function rayPickAll(origin: vector3d, direction: vector3d): var {
+    function rayPickAll(origin: vector3d, direction: vector3d): variant {
         return picker.rayPickAll(origin, direction);
     }
 
     Stage {
         id: stage
 
+        property list<ShadowLayer> layers
+
+        layers: layerNodes
         view: view
 
         S3dPicker {

@@ -1,0 +1,102 @@
+// Writes the shaders that the module joins at run time, for the copy that has no plugin: joiner FOLDER FILL_TYPE...
+// There is a file for each host, built-in fill, set of defines and kind of Qt; S3dFillBinder.qml picks one by its name.
+#include <QDir>
+#include <QGuiApplication>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QQmlComponent>
+#include <QQmlEngine>
+#include <QQmlFile>
+#include <QRegularExpression>
+#include <QSaveFile>
+
+#include <memory>
+
+namespace {
+
+// Materials in QML, where %1 is the fill.
+QStringList hosts()
+{
+    QStringList hosts{"ShadowCatcherMaterial { fill: %1 }", "DropShadowMaterial { fill: %1 }", R"(
+        CustomMaterial {
+            property url s3dHostShader: "qrc:/qt/qml/Shadows3D/effects/materials/screen.frag"
+            property ShadowFill s3dFill: %1
+            fragmentShader: binder.fragmentShader
+            S3dFillBinder { id: binder; hostShader: s3dHostShader; fill: s3dFill }
+        })"};
+    const QStringList maps{"baseColorMap", "normalMap", "emissiveMap"};
+    for (int variant = 0; variant < 4 * 8; ++variant) {
+        QString toon = "ToonMaterial { shadowFill: %1\n alphaMode: " + QString::number(variant / 8);
+        for (int map = 0; map < maps.size(); ++map) {
+            if (variant & (1 << map))
+                toon += '\n' + maps[map] + ": Texture { sourceItem: Item {} }";
+        }
+        hosts.append(toon + '}');
+    }
+    return hosts;
+}
+
+QStringList captures(const QString &pattern, const QString &text)
+{
+    QStringList found;
+    for (const QRegularExpressionMatch &match : QRegularExpression(pattern).globalMatch(text))
+        found.append(match.captured(1));
+    return found;
+}
+
+QString stem(const QObject *object, const char *property)
+{
+    return QFileInfo(object->property(property).toUrl().path()).baseName();
+}
+
+void write(const QString &path, const QByteArray &content)
+{
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(content) < 0 || !file.commit())
+        qFatal("Cannot write %s: %s", qPrintable(path), qPrintable(file.errorString()));
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    const QGuiApplication app(argc, argv);
+    const QDir folder(QGuiApplication::arguments().value(1));
+    QStringList fills{"null"};
+    for (const QString &type : QGuiApplication::arguments().mid(2))
+        fills.append(type + " {}");
+
+    QQmlEngine engine;
+    QJsonObject uniforms;
+    for (const QString &fillType : std::as_const(fills)) {
+        for (const QString &host : hosts()) {
+            QQmlComponent component(&engine);
+            component.setData("import QtQuick; import QtQuick3D; import Shadows3D; " + host.arg(fillType).toUtf8(), {});
+            const std::unique_ptr<QObject> material(component.create());
+            if (!material)
+                qFatal("%s", qPrintable(component.errorString()));
+            const auto *fill = material->property("s3dFill").value<QObject *>();
+            const QString fillName = fill ? stem(fill, "shader") : "plain";
+            if (fillName.isEmpty())
+                break; // a base type
+
+            QFile joined(QQmlFile::urlToLocalFileOrQrc(material->property("fragmentShader").toUrl()));
+            if (!joined.open(QIODevice::ReadOnly))
+                qFatal("%s has no shader", qPrintable(host.arg(fillType)));
+            const QString text = QString::fromUtf8(joined.readAll()).remove(QRegularExpression(R"((?<=\n)\s+)"));
+            const QString values = captures(R"( (\d+))", material->property("s3dDefines").toString()).join("");
+            for (const QString minor : {"4", "8"}) {
+                const QStringList name{stem(material.get(), "s3dHostShader"), fillName, values + minor};
+                write(folder.filePath(name.join('-') + ".frag"),
+                      QString(text).replace(QRegularExpression(R"((?<=#define S3D_QT_MINOR )\d+)"), minor).toUtf8());
+            }
+            // The fill's properties, in the order of their slots.
+            uniforms[fillName] = QJsonObject{
+                {"values", QJsonArray::fromStringList(captures(R"(s3dOwn_(\w+) = \w+\(s3dValues)", text))},
+                {"textures", QJsonArray::fromStringList(captures(R"(#define s3dOwn_(\w+) s3dTexture)", text))}};
+        }
+    }
+    write(folder.filePath("uniforms.js"), ".pragma library\nvar uniforms = " + QJsonDocument(uniforms).toJson());
+    return 0;
+}

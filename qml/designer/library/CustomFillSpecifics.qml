@@ -1,0 +1,7 @@
+import QtQuick
+
+Column {
+    width: parent.width
+
+    ShaderFileSection {}
+}

@@ -1,0 +1,18 @@
+import QtQuick
+import HelperWidgets 2.0
+import StudioTheme 1.0 as StudioTheme
+
+// A bool.
+PropertyRow {
+    id: row
+
+    SecondColumnLayout {
+        CheckBox {
+            backendValue: row.backendValue
+            text: row.backendValue.valueToString
+            implicitWidth: StudioTheme.Values.singleControlColumnWidth + StudioTheme.Values.actionIndicatorWidth
+        }
+
+        ExpandingSpacer {}
+    }
+}

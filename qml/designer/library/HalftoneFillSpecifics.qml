@@ -1,0 +1,13 @@
+import QtQuick
+
+Column {
+    width: parent.width
+
+    RowSection {
+        caption: qsTr("Dots")
+
+        InkRows {}
+    }
+
+    PatternSection {}
+}

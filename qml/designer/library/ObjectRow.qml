@@ -1,0 +1,20 @@
+import QtQuick
+import HelperWidgets 2.0
+import StudioTheme 1.0 as StudioTheme
+
+// An object of the document, chosen by its id.
+PropertyRow {
+    id: row
+
+    property string type
+
+    SecondColumnLayout {
+        ItemFilterComboBox {
+            backendValue: row.backendValue
+            typeFilter: row.type
+            implicitWidth: StudioTheme.Values.singleControlColumnWidth + StudioTheme.Values.actionIndicatorWidth
+        }
+
+        ExpandingSpacer {}
+    }
+}

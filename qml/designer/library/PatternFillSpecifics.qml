@@ -1,0 +1,9 @@
+import QtQuick
+
+Column {
+    width: parent.width
+
+    ShaderFileSection {}
+
+    PatternSection {}
+}

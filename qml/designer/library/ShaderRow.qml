@@ -1,0 +1,15 @@
+import HelperWidgets 2.0
+
+// A GLSL file of the project.
+PropertyRow {
+    id: row
+
+    SecondColumnLayout {
+        UrlChooser {
+            backendValue: row.backendValue
+            filter: "*.glsl *.frag"
+        }
+
+        ExpandingSpacer {}
+    }
+}

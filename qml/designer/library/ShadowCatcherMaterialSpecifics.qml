@@ -1,0 +1,11 @@
+import QtQuick
+
+Column {
+    width: parent.width
+
+    RowSection {
+        caption: qsTr("Shadow")
+
+        PaintRows {}
+    }
+}

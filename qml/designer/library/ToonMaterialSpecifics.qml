@@ -1,0 +1,133 @@
+import QtQuick
+
+Column {
+    width: parent.width
+
+    RowSection {
+        caption: qsTr("Lit side")
+
+        ColorRow {
+            name: "baseColor"
+            text: qsTr("Color")
+            tooltip: qsTr("The color in full light.")
+        }
+
+        ObjectRow {
+            name: "baseColorMap"
+            text: qsTr("Texture")
+            tooltip: qsTr("Multiplies the color.")
+            type: "QtQuick3D.Texture"
+        }
+
+        FlagRow {
+            name: "vertexColorsEnabled"
+            text: qsTr("Vertex colors")
+            tooltip: qsTr("Multiplies the color by the mesh's own.")
+        }
+    }
+
+    RowSection {
+        caption: qsTr("Shade")
+
+        ColorRow {
+            name: "shadowColor"
+            text: qsTr("Color")
+            tooltip: qsTr("The shade. Its alpha mixes it with the lit color.")
+        }
+
+        ObjectRow {
+            name: "shadowFill"
+            text: qsTr("Fill")
+            tooltip: qsTr("A pattern painted over the color.")
+            type: "Shadows3D.ShadowFill"
+        }
+
+        ColorRow {
+            name: "castShadowColor"
+            text: qsTr("Cast shadow")
+            tooltip: qsTr("The shade where a light is blocked.")
+        }
+
+        NumberRow {
+            name: "threshold"
+            text: qsTr("Threshold")
+            tooltip: qsTr("Where the shade ends. Higher gives more shade.")
+            from: -1
+            to: 1
+        }
+
+        NumberRow {
+            name: "feather"
+            text: qsTr("Feather")
+            tooltip: qsTr("The width of the edge. 0 is hard.")
+            from: 0
+            to: 2
+        }
+
+        NumberRow {
+            name: "coreShadow"
+            text: qsTr("Core shadow")
+            tooltip: qsTr("Darkens the band between light and shade.")
+            from: 0
+            to: 1
+        }
+    }
+
+    RowSection {
+        caption: qsTr("Surface")
+
+        ObjectRow {
+            name: "normalMap"
+            text: qsTr("Normal map")
+            tooltip: qsTr("Adds fine relief.")
+            type: "QtQuick3D.Texture"
+        }
+
+        NumberRow {
+            name: "normalStrength"
+            text: qsTr("Normal strength")
+            tooltip: qsTr("How much of the relief shows.")
+            from: 0
+            to: 1
+        }
+
+        VectorRow {
+            name: "emissiveFactor"
+            text: qsTr("Emission")
+            tooltip: qsTr("The red, green and blue light that it gives off.")
+            from: 0
+            to: 10000
+        }
+
+        ObjectRow {
+            name: "emissiveMap"
+            text: qsTr("Emission map")
+            tooltip: qsTr("Multiplies the emission.")
+            type: "QtQuick3D.Texture"
+        }
+
+        NumberRow {
+            name: "opacity"
+            text: qsTr("Opacity")
+            tooltip: qsTr("From 0 (clear) to 1 (solid).")
+            from: 0
+            to: 1
+        }
+
+        ChoiceRow {
+            name: "alphaMode"
+            text: qsTr("Alpha mode")
+            tooltip: qsTr("How the color's alpha is used.")
+            scope: "ToonMaterial"
+            values: ["Default", "Mask", "Blend", "Opaque"]
+        }
+
+        NumberRow {
+            name: "alphaCutoff"
+            text: qsTr("Alpha cutoff")
+            tooltip: qsTr("With Mask, less alpha than this is a hole.")
+            from: 0
+            to: 1
+        }
+    }
+}

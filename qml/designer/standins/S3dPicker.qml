@@ -1,0 +1,35 @@
+import QtQuick
+import QtQuick3D
+
+// Stands in for module/input/picker.h. It finds what is in the layers only: ShadowView's functions hide View3D's own,
+// and QML cannot reach those.
+QtObject {
+    property S3dStage stage
+
+    function pick(x: real, y: real, model: Model): var {
+        return first(model ? pickSubset(x, y, [model]) : pickAll(x, y));
+    }
+
+    function pickAll(x: real, y: real): var {
+        const toScene = stage.toTexels.inverted();
+        const [near, farther] = [-1, 0].map(z => toScene.times(Qt.vector3d(x * stage.ratio, y * stage.ratio, z)));
+        return rayPickAll(near, farther.minus(near).normalized());
+    }
+
+    function pickSubset(x: real, y: real, models: var): var {
+        return pickAll(x, y).filter(hit => Array.from(models).includes(hit.objectHit));
+    }
+
+    function rayPick(origin: vector3d, direction: vector3d): var {
+        return first(rayPickAll(origin, direction));
+    }
+
+    function rayPickAll(origin: vector3d, direction: vector3d): var {
+        const layers = stage.members.filter(handle => handle.shown && handle.contentVisible).reverse();
+        return [].concat(...layers.map(handle => Array.from(handle.view.rayPickAll(origin, direction)))).filter(hit => hit.objectHit);
+    }
+
+    function first(hits: var): var {
+        return hits[0] ?? { objectHit: null, distance: 0 };
+    }
+}

@@ -1,0 +1,116 @@
+import QtQuick
+import QtQuick3D
+
+// Stands in for module/scene/scenery.h.
+QtObject {
+    property int revision: 0
+    property bool unbounded: false
+    property bool empty: true
+    property var sheets: []
+
+    property var nodes: []
+    // Each has two corners, a transform to the scene, an opacity and perhaps a sheet.
+    property var parts: []
+    property string summary
+    property var firstFrames: new Map()
+    property bool waiting: false
+
+    // Before every frame, whether anything has changed or not.
+    signal read
+    signal revised
+
+    function boundsIn(transform: matrix4x4, centre: vector3d, guess: real): var {
+        const reach = Qt.vector3d(guess, guess, guess);
+        const cube = { low: centre.minus(reach), high: centre.plus(reach), transform: Qt.matrix4x4() };
+        const points = [];
+        for (const part of guess > 0 ? [...parts, cube] : parts) {
+            const matrix = transform.times(part.transform);
+            for (let i = 0; i < 8; ++i) {
+                const point = matrix.times(Qt.vector4d((i & 1 ? part.high : part.low).x, (i & 2 ? part.high : part.low).y, (i & 4 ? part.high : part.low).z, 1));
+                points.push(point.toVector3d().times(1 / Math.max(point.w, 1e-4)));
+            }
+        }
+        const extreme = pick => points.reduce((a, b) => Qt.vector3d(pick(a.x, b.x), pick(a.y, b.y), pick(a.z, b.z)));
+        return points.length > 0 ? [extreme(Math.min), extreme(Math.max)] : [];
+    }
+
+    function sheetArea(sheet: Item): rect {
+        const part = parts.find(each => each.sheet === sheet);
+        return part ? Qt.rect(part.low.x, part.low.y, part.high.x - part.low.x, part.high.y - part.low.y) : Qt.rect(0, 0, 0, 0);
+    }
+
+    function sheetTransform(sheet: Item): matrix4x4 {
+        return parts.find(each => each.sheet === sheet)?.transform ?? Qt.matrix4x4();
+    }
+
+    function sheetOpacity(sheet: Item): real {
+        return parts.find(each => each.sheet === sheet)?.opacity ?? 0;
+    }
+
+    // Everything is read before every frame, held or not.
+    function hold(holder: QtObject): void {
+        S3dPreview.schedule();
+    }
+
+    // Takes the content, each entry a node and its opacity below the root. Tells whether it has changed.
+    function take(entries: var, frame: int): bool {
+        const found = [];
+        let open = false;
+        for (const { node, opacity } of entries.filter(entry => entry.opacity > 0)) {
+            const sheet = Array.from(node.resources).find(each => each instanceof Item && each.parent?.objectName.startsWith("parent of"))?.parent;
+            if (sheet)
+                found.push(Object.assign(sheetBox(sheet), { sheet: sheet, opacity: opacity, transform: node.sceneTransform.times(Qt.matrix4x4(1, 0, 0, 0, 0, -1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1)) }));
+            if (node instanceof Model && (node.geometry || String(node.source))) {
+                const box = modelBox(node);
+                const known = !box.low.fuzzyEquals(box.high);
+                if (known)
+                    found.push(Object.assign(box, { opacity: opacity, transform: node.sceneTransform.times(1) }));
+                open = open || !known || !!(node.instancing || node.skin || node.skeleton) || node.morphTargets.length > 0 || Array.from(node.materials).some(each => String(each.vertexShader ?? "") && !each.s3dKeepsShape);
+            }
+            open = open || /Particle/.test(String(node));
+        }
+        nodes = entries.map(entry => entry.node);
+        // Qt 6.4 drops a sheet for good if it is touched before its first frame.
+        const all = found.map(part => part.sheet).filter(Boolean);
+        firstFrames = new Map(all.map(sheet => [sheet, firstFrames.get(sheet) ?? frame]));
+        const ready = all.filter(sheet => frame > firstFrames.get(sheet) + 1);
+        waiting = ready.length < all.length;
+        const now = [open, ready.length] + found.map(part => [part.low, part.high, part.transform, part.opacity, part.sheet].join()).join();
+        const changed = now !== summary;
+        if (changed) {
+            summary = now;
+            parts = found;
+            unbounded = open;
+            empty = !open && found.length === 0;
+            S3dPreview.assignList(this, "sheets", ready);
+            ++revision;
+            revised();
+        }
+        read();
+        return changed;
+    }
+
+    // A mesh's bounds are known once it has been drawn.
+    function modelBox(model: Model): var {
+        const primitive = { "#Rectangle": [-50, 50, 0], "#Cone": [0, 100, 50], "#Cube": [-50, 50, 50], "#Sphere": [-50, 50, 50], "#Cylinder": [-50, 50, 50] }[String(model.source)];
+        if (primitive)
+            return { low: Qt.vector3d(-50, primitive[0], -primitive[2]), high: Qt.vector3d(50, primitive[1], primitive[2]) };
+        return { low: model.bounds.minimum.times(1), high: model.bounds.maximum.times(1) };
+    }
+
+    function sheetBox(sheet: Item): var {
+        const areas = [];
+        const visit = item => {
+            if (!item.visible)
+                return;
+            // Italic and script glyphs overhang their lines.
+            const overhang = (item.font?.pixelSize ?? 0) / 3;
+            areas.push(item.mapToItem(sheet, -overhang, -overhang, item.width + 2 * overhang, item.height + 2 * overhang));
+            if (!item.clip)
+                Array.from(item.children).forEach(visit);
+        };
+        Array.from(sheet.children).forEach(visit);
+        const edge = (pick, side) => areas.length > 0 ? pick(...areas.map(area => area[side])) : 0;
+        return { low: Qt.vector3d(edge(Math.min, "left"), edge(Math.min, "top"), 0), high: Qt.vector3d(edge(Math.max, "right"), edge(Math.max, "bottom"), 0) };
+    }
+}

@@ -1,0 +1,26 @@
+pragma Singleton
+import QtQuick
+
+// Stands in for module/fills/textures.h. QML cannot look into a file, so Qt itself tells of one that does not load.
+QtObject {
+    function canLoad(source: url): bool {
+        return String(source) !== "";
+    }
+
+    function imageSize(source: url): size {
+        return Qt.size(-1, -1);
+    }
+
+    function dataSize(textureData: QtObject): size {
+        return Qt.size(-1, -1);
+    }
+
+    // The Texture adopts an item with no parent.
+    function housed(item: Item, windowRoot: Item): Item {
+        return item;
+    }
+
+    // The inputs let go of their textures in time instead.
+    function dropDeathListeners(texture: QtObject): void {
+    }
+}

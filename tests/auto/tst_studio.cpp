@@ -1,0 +1,533 @@
+// The Design Studio project. This process loads only the copy that has no plugin; `snap` draws with the real module.
+#include "scene.h"
+
+#include <QDirIterator>
+#include <QMetaProperty>
+#include <QProcess>
+#include <QQmlComponent>
+#include <QQmlContext>
+#include <QQmlExpression>
+#include <QQuickView>
+#include <QSignalSpy>
+#include <QTemporaryDir>
+
+class Studio : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase();
+    void init();
+    void copyHasNoPlugin();
+    void editorCanParse();
+    void standIns_data();
+    void standIns();
+    void libraryNamesEveryType();
+    void sheets_data();
+    void sheets();
+    void sliders_data();
+    void sliders();
+    void dropping_data();
+    void dropping();
+    void likeTheModule_data();
+    void likeTheModule();
+    void followsEdits();
+    void restsWhileStill();
+    void tellsWhatItCannotDraw();
+
+private:
+    static void entries();
+    std::unique_ptr<QObject> create(const QString &qml);
+    QString write(const QString &qml);
+    static QImage real(const QString &file);
+
+    QQmlEngine m_engine;
+    QTemporaryDir m_folder;
+    int m_files = 0;
+};
+
+namespace {
+
+constexpr QLatin1StringView project(SHADOWS3D_STUDIO_DIR "/");
+constexpr QLatin1StringView copy(SHADOWS3D_STUDIO_DIR "/imports/Shadows3D/");
+constexpr QLatin1StringView library(SHADOWS3D_SOURCE_DIR "/qml/designer/library/");
+constexpr QLatin1StringView imports("import QtQuick; import QtQuick3D; import Shadows3D; ");
+
+QString contentOf(const QString &path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        qFatal("Cannot read %s", qPrintable(path));
+    return QString::fromUtf8(file.readAll());
+}
+
+QStringList captures(const QString &pattern, const QString &text)
+{
+    const QRegularExpression expression(pattern, QRegularExpression::DotMatchesEverythingOption);
+    QStringList found;
+    for (const QRegularExpressionMatch &match : expression.globalMatch(text))
+        found.append(match.captured(1));
+    return found;
+}
+
+QStringList sorted(QStringList names)
+{
+    names.sort();
+    return names;
+}
+
+QStringList publicTypes()
+{
+    return sorted(QDir(SHADOWS3D_SOURCE_DIR "/qml").entryList({"*.qml"}).replaceInStrings(".qml", ""));
+}
+
+// A sheet's text, followed by that of the sections and rows that it uses.
+QString expanded(const QString &name)
+{
+    const QString own = contentOf(library + name + ".qml");
+    QString text = own;
+    for (const QString &part : captures(R"((\w+) \{)", own)) {
+        if (QFile::exists(library + part + ".qml"))
+            text += expanded(part);
+    }
+    return text;
+}
+
+// A ShadowView around a layer that holds a cube and a 2D item. Each argument is more QML for that place.
+QString stage(const QString &inLayer, const QString &inView = {})
+{
+    return QStringLiteral(R"(Rectangle { width: 200; height: 150; color: "#f0e8d8"; ShadowView { id: view
+        anchors.fill: parent
+        PerspectiveCamera { id: eye; y: 150; z: 300; eulerRotation.x: -26 }
+        DirectionalLight { id: sun; eulerRotation: Qt.vector3d(-50, -35, 0) }
+        Model { id: floor; source: "#Cube"; y: -55; scale: Qt.vector3d(3, 0.1, 3); materials: PrincipledMaterial {} }
+        Node { id: holder; x: -20; ShadowLayer { id: front
+            Model { id: cube; source: "#Cube"; eulerRotation.y: 30; pickable: true
+                    materials: PrincipledMaterial { baseColor: "gold" } }
+            Node { x: 70; y: 110; Rectangle { width: 70; height: 30; color: "teal" } }
+            %1 } }
+        %2 } })")
+        .arg(inLayer, inView);
+}
+
+// The share of pixels that differ by more than rounding.
+double unlike(const QImage &a, const QImage &b)
+{
+    if (a.size() != b.size())
+        return 1;
+    int count = 0;
+    for (int y = 0; y < a.height(); ++y) {
+        for (int x = 0; x < a.width(); ++x)
+            count += difference(a.pixelColor(x, y), b.pixelColor(x, y)) > 4 ? 1 : 0;
+    }
+    return double(count) / a.width() / a.height();
+}
+
+class Preview : public QQuickView
+{
+public:
+    explicit Preview(const QString &file)
+    {
+        engine()->addImportPath(project + "imports");
+        setSource(QUrl::fromLocalFile(file));
+        show();
+        if (!rootObject() || !QTest::qWaitForWindowExposed(this, 60000))
+            qFatal("%s does not open", qPrintable(file));
+    }
+    ~Preview() override { hide(); }
+    Q_DISABLE_COPY_MOVE(Preview)
+
+    QImage settled()
+    {
+        for (int i = 0; i < 6; ++i) {
+            QTest::qWait(5);
+            grabWindow();
+        }
+        return grabWindow();
+    }
+
+    QVariant run(const QString &script)
+    {
+        QQmlExpression expression(qmlContext(rootObject()), rootObject(), script);
+        QVariant result = expression.evaluate();
+        if (expression.hasError())
+            qWarning() << expression.error();
+        return result;
+    }
+};
+
+} // namespace
+
+void Studio::initTestCase()
+{
+    m_engine.addImportPath(project + "imports");
+}
+void Studio::init()
+{
+    QTest::failOnWarning(QRegularExpression(".*"));
+}
+
+void Studio::copyHasNoPlugin()
+{
+    QVERIFY(!contentOf(copy + "qmldir").contains("plugin"));
+    const QDir real(SHADOWS3D_IMPORT_PATH "/Shadows3D");
+    const QStringList files = real.entryList({"*.qml"});
+    QVERIFY(files.size() > publicTypes().size());
+    for (const QString &file : files)
+        QCOMPARE(contentOf(copy + file), contentOf(real.filePath(file)));
+}
+
+// Qt Creator 9 has an older QML parser, and does not know a type if it cannot parse its file or that of a base type.
+void Studio::editorCanParse()
+{
+    const QRegularExpression tooNew(R"(: (var|void)\b|property list<\w+> \w+: [^\[])");
+    for (QString type : publicTypes()) {
+        while (QFile::exists(copy + type + ".qml")) {
+            const QString text = contentOf(copy + type + ".qml");
+            QVERIFY2(!text.contains(tooNew), qPrintable(type + ": " + tooNew.match(text).captured()));
+            type = captures(R"(\n(\w+) \{)", text).value(0);
+        }
+    }
+}
+
+void Studio::standIns_data()
+{
+    QTest::addColumn<QString>("description");
+    const QString types = contentOf(SHADOWS3D_IMPORT_PATH "/Shadows3D/Shadows3D.qmltypes");
+    for (const QString &description : types.split("Component {")) {
+        for (const QString &type : captures(R"("Shadows3D/(\w+) 1\.0")", description))
+            QTest::newRow(qPrintable(type)) << description;
+    }
+}
+
+// Each has the properties and functions of its C++ type, and the signals that the module's QML listens to.
+void Studio::standIns()
+{
+    QFETCH(QString, description);
+    const QString type = QTest::currentDataTag();
+    QQmlComponent component(&m_engine);
+    component.setData(contentOf(copy + type + ".qml").remove("pragma Singleton").toUtf8(),
+                      QUrl::fromLocalFile(copy + "Probe.qml"));
+    const std::unique_ptr<QObject> standIn(component.create());
+    QVERIFY2(standIn, qPrintable(component.errorString()));
+    const QMetaObject *meta = standIn->metaObject();
+    QStringList members;
+    for (int i = 0; i < meta->propertyCount(); ++i)
+        members.append(meta->property(i).name());
+    for (int i = 0; i < meta->methodCount(); ++i)
+        members.append(meta->method(i).name());
+
+    QString headers;
+    for (QDirIterator it(SHADOWS3D_SOURCE_DIR "/module", {"*.h"}, QDir::Files, QDirIterator::Subdirectories);
+         it.hasNext();)
+        headers += contentOf(it.next());
+    QString users;
+    for (const QFileInfo &file : QDir(SHADOWS3D_IMPORT_PATH "/Shadows3D").entryInfoList({"*.qml"}))
+        users += contentOf(file.filePath());
+    QStringList wanted = captures(R"re(Property \{\s*name: "(\w+)")re", description);
+    // Private slots are listed too.
+    for (const QString &name : captures(R"re(Method \{\s*name: "(\w+)")re", description)) {
+        if (headers.contains(QRegularExpression("Q_INVOKABLE [^(]*\\b" + name + "\\(")))
+            wanted.append(name);
+    }
+    QVERIFY(!wanted.isEmpty());
+    for (const QString &name : captures(R"re(Signal \{\s*name: "(\w+)")re", description)) {
+        if (users.contains("function on" + name.left(1).toUpper() + name.mid(1) + '(')
+            || users.contains('.' + name + ".connect("))
+            wanted.append(name);
+    }
+    wanted.removeIf([&](const QString &name) { return members.contains(name); });
+    QVERIFY2(wanted.isEmpty(), qPrintable("It lacks " + wanted.join(", ")));
+}
+
+void Studio::libraryNamesEveryType()
+{
+    const QString metainfo = contentOf(library + "shadows3d.metainfo");
+    QCOMPARE(sorted(captures(R"re(name: "Shadows3D\.(\w+)")re", metainfo)), publicTypes());
+
+    QStringList concrete = publicTypes();
+    concrete.removeOne("ShadowFill");
+    QStringList sheets = QDir(library).entryList({"*Specifics.qml"});
+    QCOMPARE(sorted(sheets.replaceInStrings("Specifics.qml", "")), concrete);
+    QCOMPARE(metainfo.count("ItemLibraryEntry"), concrete.size());
+
+    QSet<QString> pictures;
+    for (QString icon : captures(R"re(libraryIcon: "([^"]+)")re", metainfo)) {
+        QCOMPARE(QImage(library + icon).size(), QSize(24, 24));
+        QCOMPARE(QImage(library + icon.replace(".png", "@2x.png")).size(), QSize(48, 48));
+        pictures.insert(contentOf(library + icon.replace("@2x.png", ".svg")));
+    }
+    QCOMPARE(pictures.size(), concrete.size());
+    for (const QString &icon : captures(R"re( icon: "([^"]+)")re", metainfo))
+        QCOMPARE(QImage(library + icon).size(), QSize(16, 16));
+}
+
+void Studio::sheets_data()
+{
+    entries();
+}
+
+// A sheet has a row for each property that the module declares, and none for a property that is not there.
+void Studio::sheets()
+{
+    const QString type = QTest::currentDataTag();
+    const std::unique_ptr<QObject> object = create(type + " {}");
+    QVERIFY(object);
+    const QMetaObject *meta = object->metaObject();
+    const QString sheet = expanded(type + "Specifics");
+    const QStringList rows = captures(R"re(\n +name: "(\w+)")re", sheet);
+    for (const QString &row : rows)
+        QVERIFY2(meta->indexOfProperty(qPrintable(row)) >= 0, qPrintable(row));
+
+    const QMetaObject *native = meta;
+    while (QByteArray(native->className()).contains("_QML"))
+        native = native->superClass();
+    for (int i = native->propertyCount(); i < meta->propertyCount(); ++i) {
+        const QString name = meta->property(i).name();
+        const bool builtInShader = name == "shader" && !object->property("shader").toUrl().isEmpty();
+        if (!name.startsWith("s3d") && name != "shadowLayers" && !builtInShader)
+            QVERIFY2(rows.count(name) == 1, qPrintable(name));
+    }
+    QCOMPARE(sheet.count("tooltip: qsTr("), rows.size());
+
+    for (const QString &filter : captures(R"re(type: "([\w.]+)")re", sheet)) {
+        const QString name = filter.section('.', 1);
+        QVERIFY2(create("QtObject { property " + name + " probe }"), qPrintable(filter));
+    }
+    for (const QString &values : captures(R"(\n +values: \[(.*?)\])", sheet)) {
+        const QStringList names = captures(R"re("(\w+)")re", values);
+        const QString scope = captures(R"re(scope: "(\w+)")re", sheet).value(0);
+        for (int i = 0; i < names.size(); ++i) {
+            const auto probe = create(QString("QtObject { property int value: %1.%2 }").arg(scope, names[i]));
+            QCOMPARE(probe->property("value").toInt(), i);
+        }
+    }
+}
+
+void Studio::sliders_data()
+{
+    entries();
+}
+
+// A slider's ends are the limits that the module holds its property to.
+void Studio::sliders()
+{
+    const QString type = QTest::currentDataTag();
+    QString source = contentOf(copy + type + ".qml");
+    if (source.contains("CheckedSoftening"))
+        source += contentOf(copy + "CheckedSoftening.qml");
+    if (source.contains("\nPatternFill {"))
+        source += contentOf(copy + "PatternFill.qml");
+    const QRegularExpression row(R"re(NumberRow \{\s*name: "(\w+)"[^}]*?from: (\S+)\s+to: (\S+))re");
+    for (const QRegularExpressionMatch &match : row.globalMatch(expanded(type + "Specifics"))) {
+        const QRegularExpression call('"' + match.captured(1) + R"(", [^,]+, ([^,]+), ([^,]+),)");
+        const QRegularExpressionMatch limits = call.match(source);
+        if (!limits.hasMatch()) {
+            QCOMPARE(match.captured(1), "opacity"); // a Node's
+            continue;
+        }
+        for (const int end : {1, 2}) {
+            const double limit = limits.captured(end).replace("Infinity", "inf").toDouble();
+            if (std::abs(limit) < 1e9)
+                QCOMPARE(match.captured(end + 1).toDouble(), limit);
+        }
+    }
+}
+
+void Studio::dropping_data()
+{
+    entries();
+}
+
+// What the library inserts changes the picture. A user's shader is drawn by the real module only.
+void Studio::dropping()
+{
+    QFETCH(QString, entry);
+    const QString type = QTest::currentDataTag();
+    QString object = type + " { ";
+    const QRegularExpression property(R"re(Property \{ name: "(\w+)"; type: "\w+"; value: (\S+) \})re");
+    for (const QRegularExpressionMatch &match : property.globalMatch(entry))
+        object += match.captured(1) + ": " + match.captured(2) + "; ";
+    object += '}';
+    for (const QString &source : captures(R"re(QmlSource \{ source: "([^"]+)")re", entry))
+        object = contentOf(library + source).remove(QRegularExpression("import .*"));
+    const QStringList shaders = captures(R"re(ExtraFile \{ source: "([^"]+)")re", entry);
+    for (const QString &shader : shaders)
+        QVERIFY(QFile::copy(library + shader, m_folder.filePath(QFileInfo(shader).fileName())));
+
+    QString before = stage({});
+    QString after = stage(object);
+    if (type.endsWith("Fill")) {
+        before = stage("DropShadow3D { verticalOffset: 20; blur: 8 }");
+        after = stage("DropShadow3D { verticalOffset: 20; blur: 8; fill: " + object + " }");
+    } else if (type.endsWith("Material")) {
+        const QString caster = R"(Binding { target: sun; property: "castsShadow"; value: true }
+            Model { source: "#Sphere"; x: -90; z: 60; materials: PrincipledMaterial {} })";
+        before = stage({}, caster);
+        after = stage({},
+                      caster + R"(Model { source: "#Rectangle"; y: -45; eulerRotation.x: -90; castsShadows: false
+            scale: Qt.vector3d(9, 9, 9); materials: )"
+                          + object + " }");
+    } else if (type == "ShadowMask") {
+        after = stage(
+            {},
+            "ShaderEffect { anchors.fill: parent; property Item source: ShadowMask { parent: view; source: front } }");
+    } else if (type == "ShadowView") {
+        before = "Item { width: 400; height: 400 }";
+        after = object;
+    } else if (type == "ShadowLayer") {
+        after = stage({}, object);
+    }
+    const auto draw = [&](const QString &qml) {
+        return shaders.isEmpty() ? Preview(write(qml)).settled() : real(write(qml));
+    };
+    const QImage dropped = draw(after);
+    keep(dropped, "studio-drop-" + type);
+    QVERIFY(unlike(draw(before), dropped) > 0.002);
+}
+
+void Studio::likeTheModule_data()
+{
+    QTest::addColumn<QString>("qml");
+    const auto add = [](const char *name, const QString &inLayer, const QString &inView = {}) {
+        QTest::newRow(name) << stage(inLayer, inView);
+    };
+    const QString drop = R"(DropShadow3D { color: "#d02040"; horizontalOffset: 25; verticalOffset: -12; )";
+    add("drop", drop + "blur: 14; spread: 3 }");
+    add("clipped", drop + "clipToScene: true }");
+    add("clipped with a sky", drop + "clipToScene: true }",
+        R"(environment: SceneEnvironment { backgroundMode: SceneEnvironment.Color; clearColor: "skyblue" })");
+    add("orthographic", drop + "units: DropShadow3D.SceneUnits }",
+        "camera: flat; OrthographicCamera { id: flat; z: 400; horizontalMagnification: 0.5; verticalMagnification: 0.5 "
+        "}");
+    add("add", drop + "blendMode: DropShadow3D.Add }", R"(environment: SceneEnvironment {
+        backgroundMode: SceneEnvironment.Color; clearColor: "navy" })");
+    add("inner, long and elevation",
+        "InnerShadow3D { blur: 12 } LongShadow3D { fade: 1 } ElevationShadow3D { elevation: 4 }");
+    add("cast", R"(CastShadow3D { color: "navy" })");
+    add("contact", "ContactShadow3D { y: -50 }");
+    add("depth test", "depthTest: true; " + drop + '}',
+        R"(Model { source: "#Sphere"; x: 30; z: 90; materials: PrincipledMaterial { baseColor: "green" } })");
+    add("stack", drop + "clipToScene: true }", R"(ShadowLayer { order: -1; x: 60; z: 80
+        Model { source: "#Sphere"; materials: PrincipledMaterial {} } PointLight { y: 90; color: "blue" } })");
+    for (const char *fill : {"HalftoneFill", "HatchFill", "TextureFill", "VolumeFill", "GradientFill"}) {
+        add(fill, drop + "blur: 10; fill: " + fill + " {} }",
+            QString(R"(Model { source: "#Sphere"; x: -100; z: 60; materials: ToonMaterial { threshold: 0.6
+                shadowFill: %1 {} } })")
+                .arg(fill));
+    }
+    add("toon with a map", {},
+        R"(Model { source: "#Sphere"; x: 90; z: 60; materials: ToonMaterial {
+        alphaMode: ToonMaterial.Blend; baseColorMap: Texture { source: "file:)" SHADOWS3D_SOURCE_DIR
+        R"(/tests/auto/fills/quarters.png" } } })");
+    add("drop shadow material", {}, R"(Model { source: "#Rectangle"; y: -45; eulerRotation.x: -90; scale.x: 3
+        materials: DropShadowMaterial { color: "red"; horizontalOffset: 20; verticalOffset: 10 } })");
+    add("mask", {}, R"(ShadowMask { id: mask; source: front }
+        Model { source: "#Rectangle"; x: 120; z: 50; materials: PrincipledMaterial {
+            lighting: PrincipledMaterial.NoLighting; baseColorMap: Texture { sourceItem: mask } } })");
+    for (const QFileInfo &screen : QDir(project + "content").entryInfoList({"*.ui.qml"}))
+        QTest::newRow(qPrintable(screen.fileName())) << contentOf(screen.filePath());
+}
+
+void Studio::likeTheModule()
+{
+    QFETCH(QString, qml);
+    const QString file = write(qml);
+    const QImage wanted = real(file);
+    const QImage preview = Preview(file).settled();
+    keep(wanted, QString("studio-%1-module").arg(QTest::currentDataTag()));
+    keep(preview, QString("studio-%1-preview").arg(QTest::currentDataTag()));
+    const double share = unlike(preview, wanted);
+    // The antialiasing of a glyph depends on where it is in its view, and the module crops its views.
+    QVERIFY2(share < (qml.contains("Text {") ? 0.005 : 0.002), qPrintable(QString::number(share)));
+}
+
+void Studio::followsEdits()
+{
+    const QString shadow = "DropShadow3D { id: shadow; color: '%1'; verticalOffset: 20 }";
+    Preview preview(write(stage(shadow.arg("red"))));
+    const QImage first = preview.settled();
+    QCOMPARE(preview.run("view.shadowLayers[0] === front"), true);
+    QCOMPARE(preview.run("view.pick(95, 75).objectHit === cube"), true);
+
+    preview.run("shadow.color = 'blue'; holder.x = 30; eye.z = 400; sun.brightness = 0.5");
+    const QString edited = stage(shadow.arg("blue"))
+                               .replace("x: -20", "x: 30")
+                               .replace("z: 300", "z: 400")
+                               .replace("id: sun", "id: sun; brightness: 0.5");
+    QVERIFY(unlike(preview.settled(), real(write(edited))) < 0.002);
+
+    preview.run("shadow.color = 'red'; holder.x = -20; eye.z = 300; sun.brightness = 1; front.active = false");
+    QVERIFY(unlike(preview.settled(), first) > 0.01);
+    QCOMPARE(preview.run("front.parent === holder"), true);
+    preview.run("front.active = true");
+    QVERIFY(unlike(preview.settled(), first) < 0.002);
+
+    preview.run("shadow.destroy()");
+    QVERIFY(unlike(preview.settled(), real(write(stage({})))) < 0.002);
+    preview.run("front.destroy()");
+    preview.settled();
+    QCOMPARE(preview.run("view.shadowLayers.length"), 0);
+}
+
+// The stand-ins read the scene before every frame, which must not ask for another.
+void Studio::restsWhileStill()
+{
+    Preview preview(write(stage("CastShadow3D {} DropShadow3D { clipToScene: true; fill: HatchFill {} }")));
+    preview.settled();
+    const QSignalSpy frames(&preview, &QQuickWindow::afterAnimating);
+    const auto isStill = [&] {
+        const qsizetype before = frames.size();
+        QTest::qWait(500);
+        return frames.size() == before;
+    };
+    QTRY_VERIFY_WITH_TIMEOUT(isStill(), 20000);
+}
+
+void Studio::tellsWhatItCannotDraw()
+{
+    QTest::ignoreMessage(QtWarningMsg, QRegularExpression("CustomFill: The preview cannot compile"));
+    QTest::ignoreMessage(QtWarningMsg, QRegularExpression("LongShadow3D: It is not inside a ShadowLayer"));
+    const QString shadow = "DropShadow3D { verticalOffset: 20; %1 }";
+    const QImage plain = Preview(write(stage(shadow.arg("")))).settled();
+    const QString custom = stage(shadow.arg("fill: CustomFill { shader: 'own.glsl' }"), "LongShadow3D {}");
+    QVERIFY(unlike(Preview(write(custom)).settled(), plain) < 0.002);
+}
+
+void Studio::entries()
+{
+    QTest::addColumn<QString>("entry");
+    for (const QString &entry : contentOf(library + "shadows3d.metainfo").split("    Type {")) {
+        if (entry.contains("ItemLibraryEntry"))
+            QTest::newRow(qPrintable(captures(R"(Shadows3D\.(\w+))", entry).value(0))) << entry;
+    }
+}
+
+std::unique_ptr<QObject> Studio::create(const QString &qml)
+{
+    QQmlComponent component(&m_engine);
+    component.setData((imports + qml).toUtf8(), QUrl::fromLocalFile(project + "Probe.qml"));
+    return std::unique_ptr<QObject>(component.create());
+}
+
+QString Studio::write(const QString &qml)
+{
+    QFile file(m_folder.filePath(QString("Scene%1.qml").arg(++m_files)));
+    if (!file.open(QIODevice::WriteOnly) || file.write((imports + qml).toUtf8()) < 0)
+        qFatal("Cannot write %s", qPrintable(file.fileName()));
+    return file.fileName();
+}
+
+// The picture that the compiled module draws of a file.
+QImage Studio::real(const QString &file)
+{
+    QProcess snap;
+    snap.start(SHADOWS3D_SNAP, {file, file + ".png", "300"});
+    snap.waitForFinished(-1);
+    if (const QByteArray log = snap.readAllStandardError(); log.contains(".qml"))
+        qWarning() << log;
+    return QImage(file + ".png");
+}
+
+QTEST_MAIN(Studio)
+#include "tst_studio.moc"

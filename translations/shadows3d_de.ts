@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>BlendRow</name>
+    <message>
+        <source>Blend mode</source>
+        <translation>Mischmodus</translation>
+    </message>
+    <message>
+        <source>Screen and Add make a glow.</source>
+        <translation>Screen und Add erzeugen ein Leuchten.</translation>
+    </message>
+</context>
+<context>
     <name>CastShadow3D</name>
     <message>
         <source>Its light is hidden or in another view, so there is no shadow. Choose a visible light of this ShadowView.</source>
@@ -17,6 +28,128 @@
     </message>
 </context>
 <context>
+    <name>CastShadow3DSpecifics</name>
+    <message>
+        <source>Shadow</source>
+        <translation>Schatten</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Licht</translation>
+    </message>
+    <message>
+        <source>The light that throws it. With none, the view&apos;s first visible light.</source>
+        <translation>Das Licht, das ihn wirft. Ohne Angabe das erste sichtbare Licht der Ansicht.</translation>
+    </message>
+    <message>
+        <source>Softness</source>
+        <translation>Weichheit</translation>
+    </message>
+    <message>
+        <source>How fast the edge softens with distance. It stays sharp at contact.</source>
+        <translation>Wie schnell die Kante mit dem Abstand weich wird. Bei Berührung bleibt sie scharf.</translation>
+    </message>
+</context>
+<context>
+    <name>ClipRow</name>
+    <message>
+        <source>Clip to scene</source>
+        <translation>Auf Szene begrenzen</translation>
+    </message>
+    <message>
+        <source>Falls only on what the scene drew, never on the sky.</source>
+        <translation>Fällt nur auf das, was die Szene zeichnet, nie auf den Himmel.</translation>
+    </message>
+</context>
+<context>
+    <name>ContactShadow3DSpecifics</name>
+    <message>
+        <source>Shadow</source>
+        <translation>Schatten</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Reichweite</translation>
+    </message>
+    <message>
+        <source>The height in scene units at which it is gone. 0 takes the layer&apos;s height.</source>
+        <translation>Die Höhe in Szeneneinheiten, bei der er verschwunden ist. 0 nimmt die Höhe der Ebene.</translation>
+    </message>
+    <message>
+        <source>Softness</source>
+        <translation>Weichheit</translation>
+    </message>
+    <message>
+        <source>How fast the edge softens with distance. It stays sharp at contact.</source>
+        <translation>Wie schnell die Kante mit dem Abstand weich wird. Bei Berührung bleibt sie scharf.</translation>
+    </message>
+</context>
+<context>
+    <name>DropShadow3DSpecifics</name>
+    <message>
+        <source>Shadow</source>
+        <translation>Schatten</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Show behind</source>
+        <translation>Dahinter zeigen</translation>
+    </message>
+    <message>
+        <source>Off leaves no shadow under translucent content.</source>
+        <translation>Ausgeschaltet bleibt unter durchscheinendem Inhalt kein Schatten.</translation>
+    </message>
+</context>
+<context>
+    <name>DropShadowMaterialSpecifics</name>
+    <message>
+        <source>Shadow</source>
+        <translation>Schatten</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <source>The layer that casts. With none, the view&apos;s only layer.</source>
+        <translation>Die Ebene, die den Schatten wirft. Ohne Angabe die einzige Ebene der Ansicht.</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+</context>
+<context>
+    <name>ElevationShadow3DSpecifics</name>
+    <message>
+        <source>Shadow</source>
+        <translation>Schatten</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Elevation</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>The Material 3 level. 0 has no shadow.</source>
+        <translation>Die Stufe nach Material 3. 0 hat keinen Schatten.</translation>
+    </message>
+</context>
+<context>
     <name>GradientFill</name>
     <message>
         <source>The gradient has %1 stops, and only the first 16 are drawn.</source>
@@ -24,10 +157,292 @@
     </message>
 </context>
 <context>
+    <name>GradientFillSpecifics</name>
+    <message>
+        <source>Fill</source>
+        <translation>Füllung</translation>
+    </message>
+    <message>
+        <source>Gradient</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Position 0 is the deepest shadow and 1 its rim. With none, three bands.</source>
+        <translation>Position 0 ist der tiefste Schatten, 1 sein Rand. Ohne Angabe drei Stufen.</translation>
+    </message>
+</context>
+<context>
+    <name>HalftoneFillSpecifics</name>
+    <message>
+        <source>Dots</source>
+        <translation>Punkte</translation>
+    </message>
+</context>
+<context>
+    <name>HatchFillSpecifics</name>
+    <message>
+        <source>Lines</source>
+        <translation>Linien</translation>
+    </message>
+    <message>
+        <source>Crossed</source>
+        <translation>Gekreuzt</translation>
+    </message>
+    <message>
+        <source>Adds a second set of lines, at a right angle.</source>
+        <translation>Fügt eine zweite Linienschar im rechten Winkel hinzu.</translation>
+    </message>
+</context>
+<context>
+    <name>InkRows</name>
+    <message>
+        <source>Angle</source>
+        <translation>Winkel</translation>
+    </message>
+    <message>
+        <source>Clockwise from the right.</source>
+        <translation>Im Uhrzeigersinn, von rechts aus.</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>Flächendeckung</translation>
+    </message>
+    <message>
+        <source>The inked share in full shadow.</source>
+        <translation>Der bedruckte Anteil im vollen Schatten.</translation>
+    </message>
+</context>
+<context>
+    <name>InnerShadow3DSpecifics</name>
+    <message>
+        <source>Shadow</source>
+        <translation>Schatten</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+</context>
+<context>
+    <name>LongShadow3DSpecifics</name>
+    <message>
+        <source>Shadow</source>
+        <translation>Schatten</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Winkel</translation>
+    </message>
+    <message>
+        <source>Clockwise from the right.</source>
+        <translation>Im Uhrzeigersinn, von rechts aus.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>How far the silhouette is swept.</source>
+        <translation>Wie weit die Silhouette gezogen wird.</translation>
+    </message>
+    <message>
+        <source>Fade</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>How much is gone at the far end.</source>
+        <translation>Wie viel am fernen Ende verschwunden ist.</translation>
+    </message>
+</context>
+<context>
     <name>MapSlot</name>
     <message>
         <source>The texture %1 is missing, or is not an image. It is left out.</source>
         <translation>Die Textur %1 fehlt oder ist kein Bild. Sie wird weggelassen.</translation>
+    </message>
+</context>
+<context>
+    <name>PaintRows</name>
+    <message>
+        <source>Color</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>The shadow&apos;s color. Its alpha is the strength.</source>
+        <translation>Die Farbe des Schattens. Ihr Alphawert ist die Stärke.</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllung</translation>
+    </message>
+    <message>
+        <source>A pattern painted over the color.</source>
+        <translation>Ein Muster, das über die Farbe gemalt wird.</translation>
+    </message>
+</context>
+<context>
+    <name>PatternSection</name>
+    <message>
+        <source>Pattern</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>Druckfarbe</translation>
+    </message>
+    <message>
+        <source>The pattern&apos;s color. It tints a texture.</source>
+        <translation>Die Farbe des Musters. Sie tönt eine Textur.</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Raum</translation>
+    </message>
+    <message>
+        <source>What the pattern is fixed to.</source>
+        <translation>Woran das Muster befestigt ist.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>One tile or cell, in pixels on screen and otherwise in scene units.</source>
+        <translation>Eine Kachel oder Zelle, auf dem Bildschirm in Pixeln, sonst in Szeneneinheiten.</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Versatz</translation>
+    </message>
+    <message>
+        <source>Moves the pattern.</source>
+        <translation>Verschiebt das Muster.</translation>
+    </message>
+</context>
+<context>
+    <name>S3dFillBinder</name>
+    <message>
+        <source>The preview cannot compile a fill&apos;s own shader, so it draws the plain colour. The app draws the fill.</source>
+        <translation>Die Vorschau kann den eigenen Shader einer Füllung nicht kompilieren und zeichnet daher die reine Farbe. Die App zeichnet die Füllung.</translation>
+    </message>
+</context>
+<context>
+    <name>ShaderFileSection</name>
+    <message>
+        <source>Fill</source>
+        <translation>Füllung</translation>
+    </message>
+    <message>
+        <source>Shader</source>
+        <translation>Shader</translation>
+    </message>
+    <message>
+        <source>GLSL that defines vec4 fill(ShadowPoint p). It is drawn in the app only.</source>
+        <translation>GLSL, das vec4 fill(ShadowPoint p) definiert. Es wird nur in der App gezeichnet.</translation>
+    </message>
+</context>
+<context>
+    <name>ShadowCatcherMaterialSpecifics</name>
+    <message>
+        <source>Shadow</source>
+        <translation>Schatten</translation>
+    </message>
+</context>
+<context>
+    <name>ShadowLayerSpecifics</name>
+    <message>
+        <source>Layer</source>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>Aktiv</translation>
+    </message>
+    <message>
+        <source>Off makes it a plain node, with no shadows and no cost.</source>
+        <translation>Ausgeschaltet ist sie ein einfacher Knoten, ohne Schatten und ohne Kosten.</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Higher layers are on top. Equal ones stack from far to near.</source>
+        <translation>Höhere Ebenen liegen oben. Gleiche stapeln sich von fern nach nah.</translation>
+    </message>
+    <message>
+        <source>Content</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Off draws the shadows alone.</source>
+        <translation>Ausgeschaltet werden nur die Schatten gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Depth test</source>
+        <translation>Tiefentest</translation>
+    </message>
+    <message>
+        <source>Lets nearer background geometry hide the layer and its shadows.</source>
+        <translation>Lässt nähere Hintergrundgeometrie die Ebene und ihre Schatten verdecken.</translation>
+    </message>
+</context>
+<context>
+    <name>ShadowMaskSpecifics</name>
+    <message>
+        <source>Mask</source>
+        <translation>Maske</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <source>The layer whose coverage is the texture.</source>
+        <translation>Die Ebene, deren Abdeckung die Textur ist.</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Rand</translation>
+    </message>
+    <message>
+        <source>How far the texture reaches past the view on every side.</source>
+        <translation>Wie weit die Textur auf jeder Seite über die Ansicht hinausreicht.</translation>
+    </message>
+</context>
+<context>
+    <name>ShadowViewSpecifics</name>
+    <message>
+        <source>View</source>
+        <translation>Ansicht</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Kamera</translation>
+    </message>
+    <message>
+        <source>The camera of the background and of every layer.</source>
+        <translation>Die Kamera des Hintergrunds und aller Ebenen.</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>Umgebung</translation>
+    </message>
+    <message>
+        <source>The sky, antialiasing and tone mapping.</source>
+        <translation>Himmel, Kantenglättung und Tonemapping.</translation>
+    </message>
+    <message>
+        <source>Import scene</source>
+        <translation>Szene importieren</translation>
+    </message>
+    <message>
+        <source>A node from elsewhere to draw as well.</source>
+        <translation>Ein Knoten von anderer Stelle, der mitgezeichnet wird.</translation>
     </message>
 </context>
 <context>
@@ -122,6 +537,10 @@
         <source>The shader %1 cannot be read. It must be a local file or a resource.</source>
         <translation>Der Shader %1 kann nicht gelesen werden. Er muss eine lokale Datei oder eine Ressource sein.</translation>
     </message>
+    <message>
+        <source>see that each function has a body, and that none calls itself</source>
+        <translation>prüfen Sie, dass jede Funktion einen Rumpf hat und keine sich selbst aufruft</translation>
+    </message>
 </context>
 <context>
     <name>Shadows3D::Stage</name>
@@ -147,10 +566,311 @@
     </message>
 </context>
 <context>
+    <name>SofteningRows</name>
+    <message>
+        <source>Offset X</source>
+        <translation>Versatz X</translation>
+    </message>
+    <message>
+        <source>Moves the shadow to the right.</source>
+        <translation>Verschiebt den Schatten nach rechts.</translation>
+    </message>
+    <message>
+        <source>Offset Y</source>
+        <translation>Versatz Y</translation>
+    </message>
+    <message>
+        <source>Moves the shadow down.</source>
+        <translation>Verschiebt den Schatten nach unten.</translation>
+    </message>
+    <message>
+        <source>Blur</source>
+        <translation>Unschärfe</translation>
+    </message>
+    <message>
+        <source>As in CSS and Figma. 0 gives a hard edge.</source>
+        <translation>Wie in CSS und Figma. 0 ergibt eine harte Kante.</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Ausdehnung</translation>
+    </message>
+    <message>
+        <source>Grows the shadow, or shrinks it if negative.</source>
+        <translation>Vergrößert den Schatten oder verkleinert ihn, wenn negativ.</translation>
+    </message>
+</context>
+<context>
+    <name>TextureFillSpecifics</name>
+    <message>
+        <source>Fill</source>
+        <translation>Füllung</translation>
+    </message>
+    <message>
+        <source>Texture</source>
+        <translation>Textur</translation>
+    </message>
+    <message>
+        <source>One tile. With none, small crosses.</source>
+        <translation>Eine Kachel. Ohne Angabe kleine Kreuze.</translation>
+    </message>
+</context>
+<context>
+    <name>ToonMaterialSpecifics</name>
+    <message>
+        <source>Lit side</source>
+        <translation>Beleuchtete Seite</translation>
+    </message>
+    <message>
+        <source>Color</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>The color in full light.</source>
+        <translation>Die Farbe bei vollem Licht.</translation>
+    </message>
+    <message>
+        <source>Texture</source>
+        <translation>Textur</translation>
+    </message>
+    <message>
+        <source>Multiplies the color.</source>
+        <translation>Wird mit der Farbe multipliziert.</translation>
+    </message>
+    <message>
+        <source>Vertex colors</source>
+        <translation>Vertexfarben</translation>
+    </message>
+    <message>
+        <source>Multiplies the color by the mesh&apos;s own.</source>
+        <translation>Multipliziert die Farbe mit der des Netzes.</translation>
+    </message>
+    <message>
+        <source>Shade</source>
+        <translation>Schattenseite</translation>
+    </message>
+    <message>
+        <source>The shade. Its alpha mixes it with the lit color.</source>
+        <translation>Die Schattenfarbe. Ihr Alphawert mischt sie mit der beleuchteten Farbe.</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllung</translation>
+    </message>
+    <message>
+        <source>A pattern painted over the color.</source>
+        <translation>Ein Muster, das über die Farbe gemalt wird.</translation>
+    </message>
+    <message>
+        <source>Cast shadow</source>
+        <translation>Schlagschatten</translation>
+    </message>
+    <message>
+        <source>The shade where a light is blocked.</source>
+        <translation>Die Schattenfarbe, wo ein Licht verdeckt ist.</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Schwelle</translation>
+    </message>
+    <message>
+        <source>Where the shade ends. Higher gives more shade.</source>
+        <translation>Wo der Schatten endet. Höhere Werte ergeben mehr Schatten.</translation>
+    </message>
+    <message>
+        <source>Feather</source>
+        <translation>Weiche Kante</translation>
+    </message>
+    <message>
+        <source>The width of the edge. 0 is hard.</source>
+        <translation>Die Breite der Kante. 0 ist hart.</translation>
+    </message>
+    <message>
+        <source>Core shadow</source>
+        <translation>Kernschatten</translation>
+    </message>
+    <message>
+        <source>Darkens the band between light and shade.</source>
+        <translation>Dunkelt den Streifen zwischen Licht und Schatten ab.</translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation>Oberfläche</translation>
+    </message>
+    <message>
+        <source>Normal map</source>
+        <translation>Normalen-Map</translation>
+    </message>
+    <message>
+        <source>Adds fine relief.</source>
+        <translation>Fügt feines Relief hinzu.</translation>
+    </message>
+    <message>
+        <source>Normal strength</source>
+        <translation>Normalenstärke</translation>
+    </message>
+    <message>
+        <source>How much of the relief shows.</source>
+        <translation>Wie stark das Relief zu sehen ist.</translation>
+    </message>
+    <message>
+        <source>Emission</source>
+        <translation>Emission</translation>
+    </message>
+    <message>
+        <source>The red, green and blue light that it gives off.</source>
+        <translation>Das rote, grüne und blaue Licht, das es abgibt.</translation>
+    </message>
+    <message>
+        <source>Emission map</source>
+        <translation>Emissions-Map</translation>
+    </message>
+    <message>
+        <source>Multiplies the emission.</source>
+        <translation>Wird mit der Emission multipliziert.</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Deckkraft</translation>
+    </message>
+    <message>
+        <source>From 0 (clear) to 1 (solid).</source>
+        <translation>Von 0 (durchsichtig) bis 1 (deckend).</translation>
+    </message>
+    <message>
+        <source>Alpha mode</source>
+        <translation>Alphamodus</translation>
+    </message>
+    <message>
+        <source>How the color&apos;s alpha is used.</source>
+        <translation>Wie der Alphawert der Farbe verwendet wird.</translation>
+    </message>
+    <message>
+        <source>Alpha cutoff</source>
+        <translation>Alphagrenze</translation>
+    </message>
+    <message>
+        <source>With Mask, less alpha than this is a hole.</source>
+        <translation>Bei Mask ist ein geringerer Alphawert ein Loch.</translation>
+    </message>
+</context>
+<context>
+    <name>TransformSection</name>
+    <message>
+        <source>Transform</source>
+        <translation>Transformation</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>In scene units, relative to the parent.</source>
+        <translation>In Szeneneinheiten, relativ zum übergeordneten Knoten.</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>Drehung</translation>
+    </message>
+    <message>
+        <source>In degrees about each axis.</source>
+        <translation>In Grad um jede Achse.</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Skalierung</translation>
+    </message>
+    <message>
+        <source>A factor along each axis.</source>
+        <translation>Ein Faktor entlang jeder Achse.</translation>
+    </message>
+    <message>
+        <source>Pivot</source>
+        <translation>Drehpunkt</translation>
+    </message>
+    <message>
+        <source>The point that it turns and scales about.</source>
+        <translation>Der Punkt, um den gedreht und skaliert wird.</translation>
+    </message>
+</context>
+<context>
+    <name>UnitsRow</name>
+    <message>
+        <source>Units</source>
+        <translation>Einheiten</translation>
+    </message>
+    <message>
+        <source>Pixels keep their size. Scene units shrink with distance.</source>
+        <translation>Pixel behalten ihre Größe. Szeneneinheiten schrumpfen mit der Entfernung.</translation>
+    </message>
+</context>
+<context>
+    <name>VisibilitySection</name>
+    <message>
+        <source>Visibility</source>
+        <translation>Sichtbarkeit</translation>
+    </message>
+    <message>
+        <source>Visible</source>
+        <translation>Sichtbar</translation>
+    </message>
+    <message>
+        <source>Shows or hides it, with all that it holds.</source>
+        <translation>Zeigt oder verbirgt es samt Inhalt.</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Deckkraft</translation>
+    </message>
+    <message>
+        <source>From 0 (clear) to 1 (solid).</source>
+        <translation>Von 0 (durchsichtig) bis 1 (deckend).</translation>
+    </message>
+</context>
+<context>
     <name>VolumeFill</name>
     <message>
         <source>The texture is %1 x %2 pixels, which is not a strip of square slices. Make one side a multiple of the other. The plain colour is drawn.</source>
         <translation>Die Textur misst %1 x %2 Pixel und ist damit kein Streifen quadratischer Schichten. Eine Seite muss ein Vielfaches der anderen sein. Es wird nur die Farbe gezeichnet.</translation>
+    </message>
+</context>
+<context>
+    <name>VolumeFillSpecifics</name>
+    <message>
+        <source>Fill</source>
+        <translation>Füllung</translation>
+    </message>
+    <message>
+        <source>Texture</source>
+        <translation>Textur</translation>
+    </message>
+    <message>
+        <source>One cell, as a strip of square slices. With none, spheres.</source>
+        <translation>Eine Zelle als Streifen quadratischer Schichten. Ohne Angabe Kugeln.</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Samples of the texture along the view ray. The cost is in proportion.</source>
+        <translation>Abtastungen der Textur entlang des Sehstrahls. Die Kosten sind proportional.</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Tiefe</translation>
+    </message>
+    <message>
+        <source>How far the ray goes, in cells.</source>
+        <translation>Wie weit der Strahl reicht, in Zellen.</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Dichte</translation>
+    </message>
+    <message>
+        <source>How opaque the ink is.</source>
+        <translation>Wie deckend die Druckfarbe ist.</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
+    <name>BlendRow</name>
+    <message>
+        <source>Blend mode</source>
+        <translation>描画モード</translation>
+    </message>
+    <message>
+        <source>Screen and Add make a glow.</source>
+        <translation>Screen と Add は光彩になります。</translation>
+    </message>
+</context>
+<context>
     <name>CastShadow3D</name>
     <message>
         <source>Its light is hidden or in another view, so there is no shadow. Choose a visible light of this ShadowView.</source>
@@ -17,6 +28,128 @@
     </message>
 </context>
 <context>
+    <name>CastShadow3DSpecifics</name>
+    <message>
+        <source>Shadow</source>
+        <translation>シャドウ</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>ライト</translation>
+    </message>
+    <message>
+        <source>The light that throws it. With none, the view&apos;s first visible light.</source>
+        <translation>シャドウを落とすライト。未指定ならビューの最初の可視ライト。</translation>
+    </message>
+    <message>
+        <source>Softness</source>
+        <translation>柔らかさ</translation>
+    </message>
+    <message>
+        <source>How fast the edge softens with distance. It stays sharp at contact.</source>
+        <translation>距離に応じて輪郭がぼける速さ。接する部分はくっきりしたままです。</translation>
+    </message>
+</context>
+<context>
+    <name>ClipRow</name>
+    <message>
+        <source>Clip to scene</source>
+        <translation>シーンでクリップ</translation>
+    </message>
+    <message>
+        <source>Falls only on what the scene drew, never on the sky.</source>
+        <translation>シーンが描いたものにだけ落ち、空には落ちません。</translation>
+    </message>
+</context>
+<context>
+    <name>ContactShadow3DSpecifics</name>
+    <message>
+        <source>Shadow</source>
+        <translation>シャドウ</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>範囲</translation>
+    </message>
+    <message>
+        <source>The height in scene units at which it is gone. 0 takes the layer&apos;s height.</source>
+        <translation>シャドウが消える高さ（シーン単位）。0 ではレイヤーの高さになります。</translation>
+    </message>
+    <message>
+        <source>Softness</source>
+        <translation>柔らかさ</translation>
+    </message>
+    <message>
+        <source>How fast the edge softens with distance. It stays sharp at contact.</source>
+        <translation>距離に応じて輪郭がぼける速さ。接する部分はくっきりしたままです。</translation>
+    </message>
+</context>
+<context>
+    <name>DropShadow3DSpecifics</name>
+    <message>
+        <source>Shadow</source>
+        <translation>シャドウ</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Show behind</source>
+        <translation>背後に表示</translation>
+    </message>
+    <message>
+        <source>Off leaves no shadow under translucent content.</source>
+        <translation>オフにすると半透明の内容の下にシャドウを残しません。</translation>
+    </message>
+</context>
+<context>
+    <name>DropShadowMaterialSpecifics</name>
+    <message>
+        <source>Shadow</source>
+        <translation>シャドウ</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>レイヤー</translation>
+    </message>
+    <message>
+        <source>The layer that casts. With none, the view&apos;s only layer.</source>
+        <translation>シャドウを落とすレイヤー。未指定ならビューの唯一のレイヤー。</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+</context>
+<context>
+    <name>ElevationShadow3DSpecifics</name>
+    <message>
+        <source>Shadow</source>
+        <translation>シャドウ</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Elevation</source>
+        <translation>エレベーション</translation>
+    </message>
+    <message>
+        <source>The Material 3 level. 0 has no shadow.</source>
+        <translation>Material 3 のレベル。0 ではシャドウがありません。</translation>
+    </message>
+</context>
+<context>
     <name>GradientFill</name>
     <message>
         <source>The gradient has %1 stops, and only the first 16 are drawn.</source>
@@ -24,10 +157,292 @@
     </message>
 </context>
 <context>
+    <name>GradientFillSpecifics</name>
+    <message>
+        <source>Fill</source>
+        <translation>フィル</translation>
+    </message>
+    <message>
+        <source>Gradient</source>
+        <translation>グラデーション</translation>
+    </message>
+    <message>
+        <source>Position 0 is the deepest shadow and 1 its rim. With none, three bands.</source>
+        <translation>位置 0 が最も濃い部分、1 が縁です。未指定なら 3 段階。</translation>
+    </message>
+</context>
+<context>
+    <name>HalftoneFillSpecifics</name>
+    <message>
+        <source>Dots</source>
+        <translation>ドット</translation>
+    </message>
+</context>
+<context>
+    <name>HatchFillSpecifics</name>
+    <message>
+        <source>Lines</source>
+        <translation>線</translation>
+    </message>
+    <message>
+        <source>Crossed</source>
+        <translation>クロス</translation>
+    </message>
+    <message>
+        <source>Adds a second set of lines, at a right angle.</source>
+        <translation>直角に交わる線を加えます。</translation>
+    </message>
+</context>
+<context>
+    <name>InkRows</name>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>Clockwise from the right.</source>
+        <translation>右方向から時計回り。</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>被覆率</translation>
+    </message>
+    <message>
+        <source>The inked share in full shadow.</source>
+        <translation>最も濃い部分でインクが占める割合。</translation>
+    </message>
+</context>
+<context>
+    <name>InnerShadow3DSpecifics</name>
+    <message>
+        <source>Shadow</source>
+        <translation>シャドウ</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+</context>
+<context>
+    <name>LongShadow3DSpecifics</name>
+    <message>
+        <source>Shadow</source>
+        <translation>シャドウ</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>Clockwise from the right.</source>
+        <translation>右方向から時計回り。</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>長さ</translation>
+    </message>
+    <message>
+        <source>How far the silhouette is swept.</source>
+        <translation>シルエットを伸ばす距離。</translation>
+    </message>
+    <message>
+        <source>Fade</source>
+        <translation>フェード</translation>
+    </message>
+    <message>
+        <source>How much is gone at the far end.</source>
+        <translation>末端で消える割合。</translation>
+    </message>
+</context>
+<context>
     <name>MapSlot</name>
     <message>
         <source>The texture %1 is missing, or is not an image. It is left out.</source>
         <translation>テクスチャ %1 が見つからないか、画像ではありません。このテクスチャは使用しません。</translation>
+    </message>
+</context>
+<context>
+    <name>PaintRows</name>
+    <message>
+        <source>Color</source>
+        <translation>色</translation>
+    </message>
+    <message>
+        <source>The shadow&apos;s color. Its alpha is the strength.</source>
+        <translation>シャドウの色。アルファが濃さになります。</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>フィル</translation>
+    </message>
+    <message>
+        <source>A pattern painted over the color.</source>
+        <translation>色の上に描くパターン。</translation>
+    </message>
+</context>
+<context>
+    <name>PatternSection</name>
+    <message>
+        <source>Pattern</source>
+        <translation>パターン</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>インク</translation>
+    </message>
+    <message>
+        <source>The pattern&apos;s color. It tints a texture.</source>
+        <translation>パターンの色。テクスチャには色を重ねます。</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>空間</translation>
+    </message>
+    <message>
+        <source>What the pattern is fixed to.</source>
+        <translation>パターンを固定する対象。</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>One tile or cell, in pixels on screen and otherwise in scene units.</source>
+        <translation>タイルまたはセル 1 つの大きさ。画面上ではピクセル、それ以外はシーン単位。</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>オフセット</translation>
+    </message>
+    <message>
+        <source>Moves the pattern.</source>
+        <translation>パターンを移動します。</translation>
+    </message>
+</context>
+<context>
+    <name>S3dFillBinder</name>
+    <message>
+        <source>The preview cannot compile a fill&apos;s own shader, so it draws the plain colour. The app draws the fill.</source>
+        <translation>プレビューではフィル独自のシェーダーをコンパイルできないため、単色で描画します。アプリではフィルが描画されます。</translation>
+    </message>
+</context>
+<context>
+    <name>ShaderFileSection</name>
+    <message>
+        <source>Fill</source>
+        <translation>フィル</translation>
+    </message>
+    <message>
+        <source>Shader</source>
+        <translation>シェーダー</translation>
+    </message>
+    <message>
+        <source>GLSL that defines vec4 fill(ShadowPoint p). It is drawn in the app only.</source>
+        <translation>vec4 fill(ShadowPoint p) を定義する GLSL。アプリでのみ描画されます。</translation>
+    </message>
+</context>
+<context>
+    <name>ShadowCatcherMaterialSpecifics</name>
+    <message>
+        <source>Shadow</source>
+        <translation>シャドウ</translation>
+    </message>
+</context>
+<context>
+    <name>ShadowLayerSpecifics</name>
+    <message>
+        <source>Layer</source>
+        <translation>レイヤー</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>有効</translation>
+    </message>
+    <message>
+        <source>Off makes it a plain node, with no shadows and no cost.</source>
+        <translation>オフにすると、シャドウも負荷もない通常のノードになります。</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>順序</translation>
+    </message>
+    <message>
+        <source>Higher layers are on top. Equal ones stack from far to near.</source>
+        <translation>値の大きいレイヤーが上になります。同じ値なら奥から手前の順です。</translation>
+    </message>
+    <message>
+        <source>Content</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Off draws the shadows alone.</source>
+        <translation>オフにするとシャドウだけを描きます。</translation>
+    </message>
+    <message>
+        <source>Depth test</source>
+        <translation>深度テスト</translation>
+    </message>
+    <message>
+        <source>Lets nearer background geometry hide the layer and its shadows.</source>
+        <translation>手前にある背景の形状がレイヤーとそのシャドウを隠します。</translation>
+    </message>
+</context>
+<context>
+    <name>ShadowMaskSpecifics</name>
+    <message>
+        <source>Mask</source>
+        <translation>マスク</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>レイヤー</translation>
+    </message>
+    <message>
+        <source>The layer whose coverage is the texture.</source>
+        <translation>カバレッジをテクスチャにするレイヤー。</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>余白</translation>
+    </message>
+    <message>
+        <source>How far the texture reaches past the view on every side.</source>
+        <translation>テクスチャがビューの各辺からはみ出す幅。</translation>
+    </message>
+</context>
+<context>
+    <name>ShadowViewSpecifics</name>
+    <message>
+        <source>View</source>
+        <translation>ビュー</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>カメラ</translation>
+    </message>
+    <message>
+        <source>The camera of the background and of every layer.</source>
+        <translation>背景とすべてのレイヤーのカメラ。</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>環境</translation>
+    </message>
+    <message>
+        <source>The sky, antialiasing and tone mapping.</source>
+        <translation>空、アンチエイリアス、トーンマッピング。</translation>
+    </message>
+    <message>
+        <source>Import scene</source>
+        <translation>シーンのインポート</translation>
+    </message>
+    <message>
+        <source>A node from elsewhere to draw as well.</source>
+        <translation>あわせて描画する、別の場所のノード。</translation>
     </message>
 </context>
 <context>
@@ -122,6 +537,10 @@
         <source>The shader %1 cannot be read. It must be a local file or a resource.</source>
         <translation>シェーダー %1 を読み込めません。ローカルファイルまたはリソースを指定してください。</translation>
     </message>
+    <message>
+        <source>see that each function has a body, and that none calls itself</source>
+        <translation>各関数に本体があり、自分自身を呼び出していないことを確認してください</translation>
+    </message>
 </context>
 <context>
     <name>Shadows3D::Stage</name>
@@ -147,10 +566,311 @@
     </message>
 </context>
 <context>
+    <name>SofteningRows</name>
+    <message>
+        <source>Offset X</source>
+        <translation>オフセット X</translation>
+    </message>
+    <message>
+        <source>Moves the shadow to the right.</source>
+        <translation>シャドウを右に移動します。</translation>
+    </message>
+    <message>
+        <source>Offset Y</source>
+        <translation>オフセット Y</translation>
+    </message>
+    <message>
+        <source>Moves the shadow down.</source>
+        <translation>シャドウを下に移動します。</translation>
+    </message>
+    <message>
+        <source>Blur</source>
+        <translation>ぼかし</translation>
+    </message>
+    <message>
+        <source>As in CSS and Figma. 0 gives a hard edge.</source>
+        <translation>CSS や Figma と同じです。0 でくっきりした輪郭になります。</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>スプレッド</translation>
+    </message>
+    <message>
+        <source>Grows the shadow, or shrinks it if negative.</source>
+        <translation>シャドウを広げます。負の値では縮めます。</translation>
+    </message>
+</context>
+<context>
+    <name>TextureFillSpecifics</name>
+    <message>
+        <source>Fill</source>
+        <translation>フィル</translation>
+    </message>
+    <message>
+        <source>Texture</source>
+        <translation>テクスチャ</translation>
+    </message>
+    <message>
+        <source>One tile. With none, small crosses.</source>
+        <translation>タイル 1 枚。未指定なら小さな十字。</translation>
+    </message>
+</context>
+<context>
+    <name>ToonMaterialSpecifics</name>
+    <message>
+        <source>Lit side</source>
+        <translation>明るい面</translation>
+    </message>
+    <message>
+        <source>Color</source>
+        <translation>色</translation>
+    </message>
+    <message>
+        <source>The color in full light.</source>
+        <translation>光が十分に当たる部分の色。</translation>
+    </message>
+    <message>
+        <source>Texture</source>
+        <translation>テクスチャ</translation>
+    </message>
+    <message>
+        <source>Multiplies the color.</source>
+        <translation>色に乗算されます。</translation>
+    </message>
+    <message>
+        <source>Vertex colors</source>
+        <translation>頂点カラー</translation>
+    </message>
+    <message>
+        <source>Multiplies the color by the mesh&apos;s own.</source>
+        <translation>メッシュ自身の色を乗算します。</translation>
+    </message>
+    <message>
+        <source>Shade</source>
+        <translation>陰</translation>
+    </message>
+    <message>
+        <source>The shade. Its alpha mixes it with the lit color.</source>
+        <translation>陰の色。アルファで明るい面の色と混ざります。</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>フィル</translation>
+    </message>
+    <message>
+        <source>A pattern painted over the color.</source>
+        <translation>色の上に描くパターン。</translation>
+    </message>
+    <message>
+        <source>Cast shadow</source>
+        <translation>落ち影</translation>
+    </message>
+    <message>
+        <source>The shade where a light is blocked.</source>
+        <translation>光が遮られた部分の色。</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>しきい値</translation>
+    </message>
+    <message>
+        <source>Where the shade ends. Higher gives more shade.</source>
+        <translation>陰が終わる位置。大きいほど陰が広がります。</translation>
+    </message>
+    <message>
+        <source>Feather</source>
+        <translation>境界のぼかし</translation>
+    </message>
+    <message>
+        <source>The width of the edge. 0 is hard.</source>
+        <translation>境界の幅。0 でくっきりします。</translation>
+    </message>
+    <message>
+        <source>Core shadow</source>
+        <translation>明暗境界</translation>
+    </message>
+    <message>
+        <source>Darkens the band between light and shade.</source>
+        <translation>光と陰の間の帯を暗くします。</translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation>表面</translation>
+    </message>
+    <message>
+        <source>Normal map</source>
+        <translation>法線マップ</translation>
+    </message>
+    <message>
+        <source>Adds fine relief.</source>
+        <translation>細かな凹凸を加えます。</translation>
+    </message>
+    <message>
+        <source>Normal strength</source>
+        <translation>法線の強さ</translation>
+    </message>
+    <message>
+        <source>How much of the relief shows.</source>
+        <translation>凹凸の強さ。</translation>
+    </message>
+    <message>
+        <source>Emission</source>
+        <translation>発光</translation>
+    </message>
+    <message>
+        <source>The red, green and blue light that it gives off.</source>
+        <translation>発する赤、緑、青の光。</translation>
+    </message>
+    <message>
+        <source>Emission map</source>
+        <translation>発光マップ</translation>
+    </message>
+    <message>
+        <source>Multiplies the emission.</source>
+        <translation>発光に乗算されます。</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>不透明度</translation>
+    </message>
+    <message>
+        <source>From 0 (clear) to 1 (solid).</source>
+        <translation>0（透明）から 1（不透明）まで。</translation>
+    </message>
+    <message>
+        <source>Alpha mode</source>
+        <translation>アルファモード</translation>
+    </message>
+    <message>
+        <source>How the color&apos;s alpha is used.</source>
+        <translation>色のアルファの使い方。</translation>
+    </message>
+    <message>
+        <source>Alpha cutoff</source>
+        <translation>アルファのしきい値</translation>
+    </message>
+    <message>
+        <source>With Mask, less alpha than this is a hole.</source>
+        <translation>Mask では、これより小さいアルファが穴になります。</translation>
+    </message>
+</context>
+<context>
+    <name>TransformSection</name>
+    <message>
+        <source>Transform</source>
+        <translation>トランスフォーム</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>In scene units, relative to the parent.</source>
+        <translation>親を基準としたシーン単位。</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>回転</translation>
+    </message>
+    <message>
+        <source>In degrees about each axis.</source>
+        <translation>各軸まわりの角度（度）。</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>スケール</translation>
+    </message>
+    <message>
+        <source>A factor along each axis.</source>
+        <translation>各軸方向の倍率。</translation>
+    </message>
+    <message>
+        <source>Pivot</source>
+        <translation>ピボット</translation>
+    </message>
+    <message>
+        <source>The point that it turns and scales about.</source>
+        <translation>回転と拡大縮小の中心点。</translation>
+    </message>
+</context>
+<context>
+    <name>UnitsRow</name>
+    <message>
+        <source>Units</source>
+        <translation>単位</translation>
+    </message>
+    <message>
+        <source>Pixels keep their size. Scene units shrink with distance.</source>
+        <translation>ピクセルは大きさを保ち、シーン単位は距離に応じて縮みます。</translation>
+    </message>
+</context>
+<context>
+    <name>VisibilitySection</name>
+    <message>
+        <source>Visibility</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Visible</source>
+        <translation>表示する</translation>
+    </message>
+    <message>
+        <source>Shows or hides it, with all that it holds.</source>
+        <translation>内容とともに表示または非表示にします。</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>不透明度</translation>
+    </message>
+    <message>
+        <source>From 0 (clear) to 1 (solid).</source>
+        <translation>0（透明）から 1（不透明）まで。</translation>
+    </message>
+</context>
+<context>
     <name>VolumeFill</name>
     <message>
         <source>The texture is %1 x %2 pixels, which is not a strip of square slices. Make one side a multiple of the other. The plain colour is drawn.</source>
         <translation>テクスチャは %1 x %2 ピクセルで、正方形のスライスを並べた帯になっていません。一方の辺をもう一方の辺の倍数にしてください。単色で描画します。</translation>
+    </message>
+</context>
+<context>
+    <name>VolumeFillSpecifics</name>
+    <message>
+        <source>Fill</source>
+        <translation>フィル</translation>
+    </message>
+    <message>
+        <source>Texture</source>
+        <translation>テクスチャ</translation>
+    </message>
+    <message>
+        <source>One cell, as a strip of square slices. With none, spheres.</source>
+        <translation>正方形のスライスを並べたセル 1 つ。未指定なら球。</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>ステップ数</translation>
+    </message>
+    <message>
+        <source>Samples of the texture along the view ray. The cost is in proportion.</source>
+        <translation>視線に沿ったテクスチャのサンプル数。負荷はこれに比例します。</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深さ</translation>
+    </message>
+    <message>
+        <source>How far the ray goes, in cells.</source>
+        <translation>視線が進む距離（セル数）。</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>密度</translation>
+    </message>
+    <message>
+        <source>How opaque the ink is.</source>
+        <translation>インクの不透明さ。</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>BlendRow</name>
+    <message>
+        <source>Blend mode</source>
+        <translation>混合模式</translation>
+    </message>
+    <message>
+        <source>Screen and Add make a glow.</source>
+        <translation>Screen 和 Add 会产生发光效果。</translation>
+    </message>
+</context>
+<context>
     <name>CastShadow3D</name>
     <message>
         <source>Its light is hidden or in another view, so there is no shadow. Choose a visible light of this ShadowView.</source>
@@ -17,6 +28,128 @@
     </message>
 </context>
 <context>
+    <name>CastShadow3DSpecifics</name>
+    <message>
+        <source>Shadow</source>
+        <translation>阴影</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>灯光</translation>
+    </message>
+    <message>
+        <source>The light that throws it. With none, the view&apos;s first visible light.</source>
+        <translation>投射阴影的灯光。未指定时为视图中第一个可见灯光。</translation>
+    </message>
+    <message>
+        <source>Softness</source>
+        <translation>柔和度</translation>
+    </message>
+    <message>
+        <source>How fast the edge softens with distance. It stays sharp at contact.</source>
+        <translation>边缘随距离变柔和的速度，接触处保持清晰。</translation>
+    </message>
+</context>
+<context>
+    <name>ClipRow</name>
+    <message>
+        <source>Clip to scene</source>
+        <translation>裁剪到场景</translation>
+    </message>
+    <message>
+        <source>Falls only on what the scene drew, never on the sky.</source>
+        <translation>只落在场景绘制的内容上，不落在天空上。</translation>
+    </message>
+</context>
+<context>
+    <name>ContactShadow3DSpecifics</name>
+    <message>
+        <source>Shadow</source>
+        <translation>阴影</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>The height in scene units at which it is gone. 0 takes the layer&apos;s height.</source>
+        <translation>阴影消失的高度（场景单位）。0 表示使用图层的高度。</translation>
+    </message>
+    <message>
+        <source>Softness</source>
+        <translation>柔和度</translation>
+    </message>
+    <message>
+        <source>How fast the edge softens with distance. It stays sharp at contact.</source>
+        <translation>边缘随距离变柔和的速度，接触处保持清晰。</translation>
+    </message>
+</context>
+<context>
+    <name>DropShadow3DSpecifics</name>
+    <message>
+        <source>Shadow</source>
+        <translation>阴影</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Show behind</source>
+        <translation>在背后显示</translation>
+    </message>
+    <message>
+        <source>Off leaves no shadow under translucent content.</source>
+        <translation>关闭后，半透明内容下方不留阴影。</translation>
+    </message>
+</context>
+<context>
+    <name>DropShadowMaterialSpecifics</name>
+    <message>
+        <source>Shadow</source>
+        <translation>阴影</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>图层</translation>
+    </message>
+    <message>
+        <source>The layer that casts. With none, the view&apos;s only layer.</source>
+        <translation>投射阴影的图层。未指定时为视图中唯一的图层。</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+</context>
+<context>
+    <name>ElevationShadow3DSpecifics</name>
+    <message>
+        <source>Shadow</source>
+        <translation>阴影</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Elevation</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>The Material 3 level. 0 has no shadow.</source>
+        <translation>Material 3 的层级。0 表示没有阴影。</translation>
+    </message>
+</context>
+<context>
     <name>GradientFill</name>
     <message>
         <source>The gradient has %1 stops, and only the first 16 are drawn.</source>
@@ -24,10 +157,292 @@
     </message>
 </context>
 <context>
+    <name>GradientFillSpecifics</name>
+    <message>
+        <source>Fill</source>
+        <translation>填充</translation>
+    </message>
+    <message>
+        <source>Gradient</source>
+        <translation>渐变</translation>
+    </message>
+    <message>
+        <source>Position 0 is the deepest shadow and 1 its rim. With none, three bands.</source>
+        <translation>位置 0 为阴影最深处，1 为边缘。未指定时为三级色带。</translation>
+    </message>
+</context>
+<context>
+    <name>HalftoneFillSpecifics</name>
+    <message>
+        <source>Dots</source>
+        <translation>网点</translation>
+    </message>
+</context>
+<context>
+    <name>HatchFillSpecifics</name>
+    <message>
+        <source>Lines</source>
+        <translation>线条</translation>
+    </message>
+    <message>
+        <source>Crossed</source>
+        <translation>交叉</translation>
+    </message>
+    <message>
+        <source>Adds a second set of lines, at a right angle.</source>
+        <translation>添加一组与之垂直的线条。</translation>
+    </message>
+</context>
+<context>
+    <name>InkRows</name>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>Clockwise from the right.</source>
+        <translation>从右侧起顺时针。</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>覆盖率</translation>
+    </message>
+    <message>
+        <source>The inked share in full shadow.</source>
+        <translation>完全阴影中着墨的比例。</translation>
+    </message>
+</context>
+<context>
+    <name>InnerShadow3DSpecifics</name>
+    <message>
+        <source>Shadow</source>
+        <translation>阴影</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+</context>
+<context>
+    <name>LongShadow3DSpecifics</name>
+    <message>
+        <source>Shadow</source>
+        <translation>阴影</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>Clockwise from the right.</source>
+        <translation>从右侧起顺时针。</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>How far the silhouette is swept.</source>
+        <translation>轮廓延伸的距离。</translation>
+    </message>
+    <message>
+        <source>Fade</source>
+        <translation>渐隐</translation>
+    </message>
+    <message>
+        <source>How much is gone at the far end.</source>
+        <translation>远端消失的程度。</translation>
+    </message>
+</context>
+<context>
     <name>MapSlot</name>
     <message>
         <source>The texture %1 is missing, or is not an image. It is left out.</source>
         <translation>纹理 %1 不存在或不是图像，已将其忽略。</translation>
+    </message>
+</context>
+<context>
+    <name>PaintRows</name>
+    <message>
+        <source>Color</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>The shadow&apos;s color. Its alpha is the strength.</source>
+        <translation>阴影的颜色，其 Alpha 值即强度。</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>填充</translation>
+    </message>
+    <message>
+        <source>A pattern painted over the color.</source>
+        <translation>绘制在颜色之上的图案。</translation>
+    </message>
+</context>
+<context>
+    <name>PatternSection</name>
+    <message>
+        <source>Pattern</source>
+        <translation>图案</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>墨色</translation>
+    </message>
+    <message>
+        <source>The pattern&apos;s color. It tints a texture.</source>
+        <translation>图案的颜色，用于纹理时为其着色。</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>空间</translation>
+    </message>
+    <message>
+        <source>What the pattern is fixed to.</source>
+        <translation>图案固定于何处。</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>One tile or cell, in pixels on screen and otherwise in scene units.</source>
+        <translation>一个图块或单元的大小，屏幕上以像素计，否则以场景单位计。</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>偏移</translation>
+    </message>
+    <message>
+        <source>Moves the pattern.</source>
+        <translation>移动图案。</translation>
+    </message>
+</context>
+<context>
+    <name>S3dFillBinder</name>
+    <message>
+        <source>The preview cannot compile a fill&apos;s own shader, so it draws the plain colour. The app draws the fill.</source>
+        <translation>预览无法编译填充自带的着色器，因此绘制纯色。应用中会绘制该填充。</translation>
+    </message>
+</context>
+<context>
+    <name>ShaderFileSection</name>
+    <message>
+        <source>Fill</source>
+        <translation>填充</translation>
+    </message>
+    <message>
+        <source>Shader</source>
+        <translation>着色器</translation>
+    </message>
+    <message>
+        <source>GLSL that defines vec4 fill(ShadowPoint p). It is drawn in the app only.</source>
+        <translation>定义 vec4 fill(ShadowPoint p) 的 GLSL，仅在应用中绘制。</translation>
+    </message>
+</context>
+<context>
+    <name>ShadowCatcherMaterialSpecifics</name>
+    <message>
+        <source>Shadow</source>
+        <translation>阴影</translation>
+    </message>
+</context>
+<context>
+    <name>ShadowLayerSpecifics</name>
+    <message>
+        <source>Layer</source>
+        <translation>图层</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>启用</translation>
+    </message>
+    <message>
+        <source>Off makes it a plain node, with no shadows and no cost.</source>
+        <translation>关闭后成为普通节点，没有阴影，也没有开销。</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>顺序</translation>
+    </message>
+    <message>
+        <source>Higher layers are on top. Equal ones stack from far to near.</source>
+        <translation>值较大的图层在上，值相同时由远及近叠放。</translation>
+    </message>
+    <message>
+        <source>Content</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Off draws the shadows alone.</source>
+        <translation>关闭后只绘制阴影。</translation>
+    </message>
+    <message>
+        <source>Depth test</source>
+        <translation>深度测试</translation>
+    </message>
+    <message>
+        <source>Lets nearer background geometry hide the layer and its shadows.</source>
+        <translation>让较近的背景几何体遮挡图层及其阴影。</translation>
+    </message>
+</context>
+<context>
+    <name>ShadowMaskSpecifics</name>
+    <message>
+        <source>Mask</source>
+        <translation>遮罩</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>图层</translation>
+    </message>
+    <message>
+        <source>The layer whose coverage is the texture.</source>
+        <translation>以其覆盖范围作为纹理的图层。</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>边距</translation>
+    </message>
+    <message>
+        <source>How far the texture reaches past the view on every side.</source>
+        <translation>纹理在每一侧超出视图的距离。</translation>
+    </message>
+</context>
+<context>
+    <name>ShadowViewSpecifics</name>
+    <message>
+        <source>View</source>
+        <translation>视图</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>相机</translation>
+    </message>
+    <message>
+        <source>The camera of the background and of every layer.</source>
+        <translation>背景和所有图层的相机。</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>环境</translation>
+    </message>
+    <message>
+        <source>The sky, antialiasing and tone mapping.</source>
+        <translation>天空、抗锯齿和色调映射。</translation>
+    </message>
+    <message>
+        <source>Import scene</source>
+        <translation>导入场景</translation>
+    </message>
+    <message>
+        <source>A node from elsewhere to draw as well.</source>
+        <translation>一并绘制的其他位置的节点。</translation>
     </message>
 </context>
 <context>
@@ -122,6 +537,10 @@
         <source>The shader %1 cannot be read. It must be a local file or a resource.</source>
         <translation>无法读取着色器 %1。它必须是本地文件或资源。</translation>
     </message>
+    <message>
+        <source>see that each function has a body, and that none calls itself</source>
+        <translation>请确认每个函数都有函数体，且没有函数调用自身</translation>
+    </message>
 </context>
 <context>
     <name>Shadows3D::Stage</name>
@@ -147,10 +566,311 @@
     </message>
 </context>
 <context>
+    <name>SofteningRows</name>
+    <message>
+        <source>Offset X</source>
+        <translation>偏移 X</translation>
+    </message>
+    <message>
+        <source>Moves the shadow to the right.</source>
+        <translation>向右移动阴影。</translation>
+    </message>
+    <message>
+        <source>Offset Y</source>
+        <translation>偏移 Y</translation>
+    </message>
+    <message>
+        <source>Moves the shadow down.</source>
+        <translation>向下移动阴影。</translation>
+    </message>
+    <message>
+        <source>Blur</source>
+        <translation>模糊</translation>
+    </message>
+    <message>
+        <source>As in CSS and Figma. 0 gives a hard edge.</source>
+        <translation>与 CSS 和 Figma 相同。0 为硬边。</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>扩展</translation>
+    </message>
+    <message>
+        <source>Grows the shadow, or shrinks it if negative.</source>
+        <translation>扩大阴影，为负值时则缩小。</translation>
+    </message>
+</context>
+<context>
+    <name>TextureFillSpecifics</name>
+    <message>
+        <source>Fill</source>
+        <translation>填充</translation>
+    </message>
+    <message>
+        <source>Texture</source>
+        <translation>纹理</translation>
+    </message>
+    <message>
+        <source>One tile. With none, small crosses.</source>
+        <translation>一个图块。未指定时为小十字。</translation>
+    </message>
+</context>
+<context>
+    <name>ToonMaterialSpecifics</name>
+    <message>
+        <source>Lit side</source>
+        <translation>受光面</translation>
+    </message>
+    <message>
+        <source>Color</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>The color in full light.</source>
+        <translation>完全受光时的颜色。</translation>
+    </message>
+    <message>
+        <source>Texture</source>
+        <translation>纹理</translation>
+    </message>
+    <message>
+        <source>Multiplies the color.</source>
+        <translation>与颜色相乘。</translation>
+    </message>
+    <message>
+        <source>Vertex colors</source>
+        <translation>顶点颜色</translation>
+    </message>
+    <message>
+        <source>Multiplies the color by the mesh&apos;s own.</source>
+        <translation>将颜色与网格自身的颜色相乘。</translation>
+    </message>
+    <message>
+        <source>Shade</source>
+        <translation>暗部</translation>
+    </message>
+    <message>
+        <source>The shade. Its alpha mixes it with the lit color.</source>
+        <translation>暗部颜色，其 Alpha 值决定与受光颜色的混合比例。</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>填充</translation>
+    </message>
+    <message>
+        <source>A pattern painted over the color.</source>
+        <translation>绘制在颜色之上的图案。</translation>
+    </message>
+    <message>
+        <source>Cast shadow</source>
+        <translation>投影</translation>
+    </message>
+    <message>
+        <source>The shade where a light is blocked.</source>
+        <translation>灯光被遮挡处的颜色。</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>阈值</translation>
+    </message>
+    <message>
+        <source>Where the shade ends. Higher gives more shade.</source>
+        <translation>暗部结束的位置，值越大暗部越多。</translation>
+    </message>
+    <message>
+        <source>Feather</source>
+        <translation>羽化</translation>
+    </message>
+    <message>
+        <source>The width of the edge. 0 is hard.</source>
+        <translation>边缘的宽度。0 为硬边。</translation>
+    </message>
+    <message>
+        <source>Core shadow</source>
+        <translation>明暗交界</translation>
+    </message>
+    <message>
+        <source>Darkens the band between light and shade.</source>
+        <translation>加深明暗之间的过渡带。</translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation>表面</translation>
+    </message>
+    <message>
+        <source>Normal map</source>
+        <translation>法线贴图</translation>
+    </message>
+    <message>
+        <source>Adds fine relief.</source>
+        <translation>添加细微的凹凸。</translation>
+    </message>
+    <message>
+        <source>Normal strength</source>
+        <translation>法线强度</translation>
+    </message>
+    <message>
+        <source>How much of the relief shows.</source>
+        <translation>凹凸的明显程度。</translation>
+    </message>
+    <message>
+        <source>Emission</source>
+        <translation>自发光</translation>
+    </message>
+    <message>
+        <source>The red, green and blue light that it gives off.</source>
+        <translation>发出的红、绿、蓝光。</translation>
+    </message>
+    <message>
+        <source>Emission map</source>
+        <translation>自发光贴图</translation>
+    </message>
+    <message>
+        <source>Multiplies the emission.</source>
+        <translation>与自发光相乘。</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>不透明度</translation>
+    </message>
+    <message>
+        <source>From 0 (clear) to 1 (solid).</source>
+        <translation>从 0（透明）到 1（不透明）。</translation>
+    </message>
+    <message>
+        <source>Alpha mode</source>
+        <translation>Alpha 模式</translation>
+    </message>
+    <message>
+        <source>How the color&apos;s alpha is used.</source>
+        <translation>颜色 Alpha 值的使用方式。</translation>
+    </message>
+    <message>
+        <source>Alpha cutoff</source>
+        <translation>Alpha 阈值</translation>
+    </message>
+    <message>
+        <source>With Mask, less alpha than this is a hole.</source>
+        <translation>使用 Mask 时，低于此 Alpha 值处为镂空。</translation>
+    </message>
+</context>
+<context>
+    <name>TransformSection</name>
+    <message>
+        <source>Transform</source>
+        <translation>变换</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>In scene units, relative to the parent.</source>
+        <translation>以场景单位表示，相对于父节点。</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>In degrees about each axis.</source>
+        <translation>绕各轴的角度（度）。</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>A factor along each axis.</source>
+        <translation>沿各轴的倍数。</translation>
+    </message>
+    <message>
+        <source>Pivot</source>
+        <translation>轴心</translation>
+    </message>
+    <message>
+        <source>The point that it turns and scales about.</source>
+        <translation>旋转和缩放的中心点。</translation>
+    </message>
+</context>
+<context>
+    <name>UnitsRow</name>
+    <message>
+        <source>Units</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>Pixels keep their size. Scene units shrink with distance.</source>
+        <translation>像素保持大小不变，场景单位随距离缩小。</translation>
+    </message>
+</context>
+<context>
+    <name>VisibilitySection</name>
+    <message>
+        <source>Visibility</source>
+        <translation>可见性</translation>
+    </message>
+    <message>
+        <source>Visible</source>
+        <translation>可见</translation>
+    </message>
+    <message>
+        <source>Shows or hides it, with all that it holds.</source>
+        <translation>显示或隐藏它及其全部内容。</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>不透明度</translation>
+    </message>
+    <message>
+        <source>From 0 (clear) to 1 (solid).</source>
+        <translation>从 0（透明）到 1（不透明）。</translation>
+    </message>
+</context>
+<context>
     <name>VolumeFill</name>
     <message>
         <source>The texture is %1 x %2 pixels, which is not a strip of square slices. Make one side a multiple of the other. The plain colour is drawn.</source>
         <translation>纹理为 %1 x %2 像素，不是由正方形切片组成的条带。请使一边的长度为另一边的整数倍。将以纯色绘制。</translation>
+    </message>
+</context>
+<context>
+    <name>VolumeFillSpecifics</name>
+    <message>
+        <source>Fill</source>
+        <translation>填充</translation>
+    </message>
+    <message>
+        <source>Texture</source>
+        <translation>纹理</translation>
+    </message>
+    <message>
+        <source>One cell, as a strip of square slices. With none, spheres.</source>
+        <translation>由方形切片排成一条的一个单元。未指定时为球体。</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Samples of the texture along the view ray. The cost is in proportion.</source>
+        <translation>沿视线对纹理的采样次数，开销与之成正比。</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>How far the ray goes, in cells.</source>
+        <translation>视线深入的距离（单元数）。</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>密度</translation>
+    </message>
+    <message>
+        <source>How opaque the ink is.</source>
+        <translation>墨色的不透明程度。</translation>
     </message>
 </context>
 </TS>

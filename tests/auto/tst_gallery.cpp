@@ -95,15 +95,16 @@ QString differencesFromCode(Gallery &gallery, const QString &type)
 // One green triangle, 0.02 units wide and far from the origin.
 QByteArray triangleFile()
 {
-    const std::array<float, 9> corners{5, 5, 0, 5.02F, 5, 0, 5.01F, 5.02F, 0};
-    const QByteArray buffer(reinterpret_cast<const char *>(corners.data()), sizeof corners);
+    const std::array<float, 18> vertices{5, 5, 0, 5.02F, 5, 0, 5.01F, 5.02F, 0, 0, 0, 1, 0, 0, 1, 0, 0, 1};
+    const QByteArray buffer(reinterpret_cast<const char *>(vertices.data()), sizeof vertices);
     return R"({"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0]}], "nodes": [{"mesh": 0}],
-        "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "material": 0}]}],
+        "meshes": [{"primitives": [{"attributes": {"POSITION": 0, "NORMAL": 1}, "material": 0}]}],
         "materials": [{"emissiveFactor": [0, 1, 0], "pbrMetallicRoughness": {"baseColorFactor": [0, 0, 0, 1]}}],
         "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3",
-                       "min": [5, 5, 0], "max": [5.02, 5.02, 0]}],
-        "bufferViews": [{"buffer": 0, "byteLength": 36}],
-        "buffers": [{"byteLength": 36, "uri": "data:application/octet-stream;base64,)"
+                       "min": [5, 5, 0], "max": [5.02, 5.02, 0]},
+                      {"bufferView": 0, "byteOffset": 36, "componentType": 5126, "count": 3, "type": "VEC3"}],
+        "bufferViews": [{"buffer": 0, "byteLength": 72}],
+        "buffers": [{"byteLength": 72, "uri": "data:application/octet-stream;base64,)"
         + buffer.toBase64() + R"("}]})";
 }
 
@@ -250,14 +251,21 @@ private slots:
         QCOMPARE(gallery.message(), "");
         // 170 units each way, at about 0.86 px a unit.
         const auto fitted = [&] { return qAbs(greenPixels(gallery.stage()) - 10700) < 2000; };
-        QTRY_VERIFY_WITH_TIMEOUT(fitted(), 30000);
+        QVERIFY(QTest::qWaitFor(fitted, 30000));
         keep(gallery.frame(), "gallery-model");
 
         // A bad file leaves it there, and so does another page.
         gallery.open(write("notes.txt", "notes"));
         gallery.run("item.modelFile.fault = ''; item.currentIndex = 2");
-        QTRY_VERIFY_WITH_TIMEOUT(fitted(), 30000);
-        gallery.run("item.modelFile.source = ''");
+        QVERIFY(QTest::qWaitFor(fitted, 30000));
+
+        // On a material's page it wears that material.
+        gallery.run("item.currentIndex = item.entries.findIndex(entry => entry.text === 'ToonMaterial')");
+        const auto dressed = [&] { return difference(gallery.stage().pixelColor(240, 180), QColor("#fff4de")) <= 2; };
+        QVERIFY(QTest::qWaitFor(dressed, 30000));
+        QCOMPARE(greenPixels(gallery.stage()), 0);
+
+        gallery.run("item.currentIndex = 0; item.modelFile.source = ''");
         QCOMPARE(greenPixels(gallery.stage()), 0);
     }
 

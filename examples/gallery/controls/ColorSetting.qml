@@ -32,6 +32,7 @@ Setting {
             y: 30
             margins: 12
             padding: 14
+            palette { highlight: setting.palette.highlight; mid: setting.palette.mid; windowText: setting.palette.windowText }
             background: Rectangle { radius: 10; border.color: mixer.palette.mid }
 
             GridLayout {

@@ -19,7 +19,8 @@ Item {
         const m = Qt.matrix4x4;
         if (!camera || camera instanceof CustomCamera)
             return camera?.projection ?? m();
-        const [near, far] = [camera.clipNear, camera.clipFar];
+        const near = camera.clipNear;
+        const far = camera.clipFar;
         if (camera instanceof OrthographicCamera)
             return m(2 * camera.horizontalMagnification * ratio / width, 0, 0, 0, 0, 2 * camera.verticalMagnification * ratio / height, 0, 0, 0, 0, -2 / (far - near), -(far + near) / (far - near), 0, 0, 0, 1);
         const half = near * Math.tan(camera.fieldOfView * Math.PI / 360);
@@ -85,7 +86,7 @@ Item {
     function forget(handle: QtObject): void {
         members = members.filter(each => each !== handle);
         for (const member of members)
-            member.passes.forEach(pass => pass.receivers && S3dPreview.assignList(pass, "receivers", pass.receivers.filter(each => each !== handle)));
+            member.passes.forEach(pass => S3dPreview.assignList(pass, "receivers", pass.receivers.filter(each => each !== handle)));
         S3dPreview.assignList(stage, "layerNodes", members.map(each => each.node));
     }
 

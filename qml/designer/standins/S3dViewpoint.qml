@@ -46,10 +46,12 @@ QtObject {
         const m = crop.times(stage.projection);
         if (perspective) {
             const near = camera.clipNear;
-            eye.left = (m.m13 - 1) * near / m.m11;
-            eye.right = (m.m13 + 1) * near / m.m11;
-            eye.bottom = (m.m23 - 1) * near / m.m22;
-            eye.top = (m.m23 + 1) * near / m.m22;
+            Object.assign(eye, {
+                left: (m.m13 - 1) * near / m.m11,
+                right: (m.m13 + 1) * near / m.m11,
+                bottom: (m.m23 - 1) * near / m.m22,
+                top: (m.m23 + 1) * near / m.m22
+            });
             eye.clipNear = near;
             eye.clipFar = farLimit > 0 ? Math.max(Math.min(farLimit, camera.clipFar), near + 0.01) : camera.clipFar;
         } else {

@@ -22,12 +22,28 @@ float across(vec2 offset)
     return max(sense * textureLod(source, centre + away, 0.0).a, sense * textureLod(source, centre - away, 0.0).a);
 }
 
+// A point of the ring close to `offset`, and as close to a texel's centre as there is one.
+vec2 onRing(vec2 offset)
+{
+    bool steep = abs(offset.y) > abs(offset.x);
+    vec2 level = steep ? offset.yx : offset;
+    vec3 minor = floor(level.y + 0.5) + vec3(0.0, -1.0, 1.0);
+    vec3 major = sqrt(max(radius * radius - minor * minor, 0.0));
+    vec3 miss = abs(major - floor(major + 0.5));
+    vec3 pick = step(miss, vec3(min(miss.x, min(miss.y, miss.z))));
+    level = pick.x > 0.0 ? vec2(major.x, minor.x) : pick.y > 0.0 ? vec2(major.y, minor.y) : vec2(major.z, minor.z);
+    level.x *= sign(steep ? offset.y : offset.x);
+    // The first ring reaches further along the diagonals, where filtering rounds off a pixel's corner.
+    offset *= 1.0 + core * 0.4 * abs(offset.x * offset.y) / max(radius * radius * radius, 1e-6);
+    return radius < 16.0 ? offset : steep ? level.yx : level;
+}
+
 void main()
 {
     float best = max(across(vec2(0.0)), max(across(vec2(core, 0.0)), across(vec2(0.0, core))));
     vec2 offset = vec2(radius, 0.0);
     for (int i = 0; i < pairs && best < max(sense, 0.0); ++i) {
-        best = max(best, across(offset));
+        best = max(best, across(onRing(offset)));
         offset = vec2(offset.x * turn.x - offset.y * turn.y, offset.x * turn.y + offset.y * turn.x);
     }
     fragColor = vec4(sense * best);

@@ -22,5 +22,6 @@ void main()
     // A thin line falls on up to three samples, none of them full. Their sum is what it hides.
     float alpha = behind(1.0);
     float line = alpha + behind(2.0) + behind(3.0) - 3.0 * max(behind(0.0), behind(4.0));
-    fragColor = vec4(0.0, 0.0, 0.0, clamp(line, alpha, 1.0));
+    // A step may be longer than a texel, and multisampling can miss a third of a line.
+    fragColor = vec4(0.0, 0.0, 0.0, max(alpha, smoothstep(0.45, 0.65, line * length(shear.xy))));
 }

@@ -84,13 +84,15 @@ void Gate::follow()
     const Lens &lens = m_layer->stage()->lens();
     const Scenery *scenery = m_layer->scenery();
     setSize(lens.size);
+    // Even a disabled item would keep hover from those below it.
+    m_layer->view()->setAcceptHoverEvents(m_layer->takesInput());
     QList<SheetHost *> earlier = std::exchange(m_hosts, {});
     for (QQuickItem *sheet : m_layer->takesInput() ? QList<QQuickItem *>() : scenery->sheets()) {
         auto *host = qobject_cast<SheetHost *>(sheet->parentItem());
         if (!earlier.removeOne(host)) {
             if (m_layer->hasNewSheets())
                 continue;
-            host = new SheetHost(sheet, this);
+            host = new SheetHost(sheet, this, qmlEngine(m_layer));
         }
         const QMatrix4x4 toScene = scenery->sheetTransform(sheet);
         const QRectF area = m_layer->isContentShown() ? scenery->sheetArea(sheet) : QRectF();

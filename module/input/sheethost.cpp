@@ -3,6 +3,8 @@
 #include "box.h"
 #include "objects.h"
 
+#include <QQmlComponent>
+
 #include <algorithm>
 
 namespace Shadows3D {
@@ -24,6 +26,16 @@ bool drawsAt(const QQuickItem *item, QPointF windowPosition)
     const QList<QQuickItem *> children = item->childItems();
     return (inside || !item->clip())
         && std::any_of(children.begin(), children.end(), [&](auto *child) { return drawsAt(child, windowPosition); });
+}
+
+// An item counts the reasons it has to be in its window. A new parent in the same window adds none, but takes one
+// away when it lets go, which would be Qt Quick 3D's. A ShaderEffectSource that is in no window itself adds one for good.
+void holdWindow(QQuickItem *item, QQmlEngine *engine)
+{
+    QQmlComponent component(engine);
+    component.setData("import QtQuick; ShaderEffectSource {}", {});
+    const std::unique_ptr<QObject> source(component.create());
+    writeObject(source.get(), "sourceItem", item);
 }
 
 } // namespace
@@ -52,10 +64,12 @@ private:
     QMatrix4x4 m_matrix;
 };
 
-SheetHost::SheetHost(QQuickItem *sheet, QQuickItem *parent)
+SheetHost::SheetHost(QQuickItem *sheet, QQuickItem *parent, QQmlEngine *engine)
     : QQuickItem(parent), m_sheet(sheet), m_perspective(new Perspective(this))
 {
     m_perspective->appendToItem(this);
+    if (sheet->window())
+        holdWindow(sheet, engine);
     sheet->setParentItem(this);
 }
 

@@ -14,7 +14,7 @@ class SheetHost : public QQuickItem
     Q_OBJECT
 
 public:
-    SheetHost(QQuickItem *sheet, QQuickItem *parent);
+    SheetHost(QQuickItem *sheet, QQuickItem *parent, QQmlEngine *engine);
     ~SheetHost() override;
     Q_DISABLE_COPY_MOVE(SheetHost)
 

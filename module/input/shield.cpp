@@ -28,12 +28,10 @@ bool Shield::eventFilter(QObject * /*watched*/, QEvent *event)
     const auto isCovered = [&](const QEventPoint &point) {
         return isCoveredAbove(m_stage, m_layer, m_stage->mapFromScene(point.scenePosition()));
     };
-    // The window sends hover to disabled items too.
-    const bool closed = m_layer && !m_layer->takesInput();
-    if (!closed && (points.isEmpty() || !std::all_of(points.begin(), points.end(), isCovered)))
+    if (points.isEmpty() || !std::all_of(points.begin(), points.end(), isCovered))
         return false;
 
-    if (!closed && event->type() == QEvent::HoverMove) {
+    if (event->type() == QEvent::HoverMove) {
         QEvent leave(QEvent::Leave);
         for (const QQuickItem *sheet : (m_layer ? m_layer->scenery() : m_stage->background())->sheets()) {
             if (QObject *agent = deliveryAgentOf(sheet))

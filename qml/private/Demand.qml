@@ -10,20 +10,23 @@ Item {
     // Covers every claim, and stays put while it does.
     property rect area
 
-    function fit(): void {
-        const claims = childrenRect;
-        const needed = claimed ? stage.intersected(claims, Qt.rect(0, 0, stage.width, stage.height)) : Qt.rect(0, 0, 0, 0);
-        area = stage.fitted(area, stage.coarse(needed));
+    function fit(resized: bool): void {
+        const whole = Qt.rect(0, 0, stage.width, stage.height);
+        const needed = claimed ? stage.intersected(childrenRect, whole) : Qt.rect(0, 0, 0, 0);
+        const roomy = stage.intersected(stage.grown(needed, 24), whole);
+        const serves = needed.width > 0 && needed.left >= area.left && needed.top >= area.top && needed.right <= area.right && needed.bottom <= area.bottom;
+        if (resized || !serves || area.width * area.height > 1.5 * roomy.width * roomy.height)
+            area = stage.fitted(area, roomy);
     }
 
     visible: false
-    onChildrenRectChanged: fit()
-    onClaimedChanged: fit()
-    Component.onCompleted: fit()
+    onChildrenRectChanged: fit(false)
+    onClaimedChanged: fit(false)
+    Component.onCompleted: fit(false)
 
     Connections {
         function onSizeChanged(): void {
-            demand.fit();
+            demand.fit(true);
         }
 
         target: demand.stage

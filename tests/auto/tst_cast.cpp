@@ -190,6 +190,8 @@ private slots:
         const QImage plain = Scene(flatView(wall + "Node { z: 100;" + content + "}")).settled();
         Scene scene(flatView(wall + sun + casting(content).replace("contentVisible: false", "z: 100")));
         const QImage image = scene.settled();
+        keep(image, "text cast");
+        keep(plain, "text plain");
         COMPARE_NEAR(difference(image.copy(0, 0, 98, 150), plain.copy(0, 0, 98, 150)), 0, 2);
         const Plane text = Plane::darkness(plain.copy(0, 0, 100, 85));
         const Plane cast = Plane::darkness(image.copy(100, 0, 100, 85));

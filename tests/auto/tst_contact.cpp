@@ -52,7 +52,7 @@ private slots:
         QTest::qWait(300);
         scene.run("box.x = -40");
         COMPARE_NEAR(Plane::darkness(scene.frame()).centroid().x(), 60, 0.5);
-        scene.run("box.pivot.y = 0; box.scale = Qt.vector3d(1, 1, 1); box.eulerRotation.x = -90; box.source = 'data/wedge.mesh'");
+        scene.run("box.pivot.y = 0; box.scale = Qt.vector3d(1, 1, 1); box.eulerRotation.x = -90; red.cullMode = Material.NoCulling; box.source = Qt.resolvedUrl('data/wedge.mesh')");
         const Plane wedge = Plane::darkness(scene.frame());
         COMPARE_NEAR(wedge.sum(), 1000, 60);
         COMPARE_NEAR(wedge.centroid().y(), 67 + 10 / 3.0, 1);

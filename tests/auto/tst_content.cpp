@@ -78,7 +78,7 @@ private slots:
         row("orthographic", "OrthographicCamera { id: eye; z: 250; horizontalMagnification: 0.6; verticalMagnification: 0.5 }" + sun, {}, {}, move);
         row("frustum", "FrustumCamera { id: eye; z: 250; left: -5; right: 9; top: 4; bottom: -6 }" + sun, {}, {}, move);
         row("custom", "CustomCamera { id: eye; z: 250; projection: Qt.matrix4x4(1.3,0.2,0.1,0, 0,1.7,0,0, 0,0,-1.002,-20, 0,0,-1,0) }" + sun, {}, {}, move);
-        row("swapped camera", eye + sun + "Node { x: 20; OrthographicCamera { id: other; z: 250 } }", {}, {}, "view.camera = other");
+        row("swapped camera", eye + sun + "Node { x: 20; OrthographicCamera { id: spare; z: 250 } }", {}, {}, "view.camera = spare");
         row("point light", eye + "PointLight { id: lamp; z: 150; brightness: 5; color: 'orange' }", {}, {}, "lamp.x = 80; lamp.quadraticFade = 2");
         row("spot light", eye + "Node { id: arm; SpotLight { z: 200; brightness: 20; coneAngle: 35 } }", {}, {}, "arm.eulerRotation.y = 20; arm.x = 30");
         row("light inside", eye, "PointLight { id: lamp; z: 150; brightness: 5; ambientColor: '#123' }", {}, "lamp.x = -60");

@@ -24,7 +24,7 @@ private slots:
         QTest::newRow("inner") << "InnerShadow3D {" + paint + "verticalOffset: 200 }" + slab(40, 0, 60, 60, "materials: white") << "";
         QTest::newRow("long") << "LongShadow3D {" + paint + "angle: 0 }" << "";
         QTest::newRow("cast") << "CastShadow3D {" + paint + "softness: 0 }" << "DirectionalLight { eulerRotation.y: -45 }";
-        QTest::newRow("contact") << "ContactShadow3D {" + paint + "softness: 0; eulerRotation.x: 90 }" + slab(40, 0, 60, 60, "materials: white") << "";
+        QTest::newRow("contact") << "ContactShadow3D {" + paint + "softness: 0; eulerRotation.x: 90 }" + slab(40, 0, 60, 60, "materials: DefaultMaterial { cullMode: Material.NoCulling }") << "";
     }
     void oneFillGivesOnePatternOnEveryShadow()
     {

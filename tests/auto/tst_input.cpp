@@ -172,7 +172,7 @@ private slots:
     void emptyPartsAndShadowsLetTheCameraOrbit()
     {
         Scene scene(sceneWith("ShadowLayer { id: card; DropShadow3D { horizontalOffset: -100 }" + pad("area", "preventStealing: true") + "}"
-            "OrbitCameraController { anchors.fill: parent; origin: orbit; camera: eye }"), windowSize);
+            "OrbitCameraController { z: -1; anchors.fill: parent; origin: orbit; camera: eye }"), windowSize);
         Hand hand(scene);
         QCOMPARE(hand.click("at(card, 40, 30)"), "area");
         hand.moveTo("at(card, -60, 30)");

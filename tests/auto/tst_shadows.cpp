@@ -81,7 +81,7 @@ private slots:
                 const auto crossing = [&](double level) { return shadow.crossing(edge - away * 5, edge + away * 5, level) - 5; };
                 QVERIFY2(std::abs(crossing(0.5)) <= 0.5, qPrintable(QString("spread %1 at %2: %3").arg(spread).arg(angle).arg(crossing(0.5))));
                 QVERIFY(crossing(0.1) - crossing(0.9) >= 0.75);
-                QVERIFY(crossing(0.1) - crossing(0.9) < 3);
+                COMPARE_NEAR(crossing(0.1) - crossing(0.9), 0, 3);
             }
         }
     }
@@ -123,7 +123,7 @@ private slots:
         QTest::newRow("far") << "DropShadow3D" << "horizontalOffset: -2048; blur: 8" << slab(2048, 0, 40, 40);
         QTest::newRow("shrunk") << "DropShadow3D" << "blur: 0; spread: -20" << slab(-100, 75, 100, 100);
         QTest::newRow("inner") << "InnerShadow3D" << "blur: 20; horizontalOffset: 12; verticalOffset: 12" << slab(-100, 75, 120, 120);
-        QTest::newRow("long") << "LongShadow3D" << "length: 120; angle: 40; fade: 0.5" << corner;
+        QTest::newRow("long") << "LongShadow3D" << "length: 120; angle: 45; fade: 0.5" << corner;
         QTest::newRow("elevation") << "ElevationShadow3D" << "elevation: 5" << slab(0, 96, 60, 40);
     }
     void aShadowIsWholeAtTheEdges()

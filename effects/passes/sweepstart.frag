@@ -17,11 +17,25 @@ float behind(float steps)
     return texture(source, point * sourceMap.xy + sourceMap.zw).a;
 }
 
+// The most alpha in this stretch of another row.
+float beside(float offset)
+{
+    float most = 0.0;
+    for (float steps = -1.0; steps <= 5.0; steps += 1.0) {
+        vec2 point = (position.x - steps) * shear.xy + (position.y + offset) * shear.zw;
+        most = max(most, textureLod(source, point * sourceMap.xy + sourceMap.zw, 0.0).a);
+    }
+    return most;
+}
+
 void main()
 {
     // A thin line falls on up to three samples, none of them full. Their sum is what it hides.
     float alpha = behind(1.0);
     float line = alpha + behind(2.0) + behind(3.0) - 3.0 * max(behind(0.0), behind(4.0));
+    float row = 1.0 / length(shear.zw);
+    // A line goes on to both sides, unlike the tip of a corner.
+    line *= step(0.2, min(beside(-row), beside(row)));
     // A step may be longer than a texel, and multisampling can miss a third of a line.
-    fragColor = vec4(0.0, 0.0, 0.0, max(alpha, smoothstep(0.45, 0.65, line * length(shear.xy))));
+    fragColor = vec4(0.0, 0.0, 0.0, max(alpha, smoothstep(0.3, 0.6, line * length(shear.xy))));
 }

@@ -16,6 +16,9 @@ Span fittedSpan(Span current, Span needed, int view, int limit, double ratio)
 {
     constexpr int step = 8;
     const int longest = int(std::lround(std::floor(limit / ratio) * ratio));
+    // An even start keeps the 2 x 2 blocks in which a GPU takes derivatives, and so the look of text.
+    const auto even = [](int position) { return position & ~1; };
+    needed = {even(needed.start), needed.length + needed.start - even(needed.start)};
     if (needed.length > longest) {
         const int start = std::clamp((view - longest) / 2, needed.start, needed.start + needed.length - longest);
         return {start, longest};
@@ -31,7 +34,7 @@ Span fittedSpan(Span current, Span needed, int view, int limit, double ratio)
     } else if (current.start <= needed.start && needed.start + needed.length <= current.start + length) {
         return current;
     }
-    return {needed.start - (length - needed.length) / 2, length};
+    return {needed.start - even((length - needed.length) / 2), length};
 }
 
 } // namespace

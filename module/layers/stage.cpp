@@ -229,6 +229,7 @@ void Stage::updatePolish()
     if (std::exchange(m_treeStale, false))
         admit();
     takeInventory();
+    rescopeLights();
     if (m_placed.isEmpty())
         return;
 
@@ -301,6 +302,7 @@ void Stage::admit()
                            << connect(model, &QAbstractItemModel::layoutChanged, this, &Stage::reorder);
     }
     m_inventoryStale = true;
+    m_admittedAt = m_frame;
 }
 
 void Stage::takeInventory()
@@ -332,6 +334,24 @@ void Stage::takeInventory()
     }
 }
 
+// Qt takes a light for unscoped if it synchronizes it before its scope, as it does when that has moved to a later view.
+void Stage::rescopeLights()
+{
+    if (m_admittedAt < 0)
+        return;
+    const bool early = m_admittedAt == m_frame;
+    for (QObject *light : std::as_const(m_visibleLights)) {
+        if (!readObject(light, "scope"))
+            continue;
+        if (early)
+            revisit();
+        else
+            qobject_cast<Object3D *>(light)->update();
+    }
+    if (!early)
+        m_admittedAt = -1;
+}
+
 bool Stage::followCamera()
 {
     auto *chosen = readObject(m_view, "camera");
@@ -344,6 +364,7 @@ bool Stage::followCamera()
             camera = m_camera.isVisible() ? candidate : nullptr;
         }
     }
+    m_cameraWatcher.watch(m_environment, Watcher::Native);
     m_cameraWatcher.sweep();
     if (!camera) {
         Report::warn(m_view, QStringLiteral("camera"),
@@ -353,7 +374,11 @@ bool Stage::followCamera()
 
     const double ratio = window()->effectiveDevicePixelRatio();
     const Lens lens(camera, textureSize(m_view->size(), ratio), ratio);
-    if (lens == m_lens)
+    constexpr int msaa = 2;
+    constexpr int progressive = 3;
+    const int mode = m_environment ? read<int>(m_environment, "antialiasingMode") : msaa;
+    const bool jitters = mode == progressive || (mode != msaa && read<bool>(m_environment, "temporalAAEnabled"));
+    if (std::exchange(m_jitters, jitters) == jitters && lens == m_lens)
         return false;
     const bool resized = lens.size != m_lens.size || lens.ratio != m_lens.ratio;
     m_lens = lens;

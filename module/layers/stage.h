@@ -60,6 +60,8 @@ public:
     [[nodiscard]] const Lighting &lighting() const { return m_lighting; }
     [[nodiscard]] const Lens &lens() const { return m_lens; }
     [[nodiscard]] QObject *environment() const { return m_environment; }
+    // Whether antialiasing shakes the camera, which Qt does only to a PerspectiveCamera or an OrthographicCamera.
+    [[nodiscard]] bool jitters() const { return m_jitters; }
     // Counts the frames that Qt has synchronized.
     [[nodiscard]] qint64 frame() const { return m_frame; }
     // The active layers in the view's tree, and those of them that are drawn, bottom first.
@@ -99,6 +101,7 @@ private:
     void admit();
     [[nodiscard]] bool canDraw() const;
     void takeInventory();
+    void rescopeLights();
     bool followCamera();
     void updateLayers(bool lensHasChanged);
     void redrawMaskUsers(const QList<Layer *> &changed);
@@ -126,6 +129,8 @@ private:
     QObjectList m_visibleLights;
 
     qint64 m_frame = 0;
+    qint64 m_admittedAt = -1;
+    bool m_jitters = false;
     bool m_stale = false;
     bool m_treeStale = false;
     bool m_inventoryStale = false;

@@ -2,6 +2,8 @@
 
 #include "crop.h"
 
+#include <QtMath>
+
 #include <algorithm>
 
 namespace Shadows3D {
@@ -48,10 +50,14 @@ void Viewpoint::aim()
         m_farLimit > 0 ? std::max(std::min(m_farLimit, lens.clipFar), lens.clipNear + 0.01F) : lens.clipFar;
 
     QObject *eye = nullptr;
-    if (lens.kind == Lens::Perspective) {
+    const bool centred = (m_picks || m_stage->jitters()) && area.center() == QRectF({}, lens.size).center();
+    if (lens.kind == Lens::Perspective && centred) {
+        eye = camera("PerspectiveCamera");
+        eye->setProperty("fieldOfView", qRadiansToDegrees(2 * std::atan(1 / projection(1, 1))));
+    } else if (lens.kind == Lens::Perspective || lens.kind == Lens::Frustum) {
         eye = camera("FrustumCamera");
         setFrustum(eye, projection, lens.clipNear);
-    } else if (lens.kind == Lens::Orthographic && m_picks) {
+    } else if (lens.kind == Lens::Orthographic && centred) {
         eye = camera("OrthographicCamera");
         eye->setProperty("horizontalMagnification", projection(0, 0) * area.width() / lens.ratio / 2);
         eye->setProperty("verticalMagnification", projection(1, 1) * area.height() / lens.ratio / 2);

@@ -37,7 +37,7 @@ Lens::Lens(const QObject *camera, QSize viewSize, double pixelRatio) : size(view
     clipFar = read<float>(camera, "clipFar");
     culls = read<bool>(camera, "frustumCullingEnabled");
     if (camera->inherits("QQuick3DFrustumCamera")) {
-        kind = Perspective;
+        kind = Frustum;
         projection.frustum(read<float>(camera, "left"), read<float>(camera, "right"), read<float>(camera, "bottom"),
                            read<float>(camera, "top"), clipNear, clipFar);
     } else if (camera->inherits("QQuick3DPerspectiveCamera")) {

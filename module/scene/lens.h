@@ -10,7 +10,7 @@ namespace Shadows3D {
 // What a camera sees in a view, worked out as Qt Quick 3D does. Its own mapping calls are a frame behind.
 struct Lens
 {
-    enum Kind { None, Perspective, Orthographic, Custom };
+    enum Kind { None, Perspective, Frustum, Orthographic, Custom };
 
     Lens() = default;
     // `viewSize` is in texels, and `pixelRatio` is texels per logical pixel.

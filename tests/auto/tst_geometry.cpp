@@ -35,7 +35,7 @@ private slots:
                 const QRect needed(random.bounded(-300, 800), random.bounded(-300, 500), random.bounded(1, 900), random.bounded(1, 900));
                 crop = fittedCrop(crop, needed, {800, 500}, ratio);
                 QVERIFY(crop.contains(needed));
-                QVERIFY(crop.width() <= needed.width() * 1.25 + 32);
+                QVERIFY(crop.width() <= needed.width() * 1.25 + 34);
                 QCOMPARE(textureSize(QSizeF(crop.size()).toSize() / ratio, ratio), crop.size());
             }
         }

@@ -1,0 +1,4 @@
+// As Card, on a dark wall.
+Card {
+    environment.clearColor: "#141828"
+}

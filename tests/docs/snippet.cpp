@@ -1,0 +1,76 @@
+#include "snippet.h"
+
+#include <QQmlComponent>
+#include <QTemporaryDir>
+
+namespace {
+
+QString sceneFor(const QString &code)
+{
+    static const QRegularExpression firstObject(R"(^\s*([A-Z]\w*) \{)", QRegularExpression::MultilineOption);
+    const QString type = firstObject.match(code).captured(1);
+    if (type.endsWith("Shadow3D") || type == "Node" || type == "Model")
+        return "Card";
+    if (type.endsWith("Fill"))
+        return "Filled";
+    if (type.endsWith("Material"))
+        return "Ball";
+    if (type == "ShadowLayer" || type == "Repeater3D" || type == "Loader3D" || type.endsWith("Light"))
+        return "Wall";
+    return {};
+}
+
+// A whole QML file, with the same line numbers.
+QString completed(const QString &code, const QString &scene)
+{
+    static const QRegularExpression header(R"(\A(?:(?:import|pragma|//).*\n|\n)*)");
+    QString head = header.match(code).captured();
+    const QString body = code.sliced(head.size());
+    if (!head.contains("import "))
+        head.prepend("import QtQuick; import QtQuick3D; import Shadows3D; ");
+    if (scene.isEmpty())
+        return head + body;
+    const QUrl scenes = QUrl::fromLocalFile(SHADOWS3D_SOURCE_DIR "/tests/docs/scenes");
+    return head + QStringLiteral("import '%1' as Scenes; Scenes.%2 { %3 }").arg(scenes.toString(), scene, body);
+}
+
+} // namespace
+
+QImage Snippet::draw(Scene &host) const
+{
+    const QTemporaryDir folder;
+    for (auto it = files.begin(); it != files.end(); ++it) {
+        QFile file(folder.filePath(it.key()));
+        if (file.open(QIODevice::WriteOnly))
+            file.write((it.key().endsWith(".qml") ? completed(it.value(), {}) : it.value()).toUtf8());
+    }
+
+    QQmlComponent component(host.engine());
+    component.setData(completed(code, scene.isEmpty() ? sceneFor(code) : scene).toUtf8(),
+                      QUrl::fromLocalFile(folder.filePath("snippet.qml")));
+    const std::unique_ptr<QObject> object(component.beginCreate(host.engine()->rootContext()));
+    if (!object) {
+        qWarning("%s does not load: %s", qPrintable(place), qPrintable(component.errorString()));
+        return {};
+    }
+    // Qt loses a View3D's 2D items if their first frame is a grab. Showing the window again draws a real one.
+    host.window()->hide();
+    auto *item = qobject_cast<QQuickItem *>(object.get());
+    if (item)
+        item->setParentItem(host.root());
+    component.completeCreate();
+    if (item && item->size().isEmpty())
+        item->setSize(host.root()->size());
+    else if (item)
+        host.resize(item->size().toSize());
+
+    auto *own = qobject_cast<QQuickWindow *>(object.get());
+    QQuickWindow *window = own ? own : host.window();
+    window->show();
+    if (!QTest::qWaitForWindowExposed(window, 60000))
+        return {};
+    QImage image = own ? own->grabWindow() : host.settled();
+    // Qt's render thread must be idle before a View3D goes.
+    window->hide();
+    return image;
+}

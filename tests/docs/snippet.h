@@ -1,0 +1,20 @@
+#pragma once
+
+#include "scene.h"
+
+#include <QMap>
+
+// A block of QML from the manual.
+struct Snippet
+{
+    // The page and the line.
+    QString place;
+    QString code;
+    // The type in scenes/ that it goes into. If empty, its first object's type decides.
+    QString scene;
+    // The files that it can use, by name.
+    QMap<QString, QString> files;
+
+    // Loads and draws it. If it does not load, this warns and returns a null image.
+    [[nodiscard]] QImage draw(Scene &host) const;
+};

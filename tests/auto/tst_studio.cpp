@@ -481,7 +481,10 @@ void Studio::restsWhileStill()
         QTest::qWait(500);
         return frames.size() == before;
     };
-    QTRY_VERIFY_WITH_TIMEOUT(isStill(), 20000);
+    int tries = 10;
+    while (tries > 0 && !isStill())
+        --tries;
+    QVERIFY(tries > 0);
 }
 
 void Studio::tellsWhatItCannotDraw()

@@ -35,6 +35,7 @@ QtObject {
             now.set(original, entry);
             entry.node.parent = copy(S3dPreview.homeOf(original));
             S3dPreview.mirror(original, entry.node, entry.names);
+            S3dPreview.turn(entry.node, original.rotation);
             return entry.node;
         };
         [...whole, ...places].forEach(copy);
@@ -65,6 +66,6 @@ QtObject {
     function make(type: Component, scene: Node): var {
         const made = type.createObject(scene, { objectName: mark });
         const own = S3dPreview.ownProperties(made, plain, ["bounds", "instanceRoot", "pickable", "bakedLightmap", "scope"]);
-        return { type: type, node: made, names: ["position", "rotation", "scale", "pivot", "opacity", "visible", ...own] };
+        return { type: type, node: made, names: ["position", "scale", "pivot", "opacity", "visible", ...own] };
     }
 }

@@ -55,6 +55,12 @@ QtObject {
         }
     }
 
+    // Qt 6.10 does not keep a rotation exactly as given, so setting it again would ask for another frame.
+    function turn(node: Node, rotation: quaternion): void {
+        if (["scalar", "x", "y", "z"].some(part => Math.abs(node.rotation[part] - rotation[part]) > 1e-6))
+            node.rotation = rotation;
+    }
+
     // The writable properties that `object` has and `base` lacks, other than lists.
     function ownProperties(object: QtObject, base: QtObject, apart: var): var {
         return Object.keys(object).filter(name => {

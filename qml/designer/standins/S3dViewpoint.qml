@@ -59,7 +59,7 @@ QtObject {
             eye.projection = Qt.matrix4x4(1, 0, 0, 0, 0, 1, 0, 0, 0, 0, stretch, stretch - 1, 0, 0, 0, 1).times(m);
         }
         eye.position = camera.scenePosition;
-        eye.rotation = camera.sceneRotation;
+        S3dPreview.turn(eye, camera.sceneRotation);
     }
 
     onAreaChanged: if (eye) follow()

@@ -43,7 +43,10 @@ Stage::Stage(QQuickItem *parent) : QQuickItem(parent), m_background(new Scenery(
     });
     connect(&m_lighting, &Lighting::changed, this, &Stage::invalidate);
     connect(&m_camera, &Lineage::changed, this, &Stage::invalidate);
-    connect(&m_cameraWatcher, &Watcher::changed, this, &Stage::invalidate);
+    connect(&m_cameraWatcher, &Watcher::changed, this, [this] {
+        m_cameraChangedAt = m_frame;
+        invalidate();
+    });
     connect(&m_cameraWatcher, &Watcher::restructured, this, &Stage::invalidate);
 }
 
@@ -356,7 +359,8 @@ bool Stage::followCamera()
 {
     auto *chosen = readObject(m_view, "camera");
     const QList<Object3D *> candidates = chosen ? QList{chosen} : m_background->content().nodes(Content::Camera);
-    const QObject *camera = nullptr;
+    const Object3D *before = m_camera.node();
+    Object3D *camera = nullptr;
     for (Object3D *candidate : candidates) {
         m_cameraWatcher.watch(candidate, Watcher::Native);
         if (!camera) {
@@ -373,7 +377,14 @@ bool Stage::followCamera()
     }
 
     const double ratio = window()->effectiveDevicePixelRatio();
-    const Lens lens(camera, textureSize(m_view->size(), ratio), ratio);
+    if (camera != before)
+        m_cameraChangedAt = m_frame;
+    // Until the next frame, Qt's camera still stands where m_drawnLens has it.
+    if (std::exchange(m_lensFrame, m_frame) != m_frame || camera != before)
+        m_drawnLens = camera == before ? m_lens : Lens();
+    const Lens lens(camera, textureSize(m_view->size(), ratio), ratio, &m_drawnLens);
+    if (lens.kind == Lens::Frustum && m_cameraChangedAt == m_frame)
+        revisit();
     constexpr int msaa = 2;
     constexpr int progressive = 3;
     const int mode = m_environment ? read<int>(m_environment, "antialiasingMode") : msaa;

@@ -123,6 +123,9 @@ private:
     Lineage m_camera;
     Watcher m_cameraWatcher;
     Lens m_lens;
+    Lens m_drawnLens;
+    qint64 m_lensFrame = -1;
+    qint64 m_cameraChangedAt = -1;
     Lighting m_lighting;
     LightCopies m_backgroundLights;
     int m_lightsRevision = -1;

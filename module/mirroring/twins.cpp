@@ -23,7 +23,7 @@ void Twins::rebuild()
     const QList<Content::Entry> &entries = m_scenery->content().entries();
     m_lineage.setNode(entries.isEmpty() ? nullptr : entries.first().node.data());
     auto *scene = readObject(m_view, "scene");
-    m_ancestors.follow(m_lineage.nodes().mid(1), scene, this);
+    m_ancestors.follow(m_lineage.nodes().mid(1), scene, m_stage);
 
     QList<bool> needed(entries.size(), false);
     for (qsizetype i = entries.size() - 1; i >= 0; --i) {
@@ -39,7 +39,7 @@ void Twins::rebuild()
         const Content::Entry &entry = entries[i];
         Twin twin = std::move(earlier[entry.node]);
         if (!twin.original) {
-            twin = {entry.node, makeObject(this, entry.kind == Content::Model ? "Model" : "Node", nullptr)};
+            twin = {entry.node, makeObject(m_stage, entry.kind == Content::Model ? "Model" : "Node", nullptr)};
             const QByteArrayList apart{"instanceRoot", "pickable", "bakedLightmap", "receivesShadows"};
             new Mirror(entry.node, twin.node.get(), Mirror::pose + Mirror::ownProperties(twin.node.get(), apart));
         }
@@ -75,7 +75,7 @@ void Twins::light()
         if (!scope || twinOf(scope))
             lights.append({qobject_cast<Object3D *>(light), twinOf(scope), true});
     }
-    m_lights.update(lights, readObject(m_view, "scene"), this);
+    m_lights.update(lights, readObject(m_view, "scene"), m_stage);
 }
 
 Object3D *Twins::twinOf(const Object3D *original) const

@@ -87,7 +87,7 @@ void Viewpoint::mirrorEnvironment()
 QObject *Viewpoint::camera(const QByteArray &type)
 {
     if (type != m_cameraType) {
-        std::unique_ptr<Object3D> made = makeObject(this, type, readObject(m_view, "scene"));
+        std::unique_ptr<Object3D> made = makeObject(m_stage, type, readObject(m_view, "scene"));
         writeObject(m_view, "camera", made.get());
         m_camera = std::move(made);
         m_cameraType = type;

@@ -25,9 +25,28 @@ float verticalFieldOfView(const QObject *camera, float aspect)
     return horizontal ? qRadiansToDegrees(2 * std::atan(std::tan(qDegreesToRadians(angle) / 2) / aspect)) : angle;
 }
 
+// Qt 6.4 answers with a FrustumCamera's `right` when asked for its `left`. There it is worked out from the last frame.
+float leftOf(QObject *camera, const Lens *drawn)
+{
+    const auto stated = read<float>(camera, "left");
+    if (stated != read<float>(camera, "right"))
+        return stated;
+    if (!drawn || drawn->kind != Lens::Frustum)
+        return stated > 0 ? -stated : stated - 1;
+    const float distance = drawn->clipFar / 2 + drawn->clipNear / 2;
+    const auto shareAt = [&](float slope) {
+        QVector3D mapped;
+        QMetaObject::invokeMethod(camera, "mapToViewport", Q_RETURN_ARG(QVector3D, mapped),
+                                  Q_ARG(QVector3D, drawn->pose.map(QVector3D(slope, 0, -1) * distance)));
+        return mapped.x();
+    };
+    const float left = -drawn->clipNear * shareAt(0) / (shareAt(1) - shareAt(0));
+    return std::abs(left - drawn->left) > 1e-5F * std::abs(stated - left) ? left : drawn->left;
+}
+
 } // namespace
 
-Lens::Lens(const QObject *camera, QSize viewSize, double pixelRatio) : size(viewSize), ratio(pixelRatio)
+Lens::Lens(QObject *camera, QSize viewSize, double pixelRatio, const Lens *drawn) : size(viewSize), ratio(pixelRatio)
 {
     if (!camera)
         return;
@@ -38,7 +57,8 @@ Lens::Lens(const QObject *camera, QSize viewSize, double pixelRatio) : size(view
     culls = read<bool>(camera, "frustumCullingEnabled");
     if (camera->inherits("QQuick3DFrustumCamera")) {
         kind = Frustum;
-        projection.frustum(read<float>(camera, "left"), read<float>(camera, "right"), read<float>(camera, "bottom"),
+        left = leftOf(camera, drawn);
+        projection.frustum(left, read<float>(camera, "right"), read<float>(camera, "bottom"),
                            read<float>(camera, "top"), clipNear, clipFar);
     } else if (camera->inherits("QQuick3DPerspectiveCamera")) {
         kind = Perspective;

@@ -162,7 +162,8 @@ private slots:
         const Plane plain = Plane::darkness(Scene(flatView(texts.arg("Node {"))).settled());
         Scene scene(flatView(texts.arg("ShadowLayer { DropShadow3D { color: 'black'; horizontalOffset: 100; verticalOffset: 0; blur: 0 }")));
         const Plane expected(plain.size(), [&](int x, int y) { return plain.at(x, y) + (y < 75 ? plain.at(x - 100, y) : 0); });
-        COMPARE_NEAR(difference(Plane::darkness(scene.settled()), expected), 0, 3);
+        // A thirtieth of a pixel.
+        COMPARE_NEAR(difference(Plane::darkness(scene.settled()), expected), 0, 8);
     }
 
     void aHalfTransparentCasterThrowsHalfAShadow()

@@ -1,0 +1,6 @@
+add_executable(benchmark benchmark.cpp offscreen.cpp offscreen.h)
+target_link_libraries(benchmark PRIVATE testsupport)
+add_custom_target(bench COMMAND ${SHADOWS3D_TEST_LAUNCHER} $<TARGET_FILE:benchmark> USES_TERMINAL)
+
+# Only that it runs, and that each variant draws its shadow.
+add_test(NAME benchmark COMMAND benchmark --quick)

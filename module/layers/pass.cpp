@@ -28,12 +28,12 @@ void Pass::componentComplete()
     locate();
 }
 
-QObjectList Pass::receivers() const
+QVariantList Pass::receivers() const
 {
-    QObjectList layers;
+    QVariantList layers;
     for (Layer *layer : m_receivers) {
         if (layer)
-            layers.append(layer);
+            layers.append(QVariant::fromValue<QObject *>(layer));
     }
     return layers;
 }

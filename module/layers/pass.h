@@ -30,7 +30,7 @@ class Pass : public QObject, public QQmlParserStatus
     // A shadow's own opacity, inherited from below the layer: the layer's is in its alpha already.
     Q_PROPERTY(double opacity READ opacity NOTIFY opacityChanged)
     // The layers below that `footprint` touches, bottom first.
-    Q_PROPERTY(QList<QObject *> receivers READ receivers NOTIFY receiversChanged)
+    Q_PROPERTY(QVariantList receivers READ receivers NOTIFY receiversChanged)
 
 public:
     explicit Pass(QObject *parent = nullptr);
@@ -46,7 +46,7 @@ public:
     [[nodiscard]] bool isLive() const { return m_live; }
     [[nodiscard]] Layer *layer() const { return m_layer; }
     [[nodiscard]] double opacity() const { return m_opacity; }
-    [[nodiscard]] QObjectList receivers() const;
+    [[nodiscard]] QVariantList receivers() const;
 
     // Called by its layer. `position` counts from 1.
     void start(QQuickItem *layerPicture, int position);

@@ -107,12 +107,20 @@ void Stage::setView(QQuickItem *view)
     emit viewChanged();
 }
 
-QObjectList Stage::layerNodes() const
+QVariantList Stage::layerNodes() const
 {
-    QObjectList nodes;
+    QVariantList nodes;
     for (const Layer *layer : m_stack)
-        nodes.append(layer->node());
+        nodes.append(QVariant::fromValue<QObject *>(layer->node()));
     return nodes;
+}
+
+QVariantList Stage::visibleLights() const
+{
+    QVariantList lights;
+    for (QObject *light : m_lighting.visibleLights())
+        lights.append(QVariant::fromValue(light));
+    return lights;
 }
 
 int Stage::textureLimit() const
@@ -379,10 +387,7 @@ bool Stage::followCamera()
     const double ratio = window()->effectiveDevicePixelRatio();
     if (camera != before)
         m_cameraChangedAt = m_frame;
-    // Until the next frame, Qt's camera still stands where m_drawnLens has it.
-    if (std::exchange(m_lensFrame, m_frame) != m_frame || camera != before)
-        m_drawnLens = camera == before ? m_lens : Lens();
-    const Lens lens(camera, textureSize(m_view->size(), ratio), ratio, &m_drawnLens);
+    const Lens lens(camera, textureSize(m_view->size(), ratio), ratio);
     if (lens.kind == Lens::Frustum && m_cameraChangedAt == m_frame)
         revisit();
     constexpr int msaa = 2;

@@ -18,14 +18,14 @@ class Stage : public QQuickItem
     QML_NAMED_ELEMENT(S3dStage)
     Q_PROPERTY(QQuickItem *view READ view WRITE setView NOTIFY viewChanged)
     // The ShadowLayer nodes, bottom first.
-    Q_PROPERTY(QList<QObject *> layerNodes READ layerNodes NOTIFY stackChanged)
+    Q_PROPERTY(QVariantList layerNodes READ layerNodes NOTIFY stackChanged)
     // Texels per logical pixel, and the longest texture to ask for.
     Q_PROPERTY(double ratio READ ratio NOTIFY sizeChanged)
     Q_PROPERTY(int textureLimit READ textureLimit NOTIFY sizeChanged)
     // From the scene to texels and clip-space depth; and the camera's place in the scene.
     Q_PROPERTY(QMatrix4x4 toTexels READ toTexels NOTIFY lensChanged)
     Q_PROPERTY(QMatrix4x4 cameraPose READ cameraPose NOTIFY lensChanged)
-    Q_PROPERTY(QList<QObject *> visibleLights MEMBER m_visibleLights NOTIFY lightsChanged)
+    Q_PROPERTY(QVariantList visibleLights READ visibleLights NOTIFY lightsChanged)
     Q_PROPERTY(Shadows3D::Scenery *background READ background CONSTANT)
 
 public:
@@ -51,7 +51,8 @@ public:
 
     [[nodiscard]] QQuickItem *view() const { return m_view; }
     void setView(QQuickItem *view);
-    [[nodiscard]] QObjectList layerNodes() const;
+    [[nodiscard]] QVariantList layerNodes() const;
+    [[nodiscard]] QVariantList visibleLights() const;
     [[nodiscard]] double ratio() const { return m_lens.ratio; }
     [[nodiscard]] int textureLimit() const;
     [[nodiscard]] QMatrix4x4 toTexels() const { return m_lens.toTexels; }
@@ -123,8 +124,6 @@ private:
     Lineage m_camera;
     Watcher m_cameraWatcher;
     Lens m_lens;
-    Lens m_drawnLens;
-    qint64 m_lensFrame = -1;
     qint64 m_cameraChangedAt = -1;
     Lighting m_lighting;
     LightCopies m_backgroundLights;

@@ -26,27 +26,26 @@ float verticalFieldOfView(const QObject *camera, float aspect)
 }
 
 // Qt 6.4 answers with a FrustumCamera's `right` when asked for its `left`. There it is worked out from the last frame.
-float leftOf(QObject *camera, const Lens *drawn)
+float leftOf(QObject *camera, const QMatrix4x4 &pose)
 {
     const auto stated = read<float>(camera, "left");
     if (stated != read<float>(camera, "right"))
         return stated;
-    if (!drawn || drawn->kind != Lens::Frustum)
-        return stated > 0 ? -stated : stated - 1;
-    const float distance = drawn->clipFar / 2 + drawn->clipNear / 2;
+    const auto clipNear = read<float>(camera, "clipNear");
+    const float distance = read<float>(camera, "clipFar") / 2 + clipNear / 2;
     const auto shareAt = [&](float slope) {
         QVector3D mapped;
         QMetaObject::invokeMethod(camera, "mapToViewport", Q_RETURN_ARG(QVector3D, mapped),
-                                  Q_ARG(QVector3D, drawn->pose.map(QVector3D(slope, 0, -1) * distance)));
+                                  Q_ARG(QVector3D, pose.map(QVector3D(slope, 0, -1) * distance)));
         return mapped.x();
     };
-    const float left = -drawn->clipNear * shareAt(0) / (shareAt(1) - shareAt(0));
-    return std::abs(left - drawn->left) > 1e-5F * std::abs(stated - left) ? left : drawn->left;
+    const float perSlope = shareAt(1) - shareAt(0);
+    return perSlope != 0 ? -clipNear * shareAt(0) / perSlope : -std::abs(stated) - clipNear / 100;
 }
 
 } // namespace
 
-Lens::Lens(QObject *camera, QSize viewSize, double pixelRatio, const Lens *drawn) : size(viewSize), ratio(pixelRatio)
+Lens::Lens(QObject *camera, QSize viewSize, double pixelRatio) : size(viewSize), ratio(pixelRatio)
 {
     if (!camera)
         return;
@@ -57,8 +56,7 @@ Lens::Lens(QObject *camera, QSize viewSize, double pixelRatio, const Lens *drawn
     culls = read<bool>(camera, "frustumCullingEnabled");
     if (camera->inherits("QQuick3DFrustumCamera")) {
         kind = Frustum;
-        left = leftOf(camera, drawn);
-        projection.frustum(left, read<float>(camera, "right"), read<float>(camera, "bottom"),
+        projection.frustum(leftOf(camera, pose), read<float>(camera, "right"), read<float>(camera, "bottom"),
                            read<float>(camera, "top"), clipNear, clipFar);
     } else if (camera->inherits("QQuick3DPerspectiveCamera")) {
         kind = Perspective;

@@ -14,8 +14,7 @@ struct Lens
 
     Lens() = default;
     // `viewSize` is in texels, and `pixelRatio` is texels per logical pixel.
-    // `drawn` is the lens of the last frame, if that was drawn with this camera.
-    Lens(QObject *camera, QSize viewSize, double pixelRatio, const Lens *drawn = nullptr);
+    Lens(QObject *camera, QSize viewSize, double pixelRatio);
 
     [[nodiscard]] bool isValid() const { return kind != None; }
     // How far a scene point is in front of the camera.
@@ -38,7 +37,6 @@ struct Lens
     float clipNear = 0;
     float clipFar = 0;
     bool culls = false;
-    float left = 0; // of a FrustumCamera
     QSize size{1, 1};
     double ratio = 1;
 };

@@ -1,3 +1,4 @@
+// qmllint disable unqualified
 import QtQuick
 import QtQuick3D
 import Shadows3D
@@ -46,7 +47,7 @@ OuterShadow {
             stage: drawing.stage
             handle: drawing.handle
             light: drawing.light
-            layers: drawing.pass.receivers
+            layers: Array.from(drawing.pass.receivers)
             softness: S3dReport.limited(root, "softness", root.softness, 0, 1, 0.1)
         }
 

@@ -1,3 +1,4 @@
+// qmllint disable unqualified
 import QtQuick
 import Shadows3D
 
@@ -16,7 +17,8 @@ OuterShadow {
         // The vertical offset, blur and spread in texels, from their values at each whole level.
         function between(levels: variant): vector3d {
             const below = Math.min(Math.floor(level), 4);
-            const [low, high] = [levels[below], levels[below + 1]].map(values => Qt.vector3d(...values));
+            const low = Qt.vector3d(...levels[below]);
+            const high = Qt.vector3d(...levels[below + 1]);
             return low.plus(high.minus(low).times(level - below)).times(stage.ratio);
         }
 

@@ -31,7 +31,7 @@ View3D {
 
         property list<ShadowLayer> layers
 
-        layers: layerNodes
+        layers: Array.from(layerNodes)
         view: view
 
         S3dPicker {

@@ -52,9 +52,10 @@ void main()
 
     // The gap sets the penumbra, and the penumbra which casters set the gap: start wide, and narrow it twice.
     float start = earliest;
-    for (int i = 0; i < 2; ++i) {
+    vec3 found = vec3(catches);
+    for (int i = 0; i < 2 && found.r > 0.0; ++i) {
         float sigma = sigmaPerGap * texelsPerUnit * max(point.z - start, 0.0);
-        vec3 found = averaged(texel, max(sigma * (i == 0 ? 4.0 : 3.0), 2.0));
+        found = averaged(texel, max(sigma * (i == 0 ? 4.0 : 3.0), 2.0));
         start = (found.r * range.x + found.g * range.y + 1e-4 * start) / (found.r + 1e-4);
     }
     float sigma = sigmaPerGap * texelsPerUnit * max(point.z - start, 0.0);
@@ -62,9 +63,10 @@ void main()
     // A mip level alone has a variance of a quarter of its square. Nine taps make up the rest.
     float square = max(sigma * 0.92, 1.0);
     float spacing = sqrt(max(sigma * sigma - 0.28 * square * square, 0.0) / 0.6);
-    vec3 sum = vec3(0.0);
-    for (int i = 0; i < 9; ++i) {
-        vec2 tap = vec2(float(i % 3 - 1), float(i / 3 - 1));
+    // Only the penumbra needs them.
+    bool partial = found.r > 0.0 && found.r < 0.998;
+    vec3 sum = partial ? vec3(0.0) : found;
+    for (vec2 tap = vec2(-1.0); partial && tap.y < 2.0; tap += tap.x < 1.0 ? vec2(1.0, 0.0) : vec2(-2.0, 1.0)) {
         vec2 weight = 0.4 - 0.1 * abs(tap);
         sum += weight.x * weight.y * averaged(texel + tap * spacing, square);
     }

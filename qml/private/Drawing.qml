@@ -1,3 +1,4 @@
+// qmllint disable unqualified
 import QtQuick
 import Shadows3D
 
@@ -57,7 +58,7 @@ Item {
         active: drawing.clipped
         sourceComponent: Coverage {
             stage: drawing.stage
-            layers: drawing.pass.receivers
+            layers: Array.from(drawing.pass.receivers)
             area: drawing.footprint
         }
     }

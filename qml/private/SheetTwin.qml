@@ -28,7 +28,8 @@ Model {
         visible: false
         sourceItem: root.sheet
         sourceRect: root.covered
-        textureSize: Qt.size(Math.max(1, Math.ceil(root.covered.width * root.density)), Math.max(1, Math.ceil(root.covered.height * root.density)))
+        textureSize.width: Math.max(1, Math.ceil(root.covered.width * root.density))
+        textureSize.height: Math.max(1, Math.ceil(root.covered.height * root.density))
     }
 
     // Qt takes no picture of an item with no size. This one is too small to move what is anchored to it.

@@ -1,3 +1,4 @@
+// qmllint disable unqualified
 import QtQuick
 import QtQuick3D
 import Shadows3D
@@ -16,7 +17,10 @@ S3dStage {
     readonly property bool ownAlpha: transparent && !finder.hasEffects && !view.layer.enabled
     readonly property bool transparent: (view as View3D).environment?.backgroundMode === SceneEnvironment.Transparent
     // Where the camera's axis meets the view: the origin of a fill's pixels.
-    readonly property vector3d axis: toTexels.times(cameraPose).times(Qt.vector3d(0, 0, -1))
+    readonly property vector3d axis: {
+        const point = toTexels.times(cameraPose).column(3).minus(toTexels.times(cameraPose).column(2));
+        return point.toVector3d().times(1 / point.w);
+    }
     readonly property Field own: Field {
         texture: tap
         span: stage.whole

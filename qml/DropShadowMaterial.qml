@@ -22,12 +22,14 @@ FillMaterial {
 
         field: inner.softening?.output ?? null
         tap.s3dRank: (pass.layer?.rank ?? 0) + 1
+        tap.parent: root.s3dWindowRoot
         tap.s3dAudience: inner.stage
     }
     readonly property TextureInput s3dCoverage: TappedInput {
         id: coverage
 
         field: (models.item as BackgroundView)?.output ?? null
+        tap.parent: root.s3dWindowRoot
         tap.s3dAudience: inner.stage
     }
     readonly property vector4d s3dAmountMap: amount.map

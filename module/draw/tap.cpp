@@ -1,5 +1,6 @@
 #include "tap.h"
 
+#include "renderthread.h"
 #include "taptexture.h"
 
 #include <QQuickWindow>
@@ -48,6 +49,7 @@ private:
     {
         connect(window, &QQuickWindow::beforeSynchronizing, this, &Queue::hold, Qt::DirectConnection);
         connect(window, &QQuickWindow::afterSynchronizing, this, &Queue::draw, Qt::DirectConnection);
+        connect(window, &QQuickWindow::sceneGraphAboutToStop, this, &Queue::leaveThread, Qt::DirectConnection);
         connect(window, &QQuickWindow::sceneGraphInvalidated, this, &Queue::release, Qt::DirectConnection);
     }
 
@@ -73,6 +75,11 @@ private:
     void release()
     {
         qDeleteAll(std::exchange(retired, {}));
+        leaveThread();
+    }
+
+    void leaveThread()
+    {
         for (Tap *tap : std::as_const(taps))
             tap->m_texture->release();
     }
@@ -131,7 +138,7 @@ void Tap::itemChange(ItemChange change, const ItemChangeData &data)
         return;
     if (m_queue) {
         m_queue->taps.removeOne(this);
-        m_queue->retired.append(std::exchange(m_texture, new TapTexture));
+        betweenFrames(qobject_cast<QQuickWindow *>(m_queue->parent()), [this] { m_texture->release(); });
     }
     m_queue = Queue::of(data.window);
     m_queue->taps.append(this);

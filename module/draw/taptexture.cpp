@@ -23,9 +23,20 @@ TapTexture::TapTexture() : m_provider(new Provider)
 
 QSGTextureProvider *TapTexture::provider()
 {
+    adopt();
+    return m_provider;
+}
+
+void TapTexture::hold()
+{
+    adopt();
+    m_due = false;
+}
+
+void TapTexture::adopt()
+{
     if (!thread())
         moveToThread(QThread::currentThread());
-    return m_provider;
 }
 
 void TapTexture::release()
@@ -65,6 +76,9 @@ void TapTexture::draw()
 
 bool TapTexture::updateTexture()
 {
+    // A Texture goes on calling from the window where it first met the tap.
+    if (thread() != QThread::currentThread())
+        return false;
     m_demanded = true;
     draw();
     return false;

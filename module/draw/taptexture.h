@@ -19,7 +19,7 @@ public:
     void release();
 
     // Nothing is drawn between hold() and follow(), while the scene graph is half synchronized.
-    void hold() { m_due = false; }
+    void hold();
     void follow(QSGTextureProvider *source, bool live);
     void draw();
     // Whether anything has sampled the texture since the last call.
@@ -33,6 +33,7 @@ public:
     [[nodiscard]] bool hasMipmaps() const override;
 
 private:
+    void adopt();
     [[nodiscard]] QSGTexture *current() const;
 
     QSGTextureProvider *m_provider; // a child

@@ -54,6 +54,18 @@ QQuickItem *viewOf(QObject *material)
     return views.value(0);
 }
 
+// A View3D does not emit windowChanged, but an item in it does.
+QQuickItem *scoutIn(QQuickItem *view)
+{
+    const QString name = QStringLiteral("Shadows3D scout");
+    auto *scout = view->findChild<QQuickItem *>(name, Qt::FindDirectChildrenOnly);
+    if (!scout) {
+        scout = new QQuickItem(view);
+        scout->setObjectName(name);
+    }
+    return scout;
+}
+
 } // namespace
 
 void ViewFinder::componentComplete()
@@ -68,11 +80,13 @@ void ViewFinder::find()
     QQuickItem *view = viewOf(parent());
     if (view == m_view)
         return;
-    if (m_view)
+    if (m_view) {
         m_view->disconnect(this);
+        scoutIn(m_view)->disconnect(this);
+    }
     m_view = view;
     if (view) {
-        connect(view, &QQuickItem::windowChanged, this, &ViewFinder::followWindow);
+        connect(scoutIn(view), &QQuickItem::windowChanged, this, &ViewFinder::followWindow);
         connect(view, &QObject::destroyed, this, &ViewFinder::find, Qt::QueuedConnection);
     }
     followWindow();

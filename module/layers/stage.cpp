@@ -3,6 +3,7 @@
 #include "crop.h"
 #include "layer.h"
 #include "pass.h"
+#include "renderthread.h"
 #include "report.h"
 #include "shield.h"
 #include "stacking.h"
@@ -86,6 +87,21 @@ QRectF Stage::coarse(const QRectF &area)
 QRectF Stage::fitted(const QRectF &current, const QRectF &needed) const
 {
     return fittedCrop(current.toRect(), needed.toAlignedRect(), m_lens.size, m_lens.ratio);
+}
+
+// The layers' pictures go first, while their bindings can still reach what they read.
+void Stage::retire()
+{
+    m_retired = true;
+    vacate();
+}
+
+void Stage::vacate()
+{
+    // Qt 6.4 crashes if a View3D is destroyed while the render thread draws it.
+    betweenFrames(m_window);
+    for (Layer *layer : QList(m_members))
+        layer->detach();
 }
 
 void Stage::setView(QQuickItem *view)
@@ -205,8 +221,8 @@ void Stage::itemChange(ItemChange change, const ItemChangeData &data)
         return;
     // Views and textures belong to one window, so they are made anew.
     disconnectAll(m_windowConnections);
-    for (Layer *layer : QList(m_members))
-        layer->detach();
+    vacate();
+    m_window = data.window;
     if (data.window) {
         m_windowConnections = {
             connect(data.window, &QQuickWindow::afterAnimating, this, &Stage::beforeFrame),
@@ -235,7 +251,7 @@ void Stage::afterFrame()
 
 void Stage::updatePolish()
 {
-    if (!m_scene || !window() || !std::exchange(m_stale, false))
+    if (m_retired || !m_scene || !window() || !std::exchange(m_stale, false))
         return;
     if (std::exchange(m_treeStale, false))
         admit();

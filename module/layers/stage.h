@@ -49,6 +49,9 @@ public:
     // See fittedCrop().
     Q_INVOKABLE QRectF fitted(const QRectF &current, const QRectF &needed) const;
 
+    // To be called before the view is destroyed.
+    Q_INVOKABLE void retire();
+
     [[nodiscard]] QQuickItem *view() const { return m_view; }
     void setView(QQuickItem *view);
     [[nodiscard]] QVariantList layerNodes() const;
@@ -99,6 +102,7 @@ private slots:
     void reorder();
 
 private:
+    void vacate();
     void admit();
     [[nodiscard]] bool canDraw() const;
     void takeInventory();
@@ -110,6 +114,7 @@ private:
     void afterFrame();
 
     QPointer<QQuickItem> m_view;
+    QPointer<QQuickWindow> m_window;
     QPointer<Object3D> m_scene;
     QPointer<Object3D> m_import;
     QPointer<QObject> m_environment;
@@ -137,6 +142,7 @@ private:
     bool m_treeStale = false;
     bool m_inventoryStale = false;
     bool m_revisit = false;
+    bool m_retired = false;
 };
 
 } // namespace Shadows3D

@@ -50,6 +50,7 @@ S3dStage {
         return intersected(Qt.rect(left - 2, top - 2, Math.max(...xs) - left + 4, Math.max(...ys) - top + 4), whole);
     }
 
+    Component.onDestruction: retire()
     transform: Scale {
         xScale: stage.view.width / Math.max(stage.width, 1)
         yScale: stage.view.height / Math.max(stage.height, 1)

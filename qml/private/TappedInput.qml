@@ -13,7 +13,8 @@ TextureInput {
     }
 
     readonly property Texture own: Texture {
-        sourceItem: root.tap
+        // A Texture would tie an item that has no window to its own, for good.
+        sourceItem: root.tap.Window.window ? root.tap : null
         tilingModeHorizontal: Texture.ClampToEdge
         tilingModeVertical: Texture.ClampToEdge
     }

@@ -11,6 +11,9 @@ target_sources(tst_geometry PRIVATE
     ${PROJECT_SOURCE_DIR}/module/geometry/crop.cpp)
 target_include_directories(tst_geometry PRIVATE ${PROJECT_SOURCE_DIR}/module/geometry)
 
+find_package(Qt6 REQUIRED COMPONENTS QuickWidgets)
+target_link_libraries(tst_hosts PRIVATE Qt6::QuickWidgets)
+
 # Qt reads these settings once, so each takes a process.
 function(add_test_with name suffix setting)
     add_test(NAME ${name}_${suffix} COMMAND ${name})

@@ -79,6 +79,10 @@ Item {
         return right > left && bottom > top ? Qt.rect(left, top, right - left, bottom - top) : Qt.rect(0, 0, 0, 0);
     }
 
+    function retire(): void {
+        members.forEach(handle => handle.detach());
+    }
+
     function schedule(): void {
         Qt.callLater(refresh);
     }
@@ -192,10 +196,7 @@ Item {
         S3dPreview.stages = [...S3dPreview.stages, stage];
         schedule();
     }
-    Component.onDestruction: {
-        S3dPreview.stages = S3dPreview.stages.filter(each => each !== stage);
-        members.forEach(handle => handle.detach());
-    }
+    Component.onDestruction: S3dPreview.stages = S3dPreview.stages.filter(each => each !== stage)
 
     Connections {
         function onAfterAnimating(): void {

@@ -1,0 +1,92 @@
+import QtQuick
+import QtQuick3D
+import Shadows3D
+
+// Every public type, and a 2D item.
+ShadowView {
+    id: view
+
+    // Moves what casts.
+    property real shift: 0
+
+    width: 120
+    height: 120
+    environment: SceneEnvironment {
+        backgroundMode: SceneEnvironment.Color
+        clearColor: "#c0e0ff"
+    }
+
+    ShadowMask { id: mask; source: card }
+    OrthographicCamera { z: 500 }
+    DirectionalLight { eulerRotation: Qt.vector3d(-15, -15, 0) }
+
+    Model {
+        source: "#Rectangle"
+        z: -40
+        materials: ToonMaterial { shadowFill: VolumeFill { steps: 4 } }
+    }
+    Model {
+        source: "#Rectangle"
+        z: -30
+        scale.y: 0.5
+        materials: DropShadowMaterial { source: card; color: "green"; horizontalOffset: -12 }
+    }
+    Model {
+        source: "#Rectangle"
+        position: Qt.vector3d(40, -40, -20)
+        scale: Qt.vector3d(0.3, 0.3, 1)
+        materials: PrincipledMaterial {
+            lighting: PrincipledMaterial.NoLighting
+            alphaMode: PrincipledMaterial.Blend
+            baseColorMap: Texture { sourceItem: mask }
+        }
+    }
+    Model {
+        source: "#Rectangle"
+        z: -35
+        materials: ShadowCatcherMaterial {}
+    }
+
+    ShadowLayer {
+        id: card
+
+        position: Qt.vector3d(view.shift - 20, 20, 0)
+        depthTest: true
+
+        DropShadow3D { horizontalOffset: 8; spread: 2; clipToScene: true; fill: HalftoneFill { size: 4 } }
+        InnerShadow3D { color: "blue"; fill: GradientFill {} }
+        CastShadow3D {}
+        Model {
+            source: "#Cube"
+            scale: Qt.vector3d(0.3, 0.3, 0.1)
+            materials: PrincipledMaterial { baseColor: "red" }
+        }
+    }
+
+    ShadowLayer {
+        position: Qt.vector3d(view.shift - 30, -20, 10)
+
+        LongShadow3D { length: 12; fill: HatchFill { size: 4 } }
+        ElevationShadow3D { elevation: 3 }
+        DropShadow3D { verticalOffset: -6; fill: TextureFill { size: 10 } }
+        ContactShadow3D {
+            eulerRotation.x: 90
+            z: -5
+            range: 20
+            fill: CustomFill {
+                property color tint: "#8000ff"
+
+                shader: Qt.resolvedUrl("../fills/tint.glsl")
+            }
+        }
+        Node {
+            Rectangle {
+                width: 30
+                height: 20
+                color: "yellow"
+
+                Text { text: "Ab" }
+            }
+        }
+    }
+}

@@ -1,0 +1,282 @@
+#include "scene.h"
+
+#include <QApplication>
+#include <QProcess>
+#include <QQmlApplicationEngine>
+#include <QQuickItemGrabResult>
+#include <QQuickWidget>
+#include <QSignalSpy>
+
+namespace {
+
+constexpr QSize viewSize(120, 120);
+constexpr QRect viewRect({0, 0}, viewSize);
+
+QString hosted(const QString &qml)
+{
+    return "import QtQuick.Controls.Basic; import 'hosts'; " + qml;
+}
+
+// Lets the render loop draw frames of its own accord, which a grab does not.
+void letRun(QQuickWindow *window, int frames = 2)
+{
+    QSignalSpy animated(window, &QQuickWindow::afterAnimating);
+    for (int i = 0; i < frames; ++i) {
+        window->update();
+        QVERIFY(animated.wait(60000));
+    }
+}
+
+QImage settled(QQuickWindow *window)
+{
+    letRun(window, 3);
+    return window->grabWindow().convertToFormat(QImage::Format_RGB32);
+}
+
+// The program that quitsWhileAnimating() starts.
+int animateAndQuit(const QByteArray &ending)
+{
+    QQmlApplicationEngine engine;
+    engine.addImportPath(SHADOWS3D_IMPORT_PATH);
+    engine.loadData(R"(import QtQuick; import 'hosts'
+        Window {
+            property int frames: 0
+            width: 120; height: 120; visible: true
+            onFrameSwapped: if (++frames === 5) )" + ending + R"(
+            Everything { NumberAnimation on shift { from: 0; to: 40; loops: Animation.Infinite } }
+        })", QUrl::fromLocalFile(SHADOWS3D_SOURCE_DIR "/tests/auto/scene.qml"));
+    return engine.rootObjects().isEmpty() ? 1 : QCoreApplication::exec();
+}
+
+} // namespace
+
+class TestHosts : public QObject
+{
+    Q_OBJECT
+
+    // The view alone in a window, at rest and with a shift of 20.
+    QImage m_still;
+    QImage m_shifted;
+    // Most tests share a window, since Qt compiles the shaders anew for each.
+    std::unique_ptr<Scene> m_scene;
+
+    void load(const QString &qml)
+    {
+        m_scene->root()->setProperty("code", "import QtQuick; " + hosted(qml));
+        m_scene->run("host = Qt.createQmlObject(code, root)");
+    }
+
+private slots:
+    void initTestCase()
+    {
+        m_scene = std::make_unique<Scene>("Item { id: root; property string code; property Item host }", QSize(240, 240));
+        load("Everything {}");
+        m_still = m_scene->settled().copy(viewRect);
+        m_scene->run("host.shift = 20");
+        m_shifted = m_scene->settled().copy(viewRect);
+        keep(m_still, "everything");
+        keep(m_shifted, "shifted");
+        COMPARE_COLOR(m_still.pixel(56, 97), Qt::yellow, 1);
+        QVERIFY(difference(m_still, m_shifted) > 100);
+        cleanup();
+    }
+
+    void init() { QTest::failOnWarning(QRegularExpression(".*")); }
+
+    void cleanup()
+    {
+        delete m_scene->object("host");
+        letRun(m_scene->window());
+    }
+
+    void cleanupTestCase() { m_scene.reset(); }
+
+    void itLooksTheSameIn_data()
+    {
+        QTest::addColumn<QString>("host");
+        QTest::addColumn<QTransform>("placed");
+        QTest::newRow("Flickable") << "Flickable { anchors.fill: parent; clip: true; contentHeight: 900; contentY: 300; Everything { id: view; y: 330 } }" << QTransform::fromTranslate(0, 30);
+        QTest::newRow("Popup") << "Popup { x: 20; y: 30; padding: 0; visible: true; contentItem: Item { implicitWidth: 120; implicitHeight: 120; Everything { id: view } } }" << QTransform::fromTranslate(20, 30);
+        QTest::newRow("rotated") << "Item { x: 150; rotation: 90; Everything { id: view } }" << QTransform::fromTranslate(150, 0).rotate(90);
+        QTest::newRow("mirrored") << "Item { x: 150; transform: Scale { xScale: -1 } Everything { id: view } }" << QTransform::fromTranslate(150, 0).scale(-1, 1);
+        QTest::newRow("layer of a parent") << "Item { width: 120; height: 120; layer.enabled: true; Everything { id: view } }" << QTransform();
+        QTest::newRow("layer of its own") << "Everything { id: view; layer.enabled: true }" << QTransform();
+        QTest::newRow("hidden source") << "ShaderEffectSource { width: 120; height: 120; sourceItem: view; hideSource: true } Everything { id: view; x: 120 }" << QTransform();
+    }
+
+    void itLooksTheSameIn()
+    {
+        QFETCH(QString, host);
+        QFETCH(QTransform, placed);
+        load("Item { property alias view: view; anchors.fill: parent;" + host + "}");
+        const auto seen = [&](const QImage &image) { return image.copy(placed.mapRect(viewRect)).transformed(placed.inverted()); };
+        COMPARE_NEAR(difference(seen(m_scene->settled()), m_still), 0, 2);
+        m_scene->run("host.view.shift = 20");
+        COMPARE_NEAR(difference(seen(m_scene->frame()), m_shifted), 0, 2);
+    }
+
+    void itScalesWithItsParent()
+    {
+        load("Item { scale: 2; Everything {} }");
+        const QImage image = m_scene->settled().scaled(viewSize, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        // Scaling blurs edges, so the pictures are compared in blocks.
+        const auto coarse = [](const QImage &fine) { return fine.scaled(12, 12, Qt::IgnoreAspectRatio, Qt::SmoothTransformation); };
+        COMPARE_NEAR(difference(coarse(image), coarse(m_still)), 0, 8);
+    }
+
+    void twoViewsShareAWindow()
+    {
+        load("Row { property alias first: first; Everything { id: first } Everything { shift: 20 } }");
+        const QImage image = m_scene->settled();
+keep(image.copy(viewRect.translated(120, 0)), "fresh");
+        QCOMPARE(difference(image.copy(viewRect), m_still), 0);
+        COMPARE_NEAR(difference(image.copy(viewRect.translated(120, 0)), m_shifted), 0, 2);
+        m_scene->run("host.first.destroy()");
+        COMPARE_NEAR(difference(m_scene->settled().copy(viewRect), m_shifted), 0, 2);
+    }
+
+    void aStackViewPushesAndPopsIt()
+    {
+        load("StackView { width: 120; height: 120; clip: true; property Component page: Everything {} initialItem: page }");
+        m_scene->settled();
+        m_scene->run("host.push(host.page, {shift: 20})");
+        QTRY_VERIFY_WITH_TIMEOUT(!m_scene->run("host.busy").toBool(), 60000);
+        COMPARE_NEAR(difference(m_scene->settled().copy(viewRect), m_shifted), 0, 2);
+        m_scene->run("host.pop()");
+        QTRY_VERIFY_WITH_TIMEOUT(!m_scene->run("host.busy").toBool(), 60000);
+        QCOMPARE(difference(m_scene->settled().copy(viewRect), m_still), 0);
+    }
+
+    void itCanBeGrabbed()
+    {
+        load("Everything {}");
+        m_scene->settled();
+        m_scene->run("host.shift = 20");
+        const auto grab = qobject_cast<QQuickItem *>(m_scene->object("host"))->grabToImage();
+        QVERIFY(QSignalSpy(grab.get(), &QQuickItemGrabResult::ready).wait(60000));
+        COMPARE_NEAR(difference(grab->image(), m_shifted), 0, 2);
+    }
+
+    void aLoaderLoadsAndUnloadsIt_data()
+    {
+        QTest::addColumn<bool>("asynchronous");
+        QTest::newRow("at once") << false;
+        QTest::newRow("asynchronous") << true;
+    }
+
+    void aLoaderLoadsAndUnloadsIt()
+    {
+        QFETCH(bool, asynchronous);
+        m_scene->engine()->setIncubationController(m_scene->window()->incubationController());
+        load(QString("Loader { active: false; asynchronous: %1; sourceComponent: Everything {} }").arg(asynchronous ? "true" : "false"));
+        for (int frames = 0; frames < 3; ++frames) {
+            m_scene->run("host.active = true");
+            letRun(m_scene->window(), frames);
+            m_scene->run("host.active = false");
+        }
+        COMPARE_COLOR(m_scene->settled().pixel(56, 97), Qt::white, 0);
+        m_scene->run("host.active = true");
+        QTRY_VERIFY_WITH_TIMEOUT(m_scene->run("host.status === Loader.Ready").toBool(), 60000);
+        QCOMPARE(difference(m_scene->settled().copy(viewRect), m_still), 0);
+    }
+
+    void itLeavesItsWindowAndReturns()
+    {
+        load("Everything {}");
+        for (int frames = 0; frames < 3; ++frames) {
+            letRun(m_scene->window(), frames);
+            m_scene->run("host.parent = null");
+            letRun(m_scene->window(), frames);
+            m_scene->run("host.parent = root");
+        }
+        QCOMPARE(difference(m_scene->settled().copy(viewRect), m_still), 0);
+    }
+
+    void itMovesToAnotherWindow()
+    {
+        load("Everything {}");
+        m_scene->settled();
+        auto *view = qobject_cast<QQuickItem *>(m_scene->object("host"));
+        {
+            QQuickWindow other;
+            other.setGeometry({{300, 0}, viewSize});
+            other.show();
+            QVERIFY(QTest::qWaitForWindowExposed(&other, 60000));
+            view->setParentItem(other.contentItem());
+            QCOMPARE(difference(settled(&other), m_still), 0);
+        }
+        view->setParentItem(m_scene->root());
+        QCOMPARE(difference(m_scene->settled().copy(viewRect), m_still), 0);
+    }
+
+    void itOutlivesTheSceneGraph()
+    {
+        load("Everything {}");
+        m_scene->settled();
+        QQuickWindow *window = m_scene->window();
+        window->releaseResources();
+        QCOMPARE(difference(m_scene->settled().copy(viewRect), m_still), 0);
+
+        window->setPersistentSceneGraph(false);
+        window->setPersistentGraphics(false);
+        window->hide();
+        window->releaseResources();
+        window->destroy();
+        window->show();
+        QVERIFY(QTest::qWaitForWindowExposed(window, 60000));
+        QCOMPARE(difference(m_scene->settled().copy(viewRect), m_still), 0);
+    }
+
+    void twoEnginesDrawItInTwoWindows()
+    {
+        load("Everything {}");
+        m_scene->settled();
+        {
+            Scene other(hosted("Everything { shift: 20 }"), viewSize);
+            COMPARE_NEAR(difference(other.settled(), m_shifted), 0, 2);
+        }
+        m_scene->run("host.shift = 20");
+        QCOMPARE(difference(m_scene->frame().copy(viewRect), m_shifted), 0);
+    }
+
+    void aQuickWidgetShowsIt()
+    {
+        QQuickWidget widget;
+        widget.engine()->addImportPath(SHADOWS3D_IMPORT_PATH);
+        widget.setSource(QUrl::fromLocalFile(SHADOWS3D_SOURCE_DIR "/tests/auto/hosts/Everything.qml"));
+        widget.show();
+        QVERIFY(QTest::qWaitForWindowExposed(&widget, 60000));
+        QTRY_VERIFY_WITH_TIMEOUT(difference(widget.grabFramebuffer(), m_still) <= 2, 10000);
+        widget.rootObject()->setProperty("shift", 20);
+        COMPARE_NEAR(difference(widget.grabFramebuffer(), m_shifted), 0, 2);
+    }
+
+    void quitsWhileAnimating_data()
+    {
+        QTest::addColumn<QString>("ending");
+        QTest::newRow("quit") << "Qt.quit()";
+        QTest::newRow("exit") << "Qt.exit(0)";
+    }
+
+    void quitsWhileAnimating()
+    {
+        QFETCH(QString, ending);
+        QProcess app;
+        app.start(QCoreApplication::applicationFilePath(), {"--end-with", ending});
+        QVERIFY(app.waitForFinished(120000));
+        QCOMPARE(app.readAllStandardError(), "");
+        QCOMPARE(app.exitStatus(), QProcess::NormalExit);
+        QCOMPARE(app.exitCode(), 0);
+    }
+};
+
+int main(int argc, char **argv)
+{
+    const QApplication app(argc, argv);
+    if (const QStringList arguments = QCoreApplication::arguments(); arguments.value(1) == "--end-with")
+        return animateAndQuit(arguments.value(2).toUtf8());
+    TestHosts test;
+    return QTest::qExec(&test, argc, argv);
+}
+
+#include "tst_hosts.moc"

@@ -1,0 +1,201 @@
+#include "steps.h"
+
+#include <QDebug>
+#include <QQuickWindow>
+#include <QRegularExpression>
+#include <QSignalSpy>
+
+namespace {
+
+constexpr const char *holders = "^(ShadowLayer|Node)$";
+constexpr const char *placed = "^(ShadowLayer|Node|Model|Sheet|Catcher)$";
+constexpr const char *nodes = "^(ShadowLayer|Node|Model|Sheet|Catcher)$|3D|Light";
+
+bool matches(const QString &type, const QString &pattern)
+{
+    return type.contains(QRegularExpression(pattern));
+}
+
+} // namespace
+
+Steps::Steps(World *world, QQuickItem *away, quint32 seed, std::function<void(const QString &)> tell)
+    : m_world(world), m_away(away), m_random(seed), m_tell(std::move(tell))
+{
+}
+
+void Steps::take()
+{
+    const QList<bool (Steps::*)()> kinds{&Steps::create,   &Steps::create,   &Steps::create, &Steps::create,
+                                         &Steps::create,   &Steps::set,      &Steps::set,    &Steps::set,
+                                         &Steps::refer,    &Steps::refer,    &Steps::destroy, &Steps::reparent,
+                                         &Steps::changeView};
+    while (!std::invoke(oneOf(kinds), this)) { }
+    if (m_random.bounded(2) == 0)
+        draw(m_world->item()->window());
+}
+
+// The render thread may still be drawing when this returns.
+void Steps::draw(QQuickWindow *window)
+{
+    m_tell("frame");
+    QSignalSpy animated(window, &QQuickWindow::afterAnimating);
+    window->update();
+    if (!animated.wait(60000))
+        qFatal("The window draws no more frames");
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
+int Steps::any(const QString &pattern)
+{
+    QList<int> found;
+    for (const auto &[id, thing] : m_world->things()) {
+        if (matches(thing.type, pattern))
+            found.append(id);
+    }
+    return found.isEmpty() ? World::nothing : oneOf(found);
+}
+
+int Steps::holderFor(const QString &type)
+{
+    const bool atTheTop = !matches(type, nodes) || m_random.bounded(matches(type, "Model|Sheet|3D") ? 8 : 2) == 0;
+    return atTheTop ? World::view : std::max(any(holders), World::view);
+}
+
+QString Steps::nameOf(int id) const
+{
+    return id == World::nothing ? "null" : m_world->things().at(id).type + '#' + QString::number(id);
+}
+
+bool Steps::create()
+{
+    const QString type = any("ShadowLayer") == World::nothing ? "ShadowLayer" : oneOf(oneOf<QStringList>({
+        {"ShadowLayer", "ShadowLayer", "Node"},
+        {"Model"},
+        {"Model", "Sheet"},
+        {"DropShadow3D", "InnerShadow3D", "LongShadow3D", "ElevationShadow3D"},
+        {"DropShadow3D", "CastShadow3D", "ContactShadow3D", "Catcher"},
+        {"HalftoneFill", "HatchFill", "TextureFill", "GradientFill", "VolumeFill", "ToonMaterial"},
+        {"DirectionalLight", "OrthographicCamera", "PerspectiveCamera", "SceneEnvironment"}}));
+    const int holder = holderFor(type);
+    m_tell("create " + type + " in " + nameOf(holder));
+    const int id = m_world->create(type, holder);
+    if (matches(type, placed)) {
+        m_world->set(id, "x", m_random.bounded(-20, 20));
+        m_world->set(id, "y", m_random.bounded(-20, 20));
+        // No two things are equally far, which would leave their order open.
+        m_world->set(id, "z", m_random.bounded(40.0) - 20);
+    }
+    return true;
+}
+
+bool Steps::destroy()
+{
+    const int id = any("^(?!ShadowView)");
+    if (id == World::nothing)
+        return false;
+    m_tell("destroy " + nameOf(id));
+    m_world->destroy(id, m_random.bounded(2) == 0);
+    return true;
+}
+
+bool Steps::reparent()
+{
+    const int id = any(nodes);
+    if (id == World::nothing)
+        return false;
+    const World::Thing &thing = m_world->things().at(id);
+    const int holder = holderFor(thing.type);
+    if (m_world->holds(id, holder) || holder == thing.parent)
+        return false;
+    m_tell("move " + nameOf(id) + " into " + nameOf(holder));
+    m_world->reparent(id, holder);
+    return true;
+}
+
+bool Steps::set()
+{
+    struct Setting
+    {
+        QString types;
+        QString property;
+        QVariantList values;
+    };
+    const auto setting = oneOf<Setting>({{nodes, "visible", {false, true, true}},
+                                         {nodes, "opacity", {0, 0.5, 1}},
+                                         {placed, "x", {-25, 0, 25, 3000}},
+                                         {"ShadowLayer", "order", {-1, 0, 1}},
+                                         {"ShadowLayer", "active", {false, true}},
+                                         {"ShadowLayer", "contentVisible", {false, true}},
+                                         {"ShadowLayer", "depthTest", {false, true}},
+                                         {"3D", "color", {"black", "#800000ff"}},
+                                         {"3D", "blendMode", {0, 1, 2, 3}},
+                                         {"^(?!Inner).*3D", "clipToScene", {false, true}},
+                                         {"^(Drop|Inner)", "blur", {0, 6, 20}},
+                                         {"^(Drop|Inner)", "spread", {-2, 0, 5}},
+                                         {"ShadowView", "width", {0, 1, 61, 96, 96, 96}},
+                                         {"ShadowView", "height", {0, 1, 61, 96, 96, 96}}});
+    const int id = any(setting.types);
+    if (id == World::nothing)
+        return false;
+    const QVariant value = oneOf(setting.values);
+    m_tell(nameOf(id) + '.' + setting.property + " = " + value.toString());
+    m_world->set(id, setting.property, value);
+    return true;
+}
+
+bool Steps::refer()
+{
+    // The types that have a property, its name, and the types that it takes.
+    const auto reference = oneOf<QStringList>({{"^(Drop|Inner|Long|Elevation|Catcher)", "fill", "Fill"},
+                                               {"ToonMaterial", "shadowFill", "Fill"},
+                                               {"Model", "look", "ToonMaterial"},
+                                               {"CastShadow3D", "light", "Light"},
+                                               {"Catcher", "caster", "ShadowLayer"},
+                                               {"ShadowView", "eye", "Camera"},
+                                               {"ShadowView", "sky", "SceneEnvironment"}});
+    const int id = any(reference[0]);
+    const int target = any(reference[2]);
+    if (id == World::nothing || target == World::nothing)
+        return false;
+    const int value = m_random.bounded(5) == 0 ? World::nothing : target;
+    m_tell(nameOf(id) + '.' + reference[1] + " = " + nameOf(value));
+    m_world->refer(id, reference[1], value);
+    return true;
+}
+
+bool Steps::changeView()
+{
+    QQuickItem *view = m_world->item();
+    QQuickItem *home = view->parentItem();
+    switch (m_random.bounded(5)) {
+    case 0:
+        m_tell("unload and load the view");
+        m_world->rebuild();
+        return true;
+    case 1:
+        m_tell("hide the view for a frame");
+        view->setVisible(false);
+        draw(home->window());
+        view->setVisible(true);
+        return true;
+    case 2:
+        m_tell("take the view out of its window for a frame");
+        view->setParentItem(nullptr);
+        draw(home->window());
+        view->setParentItem(home);
+        return true;
+    case 3:
+        m_tell("release the window's resources");
+        home->window()->releaseResources();
+        return true;
+    default:
+        // Qt keeps a 2D item to its first window.
+        if (any("Sheet") != World::nothing)
+            return false;
+        m_tell("move the view to another window for a frame");
+        view->setParentItem(m_away);
+        draw(m_away->window());
+        view->setParentItem(home);
+        return true;
+    }
+}

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "world.h"
+
+#include <QRandomGenerator>
+
+#include <functional>
+
+// Changes a world at random, the same way for the same seed.
+class Steps
+{
+public:
+    // `tell` hears of each step before it is taken. `away` is an item in another window.
+    Steps(World *world, QQuickItem *away, quint32 seed, std::function<void(const QString &)> tell);
+
+    void take();
+
+private:
+    bool create();
+    bool destroy();
+    bool reparent();
+    bool set();
+    bool refer();
+    bool changeView();
+
+    template <typename T>
+    T oneOf(const QList<T> &choices)
+    {
+        return choices[m_random.bounded(int(choices.size()))];
+    }
+    // A thing whose type matches, or World::nothing.
+    int any(const QString &pattern);
+    int holderFor(const QString &type);
+    [[nodiscard]] QString nameOf(int id) const;
+    void draw(QQuickWindow *window);
+
+    World *m_world;
+    QQuickItem *m_away;
+    QRandomGenerator m_random;
+    std::function<void(const QString &)> m_tell;
+};

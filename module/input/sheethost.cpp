@@ -29,7 +29,8 @@ bool drawsAt(const QQuickItem *item, QPointF windowPosition)
 }
 
 // An item counts the reasons it has to be in its window. A new parent in the same window adds none, but takes one
-// away when it lets go, which would be Qt Quick 3D's. A ShaderEffectSource that is in no window itself adds one for good.
+// away when it lets go, which would be Qt Quick 3D's. A ShaderEffectSource that is in no window itself adds one for
+// good.
 void holdWindow(QQuickItem *item, QQmlEngine *engine)
 {
     QQmlComponent component(engine);

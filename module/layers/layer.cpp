@@ -267,8 +267,9 @@ bool Layer::fit(bool mayGuess)
 
     const bool takesInput = isContentShown() && m_scenery->content().hasInputSurfaces();
     const QRect needed = bounds.isEmpty() ? QRect() : bounds.toAlignedRect();
-    const QRect crop = (takesInput || m_stage->jitters()) && !needed.isEmpty() ? centredCrop(needed, lens.size, lens.ratio)
-                                                       : fittedCrop(m_crop, needed, lens.size, lens.ratio);
+    const QRect crop = (takesInput || m_stage->jitters()) && !needed.isEmpty()
+        ? centredCrop(needed, lens.size, lens.ratio)
+        : fittedCrop(m_crop, needed, lens.size, lens.ratio);
 
     // Off screen it is drawn into one pixel when Qt must see it: rays hit a model where it was last drawn, and Qt 6.4
     // crashes on closing if a 2D item was never drawn.

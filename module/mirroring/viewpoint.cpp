@@ -79,7 +79,8 @@ void Viewpoint::mirrorEnvironment()
     auto *target = readObject(m_view, "environment");
     if (QObject *source = m_stage->environment()) {
         // An environment owns the last two, and destroys them when it is given others.
-        const QByteArrayList apart{"backgroundMode", "clearColor", "skyBoxCubeMap", "scissorRect", "debugSettings", "lightmapper"};
+        const QByteArrayList apart{"backgroundMode", "clearColor",    "skyBoxCubeMap",
+                                   "scissorRect",    "debugSettings", "lightmapper"};
         m_environment = new Mirror(source, target, Mirror::ownProperties(target, apart));
     }
 }

@@ -49,7 +49,8 @@ QString sceneFor(const QString &type)
     const auto wall = [](const QString &material) { return slab(0, 0, 60, 60, "z: -30; materials: " + material); };
     QString content;
     if (type == "ShadowLayer")
-        content = "ShadowLayer { id: subject; DropShadow3D {} CastShadow3D {} ContactShadow3D {} " + cube + "}" + wall("white");
+        content = "ShadowLayer { id: subject; DropShadow3D {} CastShadow3D {} ContactShadow3D {} " + cube + "}"
+            + wall("white");
     else if (type == "ContactShadow3D")
         content = layer("ContactShadow3D { id: subject; eulerRotation.x: 90; z: -6 }");
     else if (type.endsWith("3D"))
@@ -57,10 +58,13 @@ QString sceneFor(const QString &type)
     else if (type.endsWith("Fill"))
         content = layer("DropShadow3D { spread: 12; fill: " + subject + "}");
     else if (type.endsWith("Material"))
-        content = layer({}) + "Model { source: '#Sphere'; z: -60; scale: Qt.vector3d(0.6, 0.6, 0.6); materials: " + subject + "}";
+        content = layer({})
+            + "Model { source: '#Sphere'; z: -60; scale: Qt.vector3d(0.6, 0.6, 0.6); materials: " + subject + "}";
     else if (type == "ShadowMask")
         content = layer({}) + "ShadowMask { id: subject; source: caster }"
-            + slab(20, 20, 30, 30, "materials: PrincipledMaterial { alphaMode: PrincipledMaterial.Blend; baseColorMap: Texture { sourceItem: subject } }");
+            + slab(20, 20, 30, 30,
+                   "materials: PrincipledMaterial { alphaMode: PrincipledMaterial.Blend; baseColorMap: Texture { "
+                   "sourceItem: subject } }");
     else
         return {};
     return "Item { id: root; property list<QtObject> strangers: [otherLight, otherLayer, otherTexture, otherFill];"
@@ -90,7 +94,8 @@ class Trial
 {
 public:
     Trial(Scene *scene, const QMetaProperty &property)
-        : m_scene(scene), m_subject(scene->object("subject")), m_property(property), m_good(property.read(m_subject)), m_before(picture())
+        : m_scene(scene), m_subject(scene->object("subject")), m_property(property), m_good(property.read(m_subject)),
+          m_before(picture())
     {
     }
 
@@ -109,7 +114,8 @@ public:
         QMap<double, QImage> clamped;
         for (const double value : values) {
             const QImage drawn = with(number(value));
-            check(m_property.read(m_subject) == number(value) || std::isinf(value), QString("%1 does not read back").arg(value));
+            check(m_property.read(m_subject) == number(value) || std::isinf(value),
+                  QString("%1 does not read back").arg(value));
             const double limit = std::clamp(value, minimum, maximum);
             if (limit != value && !clamped.contains(limit))
                 clamped[limit] = with(number(limit));

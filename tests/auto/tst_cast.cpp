@@ -15,7 +15,8 @@ const QString sun = "DirectionalLight { id: sun; eulerRotation.y: -45 }";
 
 QString casting(const QString &content, const QString &shadow = "softness: 0")
 {
-    return "ShadowLayer { id: caster; contentVisible: false; CastShadow3D { id: shadow; color: 'black';" + shadow + "}" + content + "}";
+    return "ShadowLayer { id: caster; contentVisible: false; CastShadow3D { id: shadow; color: 'black';" + shadow + "}"
+        + content + "}";
 }
 
 // How far along a ray it first meets a surface.
@@ -49,8 +50,14 @@ QString cube(QVector3D low, QVector3D high)
 {
     const QVector3D middle = (low + high) / 2;
     const QVector3D scale = (high - low) / 100;
-    return QString("Model { source: '#Cube'; materials: white; position: Qt.vector3d(%1, %2, %3); scale: Qt.vector3d(%4, %5, %6) }")
-        .arg(middle.x()).arg(middle.y()).arg(middle.z()).arg(scale.x()).arg(scale.y()).arg(scale.z());
+    return QString("Model { source: '#Cube'; materials: white; position: Qt.vector3d(%1, %2, %3); scale: "
+                   "Qt.vector3d(%4, %5, %6) }")
+        .arg(middle.x())
+        .arg(middle.y())
+        .arg(middle.z())
+        .arg(scale.x())
+        .arg(scale.y())
+        .arg(scale.z());
 }
 
 } // namespace
@@ -68,7 +75,8 @@ private slots:
         for (const char *receiver : {"wall", "huge floor", "steps", "sphere"}) {
             for (const char *light : {"DirectionalLight", "PointLight", "SpotLight"}) {
                 for (const bool perspective : {false, true})
-                    QTest::addRow("%s, %s, %s", receiver, light, perspective ? "perspective" : "orthographic") << receiver << light << perspective;
+                    QTest::addRow("%s, %s, %s", receiver, light, perspective ? "perspective" : "orthographic")
+                        << receiver << light << perspective;
             }
         }
     }
@@ -91,16 +99,22 @@ private slots:
             for (const float step : {0.F, 1.F, 2.F, 3.F})
                 add({-500, -500, -500}, {500, -45 + 17 * step, 60 - 25 * step});
         } else {
-            models = "Model { source: '#Sphere'; materials: white; position: Qt.vector3d(15, -30, -40); scale: Qt.vector3d(1.4, 1.4, 1.4) }";
+            models = "Model { source: '#Sphere'; materials: white; position: Qt.vector3d(15, -30, -40); scale: "
+                     "Qt.vector3d(1.4, 1.4, 1.4) }";
             surfaces.append(ball({15, -30, -40}, 70));
         }
 
         const QVector3D lamp(-90, 250, 260);
         const QVector3D low(-25, 20, 45);
         const QVector3D high(5, 45, 55);
-        const QString camera = QString("%1Camera { id: camera; position: Qt.vector3d(0, 120, 207.846); eulerRotation.x: -30 }").arg(perspective ? "Perspective" : "Orthographic");
-        const QString lighting = light + "{ position: Qt.vector3d(-90, 250, 260); rotation: Quaternion.lookAt(position, Qt.vector3d(0, 0, 0));" + (light == "SpotLight" ? "coneAngle: 90; innerConeAngle: 80 }" : "}");
-        Scene scene(flatView(models + lighting + casting(cube(low, high))).replace("OrthographicCamera { id: camera; z: 500 }", camera));
+        const QString camera =
+            QString("%1Camera { id: camera; position: Qt.vector3d(0, 120, 207.846); eulerRotation.x: -30 }")
+                .arg(perspective ? "Perspective" : "Orthographic");
+        const QString lighting = light
+            + "{ position: Qt.vector3d(-90, 250, 260); rotation: Quaternion.lookAt(position, Qt.vector3d(0, 0, 0));"
+            + (light == "SpotLight" ? "coneAngle: 90; innerConeAngle: 80 }" : "}");
+        Scene scene(flatView(models + lighting + casting(cube(low, high)))
+                        .replace("OrthographicCamera { id: camera; z: 500 }", camera));
         const QImage image = scene.settled();
         keep(image, QTest::currentDataTag());
 
@@ -110,12 +124,16 @@ private slots:
         const auto isShaded = [&](double x, double y) {
             const QVector3D across(float(x - 100), float(75 - y), 0);
             const QVector3D origin = pose.map(perspective ? QVector3D() : across);
-            const QVector3D ray = pose.mapVector((perspective ? across : QVector3D()) - QVector3D(0, 0, 75 * std::sqrt(3.F))).normalized();
+            const QVector3D ray =
+                pose.mapVector((perspective ? across : QVector3D()) - QVector3D(0, 0, 75 * std::sqrt(3.F)))
+                    .normalized();
             float nearest = 1e9;
             for (const Surface &surface : surfaces)
                 nearest = std::min(nearest, surface(origin, ray).value_or(1e9));
             const QVector3D point = origin + nearest * ray;
-            return nearest < 1e9 && block(low, high)(point, (light == "DirectionalLight" ? lamp : lamp - point).normalized()).has_value();
+            return nearest < 1e9
+                && block(low, high)(point, (light == "DirectionalLight" ? lamp : lamp - point).normalized())
+                       .has_value();
         };
         // Every pixel that is more than 1 px from the true edge is on the right side of it.
         const Plane shadow = Plane::darkness(image);
@@ -144,7 +162,8 @@ private slots:
         QFETCH(const QString, content);
         Scene scene(flatView(wall + "DirectionalLight {}" + casting(content)));
         scene.settled();
-        for (const auto &[softness, gap] : {std::pair(0.1, 30), {0.1, 70}, {0.1, 200}, {0.3, 45}, {0.5, 130}, {1.0, 37}}) {
+        for (const auto &[softness, gap] :
+             {std::pair(0.1, 30), {0.1, 70}, {0.1, 200}, {0.3, 45}, {0.5, 130}, {1.0, 37}}) {
             scene.run(QString("shadow.softness = %1; caster.z = %2").arg(softness).arg(gap));
             const Plane shadow = Plane::darkness(scene.frame());
             const auto crossing = [&](double level) { return shadow.crossing({0.5, 75}, {199, 75}, level); };
@@ -166,7 +185,9 @@ private slots:
         const Plane shadow = Plane::darkness(image);
         for (int x = 40; x < 150; ++x)
             COMPARE_NEAR(shadow.at(x, 75), 1, 0.02);
-        const auto width = [&](double x) { return shadow.crossing({x, 75}, {x, 0}, 0.1) - shadow.crossing({x, 75}, {x, 0}, 0.9); };
+        const auto width = [&](double x) {
+            return shadow.crossing({x, 75}, {x, 0}, 0.1) - shadow.crossing({x, 75}, {x, 0}, 0.9);
+        };
         QVERIFY(width(24) < 2.5);
         QVERIFY(width(140) > 10);
         QCOMPARE(shadow.at(17, 75), 0);
@@ -174,11 +195,15 @@ private slots:
 
     void theEdgeDoesNotCrawl()
     {
-        Scene scene(flatView(wall + sun + casting(slab(-60, 0, 40, 40, "eulerRotation.z: 10; materials: black"), "softness: 0.05")));
+        Scene scene(flatView(
+            wall + sun + casting(slab(-60, 0, 40, 40, "eulerRotation.z: 10; materials: black"), "softness: 0.05")));
         scene.settled();
         for (int i = 0; i < 20; ++i) {
             const double angle = 40 + i * 0.13;
-            scene.run(QString("caster.z = 80; caster.x = %1; sun.eulerRotation.y = -%2; camera.x = %3").arg(i * 0.21).arg(angle).arg(i * 0.37));
+            scene.run(QString("caster.z = 80; caster.x = %1; sun.eulerRotation.y = -%2; camera.x = %3")
+                          .arg(i * 0.21)
+                          .arg(angle)
+                          .arg(i * 0.37));
             const double edge = 40 + i * 0.21 - i * 0.37 + 80 * std::tan(angle * M_PI / 180) + 20 / std::cos(M_PI / 18);
             COMPARE_NEAR(100 + Plane::darkness(scene.frame()).crossing({100, 75}, {199, 75}), edge, 0.3);
         }
@@ -186,7 +211,8 @@ private slots:
 
     void textAndGlassCastAndLookAsTheyDid()
     {
-        const QString content = "Node { x: -95; y: 60; Text { text: 'HI'; font.pixelSize: 50; font.bold: true } }" + slab(-70, -40, 30, 30, "opacity: 0.5; materials: black");
+        const QString content = "Node { x: -95; y: 60; Text { text: 'HI'; font.pixelSize: 50; font.bold: true } }"
+            + slab(-70, -40, 30, 30, "opacity: 0.5; materials: black");
         const QImage plain = Scene(flatView(wall + "Node { z: 100;" + content + "}")).settled();
         Scene scene(flatView(wall + sun + casting(content).replace("contentVisible: false", "z: 100")));
         const QImage image = scene.settled();
@@ -203,8 +229,9 @@ private slots:
     void onlyWhatIsBehindTheCasterAndReceivesIsShaded()
     {
         Scene scene(flatView(wall + "DirectionalLight {}" + casting(slab(0, 0, 180, 40, "z: 50; materials: black"))
-            + slab(-70, 0, 20, 100, "z: 90; materials: white") + slab(-30, 0, 20, 100, "id: aloof; z: 20; receivesShadows: false; materials: white")
-            + slab(10, 0, 20, 100, "z: 20; materials: DefaultMaterial { diffuseColor: 'red' }")));
+                             + slab(-70, 0, 20, 100, "z: 90; materials: white")
+                             + slab(-30, 0, 20, 100, "id: aloof; z: 20; receivesShadows: false; materials: white")
+                             + slab(10, 0, 20, 100, "z: 20; materials: DefaultMaterial { diffuseColor: 'red' }")));
         const Plane shadow = Plane::darkness(scene.settled());
         QCOMPARE(shadow.at(30, 75), 0);
         QCOMPARE(shadow.at(70, 75), 0);
@@ -217,8 +244,10 @@ private slots:
 
     void lowerLayersCatchItAtTheirOwnDepth()
     {
-        Scene scene(flatView(sun + slab(0, 50, 400, 40, "materials: white") + "ShadowLayer { z: 30; Node { Rectangle { x: -200; y: -20; width: 400; height: 40 } } }"
-            + "ShadowLayer {" + slab(0, -50, 400, 40, "z: 60; materials: white") + "}" + casting(slab(-60, 0, 20, 400)).replace("id: caster;", "id: caster; z: 100;")));
+        Scene scene(flatView(sun + slab(0, 50, 400, 40, "materials: white")
+                             + "ShadowLayer { z: 30; Node { Rectangle { x: -200; y: -20; width: 400; height: 40 } } }"
+                             + "ShadowLayer {" + slab(0, -50, 400, 40, "z: 60; materials: white") + "}"
+                             + casting(slab(-60, 0, 20, 400)).replace("id: caster;", "id: caster; z: 100;")));
         const Plane shadow = Plane::darkness(scene.settled());
         for (const auto &[y, gap] : {std::pair(25.0, 100), {75.0, 70}, {125.0, 40}})
             COMPARE_NEAR(shadow.crossing({0.5, y}, {199, y}) + 0.5, 30 + gap, 1);
@@ -228,8 +257,11 @@ private slots:
     // The limits that the manual states.
     void glassAndItemsInTheBackgroundCatchNothingAndNothingShields()
     {
-        Scene scene(flatView(sun + slab(0, 50, 400, 40, "opacity: 0.9; materials: white") + "Node { Rectangle { x: -200; y: -20; width: 400; height: 40 } }"
-            + slab(0, -50, 400, 40, "materials: white") + slab(-30, -50, 50, 40, "z: 50; materials: white") + casting(slab(-60, 0, 20, 400, "z: 100; castsShadows: false; materials: black"))));
+        Scene scene(flatView(sun + slab(0, 50, 400, 40, "opacity: 0.9; materials: white")
+                             + "Node { Rectangle { x: -200; y: -20; width: 400; height: 40 } }"
+                             + slab(0, -50, 400, 40, "materials: white")
+                             + slab(-30, -50, 50, 40, "z: 50; materials: white")
+                             + casting(slab(-60, 0, 20, 400, "z: 100; castsShadows: false; materials: black"))));
         const Plane shadow = Plane::darkness(scene.settled());
         QCOMPARE(shadow.at(140, 25), 0);
         QCOMPARE(shadow.at(140, 75), 0);
@@ -239,7 +271,10 @@ private slots:
 
     void particlesThrowNoCastShadow()
     {
-        Scene scene("import QtQuick3D.Particles3D;" + flatView(wall + sun + casting(slab(-60, 40, 20, 20, "z: 60; materials: black") + R"(ParticleSystem3D { running: false; time: 500
+        Scene scene("import QtQuick3D.Particles3D;"
+                    + flatView(wall + sun
+                               + casting(slab(-60, 40, 20, 20, "z: 60; materials: black")
+                                         + R"(ParticleSystem3D { running: false; time: 500
             SpriteParticle3D { id: sprite; maxAmount: 1; particleScale: 20 } ParticleEmitter3D { particle: sprite; x: -60; z: 60; lifeSpan: 5000; emitBursts: EmitBurst3D { amount: 1 } } })")));
         const Plane shadow = Plane::darkness(scene.settled());
         QCOMPARE(shadow.at(100, 35), 1);
@@ -248,7 +283,8 @@ private slots:
 
     void aSpotLightCastsOnlyWithinItsCone()
     {
-        Scene scene(flatView(wall + "SpotLight { z: 200; coneAngle: 30; innerConeAngle: 25 }" + casting(slab(0, 0, 120, 20, "z: 100; materials: black"))));
+        Scene scene(flatView(wall + "SpotLight { z: 200; coneAngle: 30; innerConeAngle: 25 }"
+                             + casting(slab(0, 0, 120, 20, "z: 100; materials: black"))));
         const Plane shadow = Plane::darkness(scene.settled());
         QCOMPARE(shadow.at(140, 75), 1);
         QCOMPARE(shadow.at(156, 75), 0);
@@ -258,19 +294,27 @@ private slots:
     {
         QTest::addColumn<QString>("change");
         QTest::addColumn<QString>("warning");
-        QTest::newRow("hidden light") << "lamp.visible = false" << "no visible light";
-        QTest::newRow("chosen light hidden") << "shadow.light = lamp; lamp.visible = false" << "Its light is hidden";
-        QTest::newRow("deleted light") << "shadow.light = lamp; lamp.destroy()" << "no visible light";
-        QTest::newRow("light behind the receiver") << "lamp.z = -200" << "";
-        QTest::newRow("light inside the caster") << "box.scale = Qt.vector3d(1, 1, 1); lamp.z = 100" << "within the layer's bounds";
-        QTest::newRow("empty layer") << "box.visible = false" << "";
-        QTest::newRow("flat layer, edge on") << "box.scale = Qt.vector3d(0, 0.2, 0.2)" << "";
+        QTest::newRow("hidden light") << "lamp.visible = false"
+                                      << "no visible light";
+        QTest::newRow("chosen light hidden") << "shadow.light = lamp; lamp.visible = false"
+                                             << "Its light is hidden";
+        QTest::newRow("deleted light") << "shadow.light = lamp; lamp.destroy()"
+                                       << "no visible light";
+        QTest::newRow("light behind the receiver") << "lamp.z = -200"
+                                                   << "";
+        QTest::newRow("light inside the caster") << "box.scale = Qt.vector3d(1, 1, 1); lamp.z = 100"
+                                                 << "within the layer's bounds";
+        QTest::newRow("empty layer") << "box.visible = false"
+                                     << "";
+        QTest::newRow("flat layer, edge on") << "box.scale = Qt.vector3d(0, 0.2, 0.2)"
+                                             << "";
     }
     void aBadLightOrLayerDrawsNoGarbage()
     {
         QFETCH(const QString, change);
         QFETCH(const QString, warning);
-        Scene scene(flatView(wall + "PointLight { id: lamp; z: 200 }" + casting(cube({-10, -10, 90}, {10, 10, 110}).replace("Model {", "Model { id: box;"))));
+        Scene scene(flatView(wall + "PointLight { id: lamp; z: 200 }"
+                             + casting(cube({-10, -10, 90}, {10, 10, 110}).replace("Model {", "Model { id: box;"))));
         QCOMPARE(Plane::darkness(scene.settled()).at(100, 75), 1);
         if (!warning.isEmpty())
             expectWarning(1, warning);
@@ -280,7 +324,9 @@ private slots:
 
     void aStillBackgroundIsNotDrawnAgain()
     {
-        Scene scene(flatView(wall + sun + casting(slab(-60, 0, 40, 40, "id: box; z: 60; materials: black")).replace("contentVisible: false;", "")));
+        Scene scene(flatView(
+            wall + sun
+            + casting(slab(-60, 0, 40, 40, "id: box; z: 60; materials: black")).replace("contentVisible: false;", "")));
         DrawCounter counter(scene.window());
         scene.settled();
         counter.takeViews();

@@ -8,11 +8,13 @@ namespace {
 // Seen from above, with the layer's content hidden: x is to the right and z down.
 QString grounded(const QString &content, const QString &shadow = "range: 100")
 {
-    return flatView("ShadowLayer { contentVisible: false; ContactShadow3D { id: shadow; color: 'black';" + shadow + "}" + content + "}")
+    return flatView("ShadowLayer { contentVisible: false; ContactShadow3D { id: shadow; color: 'black';" + shadow + "}"
+                    + content + "}")
         .replace("id: camera; z: 500", "id: camera; y: 500; eulerRotation.x: -90");
 }
 
-const QString box = "Model { id: box; source: '#Cube'; pivot.y: -50; x: 10; z: -8; scale: Qt.vector3d(0.8, 0.4, 0.8); materials: red }";
+const QString box =
+    "Model { id: box; source: '#Cube'; pivot.y: -50; x: 10; z: -8; scale: Qt.vector3d(0.8, 0.4, 0.8); materials: red }";
 
 } // namespace
 
@@ -52,7 +54,8 @@ private slots:
         QTest::qWait(300);
         scene.run("box.x = -40");
         COMPARE_NEAR(Plane::darkness(scene.frame()).centroid().x(), 60, 0.5);
-        scene.run("box.pivot.y = 0; box.scale = Qt.vector3d(1, 1, 1); box.eulerRotation.x = -90; red.cullMode = Material.NoCulling; box.source = Qt.resolvedUrl('data/wedge.mesh')");
+        scene.run("box.pivot.y = 0; box.scale = Qt.vector3d(1, 1, 1); box.eulerRotation.x = -90; red.cullMode = "
+                  "Material.NoCulling; box.source = Qt.resolvedUrl('data/wedge.mesh')");
         const Plane wedge = Plane::darkness(scene.frame());
         COMPARE_NEAR(wedge.sum(), 1000, 60);
         COMPARE_NEAR(wedge.centroid().y(), 67 + 10 / 3.0, 1);
@@ -71,7 +74,9 @@ private slots:
 
     void itLiesOnItsPlaneInPerspective()
     {
-        Scene scene(grounded(box, "range: 100; softness: 0").replace("OrthographicCamera { id: camera; y: 500; eulerRotation.x: -90 }", "PerspectiveCamera { y: 50; z: 132; fieldOfView: 90 }"));
+        Scene scene(grounded(box, "range: 100; softness: 0")
+                        .replace("OrthographicCamera { id: camera; y: 500; eulerRotation.x: -90 }",
+                                 "PerspectiveCamera { y: 50; z: 132; fieldOfView: 90 }"));
         const Plane shadow = Plane::darkness(scene.settled());
         COMPARE_NEAR(shadow.crossing({105, 149}, {105, 75}), 74 - 75 * 50 / 100.0, 0.7);
         COMPARE_NEAR(shadow.crossing({105, 1}, {105, 149}), 74 + 75 * 50 / 180.0, 0.7);

@@ -20,7 +20,8 @@ public:
         };
         QByteArray data;
         QByteArray targets;
-        for (const QPointF corner : {QPointF(-1, -1), QPointF(1, -1), QPointF(1, 1), QPointF(-1, -1), QPointF(1, 1), QPointF(-1, 1)}) {
+        for (const QPointF corner :
+             {QPointF(-1, -1), QPointF(1, -1), QPointF(1, 1), QPointF(-1, -1), QPointF(1, 1), QPointF(-1, 1)}) {
             const Vertex vertex{QVector3D(corner * 10), QVector3D(corner * 10) + QVector3D(-60, 0, 0)};
             data.append(reinterpret_cast<const char *>(&vertex), sizeof vertex);
             targets.append(reinterpret_cast<const char *>(&vertex.target), sizeof vertex.target);
@@ -67,37 +68,60 @@ private slots:
         QTest::addColumn<QString>("change");
         const QString eye = "PerspectiveCamera { id: eye; z: 250 }";
         const QString sun = "DirectionalLight { id: sun; eulerRotation: Qt.vector3d(-30, 20, 0) }";
-        const auto row = [](const char *name, const QString &outside, const QString &inside = {}, const QString &environment = {}, const QString &change = {}) {
+        const auto row = [](const char *name, const QString &outside, const QString &inside = {},
+                            const QString &environment = {}, const QString &change = {}) {
             QTest::newRow(name) << outside << inside << environment << change;
         };
         const QString move = "eye.x = 30; eye.eulerRotation.y = 10; eye.eulerRotation.z = 15";
-        row("sheared parent", eye + sun, {}, {}, "outer.scale = Qt.vector3d(1.4, 0.7, 1); holder.eulerRotation.z = 40; outer.pivot.x = 10");
+        row("sheared parent", eye + sun, {}, {},
+            "outer.scale = Qt.vector3d(1.4, 0.7, 1); holder.eulerRotation.z = 40; outer.pivot.x = 10");
         row("faded parent", eye + sun, {}, {}, "outer.opacity = 0.5");
-        row("perspective", eye + sun, {}, {}, move + "; eye.fieldOfViewOrientation = PerspectiveCamera.Horizontal; eye.fieldOfView = 80");
+        row("perspective", eye + sun, {}, {},
+            move + "; eye.fieldOfViewOrientation = PerspectiveCamera.Horizontal; eye.fieldOfView = 80");
         row("scaled camera", eye + sun, {}, {}, "eye.scale = Qt.vector3d(2, 1.5, 1)");
-        row("orthographic", "OrthographicCamera { id: eye; z: 250; horizontalMagnification: 0.6; verticalMagnification: 0.5 }" + sun, {}, {}, move);
+        row("orthographic",
+            "OrthographicCamera { id: eye; z: 250; horizontalMagnification: 0.6; verticalMagnification: 0.5 }" + sun,
+            {}, {}, move);
         row("frustum", "FrustumCamera { id: eye; z: 250; left: -5; right: 9; top: 4; bottom: -6 }" + sun, {}, {}, move);
-        row("custom", "CustomCamera { id: eye; z: 250; projection: Qt.matrix4x4(1.3,0.2,0.1,0, 0,1.7,0,0, 0,0,-1.002,-20, 0,0,-1,0) }" + sun, {}, {}, move);
-        row("swapped camera", eye + sun + "Node { x: 20; OrthographicCamera { id: spare; z: 250 } }", {}, {}, "view.camera = spare");
-        row("point light", eye + "PointLight { id: lamp; z: 150; brightness: 5; color: 'orange' }", {}, {}, "lamp.x = 80; lamp.quadraticFade = 2");
-        row("spot light", eye + "Node { id: arm; SpotLight { z: 200; brightness: 20; coneAngle: 35 } }", {}, {}, "arm.eulerRotation.y = 20; arm.x = 30");
-        row("light inside", eye, "PointLight { id: lamp; z: 150; brightness: 5; ambientColor: '#123' }", {}, "lamp.x = -60");
-        row("hidden light", eye + sun + "Node { id: arm; PointLight { z: 150; brightness: 9 } }", {}, {}, "arm.visible = false");
+        row("custom",
+            "CustomCamera { id: eye; z: 250; projection: Qt.matrix4x4(1.3,0.2,0.1,0, 0,1.7,0,0, 0,0,-1.002,-20, "
+            "0,0,-1,0) }"
+                + sun,
+            {}, {}, move);
+        row("swapped camera", eye + sun + "Node { x: 20; OrthographicCamera { id: spare; z: 250 } }", {}, {},
+            "view.camera = spare");
+        row("point light", eye + "PointLight { id: lamp; z: 150; brightness: 5; color: 'orange' }", {}, {},
+            "lamp.x = 80; lamp.quadraticFade = 2");
+        row("spot light", eye + "Node { id: arm; SpotLight { z: 200; brightness: 20; coneAngle: 35 } }", {}, {},
+            "arm.eulerRotation.y = 20; arm.x = 30");
+        row("light inside", eye, "PointLight { id: lamp; z: 150; brightness: 5; ambientColor: '#123' }", {},
+            "lamp.x = -60");
+        row("hidden light", eye + sun + "Node { id: arm; PointLight { z: 150; brightness: 9 } }", {}, {},
+            "arm.visible = false");
         row("scoped to the model", eye + sun + "DirectionalLight { color: 'red'; scope: ball }");
         row("scoped to a parent", eye + sun + "DirectionalLight { color: 'red'; scope: outer }");
-        row("scoped elsewhere", eye + sun + "DirectionalLight { id: lamp; color: 'red'; scope: ball }", {}, {}, "lamp.scope = other");
+        row("scoped elsewhere", eye + sun + "DirectionalLight { id: lamp; color: 'red'; scope: ball }", {}, {},
+            "lamp.scope = other");
         row("inside, scoped outside", eye + sun, "DirectionalLight { color: 'red'; scope: other }");
         row("inside, scoped to a parent", eye + sun, "DirectionalLight { color: 'red'; scope: outer }");
-        row("light probe", eye, {}, "lightProbe: Texture { source: 'data/sky.ktx' }", "env.probeExposure = 2; env.probeOrientation.y = 90");
+        row("light probe", eye, {}, "lightProbe: Texture { source: 'data/sky.ktx' }",
+            "env.probeExposure = 2; env.probeOrientation.y = 90");
         row("tone mapping", eye + sun, {}, {}, "env.tonemapMode = SceneEnvironment.TonemapModeFilmic");
-        row("swapped environment", eye + sun + "SceneEnvironment { id: second; tonemapMode: SceneEnvironment.TonemapModeAces }", {}, {}, "view.environment = second");
+        row("swapped environment",
+            eye + sun + "SceneEnvironment { id: second; tonemapMode: SceneEnvironment.TonemapModeAces }", {}, {},
+            "view.environment = second");
         row("MSAA", eye + sun, {}, "antialiasingMode: SceneEnvironment.MSAA");
-        row("SSAA", eye + sun, {}, "antialiasingMode: SceneEnvironment.SSAA; antialiasingQuality: SceneEnvironment.VeryHigh");
-        row("progressive", eye + sun, {}, "antialiasingMode: SceneEnvironment.ProgressiveAA; antialiasingQuality: SceneEnvironment.Medium");
+        row("SSAA", eye + sun, {},
+            "antialiasingMode: SceneEnvironment.SSAA; antialiasingQuality: SceneEnvironment.VeryHigh");
+        row("progressive", eye + sun, {},
+            "antialiasingMode: SceneEnvironment.ProgressiveAA; antialiasingQuality: SceneEnvironment.Medium");
         row("temporal", eye + sun, {}, "temporalAAEnabled: true");
-        row("text", eye + sun, "Node { z: 60; Text { id: label; text: 'Ay'; font.pixelSize: 40; font.italic: true } }", {}, "label.text = 'fjord'");
+        row("text", eye + sun, "Node { z: 60; Text { id: label; text: 'Ay'; font.pixelSize: 40; font.italic: true } }",
+            {}, "label.text = 'fjord'");
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
-        row("fog", eye + sun, {}, "fog: Fog { id: fog; enabled: true; depthEnabled: true; depthNear: 150; depthFar: 300 }", "fog.color = 'green'");
+        row("fog", eye + sun, {},
+            "fog: Fog { id: fog; enabled: true; depthEnabled: true; depthNear: 150; depthFar: 300 }",
+            "fog.color = 'green'");
 #endif
     }
     void looksAsInAPlainNode()
@@ -128,19 +152,27 @@ private slots:
     void anythingDrawnCasts_data()
     {
         QTest::addColumn<QString>("content");
-        QTest::newRow("default material") << "Model { source: '#Cone'; x: -50; scale: Qt.vector3d(0.4, 0.4, 0.4); materials: DefaultMaterial { diffuseColor: 'black' } }";
-        QTest::newRow("vertex shader") << slab(0, 0, 20, 20, "materials: CustomMaterial { shadingMode: CustomMaterial.Unshaded; vertexShader: 'data/aside.vert'; fragmentShader: 'data/black.frag' }");
+        QTest::newRow("default material") << "Model { source: '#Cone'; x: -50; scale: Qt.vector3d(0.4, 0.4, 0.4); "
+                                             "materials: DefaultMaterial { diffuseColor: 'black' } }";
+        QTest::newRow("vertex shader") << slab(0, 0, 20, 20,
+                                               "materials: CustomMaterial { shadingMode: CustomMaterial.Unshaded; "
+                                               "vertexShader: 'data/aside.vert'; fragmentShader: 'data/black.frag' }");
         QTest::newRow("text") << "Node { x: -90; y: 20; Text { text: 'fjQ'; font.pixelSize: 40 } }";
-        QTest::newRow("rectangle") << "Node { x: -50; Item { Rectangle { x: -30; width: 40; height: 30; radius: 9; rotation: 20; color: 'black' } } }";
-        QTest::newRow("shape") << "Node { Shape { ShapePath { fillColor: 'black'; strokeWidth: -1; startX: -80; PathLine { x: -30; y: 30 } PathLine { x: -30; y: -30 } } } }";
-        QTest::newRow("instances") << R"(Model { source: '#Rectangle'; materials: black; instancing: InstanceList { instances: [
+        QTest::newRow("rectangle") << "Node { x: -50; Item { Rectangle { x: -30; width: 40; height: 30; radius: 9; "
+                                      "rotation: 20; color: 'black' } } }";
+        QTest::newRow("shape") << "Node { Shape { ShapePath { fillColor: 'black'; strokeWidth: -1; startX: -80; "
+                                  "PathLine { x: -30; y: 30 } PathLine { x: -30; y: -30 } } } }";
+        QTest::newRow("instances")
+            << R"(Model { source: '#Rectangle'; materials: black; instancing: InstanceList { instances: [
             InstanceListEntry { position.x: -70; scale: Qt.vector3d(0.2, 0.2, 1) }, InstanceListEntry { position: Qt.vector3d(-30, 60, 0); scale: Qt.vector3d(0.2, 0.2, 1) }] } })";
         QTest::newRow("particles") << R"(ParticleSystem3D { running: false; time: 500; useRandomSeed: false
             SpriteParticle3D { id: sprite; color: 'black'; maxAmount: 3; particleScale: 20; fadeInDuration: 0; fadeOutDuration: 0 }
             ParticleEmitter3D { particle: sprite; x: -50; lifeSpan: 5000; emitBursts: EmitBurst3D { amount: 3 } } })";
         QTest::newRow("geometry with no bounds") << "Model { x: -50; geometry: Square {} materials: black }";
-        QTest::newRow("skin") << "Node { id: bone; x: -60 } Model { geometry: Square {} materials: black; skin: Skin { joints: [bone] } }";
-        QTest::newRow("morph") << "Model { geometry: Square {} materials: black; morphTargets: MorphTarget { weight: 1; attributes: MorphTarget.Position } }";
+        QTest::newRow("skin") << "Node { id: bone; x: -60 } Model { geometry: Square {} materials: black; skin: Skin { "
+                                 "joints: [bone] } }";
+        QTest::newRow("morph") << "Model { geometry: Square {} materials: black; morphTargets: MorphTarget { weight: "
+                                  "1; attributes: MorphTarget.Position } }";
         QTest::newRow("mesh file") << "Model { source: 'data/wedge.mesh'; x: -50; materials: black }";
     }
     void anythingDrawnCasts()
@@ -148,7 +180,11 @@ private slots:
         QFETCH(const QString, content);
         const QString imports = "import QtQuick.Shapes; import QtQuick3D.Particles3D; import Testing; ";
         const Plane plain = Plane::darkness(Scene(imports + flatView("Node {" + content + "}")).settled());
-        Scene scene(imports + flatView("ShadowLayer { DropShadow3D { color: 'black'; horizontalOffset: 100; verticalOffset: 0; blur: 0 }" + content + "}"));
+        Scene scene(
+            imports
+            + flatView(
+                "ShadowLayer { DropShadow3D { color: 'black'; horizontalOffset: 100; verticalOffset: 0; blur: 0 }"
+                + content + "}"));
         const Plane both(plain.size(), [&](int x, int y) { return plain.at(x, y) + plain.at(x - 100, y); });
         QVERIFY(plain.sum() > 100);
         QVERIFY(plain.centroid().x() < 70);
@@ -160,15 +196,19 @@ private slots:
         const QString texts = R"(Node { x: -90; y: -10; Text { text: 'below'; font.pixelSize: 24 } }
             %1 Node { x: -90; y: 60; Text { text: 'above'; font.pixelSize: 24 } } })";
         const Plane plain = Plane::darkness(Scene(flatView(texts.arg("Node {"))).settled());
-        Scene scene(flatView(texts.arg("ShadowLayer { DropShadow3D { color: 'black'; horizontalOffset: 100; verticalOffset: 0; blur: 0 }")));
-        const Plane expected(plain.size(), [&](int x, int y) { return plain.at(x, y) + (y < 75 ? plain.at(x - 100, y) : 0); });
+        Scene scene(flatView(texts.arg(
+            "ShadowLayer { DropShadow3D { color: 'black'; horizontalOffset: 100; verticalOffset: 0; blur: 0 }")));
+        const Plane expected(plain.size(),
+                             [&](int x, int y) { return plain.at(x, y) + (y < 75 ? plain.at(x - 100, y) : 0); });
         // A thirtieth of a pixel.
         COMPARE_NEAR(difference(Plane::darkness(scene.settled()), expected), 0, 8);
     }
 
     void aHalfTransparentCasterThrowsHalfAShadow()
     {
-        Scene scene(flatView("ShadowLayer { DropShadow3D { color: 'black'; horizontalOffset: 50; blur: 0 }" + slab(0, 0, 30, 30, "opacity: 0.5; materials: red") + "}" + slab(0, 0, 300, 300, "materials: white")));
+        Scene scene(flatView("ShadowLayer { DropShadow3D { color: 'black'; horizontalOffset: 50; blur: 0 }"
+                             + slab(0, 0, 30, 30, "opacity: 0.5; materials: red") + "}"
+                             + slab(0, 0, 300, 300, "materials: white")));
         COMPARE_COLOR(scene.settled().pixel(150, 75), QColor(128, 128, 128), 2);
     }
 };

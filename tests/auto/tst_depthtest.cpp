@@ -9,14 +9,19 @@ private slots:
     void itEqualsOneAntialiasedView_data()
     {
         QTest::addColumn<QString>("front");
-        QTest::newRow("lit pillar") << "Model { id: pillar; source: '#Cylinder'; z: 100; eulerRotation.z: 20; scale: Qt.vector3d(0.3, 2, 0.3); materials: DefaultMaterial { diffuseColor: 'teal' } }";
-        QTest::newRow("glass") << slab(0, 0, 30, 200, "id: pillar; z: 100; opacity: 0.5; eulerRotation.z: 20; materials: red");
-        QTest::newRow("2D item") << "Node { id: pillar; z: 100; Rectangle { y: -100; width: 30; height: 200; color: 'blue' } }";
+        QTest::newRow("lit pillar")
+            << "Model { id: pillar; source: '#Cylinder'; z: 100; eulerRotation.z: 20; scale: Qt.vector3d(0.3, 2, 0.3); "
+               "materials: DefaultMaterial { diffuseColor: 'teal' } }";
+        QTest::newRow("glass") << slab(0, 0, 30, 200,
+                                       "id: pillar; z: 100; opacity: 0.5; eulerRotation.z: 20; materials: red");
+        QTest::newRow("2D item")
+            << "Node { id: pillar; z: 100; Rectangle { y: -100; width: 30; height: 200; color: 'blue' } }";
     }
     void itEqualsOneAntialiasedView()
     {
         QFETCH(const QString, front);
-        const QString qml = "DirectionalLight {}" + front + slab(0, 0, 300, 300, "z: -100; materials: white") + "%1" + slab(0, 0, 160, 40) + "}";
+        const QString qml = "DirectionalLight {}" + front + slab(0, 0, 300, 300, "z: -100; materials: white") + "%1"
+            + slab(0, 0, 160, 40) + "}";
         const QString environment = "antialiasingMode: SceneEnvironment.MSAA; backgroundMode: SceneEnvironment.Color";
         QList<QImage> pictures;
         for (const char *layer : {"Node {", "ShadowLayer { depthTest: true;"}) {
@@ -34,7 +39,10 @@ private slots:
 
     void itHidesTheShadowsToo()
     {
-        Scene scene(flatView(slab(0, 0, 30, 200, "z: 100; materials: red") + "ShadowLayer { id: label; depthTest: true; DropShadow3D { color: 'blue'; verticalOffset: 50; blur: 0 }" + slab(0, 0, 160, 20) + "}"));
+        Scene scene(flatView(
+            slab(0, 0, 30, 200, "z: 100; materials: red")
+            + "ShadowLayer { id: label; depthTest: true; DropShadow3D { color: 'blue'; verticalOffset: 50; blur: 0 }"
+            + slab(0, 0, 160, 20) + "}"));
         const QImage image = scene.settled();
         COMPARE_COLOR(image.pixel(100, 125), Qt::red, 1);
         COMPARE_COLOR(image.pixel(120, 125), Qt::blue, 0);

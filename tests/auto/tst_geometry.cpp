@@ -18,10 +18,14 @@ private slots:
         QMatrix4x4 projection;
         projection.perspective(50, 1.6F, 10, 1000);
         for (int i = 0; i < 200; ++i) {
-            const QRect area(random.bounded(-300, 800), random.bounded(-300, 500), random.bounded(1, 900), random.bounded(1, 900));
-            const QVector3D point(float(random.bounded(-200, 200)), float(random.bounded(-200, 200)), float(random.bounded(-900, -200)));
+            const QRect area(random.bounded(-300, 800), random.bounded(-300, 500), random.bounded(1, 900),
+                             random.bounded(1, 900));
+            const QVector3D point(float(random.bounded(-200, 200)), float(random.bounded(-200, 200)),
+                                  float(random.bounded(-900, -200)));
             const QPointF whole = (viewportTransform({800, 500}) * projection).map(point).toPointF();
-            const QPointF part = (viewportTransform(area.size()) * croppedProjection(projection, {800, 500}, area)).map(point).toPointF();
+            const QPointF part = (viewportTransform(area.size()) * croppedProjection(projection, {800, 500}, area))
+                                     .map(point)
+                                     .toPointF();
             QVERIFY((part + area.topLeft() - whole).manhattanLength() < 0.01);
         }
     }
@@ -32,7 +36,8 @@ private slots:
         for (const double ratio : {1.0, 1.25, 1.5, 2.0}) {
             QRect crop;
             for (int i = 0; i < 500; ++i) {
-                const QRect needed(random.bounded(-300, 800), random.bounded(-300, 500), random.bounded(1, 900), random.bounded(1, 900));
+                const QRect needed(random.bounded(-300, 800), random.bounded(-300, 500), random.bounded(1, 900),
+                                   random.bounded(1, 900));
                 crop = fittedCrop(crop, needed, {800, 500}, ratio);
                 QVERIFY(crop.contains(needed));
                 QVERIFY(crop.width() <= needed.width() * 1.25 + 34);

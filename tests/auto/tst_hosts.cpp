@@ -42,9 +42,11 @@ int animateAndQuit(const QByteArray &ending)
         Window {
             property int frames: 0
             width: 120; height: 120; visible: true
-            onFrameSwapped: if (++frames === 5) )" + ending + R"(
+            onFrameSwapped: if (++frames === 5) )"
+                        + ending + R"(
             Everything { NumberAnimation on shift { from: 0; to: 40; loops: Animation.Infinite } }
-        })", QUrl::fromLocalFile(SHADOWS3D_SOURCE_DIR "/tests/auto/scene.qml"));
+        })",
+                    QUrl::fromLocalFile(SHADOWS3D_SOURCE_DIR "/tests/auto/scene.qml"));
     return engine.rootObjects().isEmpty() ? 1 : QCoreApplication::exec();
 }
 
@@ -69,7 +71,8 @@ class TestHosts : public QObject
 private slots:
     void initTestCase()
     {
-        m_scene = std::make_unique<Scene>("Item { id: root; property string code; property Item host }", QSize(240, 240));
+        m_scene =
+            std::make_unique<Scene>("Item { id: root; property string code; property Item host }", QSize(240, 240));
         load("Everything {}");
         m_still = m_scene->settled().copy(viewRect);
         m_scene->run("host.shift = 20");
@@ -95,13 +98,22 @@ private slots:
     {
         QTest::addColumn<QString>("host");
         QTest::addColumn<QTransform>("placed");
-        QTest::newRow("Flickable") << "Flickable { anchors.fill: parent; clip: true; contentHeight: 900; contentY: 300; Everything { id: view; y: 330 } }" << QTransform::fromTranslate(0, 30);
-        QTest::newRow("Popup") << "Popup { x: 20; y: 30; padding: 0; visible: true; contentItem: Item { implicitWidth: 120; implicitHeight: 120; Everything { id: view } } }" << QTransform::fromTranslate(20, 30);
-        QTest::newRow("rotated") << "Item { x: 150; rotation: 90; Everything { id: view } }" << QTransform::fromTranslate(150, 0).rotate(90);
-        QTest::newRow("mirrored") << "Item { x: 150; transform: Scale { xScale: -1 } Everything { id: view } }" << QTransform::fromTranslate(150, 0).scale(-1, 1);
-        QTest::newRow("layer of a parent") << "Item { width: 120; height: 120; layer.enabled: true; Everything { id: view } }" << QTransform();
+        QTest::newRow("Flickable") << "Flickable { anchors.fill: parent; clip: true; contentHeight: 900; contentY: "
+                                      "300; Everything { id: view; y: 330 } }"
+                                   << QTransform::fromTranslate(0, 30);
+        QTest::newRow("Popup") << "Popup { x: 20; y: 30; padding: 0; visible: true; contentItem: Item { implicitWidth: "
+                                  "120; implicitHeight: 120; Everything { id: view } } }"
+                               << QTransform::fromTranslate(20, 30);
+        QTest::newRow("rotated") << "Item { x: 150; rotation: 90; Everything { id: view } }"
+                                 << QTransform::fromTranslate(150, 0).rotate(90);
+        QTest::newRow("mirrored") << "Item { x: 150; transform: Scale { xScale: -1 } Everything { id: view } }"
+                                  << QTransform::fromTranslate(150, 0).scale(-1, 1);
+        QTest::newRow("layer of a parent")
+            << "Item { width: 120; height: 120; layer.enabled: true; Everything { id: view } }" << QTransform();
         QTest::newRow("layer of its own") << "Everything { id: view; layer.enabled: true }" << QTransform();
-        QTest::newRow("hidden source") << "ShaderEffectSource { width: 120; height: 120; sourceItem: view; hideSource: true } Everything { id: view; x: 120 }" << QTransform();
+        QTest::newRow("hidden source") << "ShaderEffectSource { width: 120; height: 120; sourceItem: view; hideSource: "
+                                          "true } Everything { id: view; x: 120 }"
+                                       << QTransform();
     }
 
     void itLooksTheSameIn()
@@ -109,7 +121,9 @@ private slots:
         QFETCH(QString, host);
         QFETCH(QTransform, placed);
         load("Item { property alias view: view; anchors.fill: parent;" + host + "}");
-        const auto seen = [&](const QImage &image) { return image.copy(placed.mapRect(viewRect)).transformed(placed.inverted()); };
+        const auto seen = [&](const QImage &image) {
+            return image.copy(placed.mapRect(viewRect)).transformed(placed.inverted());
+        };
         COMPARE_NEAR(difference(seen(m_scene->settled()), m_still), 0, 2);
         m_scene->run("host.view.shift = 20");
         COMPARE_NEAR(difference(seen(m_scene->frame()), m_shifted), 0, 2);
@@ -120,7 +134,9 @@ private slots:
         load("Item { scale: 2; Everything {} }");
         const QImage image = m_scene->settled().scaled(viewSize, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
         // Scaling blurs edges, so the pictures are compared in blocks.
-        const auto coarse = [](const QImage &fine) { return fine.scaled(12, 12, Qt::IgnoreAspectRatio, Qt::SmoothTransformation); };
+        const auto coarse = [](const QImage &fine) {
+            return fine.scaled(12, 12, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        };
         COMPARE_NEAR(difference(coarse(image), coarse(m_still)), 0, 8);
     }
 
@@ -128,7 +144,6 @@ private slots:
     {
         load("Row { property alias first: first; Everything { id: first } Everything { shift: 20 } }");
         const QImage image = m_scene->settled();
-keep(image.copy(viewRect.translated(120, 0)), "fresh");
         QCOMPARE(difference(image.copy(viewRect), m_still), 0);
         COMPARE_NEAR(difference(image.copy(viewRect.translated(120, 0)), m_shifted), 0, 2);
         m_scene->run("host.first.destroy()");
@@ -137,7 +152,8 @@ keep(image.copy(viewRect.translated(120, 0)), "fresh");
 
     void aStackViewPushesAndPopsIt()
     {
-        load("StackView { width: 120; height: 120; clip: true; property Component page: Everything {} initialItem: page }");
+        load("StackView { width: 120; height: 120; clip: true; property Component page: Everything {} initialItem: "
+             "page }");
         m_scene->settled();
         m_scene->run("host.push(host.page, {shift: 20})");
         QTRY_VERIFY_WITH_TIMEOUT(!m_scene->run("host.busy").toBool(), 60000);
@@ -168,7 +184,8 @@ keep(image.copy(viewRect.translated(120, 0)), "fresh");
     {
         QFETCH(bool, asynchronous);
         m_scene->engine()->setIncubationController(m_scene->window()->incubationController());
-        load(QString("Loader { active: false; asynchronous: %1; sourceComponent: Everything {} }").arg(asynchronous ? "true" : "false"));
+        load(QString("Loader { active: false; asynchronous: %1; sourceComponent: Everything {} }")
+                 .arg(asynchronous ? "true" : "false"));
         for (int frames = 0; frames < 3; ++frames) {
             m_scene->run("host.active = true");
             letRun(m_scene->window(), frames);

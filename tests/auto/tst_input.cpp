@@ -16,21 +16,23 @@ QString sceneWith(const QString &content, const QString &items = {})
                 Node { id: orbit; PerspectiveCamera { id: eye; z: 300 } }
                 DefaultMaterial { id: paint; lighting: DefaultMaterial.NoLighting; diffuseColor: 'red' }
                 %1 }
-            %2 })").arg(content, items);
+            %2 })")
+        .arg(content, items);
 }
 
 QString pad(const QString &id, const QString &more = {})
 {
-    return QString(R"(Rectangle { width: 80; height: 60; color: 'gray'; MouseArea { id: %1; anchors.fill: parent; hoverEnabled: true
-        onClicked: page.log += '%1 '; onWheel: page.log += '%1-wheel '; %2 } })").arg(id, more);
+    return QString(
+               R"(Rectangle { width: 80; height: 60; color: 'gray'; MouseArea { id: %1; anchors.fill: parent; hoverEnabled: true
+        onClicked: page.log += '%1 '; onWheel: page.log += '%1-wheel '; %2 } })")
+        .arg(id, more);
 }
 
 // Real X events: Qt 6.4 loses synthetic ones on their way to 2D items in a 3D scene.
 class Hand
 {
 public:
-    explicit Hand(Scene &scene)
-        : m_scene(scene)
+    explicit Hand(Scene &scene) : m_scene(scene)
     {
         scene.window()->requestActivate();
         moveTo("Qt.point(2, 2)");
@@ -81,10 +83,13 @@ private slots:
 
     void controlsWork()
     {
-        Scene scene(sceneWith(R"(ShadowLayer { id: card; x: 60; y: 130; eulerRotation: Qt.vector3d(-15, -30, 10); DropShadow3D {}
+        Scene scene(
+            sceneWith(
+                R"(ShadowLayer { id: card; x: 60; y: 130; eulerRotation: Qt.vector3d(-15, -30, 10); DropShadow3D {}
             Button { id: button; width: 100; height: 30; hoverEnabled: true; onClicked: page.log += 'button ' }
             Slider { id: slider; y: 40; width: 100; height: 30; padding: 0; handle: Item {} }
-            TextField { id: field; y: 80; width: 100; height: 30 } })"), windowSize);
+            TextField { id: field; y: 80; width: 100; height: 30 } })"),
+            windowSize);
         Hand hand(scene);
         hand.moveTo("at(card, 50, 15)");
         QVERIFY(scene.run("button.hovered").toBool());
@@ -112,7 +117,8 @@ private slots:
     {
         Scene scene(sceneWith(R"(ShadowLayer { id: card; x: -180; y: -40; eulerRotation.y: 30
             Rectangle { id: knob; width: 60; height: 60; TapHandler { onTapped: page.log += 'tap ' } DragHandler {} HoverHandler { id: hover }
-                WheelHandler { onWheel: page.log += 'wheel ' } } })"), windowSize);
+                WheelHandler { onWheel: page.log += 'wheel ' } } })"),
+                    windowSize);
         Hand hand(scene);
         QCOMPARE(hand.click("at(card, 30, 30)"), "tap");
         QVERIFY(scene.run("hover.hovered").toBool());
@@ -127,8 +133,11 @@ private slots:
 
     void touchWorks()
     {
-        Scene scene(sceneWith("ShadowLayer { id: left; x: -180; y: 100; eulerRotation.y: 30; Button { id: button; width: 80; height: 60; onClicked: page.log += 'button ' } }"
-            "ShadowLayer { id: right; x: 100; y: -40;" + pad("area") + "}"), windowSize);
+        Scene scene(sceneWith("ShadowLayer { id: left; x: -180; y: 100; eulerRotation.y: 30; Button { id: button; "
+                              "width: 80; height: 60; onClicked: page.log += 'button ' } }"
+                              "ShadowLayer { id: right; x: 100; y: -40;"
+                              + pad("area") + "}"),
+                    windowSize);
         Hand hand(scene);
         const std::unique_ptr<QPointingDevice> screen(QTest::createTouchDevice());
         const QPoint first = scene.run("at(left, 40, 30)").toPointF().toPoint();
@@ -144,12 +153,18 @@ private slots:
 
     void onlyTheTopmostContentGetsAnEvent()
     {
-        Scene scene(sceneWith("Node { id: base; x: -40; y: 30;" + pad("back") + "}"
-            "ShadowLayer { id: lower; y: 30;" + pad("low") + "}"
-            "ShadowLayer { id: upper; x: 60; y: 30; DropShadow3D { horizontalOffset: -100 }" + pad("high")
-            + "Rectangle { x: -90; y: 45; width: 70; height: 15 } }"), windowSize);
+        Scene scene(sceneWith("Node { id: base; x: -40; y: 30;" + pad("back")
+                              + "}"
+                                "ShadowLayer { id: lower; y: 30;"
+                              + pad("low")
+                              + "}"
+                                "ShadowLayer { id: upper; x: 60; y: 30; DropShadow3D { horizontalOffset: -100 }"
+                              + pad("high") + "Rectangle { x: -90; y: 45; width: 70; height: 15 } }"),
+                    windowSize);
         Hand hand(scene);
-        const auto hovered = [&] { return scene.run("[back, low, high].map(area => +area.containsMouse).join('')").toString(); };
+        const auto hovered = [&] {
+            return scene.run("[back, low, high].map(area => +area.containsMouse).join('')").toString();
+        };
         QCOMPARE(hand.click("at(lower, 70, 20)"), "high");
         QCOMPARE(hovered(), "001");
         QCOMPARE(hand.click("at(lower, 70, 21)", 4), "high-wheel");
@@ -171,8 +186,11 @@ private slots:
 
     void emptyPartsAndShadowsLetTheCameraOrbit()
     {
-        Scene scene(sceneWith("ShadowLayer { id: card; DropShadow3D { horizontalOffset: -100 }" + pad("area", "preventStealing: true") + "}"
-            "OrbitCameraController { z: -1; anchors.fill: parent; origin: orbit; camera: eye }"), windowSize);
+        Scene scene(sceneWith("ShadowLayer { id: card; DropShadow3D { horizontalOffset: -100 }"
+                              + pad("area", "preventStealing: true")
+                              + "}"
+                                "OrbitCameraController { z: -1; anchors.fill: parent; origin: orbit; camera: eye }"),
+                    windowSize);
         Hand hand(scene);
         QCOMPARE(hand.click("at(card, 40, 30)"), "area");
         hand.moveTo("at(card, -60, 30)");
@@ -185,8 +203,13 @@ private slots:
 
     void aTextureOnAModelTakesInput()
     {
-        Scene scene(sceneWith("ShadowLayer { id: card; x: 120; y: 70; DropShadow3D {} Model { source: '#Rectangle'; pickable: true;"
-            "materials: DefaultMaterial { lighting: DefaultMaterial.NoLighting; diffuseMap: Texture { sourceItem: Item { width: 160; height: 120;" + pad("area") + "} } } } }"), windowSize);
+        Scene scene(
+            sceneWith(
+                "ShadowLayer { id: card; x: 120; y: 70; DropShadow3D {} Model { source: '#Rectangle'; pickable: true;"
+                "materials: DefaultMaterial { lighting: DefaultMaterial.NoLighting; diffuseMap: Texture { sourceItem: "
+                "Item { width: 160; height: 120;"
+                + pad("area") + "} } } } }"),
+            windowSize);
         Hand hand(scene);
         QCOMPARE(hand.click("at(card, -5, -5)"), "area");
         QCOMPARE(hand.click("at(card, 5, 5)"), "");
@@ -194,18 +217,30 @@ private slots:
 
     void pickingGoesThroughAllLayers()
     {
-        const auto box = [](const char *id, int z) { return QString("Model { id: %1; objectName: '%1'; source: '#Cube'; x: 120; y: 60; z: %2; scale: Qt.vector3d(0.6, 0.6, 0.1); pickable: true; materials: paint }").arg(id).arg(z); };
-        const QString models = box("back", 20) + "%1 { DropShadow3D { visible: false }" + box("low", 0) + "} %1 {" + box("high", -20) + "}";
-        Scene scene(sceneWith(models.arg("ShadowLayer") + "TapHandler { onTapped: point => page.log += view.pick(point.position.x, point.position.y).objectHit.objectName }"), windowSize);
+        const auto box = [](const char *id, int z) {
+            return QString("Model { id: %1; objectName: '%1'; source: '#Cube'; x: 120; y: 60; z: %2; scale: "
+                           "Qt.vector3d(0.6, 0.6, 0.1); pickable: true; materials: paint }")
+                .arg(id)
+                .arg(z);
+        };
+        const QString models = box("back", 20) + "%1 { DropShadow3D { visible: false }" + box("low", 0) + "} %1 {"
+            + box("high", -20) + "}";
+        Scene scene(sceneWith(models.arg("ShadowLayer")
+                              + "TapHandler { onTapped: point => page.log += view.pick(point.position.x, "
+                                "point.position.y).objectHit.objectName }"),
+                    windowSize);
         Hand hand(scene);
         scene.run("eye.eulerRotation.y = -5");
         scene.frame();
-        const QString spot = "{ const p = view.mapFrom3DScene(Qt.vector3d(110, 55, -15)); const names = hits => Array.from(hits, hit => hit.objectHit.objectName).join(' '); %1 }";
+        const QString spot = "{ const p = view.mapFrom3DScene(Qt.vector3d(110, 55, -15)); const names = hits => "
+                             "Array.from(hits, hit => hit.objectHit.objectName).join(' '); %1 }";
         const auto ask = [&](const char *question) { return scene.run(spot.arg(question)); };
         QCOMPARE(ask("names(view.pickAll(p.x, p.y))").toString(), "high low back");
-        QCOMPARE(ask("names([view.pick(p.x, p.y), view.pick(p.x, p.y, low), view.pick(p.x, p.y, back)])").toString(), "high low back");
+        QCOMPARE(ask("names([view.pick(p.x, p.y), view.pick(p.x, p.y, low), view.pick(p.x, p.y, back)])").toString(),
+                 "high low back");
         QCOMPARE(ask("names(view.pickSubset(p.x, p.y, [back, low]))").toString(), "low back");
-        QCOMPARE(ask("names(view.rayPickAll(Qt.vector3d(120, 65, 300), Qt.vector3d(0, 0, -1)))").toString(), "high low back");
+        QCOMPARE(ask("names(view.rayPickAll(Qt.vector3d(120, 65, 300), Qt.vector3d(0, 0, -1)))").toString(),
+                 "high low back");
         QCOMPARE(ask("names([view.rayPick(Qt.vector3d(120, 65, 300), Qt.vector3d(0, 0, -1))])").toString(), "high");
         QVERIFY((ask("view.pick(p.x, p.y).scenePosition").value<QVector3D>() - QVector3D(110, 55, -15)).length() < 0.1);
         COMPARE_NEAR(ask("view.pick(p.x, p.y).distance").toDouble(), QVector3D(110, 55, -315).length(), 0.1);

@@ -8,8 +8,12 @@ namespace {
 // A layer with a square in this colour, and a black shadow 20 px to its right.
 QString card(const QString &id, const QString &color, const QString &more = {})
 {
-    return QString(" ShadowLayer { id: %1; objectName: '%1'; DropShadow3D { color: 'black'; horizontalOffset: 20; verticalOffset: 0; blur: 0 }").arg(id)
-        + slab(0, 0, 40, 40, "materials: DefaultMaterial { lighting: DefaultMaterial.NoLighting; diffuseColor:" + color + "}") + more + " } ";
+    return QString(" ShadowLayer { id: %1; objectName: '%1'; DropShadow3D { color: 'black'; horizontalOffset: 20; "
+                   "verticalOffset: 0; blur: 0 }")
+               .arg(id)
+        + slab(0, 0, 40, 40,
+               "materials: DefaultMaterial { lighting: DefaultMaterial.NoLighting; diffuseColor:" + color + "}")
+        + more + " } ";
 }
 
 QString stack(Scene &scene)
@@ -27,7 +31,9 @@ class TestLayers : public QObject
 private slots:
     void layersStackByOrderThenDepthThenTree()
     {
-        Scene scene(flatView(card("a", "'red'") + "Node {" + card("b", "'lime'", card("inner", "'yellow'", "x: -30; z: -200")) + "}" + card("c", "'blue'", "x: -15")));
+        Scene scene(flatView(card("a", "'red'") + "Node {"
+                             + card("b", "'lime'", card("inner", "'yellow'", "x: -30; z: -200")) + "}"
+                             + card("c", "'blue'", "x: -15")));
         const QImage image = scene.settled();
         QCOMPARE(stack(scene), "a b inner c");
         COMPARE_COLOR(image.pixel(90, 75), Qt::blue, 1);
@@ -53,12 +59,14 @@ private slots:
 
     void aLayerCanBeSwitchedHiddenAndMoved()
     {
-        Scene scene(flatView("Node { id: home;" + card("a", "'red'") + "} Node { id: other; y: 40 }" + slab(-15, 0, 10, 10, "z: 50; materials: white")));
+        Scene scene(flatView("Node { id: home;" + card("a", "'red'") + "} Node { id: other; y: 40 }"
+                             + slab(-15, 0, 10, 10, "z: 50; materials: white")));
         const QImage start = scene.settled();
         const auto shows = [&](const char *change, int y, const QColor &content, const QColor &shadow) {
             scene.run(change);
             const QImage image = scene.frame();
-            return difference(image.pixelColor(100, y), content) <= 2 && difference(image.pixelColor(130, y), shadow) <= 2;
+            return difference(image.pixelColor(100, y), content) <= 2
+                && difference(image.pixelColor(130, y), shadow) <= 2;
         };
         COMPARE_COLOR(start.pixel(85, 75), Qt::red, 1);
         QVERIFY(shows("a.active = false", 75, Qt::red, Qt::white));
@@ -78,7 +86,8 @@ private slots:
 
     void itemsSurviveTheSwitch()
     {
-        Scene scene(flatView("ShadowLayer { id: a; active: false; Node { Rectangle { id: box; width: 30; height: 30; color: 'red' } } }"));
+        Scene scene(flatView("ShadowLayer { id: a; active: false; Node { Rectangle { id: box; width: 30; height: 30; "
+                             "color: 'red' } } }"));
         for (const bool active : {false, true, false, true}) {
             scene.run(QString("a.active = %1").arg(active));
             COMPARE_COLOR(scene.settled().pixel(110, 85), Qt::red, 0);
@@ -89,7 +98,8 @@ private slots:
     void aRepeatersRowsCanBeClearedRefilledAndMoved()
     {
         QString delegate = card("row", "tint", "required property string tint");
-        Scene scene(flatView("ListModel { id: rows } Repeater3D { model: rows;" + delegate.replace("objectName: 'row'", "objectName: tint") + "}"));
+        Scene scene(flatView("ListModel { id: rows } Repeater3D { model: rows;"
+                             + delegate.replace("objectName: 'row'", "objectName: tint") + "}"));
         for (int round = 0; round < 3; ++round) {
             scene.run("for (const tint of ['red', 'lime', 'blue']) rows.append({tint})");
             QCOMPARE(stack(scene), "red lime blue");
@@ -106,7 +116,8 @@ private slots:
 
     void aLoaderMakesALayer()
     {
-        Scene scene(flatView("Loader3D { id: loader; y: 40; active: false; sourceComponent:" + card("a", "'red'", "Node { Text { text: 'a' } }") + "}"));
+        Scene scene(flatView("Loader3D { id: loader; y: 40; active: false; sourceComponent:"
+                             + card("a", "'red'", "Node { Text { text: 'a' } }") + "}"));
         scene.settled();
         for (const bool active : {true, false, true}) {
             scene.run(QString("loader.active = %1").arg(active));

@@ -10,14 +10,16 @@ namespace {
 // A red square of 4 px, whose black shadow is the 4 px to its right.
 QString speck()
 {
-    return slab(2, -2, 4, 4, "materials: red") + "DropShadow3D { color: 'black'; horizontalOffset: 4; verticalOffset: 0; blur: 0 }";
+    return slab(2, -2, 4, 4, "materials: red")
+        + "DropShadow3D { color: 'black'; horizontalOffset: 4; verticalOffset: 0; blur: 0 }";
 }
 
 // A line of /proc/self/status, in MB; or NaN where there is no such file, or the sanitizers hold on to freed memory.
 double megabytes(const QString &name)
 {
     QFile status("/proc/self/status");
-    if (qEnvironmentVariableIsSet("ASAN_OPTIONS") || qEnvironmentVariableIsSet("LSAN_OPTIONS") || !status.open(QFile::ReadOnly))
+    if (qEnvironmentVariableIsSet("ASAN_OPTIONS") || qEnvironmentVariableIsSet("LSAN_OPTIONS")
+        || !status.open(QFile::ReadOnly))
         return qQNaN();
     return QRegularExpression(name + R"(:\s*(\d+))").match(status.readAll()).captured(1).toDouble() / 1024;
 }
@@ -35,7 +37,9 @@ private slots:
     {
         expectWarning(1, "Only its first 256 layers");
         Scene scene(flatView("Repeater3D { id: rows; model: 258; ShadowLayer { required property int index;"
-                             "x: index % 16 * 10 - 80; y: 60 - Math.floor(index / 16) * 6;" + speck() + "} }"), {160, 120});
+                             "x: index % 16 * 10 - 80; y: 60 - Math.floor(index / 16) * 6;"
+                             + speck() + "} }"),
+                    {160, 120});
         const QImage image = scene.settled();
         for (int i = 0; i < 258; ++i) {
             const QPoint middle(i % 16 * 10 + 2, i / 16 * 6 + 2);
@@ -65,7 +69,8 @@ private slots:
         expectWarning(1, "first 32 shadows");
         Scene scene(flatView("ShadowLayer { x: -100;" + slab(2, -2, 4, 4, "materials: red")
                              + "Repeater3D { model: 34; DropShadow3D { required property int index;"
-                               "color: 'black'; horizontalOffset: 5 * index + 5; verticalOffset: 0; blur: 0 } } }"), {200, 20});
+                               "color: 'black'; horizontalOffset: 5 * index + 5; verticalOffset: 0; blur: 0 } } }"),
+                    {200, 20});
         const QImage image = scene.settled();
         COMPARE_COLOR(image.pixel(2, 12), Qt::red, 1);
         for (int i = 0; i < 34; ++i)
@@ -74,10 +79,14 @@ private slots:
 
     void aViewMayOutgrowTheLargestTexture()
     {
-        Scene scene("Item {" + flatView("width: 40; height: 20; ShadowLayer {" + speck() + "LongShadow3D { length: 4 } }") + "}", {40, 20});
+        Scene scene("Item {"
+                        + flatView("width: 40; height: 20; ShadowLayer {" + speck() + "LongShadow3D { length: 4 } }")
+                        + "}",
+                    {40, 20});
         const QImage before = scene.settled();
         // Qt itself complains.
-        const QtMessageHandler handler = qInstallMessageHandler([](QtMsgType, const QMessageLogContext &, const QString &) { });
+        const QtMessageHandler handler =
+            qInstallMessageHandler([](QtMsgType, const QMessageLogContext &, const QString &) {});
         scene.run("view.width = 70000");
         scene.settled();
         scene.run("view.width = 40");
@@ -89,11 +98,14 @@ private slots:
     // SHADOWS3D_CYCLES sets how many times.
     void loadingAndUnloadingLeavesNothingBehind()
     {
-        const int cycles = qEnvironmentVariableIsSet("SHADOWS3D_CYCLES") ? qEnvironmentVariableIntValue("SHADOWS3D_CYCLES") : 60;
+        const int cycles =
+            qEnvironmentVariableIsSet("SHADOWS3D_CYCLES") ? qEnvironmentVariableIntValue("SHADOWS3D_CYCLES") : 60;
         const QString model = "Model { source: '#Cube'; scale.x: 0.1; scale.y: 0.1; materials: PrincipledMaterial {} }";
         const QString rest = "width: 32; height: 32; OrthographicCamera { z: 500 } DirectionalLight {}" + model;
-        Scene scene("Loader { id: loader; property Component plain: View3D {" + rest + model + "} property Component shadowed: ShadowView {" + rest
-                        + "ShadowLayer { z: 110; DropShadow3D { fill: HatchFill {} } CastShadow3D {}" + model + "} } }", {32, 32});
+        Scene scene("Loader { id: loader; property Component plain: View3D {" + rest + model
+                        + "} property Component shadowed: ShadowView {" + rest
+                        + "ShadowLayer { z: 110; DropShadow3D { fill: HatchFill {} } CastShadow3D {}" + model + "} } }",
+                    {32, 32});
         const auto repeat = [&](const QString &view, int times) {
             for (int i = 0; i < times; ++i) {
                 scene.run("loader.sourceComponent = loader." + view);

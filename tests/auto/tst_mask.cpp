@@ -3,7 +3,8 @@
 
 namespace {
 
-const QString caster = "ShadowLayer { id: caster; contentVisible: false;" + slab(-70, 50, 20, 30) + slab(110, -80, 10, 10) + "}";
+const QString caster =
+    "ShadowLayer { id: caster; contentVisible: false;" + slab(-70, 50, 20, 30) + slab(110, -80, 10, 10) + "}";
 
 } // namespace
 
@@ -18,7 +19,9 @@ private slots:
         Scene scene("Rectangle { color: 'black';" + flatView("anchors.fill: parent;" + caster) + R"(
             ShadowMask { id: mask; source: caster; anchors.fill: parent }
             ShaderEffect { id: effect; anchors.fill: parent; property Item source: mask } })");
-        const auto isLit = [](QRect a, QRect b) { return Plane({200, 150}, [=](int x, int y) { return a.contains(x, y) || b.contains(x, y) ? 0 : 1; }); };
+        const auto isLit = [](QRect a, QRect b) {
+            return Plane({200, 150}, [=](int x, int y) { return a.contains(x, y) || b.contains(x, y) ? 0 : 1; });
+        };
         COMPARE_NEAR(difference(Plane::darkness(scene.settled()), isLit({20, 10, 20, 30}, {})), 0, 0);
 
         scene.run("mask.margin = 30; effect.anchors.leftMargin = effect.anchors.topMargin = -60");
@@ -30,7 +33,9 @@ private slots:
 
     void itFeedsACustomMaterialThroughAResize()
     {
-        Scene scene(flatView(caster + R"(Model { source: '#Rectangle'; scale: Qt.vector3d(view.width / 100, view.height / 100, 1); materials: CustomMaterial {
+        Scene scene(flatView(
+            caster
+            + R"(Model { source: '#Rectangle'; scale: Qt.vector3d(view.width / 100, view.height / 100, 1); materials: CustomMaterial {
             property TextureInput mask: TextureInput { texture: Texture { sourceItem: ShadowMask { source: caster } } }
             shadingMode: CustomMaterial.Unshaded; vertexShader: 'data/mask.vert'; fragmentShader: 'data/mask.frag' } })"));
         QCOMPARE(Plane::darkness(scene.settled()).centroid(), QPointF(30, 25));
@@ -43,15 +48,18 @@ private slots:
     void itIsRefusedInsideItsOwnSource()
     {
         expectWarning(1, "inside its own source");
-        Scene scene(flatView("ShadowMask { id: mask; source: caster } ShadowLayer { id: caster;" + slab(-50, 0, 20, 20, "materials: red")
+        Scene scene(flatView(
+            "ShadowMask { id: mask; source: caster } ShadowLayer { id: caster;" + slab(-50, 0, 20, 20, "materials: red")
             + slab(0, 0, 20, 20, "materials: DefaultMaterial { diffuseMap: Texture { sourceItem: mask } }") + "}"));
         COMPARE_COLOR(scene.settled().pixel(50, 75), Qt::red, 1);
     }
 
     void aDropShadowMaterialIsConfinedToItsMesh()
     {
-        Scene scene(flatView("ShadowLayer { contentVisible: false;" + slab(0, 0, 120, 40) + "}"
-            + slab(-50, 0, 100, 200, "materials: DropShadowMaterial { color: 'black'; verticalOffset: 10; blur: 8; spread: 5 }")
+        Scene scene(flatView(
+            "ShadowLayer { contentVisible: false;" + slab(0, 0, 120, 40) + "}"
+            + slab(-50, 0, 100, 200,
+                   "materials: DropShadowMaterial { color: 'black'; verticalOffset: 10; blur: 8; spread: 5 }")
             + slab(-30, 0, 10, 200, "z: 10; materials: white") + slab(0, 0, 300, 300, "z: -10; materials: white")));
         const Plane shadow = Plane::darkness(scene.settled());
         for (int y = 40; y < 130; ++y) {

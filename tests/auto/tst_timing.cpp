@@ -26,14 +26,25 @@ private slots:
         QTest::addColumn<QString>("inside");
         QTest::addColumn<QString>("outside");
         const QString wall = slab(0, 0, 900, 900, "z: -100; materials: white");
-        const QString catcher = slab(0, 0, 900, 900, "z: -50; materials: DropShadowMaterial { source: caster;" + crisp + "%1 }");
-        QTest::newRow("crisp") << "DropShadow3D {" + crisp + "}" << "";
-        QTest::newRow("blurred") << "DropShadow3D { color: 'black'; horizontalOffset: 14; verticalOffset: 60; blur: 12; spread: 2 }" << "";
-        QTest::newRow("filled") << "DropShadow3D { color: 'transparent'; horizontalOffset: 14; verticalOffset: 60; blur: 2; fill: HalftoneFill { coverage: 1; size: 1 } }" << "";
+        const QString catcher =
+            slab(0, 0, 900, 900, "z: -50; materials: DropShadowMaterial { source: caster;" + crisp + "%1 }");
+        QTest::newRow("crisp") << "DropShadow3D {" + crisp + "}"
+                               << "";
+        QTest::newRow("blurred")
+            << "DropShadow3D { color: 'black'; horizontalOffset: 14; verticalOffset: 60; blur: 12; spread: 2 }"
+            << "";
+        QTest::newRow("filled") << "DropShadow3D { color: 'transparent'; horizontalOffset: 14; verticalOffset: 60; "
+                                   "blur: 2; fill: HalftoneFill { coverage: 1; size: 1 } }"
+                                << "";
         QTest::newRow("material") << "" << wall + catcher.arg("");
-        QTest::newRow("material in a layer") << "" << "ShadowLayer { order: -1;" + catcher.arg("; clipToScene: false") + "}";
-        QTest::newRow("cast") << "CastShadow3D { color: 'black'; softness: 0 }" << wall + "DirectionalLight { rotation: Quaternion.lookAt(Qt.vector3d(0, 0, 0), Qt.vector3d(14, -60, -100)) }";
-        QTest::newRow("mask in a material") << "" << "ShadowMask { id: mask; source: caster }" + slab(14, -60, 200, 150, R"(z: -50; materials: CustomMaterial {
+        QTest::newRow("material in a layer") << ""
+                                             << "ShadowLayer { order: -1;" + catcher.arg("; clipToScene: false") + "}";
+        QTest::newRow("cast") << "CastShadow3D { color: 'black'; softness: 0 }"
+                              << wall
+                + "DirectionalLight { rotation: Quaternion.lookAt(Qt.vector3d(0, 0, 0), Qt.vector3d(14, -60, -100)) }";
+        QTest::newRow("mask in a material") << ""
+                                            << "ShadowMask { id: mask; source: caster }"
+                + slab(14, -60, 200, 150, R"(z: -50; materials: CustomMaterial {
             property TextureInput mask: TextureInput { texture: Texture { sourceItem: mask } }
             shadingMode: CustomMaterial.Unshaded; vertexShader: 'data/mask.vert'; fragmentShader: 'data/mask.frag' })");
     }
@@ -41,7 +52,8 @@ private slots:
     {
         QFETCH(const QString, inside);
         QFETCH(const QString, outside);
-        Scene scene(flatView("ShadowLayer { id: caster;" + inside + slab(0, 40, 20, 20, "id: box; materials: black") + slab(-60, 60, 4, 4) + slab(60, 60, 4, 4) + "}" + outside));
+        Scene scene(flatView("ShadowLayer { id: caster;" + inside + slab(0, 40, 20, 20, "id: box; materials: black")
+                             + slab(-60, 60, 4, 4) + slab(60, 60, 4, 4) + "}" + outside));
         scene.settled();
         // Between the two marks the layer's bounds do not change, so that nothing but the mask does.
         for (int i = 0; i < 60; ++i) {
@@ -57,7 +69,11 @@ private slots:
 
     void anAnimatedCasterIsNeverAheadOfItsShadow()
     {
-        Scene scene(flatView("ShadowLayer { DropShadow3D {" + crisp + "}" + slab(0, 40, 20, 20, "materials: black; NumberAnimation on x { from: -60; to: 60; duration: 170; loops: -1 }") + "}"));
+        Scene scene(
+            flatView("ShadowLayer { DropShadow3D {" + crisp + "}"
+                     + slab(0, 40, 20, 20,
+                            "materials: black; NumberAnimation on x { from: -60; to: 60; duration: 170; loops: -1 }")
+                     + "}"));
         scene.settled();
         QSet<int> places;
         for (int i = 0; i < 500 && places.size() < 12; ++i) {
@@ -72,9 +88,11 @@ private slots:
 
     void eachChangeShowsInTheNextFrame()
     {
-        Scene scene(flatView("ShadowLayer { DropShadow3D {" + crisp + "}" + slab(-60, 40, 20, 20, "materials: red") + R"(
+        Scene scene(flatView("ShadowLayer { DropShadow3D {" + crisp + "}" + slab(-60, 40, 20, 20, "materials: red")
+                             + R"(
             PrincipledMaterial { id: own; lighting: PrincipledMaterial.NoLighting }
-            Node { y: 60; Text { id: label; text: '.'; font.pixelSize: 30 } } })" + slab(-80, 0, 10, 10, "materials: own")));
+            Node { y: 60; Text { id: label; text: '.'; font.pixelSize: 30 } } })"
+                             + slab(-80, 0, 10, 10, "materials: own")));
         scene.settled();
         scene.run("red.baseColor = '#800000ff'");
         QImage image = scene.frame();
@@ -94,7 +112,9 @@ private slots:
 
     void theLastModelTakesItsShadowAlong()
     {
-        Scene scene(flatView("ShadowLayer { DropShadow3D { color: 'black'; verticalOffset: 60 } Loader3D { id: loader; sourceComponent:" + slab(0, 40, 20, 20) + "} }"));
+        Scene scene(flatView(
+            "ShadowLayer { DropShadow3D { color: 'black'; verticalOffset: 60 } Loader3D { id: loader; sourceComponent:"
+            + slab(0, 40, 20, 20) + "} }"));
         const QImage before = scene.settled();
         COMPARE_COLOR(before.pixel(100, 95), Qt::black, 1);
         scene.run("loader.active = false");
@@ -109,8 +129,10 @@ private slots:
             ShadowLayer { id: caster; z: 50; depthTest: true
                 DropShadow3D { clipToScene: true; spread: 3; showBehindContent: false; fill: HatchFill {} }
                 InnerShadow3D {} LongShadow3D {} ElevationShadow3D {} CastShadow3D {} ContactShadow3D { y: -20 }
-                Node { Text { text: 'still' } })" + slab(0, 0, 40, 40) + "}" + slab(0, 0, 150, 100, "materials: white")
-            + slab(0, 0, 150, 100, "z: 1; materials: DropShadowMaterial {}"), "backgroundMode: SceneEnvironment.Color"));
+                Node { Text { text: 'still' } })"
+                                 + slab(0, 0, 40, 40) + "}" + slab(0, 0, 150, 100, "materials: white")
+                                 + slab(0, 0, 150, 100, "z: 1; materials: DropShadowMaterial {}"),
+                             "backgroundMode: SceneEnvironment.Color"));
         DrawCounter counter(scene.window());
         scene.settled();
         QVERIFY(counter.takeFrames() > 0);
@@ -124,9 +146,11 @@ private slots:
 
     void onlyWhatHasChangedIsDrawn()
     {
-        Scene scene(flatView(R"(Repeater3D { id: cards; model: 12; ShadowLayer { required property int index; x: index % 4 * 40 - 60; y: Math.floor(index / 4) * 40 - 40
+        Scene scene(flatView(
+            R"(Repeater3D { id: cards; model: 12; ShadowLayer { required property int index; x: index % 4 * 40 - 60; y: Math.floor(index / 4) * 40 - 40
             property real lift: 4; property color tint: 'gray'
-            DropShadow3D { verticalOffset: lift; color: tint; blur: 12; clipToScene: true })" + slab(0, 0, 20, 20) + "} }" + slab(0, 0, 300, 300, "z: -9; materials: white")));
+            DropShadow3D { verticalOffset: lift; color: tint; blur: 12; clipToScene: true })"
+            + slab(0, 0, 20, 20) + "} }" + slab(0, 0, 300, 300, "z: -9; materials: white")));
         DrawCounter counter(scene.window());
         const QImage before = scene.settled();
         const auto drawnAfter = [&](const char *change) {

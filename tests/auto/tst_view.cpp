@@ -25,8 +25,11 @@ private slots:
         for (const bool material : {false, true}) {
             const char *kind = material ? "material" : "shadow";
             QTest::addRow("transparent, %s", kind) << "" << material;
-            QTest::addRow("colour, %s", kind) << "backgroundMode: SceneEnvironment.Color; clearColor: 'lightblue'" << material;
-            QTest::addRow("sky box, %s", kind) << "backgroundMode: SceneEnvironment.SkyBox; lightProbe: Texture { source: 'data/sky.ktx' }" << material;
+            QTest::addRow("colour, %s", kind)
+                << "backgroundMode: SceneEnvironment.Color; clearColor: 'lightblue'" << material;
+            QTest::addRow("sky box, %s", kind)
+                << "backgroundMode: SceneEnvironment.SkyBox; lightProbe: Texture { source: 'data/sky.ktx' }"
+                << material;
         }
     }
     void clipToSceneLeavesTheSkyAlone()
@@ -34,9 +37,12 @@ private slots:
         QFETCH(const QString, sky);
         QFETCH(const bool, material);
         const QString values = "{ id: shadow; color: 'blue'; verticalOffset: 60; blur: 0; clipToScene: true }";
-        const QString wall = slab(-50, 0, 100, 200, "id: wall; z: -50; materials: red") + "Node { x: 60; z: -20; Rectangle { width: 20; height: 60; color: 'red' } }";
+        const QString wall = slab(-50, 0, 100, 200, "id: wall; z: -50; materials: red")
+            + "Node { x: 60; z: -20; Rectangle { width: 20; height: 60; color: 'red' } }";
         const QString catcher = material ? slab(0, 0, 300, 300, "z: -10; materials: DropShadowMaterial" + values) : "";
-        Scene scene(flatView("ShadowLayer {" + (material ? "" : "DropShadow3D" + values) + slab(0, 40, 180, 20) + "}" + wall + catcher, sky));
+        Scene scene(flatView("ShadowLayer {" + (material ? "" : "DropShadow3D" + values) + slab(0, 40, 180, 20) + "}"
+                                 + wall + catcher,
+                             sky));
         const QImage bare = Scene(flatView(wall, sky)).settled();
         QImage image = scene.settled();
         COMPARE_COLOR(image.pixel(98, 95), Qt::blue, 1);
@@ -54,7 +60,8 @@ private slots:
     void aClippedShadowFallsOnLowerLayers()
     {
         Scene scene(flatView("ShadowLayer {" + slab(50, 0, 100, 200, "materials: red") + R"(}
-            ShadowLayer { DropShadow3D { color: 'blue'; verticalOffset: 60; blur: 0; clipToScene: true })" + slab(0, 40, 180, 20) + "}"));
+            ShadowLayer { DropShadow3D { color: 'blue'; verticalOffset: 60; blur: 0; clipToScene: true })"
+                             + slab(0, 40, 180, 20) + "}"));
         const QImage image = scene.settled();
         COMPARE_COLOR(image.pixel(101, 95), Qt::blue, 0);
         COMPARE_COLOR(image.pixel(98, 95), Qt::white, 0);
@@ -62,7 +69,9 @@ private slots:
 
     void clipToSceneWorksInAnItemLayer()
     {
-        Scene scene(flatView("layer.enabled: true; ShadowLayer { DropShadow3D { color: 'blue'; verticalOffset: 60; blur: 0; clipToScene: true }" + slab(0, 40, 180, 20) + "}" + slab(-50, 0, 100, 200, "materials: red")));
+        Scene scene(flatView("layer.enabled: true; ShadowLayer { DropShadow3D { color: 'blue'; verticalOffset: 60; "
+                             "blur: 0; clipToScene: true }"
+                             + slab(0, 40, 180, 20) + "}" + slab(-50, 0, 100, 200, "materials: red")));
         const QImage image = scene.settled();
         COMPARE_COLOR(image.pixel(98, 95), Qt::blue, 0);
         COMPARE_COLOR(image.pixel(101, 95), Qt::white, 0);
@@ -72,7 +81,8 @@ private slots:
     {
         Scene scene(R"(Item {
             Node { id: outside; OrthographicCamera { z: 500 } DirectionalLight {}
-                ShadowLayer { DropShadow3D { color: 'blue'; horizontalOffset: 60; blur: 0 })" + slab(0, 0, 30, 30, "materials: DefaultMaterial { diffuseColor: 'red' }") + R"(} }
+                ShadowLayer { DropShadow3D { color: 'blue'; horizontalOffset: 60; blur: 0 })"
+                    + slab(0, 0, 30, 30, "materials: DefaultMaterial { diffuseColor: 'red' }") + R"(} }
             ShadowView { anchors.fill: parent; importScene: outside } })");
         const QImage image = scene.settled();
         COMPARE_COLOR(image.pixel(160, 75), Qt::blue, 0);
@@ -83,14 +93,20 @@ private slots:
     {
         QTest::addColumn<QString>("qml");
         QTest::addColumn<QString>("warning");
-        const QString box = slab(0, 0, 40, 40, "materials: DefaultMaterial { lighting: DefaultMaterial.NoLighting; diffuseColor: 'red' }");
+        const QString box = slab(
+            0, 0, 40, 40, "materials: DefaultMaterial { lighting: DefaultMaterial.NoLighting; diffuseColor: 'red' }");
         const QString layer = "ShadowLayer { DropShadow3D {}" + box + "}";
         QTest::newRow("shadow outside a layer") << flatView(box + "\nDropShadow3D {}") << "not inside a ShadowLayer";
-        QTest::newRow("layer outside a view") << "View3D { OrthographicCamera { z: 500 }\n" + layer + "}" << "not inside a ShadowView";
+        QTest::newRow("layer outside a view") << "View3D { OrthographicCamera { z: 500 }\n" + layer + "}"
+                                              << "not inside a ShadowView";
         QTest::newRow("render mode") << "\n" + flatView("renderMode: View3D.Inline;" + layer) << "Set renderMode";
-        QTest::newRow("no camera") << "Rectangle { color: 'red'\nShadowView { anchors.fill: parent;" + layer + "} }" << "no visible camera";
-        QTest::newRow("two sources") << flatView(layer + layer + slab(0, 0, 90, 90, "materials:\nDropShadowMaterial {}")) << "Set source";
-        QTest::newRow("NaN") << flatView("ShadowLayer {" + box + "\nDropShadow3D { blur: NaN } }") << "blur is not a number";
+        QTest::newRow("no camera") << "Rectangle { color: 'red'\nShadowView { anchors.fill: parent;" + layer + "} }"
+                                   << "no visible camera";
+        QTest::newRow("two sources") << flatView(layer + layer
+                                                 + slab(0, 0, 90, 90, "materials:\nDropShadowMaterial {}"))
+                                     << "Set source";
+        QTest::newRow("NaN") << flatView("ShadowLayer {" + box + "\nDropShadow3D { blur: NaN } }")
+                             << "blur is not a number";
     }
     void aSetUpWithNoShadowIsExplained()
     {

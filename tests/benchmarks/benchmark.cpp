@@ -41,7 +41,9 @@ QList<Group> groups()
     const Variant toon{"ToonMaterial", "Plain.qml", {{"toon", true}}};
     const Variant unlayered{"ShadowView, no layer", "Unlayered.qml", {}, false};
     const Variant cards{"a layer each, blur 24", "Layered.qml", {}};
-    const auto blur = [](int value) { return Variant{QString("blur %1").arg(value), "Layered.qml", {{"blur", value}}}; };
+    const auto blur = [](int value) {
+        return Variant{QString("blur %1").arg(value), "Layered.qml", {{"blur", value}}};
+    };
     return {
         {"sign, all moving", {{"backgroundMoves", true}}, QList{drop, cast, toon, unlayered} + peers},
         {"sign, background still", {}, QList{drop, cast, blur(8), blur(128)} + peers},
@@ -102,7 +104,8 @@ bool run(QQmlEngine *engine, const Group &group, int frames, double scale)
     }
 
     std::printf("\n%s (%s)\n", qPrintable(group.name), qPrintable(runs.front().scene->renderer()));
-    std::printf("  %-26s %8s %6s %8s %6s %11s %10s %9s %8s\n", "", "CPU ms", "ratio", "wall ms", "ratio", "textures MB", "buffers MB", "first ms", "pixels");
+    std::printf("  %-26s %8s %6s %8s %6s %11s %10s %9s %8s\n", "", "CPU ms", "ratio", "wall ms", "ratio", "textures MB",
+                "buffers MB", "first ms", "pixels");
     const QImage plain = runs.front().scene->picture();
     bool drawn = true;
     for (Run &each : runs) {
@@ -110,12 +113,15 @@ bool run(QQmlEngine *engine, const Group &group, int frames, double scale)
         keep(picture, group.name + ", " + each.variant.name);
         // A variant that has lost its content would differ too, but by far more than a shadow.
         const double changed = shareChanged(plain, picture);
-        const bool right = each.variant.differs ? changed > 0.002 && (changed < 0.7 || each.variant.properties.contains("toon")) : changed == 0;
+        const bool right = each.variant.differs
+            ? changed > 0.002 && (changed < 0.7 || each.variant.properties.contains("toon"))
+            : changed == 0;
         drawn = drawn && right;
         const Offscreen::Memory memory = each.scene->memory();
-        std::printf("  %-26s %8.1f %6.2f %8.1f %6.2f %11.1f %10.1f %9.0f %7.1f%%%s\n", qPrintable(each.variant.name), median(each.cpu),
-                    median(each.cpu) / median(runs.front().cpu), median(each.wall), median(each.wall) / median(runs.front().wall),
-                    memory.textures, memory.buffers, each.first, changed * 100, right ? "" : "  WRONG PICTURE");
+        std::printf("  %-26s %8.1f %6.2f %8.1f %6.2f %11.1f %10.1f %9.0f %7.1f%%%s\n", qPrintable(each.variant.name),
+                    median(each.cpu), median(each.cpu) / median(runs.front().cpu), median(each.wall),
+                    median(each.wall) / median(runs.front().wall), memory.textures, memory.buffers, each.first,
+                    changed * 100, right ? "" : "  WRONG PICTURE");
     }
     std::fflush(stdout);
     return drawn;
@@ -142,7 +148,8 @@ int main(int argc, char **argv)
     bool drawn = true;
     for (const Group &group : groups()) {
         if (group.name.contains(parser.value("only")))
-            drawn = run(&engine, group, quick ? 1 : std::max(1, parser.value("frames").toInt()), quick ? 0.25 : 1) && drawn;
+            drawn =
+                run(&engine, group, quick ? 1 : std::max(1, parser.value("frames").toInt()), quick ? 0.25 : 1) && drawn;
     }
     return drawn ? 0 : 1;
 }

@@ -6,8 +6,7 @@
 #include <QQuickRenderTarget>
 
 Offscreen::Offscreen(QQmlEngine *engine, const QString &file, const QVariantMap &properties, QSize size)
-    : m_control(std::make_unique<QQuickRenderControl>())
-    , m_window(std::make_unique<QQuickWindow>(m_control.get()))
+    : m_control(std::make_unique<QQuickRenderControl>()), m_window(std::make_unique<QQuickWindow>(m_control.get()))
 {
     m_surface.create();
     if (!m_context.create() || !m_context.makeCurrent(&m_surface))
@@ -80,7 +79,8 @@ Offscreen::Memory Offscreen::memory()
                 gl->glGetTexLevelParameteriv(GL_TEXTURE_2D, 0, what, &result);
                 return result;
             };
-            const int bits = std::max(value(GL_TEXTURE_DEPTH_SIZE), value(GL_TEXTURE_RED_SIZE) + 3 * value(GL_TEXTURE_ALPHA_SIZE));
+            const int bits =
+                std::max(value(GL_TEXTURE_DEPTH_SIZE), value(GL_TEXTURE_RED_SIZE) + 3 * value(GL_TEXTURE_ALPHA_SIZE));
             memory.textures += 1.0 * value(GL_TEXTURE_WIDTH) * value(GL_TEXTURE_HEIGHT) * bits / 8e6;
         }
         if (gl->glIsRenderbuffer(name)) {
@@ -91,7 +91,8 @@ Offscreen::Memory Offscreen::memory()
                 return result;
             };
             const int bits = std::max(32, 4 * value(GL_RENDERBUFFER_RED_SIZE));
-            memory.buffers += 1.0 * value(GL_RENDERBUFFER_WIDTH) * value(GL_RENDERBUFFER_HEIGHT) * std::max(1, value(GL_RENDERBUFFER_SAMPLES)) * bits / 8e6;
+            memory.buffers += 1.0 * value(GL_RENDERBUFFER_WIDTH) * value(GL_RENDERBUFFER_HEIGHT)
+                * std::max(1, value(GL_RENDERBUFFER_SAMPLES)) * bits / 8e6;
         }
     }
     while (gl->glGetError() != GL_NO_ERROR) { }

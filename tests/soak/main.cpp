@@ -59,13 +59,16 @@ void onCrash(int signal)
 // The texels of a cast or contact shadow's own view stay in place while they can, so its edge depends on its past.
 int toleranceFor(const World &world)
 {
-    const auto isResampled = [](const auto &entry) { return entry.second.type.contains(QRegularExpression("^(Cast|Contact)")); };
+    const auto isResampled = [](const auto &entry) {
+        return entry.second.type.contains(QRegularExpression("^(Cast|Contact)"));
+    };
     return std::any_of(world.things().begin(), world.things().end(), isResampled) ? 16 : 2;
 }
 
 bool survives(Scene &scene, World &world, QQuickItem *away, quint32 seed)
 {
-    journal().text = "FAILED: --seed " + QByteArray::number(seed) + " --steps " + QByteArray::number(sequenceLength) + '\n';
+    journal().text =
+        "FAILED: --seed " + QByteArray::number(seed) + " --steps " + QByteArray::number(sequenceLength) + '\n';
     journal().hasWarnings = false;
     world.clear();
     Steps steps(&world, away, seed, note);

@@ -25,9 +25,9 @@ Steps::Steps(World *world, QQuickItem *away, quint32 seed, std::function<void(co
 
 void Steps::take()
 {
-    const QList<bool (Steps::*)()> kinds{&Steps::create,   &Steps::create,   &Steps::create, &Steps::create,
-                                         &Steps::create,   &Steps::set,      &Steps::set,    &Steps::set,
-                                         &Steps::refer,    &Steps::refer,    &Steps::destroy, &Steps::reparent,
+    const QList<bool (Steps::*)()> kinds{&Steps::create,    &Steps::create, &Steps::create,  &Steps::create,
+                                         &Steps::create,    &Steps::set,    &Steps::set,     &Steps::set,
+                                         &Steps::refer,     &Steps::refer,  &Steps::destroy, &Steps::reparent,
                                          &Steps::changeView};
     while (!std::invoke(oneOf(kinds), this)) { }
     if (m_random.bounded(2) == 0)
@@ -68,14 +68,16 @@ QString Steps::nameOf(int id) const
 
 bool Steps::create()
 {
-    const QString type = any("ShadowLayer") == World::nothing ? "ShadowLayer" : oneOf(oneOf<QStringList>({
-        {"ShadowLayer", "ShadowLayer", "Node"},
-        {"Model"},
-        {"Model", "Sheet"},
-        {"DropShadow3D", "InnerShadow3D", "LongShadow3D", "ElevationShadow3D"},
-        {"DropShadow3D", "CastShadow3D", "ContactShadow3D", "Catcher"},
-        {"HalftoneFill", "HatchFill", "TextureFill", "GradientFill", "VolumeFill", "ToonMaterial"},
-        {"DirectionalLight", "OrthographicCamera", "PerspectiveCamera", "SceneEnvironment"}}));
+    const QString type = any("ShadowLayer") == World::nothing
+        ? "ShadowLayer"
+        : oneOf(oneOf<QStringList>(
+            {{"ShadowLayer", "ShadowLayer", "Node"},
+             {"Model"},
+             {"Model", "Sheet"},
+             {"DropShadow3D", "InnerShadow3D", "LongShadow3D", "ElevationShadow3D"},
+             {"DropShadow3D", "CastShadow3D", "ContactShadow3D", "Catcher"},
+             {"HalftoneFill", "HatchFill", "TextureFill", "GradientFill", "VolumeFill", "ToonMaterial"},
+             {"DirectionalLight", "OrthographicCamera", "PerspectiveCamera", "SceneEnvironment"}}));
     const int holder = holderFor(type);
     m_tell("create " + type + " in " + nameOf(holder));
     const int id = m_world->create(type, holder);

@@ -13,10 +13,12 @@ QString sourceOf(const QString &type)
             width: 96; height: 96; environment: sky ?? clear; camera: eye ?? first
             SceneEnvironment { id: clear } OrthographicCamera { id: first; z: 400 } DirectionalLight { eulerRotation.x: -20 }
             Model { source: '#Rectangle'; z: -90; scale.x: 0.7; materials: PrincipledMaterial { baseColor: 'silver' } } })"},
-        {"Model", R"(Model { property Material look; source: '#Cube'; scale: Qt.vector3d(0.24, 0.24, 0.002); materials: look ?? own
+        {"Model",
+         R"(Model { property Material look; source: '#Cube'; scale: Qt.vector3d(0.24, 0.24, 0.002); materials: look ?? own
             PrincipledMaterial { id: own; baseColor: 'red' } })"},
         {"Sheet", "Node { Rectangle { width: 20; height: 14; color: 'lime' } }"},
-        {"Catcher", R"(Model { property alias caster: shadow.source; property alias fill: shadow.fill; source: '#Rectangle'
+        {"Catcher",
+         R"(Model { property alias caster: shadow.source; property alias fill: shadow.fill; source: '#Rectangle'
             materials: DropShadowMaterial { id: shadow; color: 'blue'; horizontalOffset: -8 } })"},
         {"SceneEnvironment", "SceneEnvironment { backgroundMode: SceneEnvironment.Color; clearColor: 'skyblue' }"},
         {"OrthographicCamera", "OrthographicCamera { z: 300; x: 8 }"},
@@ -137,6 +139,7 @@ void World::place(int id)
 void World::link(int id, const QString &property, int target)
 {
     QObject *object = m_objects.value(target);
-    if (!QQmlProperty::write(m_objects[id], property, object ? QVariant::fromValue(object) : QVariant::fromValue(nullptr)))
+    if (!QQmlProperty::write(m_objects[id], property,
+                             object ? QVariant::fromValue(object) : QVariant::fromValue(nullptr)))
         qWarning() << "Cannot set" << property;
 }

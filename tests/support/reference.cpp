@@ -5,8 +5,7 @@
 #include <cmath>
 #include <numeric>
 
-Plane::Plane(QSize size, const std::function<double(int, int)> &value)
-    : m_size(size)
+Plane::Plane(QSize size, const std::function<double(int, int)> &value) : m_size(size)
 {
     for (int y = 0; y < size.height(); ++y) {
         for (int x = 0; x < size.width(); ++x)

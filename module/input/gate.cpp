@@ -84,8 +84,9 @@ void Gate::follow()
     const Lens &lens = m_layer->stage()->lens();
     const Scenery *scenery = m_layer->scenery();
     setSize(lens.size);
-    // Even a disabled item would keep hover from those below it.
-    m_layer->view()->setAcceptHoverEvents(m_layer->takesInput());
+    // Even a disabled item would keep hover from those below it. Setting this draws the view again.
+    if (m_layer->view()->acceptHoverEvents() != m_layer->takesInput())
+        m_layer->view()->setAcceptHoverEvents(m_layer->takesInput());
     QList<SheetHost *> earlier = std::exchange(m_hosts, {});
     for (QQuickItem *sheet : m_layer->takesInput() ? QList<QQuickItem *>() : scenery->sheets()) {
         auto *host = qobject_cast<SheetHost *>(sheet->parentItem());

@@ -39,6 +39,19 @@ void holdWindow(QQuickItem *item, QQmlEngine *engine)
     writeObject(source.get(), "sourceItem", item);
 }
 
+// On Qt 6.10 an item whose parent is taken away counts as hidden. One that never had a parent does not.
+QQuickItem *restingPlaceOf(QQuickItem *sheet)
+{
+    const QString name = QStringLiteral("Shadows3D resting place");
+    auto *place = sheet->findChild<QQuickItem *>(name, Qt::FindDirectChildrenOnly);
+    if (!place) {
+        place = new QQuickItem;
+        place->setObjectName(name);
+        place->setParent(sheet);
+    }
+    return place;
+}
+
 } // namespace
 
 QObject *deliveryAgentOf(const QQuickItem *sheet)
@@ -77,7 +90,7 @@ SheetHost::SheetHost(QQuickItem *sheet, QQuickItem *parent, QQmlEngine *engine)
 SheetHost::~SheetHost()
 {
     if (m_sheet && m_sheet->parentItem() == this)
-        m_sheet->setParentItem(nullptr);
+        m_sheet->setParentItem(restingPlaceOf(m_sheet));
 }
 
 void SheetHost::place(const QMatrix4x4 &toTexels, const QRectF &area)

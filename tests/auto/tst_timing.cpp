@@ -166,7 +166,8 @@ private slots:
         drawnAfter("cards.objectAt(5).x = 900; cards.objectAt(6).visible = false");
         QCOMPARE(drawnAfter("cards.objectAt(5).y += 11; cards.objectAt(6).y += 11"), 0);
         QCOMPARE(drawnAfter("camera.x = 3"), 11);
-        QCOMPARE(drawnAfter("view.visible = false; camera.x = 5"), 0);
+        QCOMPARE(drawnAfter("view.visible = false"), 0);
+        QCOMPARE(drawnAfter("camera.x = 5"), 0);
     }
 };
 

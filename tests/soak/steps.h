@@ -14,6 +14,7 @@ public:
     Steps(World *world, QQuickItem *away, quint32 seed, std::function<void(const QString &)> tell);
 
     void take();
+    void draw(QQuickWindow *window);
 
 private:
     bool create();
@@ -32,7 +33,6 @@ private:
     int any(const QString &pattern);
     int holderFor(const QString &type);
     [[nodiscard]] QString nameOf(int id) const;
-    void draw(QQuickWindow *window);
 
     World *m_world;
     QQuickItem *m_away;

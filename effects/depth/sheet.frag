@@ -2,5 +2,5 @@ VARYING vec2 uv;
 
 void MAIN()
 {
-    FRAGCOLOR = texture(picture, uv) * fade;
+    FRAGCOLOR = texture(picture, uv);
 }

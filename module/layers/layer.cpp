@@ -193,7 +193,6 @@ bool Layer::measure(bool lensChanged)
         emit moved();
     const QVector3D origin = m_transform.column(3).toVector3D();
     const double opacity = m_lineage.opacityBelow(nullptr);
-    m_opacity = opacity > 0 ? opacity / read<double>(m_node, "opacity") : 0;
     m_shown = lens.isValid() && opacity > 0 && !m_scenery->isEmpty() && std::isfinite(m_transform.determinant());
     m_origin = m_shown ? lens.toTexels.map(origin).toPointF() : QPointF();
     m_depth = m_shown ? lens.depthOf(origin) : 0;

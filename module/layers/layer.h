@@ -32,9 +32,8 @@ class Layer : public QObject, public QQmlParserStatus
     Q_PROPERTY(bool attached READ isAttached NOTIFY attachedChanged)
     Q_PROPERTY(Shadows3D::Stage *stage READ stage NOTIFY stageChanged)
     Q_PROPERTY(Shadows3D::Scenery *scenery READ scenery CONSTANT)
-    // Visible, with something to draw, on screen or not. `opacity` is that of the node's parent.
+    // Visible, with something to draw, on screen or not.
     Q_PROPERTY(bool shown MEMBER m_shown NOTIFY measured)
-    Q_PROPERTY(double opacity MEMBER m_opacity NOTIFY measured)
     // The node's origin: on screen, its distance in front of the camera, and the texels per scene unit there.
     Q_PROPERTY(QPointF origin MEMBER m_origin NOTIFY measured)
     Q_PROPERTY(double depth MEMBER m_depth NOTIFY measured)
@@ -140,7 +139,6 @@ private:
     qint64 m_sheetsChangedAt = -1;
 
     bool m_shown = false;
-    double m_opacity = 1;
     QPointF m_origin;
     double m_depth = 0;
     double m_unitScale = 1;

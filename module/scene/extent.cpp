@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <optional>
 
 namespace Shadows3D {
 namespace {
@@ -103,18 +104,22 @@ void Extent::measure(const Content &content, qint64 frame)
     m_unbounded = false;
     m_loading = false;
     QHash<const Object3D *, Mesh> known = std::exchange(m_meshes, {});
-    QList<float> opacities;
+    // Each node's opacity, or nothing if it is hidden.
+    QList<std::optional<float>> opacities;
     for (const Content::Entry &entry : content.entries()) {
-        const float inherited = entry.parent < 0 ? 1 : opacities[entry.parent];
-        const bool visible = entry.node && inherited > 0 && read<bool>(entry.node, "visible");
-        opacities.append(visible ? inherited * read<float>(entry.node, "opacity") : 0);
-        if (!(opacities.last() > 0))
+        const std::optional<float> inherited = entry.parent < 0 ? 1 : opacities[entry.parent];
+        if (!entry.node || !inherited || !read<bool>(entry.node, "visible")) {
+            opacities.emplace_back();
             continue;
-        if (entry.kind == Content::Model)
+        }
+        const float opacity = *inherited * read<float>(entry.node, "opacity");
+        opacities.append(opacity);
+        // Qt draws 2D items whatever the opacity of their nodes.
+        if (entry.kind == Content::Sheet && entry.sheet)
+            measureSheet(entry);
+        else if (entry.kind == Content::Model && opacity > 0)
             measureModel(entry.node, m_meshes[entry.node] = known.take(entry.node), frame);
-        else if (entry.kind == Content::Sheet && entry.sheet)
-            measureSheet(entry, opacities.last());
-        else if (entry.kind == Content::Sheet || entry.kind == Content::Unknown)
+        else if (entry.kind == Content::Sheet || (entry.kind == Content::Unknown && opacity > 0))
             m_unbounded = true;
     }
 }
@@ -143,7 +148,7 @@ void Extent::measureModel(Object3D *model, Mesh &mesh, qint64 frame)
         m_parts.append({mesh.box, sceneTransform(model), nullptr});
 }
 
-void Extent::measureSheet(const Content::Entry &entry, float opacity)
+void Extent::measureSheet(const Content::Entry &entry)
 {
     QRectF covered;
     for (const QQuickItem *item : entry.sheet->childItems())
@@ -151,8 +156,7 @@ void Extent::measureSheet(const Content::Entry &entry, float opacity)
     QMatrix4x4 transform = sceneTransform(entry.node);
     transform.scale(1, -1);
     if (!covered.isEmpty())
-        m_parts.append(
-            {{QVector3D(covered.topLeft()), QVector3D(covered.bottomRight())}, transform, entry.sheet, opacity});
+        m_parts.append({{QVector3D(covered.topLeft()), QVector3D(covered.bottomRight())}, transform, entry.sheet});
 }
 
 Box Extent::boundsIn(const QMatrix4x4 &transform) const

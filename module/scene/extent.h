@@ -16,7 +16,6 @@ public:
         Box box;
         QMatrix4x4 transform; // to the scene
         QPointer<QQuickItem> sheet; // null for a model
-        float opacity = 1; // of a sheet
     };
 
     // `frame` counts the frames that Qt has synchronized.
@@ -43,7 +42,7 @@ private:
         Box box;
     };
     void measureModel(Object3D *model, Mesh &mesh, qint64 frame);
-    void measureSheet(const Content::Entry &entry, float opacity);
+    void measureSheet(const Content::Entry &entry);
 
     QHash<const Object3D *, Mesh> m_meshes;
     QList<Part> m_parts;

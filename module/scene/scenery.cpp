@@ -58,7 +58,7 @@ Extent::Part Scenery::partOf(const QQuickItem *sheet) const
         if (sheet && part.sheet == sheet)
             return part;
     }
-    return {{}, {}, nullptr, 0};
+    return {};
 }
 
 } // namespace Shadows3D

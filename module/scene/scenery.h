@@ -26,10 +26,9 @@ public:
     // The minimum and the maximum after a transform from the scene, or nothing. A `guess` above 0 adds a cube that
     // reaches so far from `centre`.
     Q_INVOKABLE QList<QVector3D> boundsIn(const QMatrix4x4 &transform, const QVector3D &centre, float guess) const;
-    // What a sheet covers, in its own coordinates; their transform to the scene; and its opacity below the root.
+    // What a sheet covers, in its own coordinates, and their transform to the scene.
     Q_INVOKABLE QRectF sheetArea(QQuickItem *sheet) const { return partOf(sheet).box.rect(); }
     Q_INVOKABLE QMatrix4x4 sheetTransform(QQuickItem *sheet) const { return partOf(sheet).transform; }
-    Q_INVOKABLE float sheetOpacity(QQuickItem *sheet) const { return partOf(sheet).opacity; }
 
     [[nodiscard]] bool isUnbounded() const { return m_extent.isUnbounded() || m_extent.isLoading(); }
     [[nodiscard]] bool isEmpty() const { return m_extent.isEmpty(); }

@@ -14,7 +14,6 @@ DepthView {
     readonly property vector4d plane: (stage as Stage).depthPlane(handle.transform, toTexels)
 
     scenery: handle.scenery
-    sheetOpacity: handle.opacity
     toTexels: {
         const [x, y] = [area.width / 2, area.height / 2];
         return Qt.matrix4x4(x, 0, 0, x, 0, -y, 0, y, 0, 0, 1, 0, 0, 0, 0, 1).times(projection).times(fromScene);

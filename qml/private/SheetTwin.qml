@@ -46,7 +46,6 @@ Model {
         }
         readonly property matrix4x4 toScene: root.place
         readonly property rect area: root.covered
-        readonly property real fade: root.scenery.revision >= 0 ? root.scenery.sheetOpacity(root.sheet) * root.opacity : 0
 
         shadingMode: CustomMaterial.Unshaded
         cullMode: Material.NoCulling

@@ -10,9 +10,8 @@ HiddenView {
     required property S3dScenery scenery
     property alias lit: twins.lit
     property alias bystander: twins.bystander
-    // Whether 2D items are drawn; then also their opacity, and the transform from the scene to this view's texels.
+    // Whether 2D items are drawn; then also the transform from the scene to this view's texels.
     property bool withSheets: true
-    property real sheetOpacity: 1
     property matrix4x4 toTexels: stage.toTexels
 
     S3dTwins {
@@ -35,7 +34,6 @@ HiddenView {
             scenery: root.scenery
             host: root
             toTexels: root.toTexels
-            opacity: root.sheetOpacity
         }
     }
 }

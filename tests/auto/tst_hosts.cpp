@@ -211,8 +211,10 @@ private slots:
 
     void itMovesToAnotherWindow()
     {
-        load("Everything {}");
-        m_scene->settled();
+        // Qt ties a 2D item in a View3D to its first window, and crashes in another.
+        load("Everything { labelled: false }");
+        const QImage before = m_scene->settled().copy(viewRect);
+        QVERIFY(difference(before.copy(0, 0, 120, 50), m_still.copy(0, 0, 120, 50)) <= 2);
         auto *view = qobject_cast<QQuickItem *>(m_scene->object("host"));
         {
             QQuickWindow other;
@@ -220,10 +222,10 @@ private slots:
             other.show();
             QVERIFY(QTest::qWaitForWindowExposed(&other, 60000));
             view->setParentItem(other.contentItem());
-            QCOMPARE(difference(settled(&other), m_still), 0);
+            QCOMPARE(difference(settled(&other), before), 0);
         }
         view->setParentItem(m_scene->root());
-        QCOMPARE(difference(m_scene->settled().copy(viewRect), m_still), 0);
+        QCOMPARE(difference(m_scene->settled().copy(viewRect), before), 0);
     }
 
     void itOutlivesTheSceneGraph()

@@ -1,3 +1,4 @@
+// qmllint disable unqualified
 import QtQuick
 import QtQuick3D
 import Shadows3D
@@ -10,6 +11,7 @@ View3D {
     property int cards: 0
     property bool shadowMap: false
     property bool toon: false
+    property bool volume: false
 
     environment: SceneEnvironment {
         antialiasingMode: SceneEnvironment.MSAA
@@ -25,10 +27,16 @@ View3D {
         }
     }
 
+    VolumeFill {
+        id: spheres
+    }
+
     Component {
         id: toonMaterial
 
-        ToonMaterial {}
+        ToonMaterial {
+            shadowFill: root.volume ? spheres : null
+        }
     }
 
     Backdrop {

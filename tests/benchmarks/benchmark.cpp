@@ -2,6 +2,7 @@
 #include "offscreen.h"
 #include "scene.h"
 
+#include <QAnimationDriver>
 #include <QCommandLineParser>
 #include <QElapsedTimer>
 #include <QGuiApplication>
@@ -28,6 +29,22 @@ struct Group
     QVariantMap properties;
     QList<Variant> variants;
     QSize size{1280, 720};
+    Variant plain{"no shadows", "Plain.qml", {}, false};
+};
+
+// Moves animations on by the same time in every step, so that all variants draw the same frame.
+class Clock : public QAnimationDriver
+{
+public:
+    void tick()
+    {
+        m_elapsed += 16;
+        advance();
+    }
+    [[nodiscard]] qint64 elapsed() const override { return m_elapsed; }
+
+private:
+    qint64 m_elapsed = 0;
 };
 
 QList<Group> groups()
@@ -50,6 +67,16 @@ QList<Group> groups()
         {"12 cards", {{"cards", 12}}, {cards}},
         {"120 cards", {{"cards", 120}}, {cards}},
         {"sign at 4K, background still", {}, {drop}, {3840, 2160}},
+        {"poster",
+         {},
+         {{"two layers", "LayeredPoster.qml", {}}},
+         {960, 600},
+         {"no shadows", "PlainPoster.qml", {}, false}},
+        {"fills, all moving",
+         {{"backgroundMoves", true}, {"toon", true}},
+         {{"default VolumeFill", "Plain.qml", {{"volume", true}}}},
+         {1280, 720},
+         {"ToonMaterial, solid shade", "Plain.qml", {}, false}},
     };
 }
 
@@ -82,7 +109,9 @@ bool run(QQmlEngine *engine, const Group &group, int frames, double scale)
     };
     std::vector<Run> runs;
     QElapsedTimer timer;
-    for (Variant variant : QList{Variant{"no shadows", "Plain.qml", {}, false}} + group.variants) {
+    Clock clock;
+    clock.install();
+    for (Variant variant : QList{group.plain} + group.variants) {
         variant.properties.insert(group.properties);
         timer.start();
         auto scene = std::make_unique<Offscreen>(engine, variant.file, variant.properties, group.size * scale);
@@ -92,6 +121,7 @@ bool run(QQmlEngine *engine, const Group &group, int frames, double scale)
 
     constexpr int warmUp = 3;
     for (int step = 1; step <= warmUp + frames; ++step) {
+        clock.tick();
         for (Run &each : runs) {
             const std::clock_t start = std::clock();
             timer.start();

@@ -15,7 +15,6 @@ QtObject {
     property Item stage
     readonly property S3dScenery scenery: S3dScenery {}
     property bool shown: false
-    property real opacity: 1
     property point origin
     property real depth: 0
     property real unitScale: 0
@@ -74,7 +73,6 @@ QtObject {
         const onStage = stage.toTexels.times(Qt.vector4d(position.x, position.y, position.z, 1));
         if (!transform.fuzzyEquals(node.sceneTransform))
             transform = node.sceneTransform;
-        opacity = inherited;
         origin = onStage.w > 0 ? Qt.point(onStage.x / onStage.w, onStage.y / onStage.w) : Qt.point(0, 0);
         depth = -stage.cameraPose.inverted().times(position).z;
         unitScale = onStage.w > 0 ? Math.abs(stage.projection.m22) * stage.height / 2 / onStage.w : 0;

@@ -9,7 +9,7 @@ QtObject {
     property var sheets: []
 
     property var nodes: []
-    // Each has two corners, a transform to the scene, an opacity and perhaps a sheet.
+    // Each has two corners, a transform to the scene and perhaps a sheet.
     property var parts: []
     property string summary
     property var firstFrames: new Map()
@@ -43,28 +43,24 @@ QtObject {
         return parts.find(each => each.sheet === sheet)?.transform ?? Qt.matrix4x4();
     }
 
-    function sheetOpacity(sheet: Item): real {
-        return parts.find(each => each.sheet === sheet)?.opacity ?? 0;
-    }
-
     // Everything is read before every frame, held or not.
     function hold(holder: QtObject): void {
         S3dPreview.schedule();
     }
 
-    // Takes the content, each entry a node and its opacity below the root. Tells whether it has changed.
+    // Takes the content, each entry a node, and its opacity and visibility below the root. Tells whether it has changed.
     function take(entries: var, frame: int): bool {
         const found = [];
         let open = false;
-        for (const { node, opacity } of entries.filter(entry => entry.opacity > 0)) {
+        for (const { node, opacity } of entries.filter(entry => entry.visible)) {
             const sheet = Array.from(node.resources).find(each => each instanceof Item && each.parent?.objectName.startsWith("parent of"))?.parent;
             if (sheet)
-                found.push(Object.assign(sheetBox(sheet), { sheet: sheet, opacity: opacity, transform: node.sceneTransform.times(Qt.matrix4x4(1, 0, 0, 0, 0, -1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1)) }));
-            if (node instanceof Model && (node.geometry || String(node.source))) {
+                found.push(Object.assign(sheetBox(sheet), { sheet: sheet, transform: node.sceneTransform.times(Qt.matrix4x4(1, 0, 0, 0, 0, -1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1)) }));
+            if (opacity > 0 && node instanceof Model && (node.geometry || String(node.source))) {
                 const box = modelBox(node);
                 const known = !box.low.fuzzyEquals(box.high);
                 if (known)
-                    found.push(Object.assign(box, { opacity: opacity, transform: node.sceneTransform.times(1) }));
+                    found.push(Object.assign(box, { transform: node.sceneTransform.times(1) }));
                 open = open || !known || !!(node.instancing || node.skin || node.skeleton) || node.morphTargets.length > 0 || Array.from(node.materials).some(each => String(each.vertexShader ?? "") && !each.s3dKeepsShape);
             }
             open = open || /Particle/.test(String(node));
@@ -75,7 +71,7 @@ QtObject {
         firstFrames = new Map(all.map(sheet => [sheet, firstFrames.get(sheet) ?? frame]));
         const ready = all.filter(sheet => frame > firstFrames.get(sheet) + 1);
         waiting = ready.length < all.length;
-        const now = [open, ready.length] + found.map(part => [part.low, part.high, part.transform, part.opacity, part.sheet].join()).join();
+        const now = [open, ready.length] + found.map(part => [part.low, part.high, part.transform, part.sheet].join()).join();
         const changed = now !== summary;
         if (changed) {
             summary = now;

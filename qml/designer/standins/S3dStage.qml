@@ -95,15 +95,15 @@ Item {
     }
 
     // Adds a node and what is under it to a group: the background, or a layer. A layer starts a group inside it.
-    function gather(node: Node, opacity: real, group: var): void {
+    function gather(node: Node, above: var, group: var): void {
         if (node.s3dLayer?.active && node.s3dLayer !== group.handle) {
             const inner = { handle: node.s3dLayer, entries: [], passes: [], inner: [] };
             group.inner.push(inner);
-            gather(node, 1, inner);
+            gather(node, null, inner);
             return;
         }
-        const own = opacity * S3dPreview.opacityOf([node]);
-        group.entries.push({ node: node, opacity: own });
+        const own = { node: node, opacity: (above?.opacity ?? 1) * S3dPreview.opacityOf([node]), visible: (above?.visible ?? true) && node.visible };
+        group.entries.push(own);
         if (node.s3dPass && group.handle) {
             const lineage = S3dPreview.lineage(node);
             group.passes.push({ pass: node.s3dPass, opacity: S3dPreview.opacityOf(lineage.slice(0, lineage.indexOf(group.handle.node))) });
@@ -129,9 +129,9 @@ Item {
         if (!view || !Window.window || S3dPreview.editing)
             return;
         const all = { handle: null, entries: [], inner: [] };
-        gather(view.scene, 1, all);
+        gather(view.scene, null, all);
         if (view.importScene && !all.entries.some(entry => entry.node === view.importScene))
-            gather(view.importScene, 1, all);
+            gather(view.importScene, null, all);
         const groups = view.renderMode === View3D.Offscreen ? flattened(all, false) : [];
         members.filter(handle => !groups.some(group => group.handle === handle)).forEach(handle => handle.detach());
 

@@ -8,6 +8,8 @@ ShadowView {
 
     // Moves what casts.
     property real shift: 0
+    // False leaves out the 2D item.
+    property bool labelled: true
 
     width: 120
     height: 120
@@ -79,13 +81,22 @@ ShadowView {
                 shader: Qt.resolvedUrl("../fills/tint.glsl")
             }
         }
-        Node {
-            Rectangle {
-                width: 30
-                height: 20
-                color: "yellow"
+        Model {
+            source: "#Sphere"
+            scale: Qt.vector3d(0.1, 0.1, 0.1)
+            x: -8
+            materials: PrincipledMaterial {}
+        }
+        Loader3D {
+            active: view.labelled
+            sourceComponent: Node {
+                Rectangle {
+                    width: 30
+                    height: 20
+                    color: "yellow"
 
-                Text { text: "Ab" }
+                    Text { text: "Ab" }
+                }
             }
         }
     }

@@ -76,7 +76,12 @@ Gate::Gate(Layer *layer, QQuickItem *picture) : m_layer(layer)
 
 Gate::~Gate()
 {
-    qDeleteAll(m_hosts);
+    letGo();
+}
+
+void Gate::letGo()
+{
+    qDeleteAll(std::exchange(m_hosts, {}));
 }
 
 void Gate::follow()
@@ -93,7 +98,7 @@ void Gate::follow()
         if (!earlier.removeOne(host)) {
             if (m_layer->hasNewSheets())
                 continue;
-            host = new SheetHost(sheet, this, qmlEngine(m_layer));
+            host = new SheetHost(sheet, this, m_layer->stage());
         }
         const QMatrix4x4 toScene = scenery->sheetTransform(sheet);
         const QRectF area = m_layer->isContentShown() ? scenery->sheetArea(sheet) : QRectF();

@@ -28,28 +28,23 @@ bool drawsAt(const QQuickItem *item, QPointF windowPosition)
         && std::any_of(children.begin(), children.end(), [&](auto *child) { return drawsAt(child, windowPosition); });
 }
 
-// An item counts the reasons it has to be in its window. A new parent in the same window adds none, but takes one
-// away when it lets go, which would be Qt Quick 3D's. A ShaderEffectSource that is in no window itself adds one for
-// good.
-void holdWindow(QQuickItem *item, QQmlEngine *engine)
+// A ShaderEffectSource keeps its source in its own window or, if it has none, in the source's for good.
+QQuickItem *makeHolder(QQuickItem *source, QQmlEngine *engine)
 {
     QQmlComponent component(engine);
-    component.setData("import QtQuick; ShaderEffectSource {}", {});
-    const std::unique_ptr<QObject> source(component.create());
-    writeObject(source.get(), "sourceItem", item);
+    component.setData("import QtQuick; ShaderEffectSource { visible: false }", {});
+    auto *holder = qobject_cast<QQuickItem *>(component.create());
+    writeObject(holder, "sourceItem", source);
+    return holder;
 }
 
-// On Qt 6.10 an item whose parent is taken away counts as hidden. One that never had a parent does not.
-QQuickItem *restingPlaceOf(QQuickItem *sheet)
+// An item counts the reasons it has to be in its window, and one is Qt Quick 3D's. A change of parent miscounts them
+// unless the old parent was one too.
+void moveSheet(QQuickItem *sheet, QQuickItem *parent, QQmlEngine *engine)
 {
-    const QString name = QStringLiteral("Shadows3D resting place");
-    auto *place = sheet->findChild<QQuickItem *>(name, Qt::FindDirectChildrenOnly);
-    if (!place) {
-        place = new QQuickItem;
-        place->setObjectName(name);
-        place->setParent(sheet);
-    }
-    return place;
+    if (sheet->window() && !(sheet->parentItem() && sheet->parentItem()->window()))
+        delete makeHolder(sheet, engine);
+    sheet->setParentItem(parent);
 }
 
 } // namespace
@@ -78,19 +73,41 @@ private:
     QMatrix4x4 m_matrix;
 };
 
-SheetHost::SheetHost(QQuickItem *sheet, QQuickItem *parent, QQmlEngine *engine)
-    : QQuickItem(parent), m_sheet(sheet), m_perspective(new Perspective(this))
+// Where a sheet stays without a host. On Qt 6.10 an item whose parent is taken away counts as hidden, so it needs one.
+// Like a sheet, this has no parent but is in the window: it takes no input, and is the first to get a new scene graph.
+class SheetHost::Rest : public QQuickItem
+{
+public:
+    static Rest *of(QQuickItem *sheet, QQuickItem *view, QQmlEngine *engine)
+    {
+        const QString name = QStringLiteral("Shadows3D rest");
+        auto *rest = dynamic_cast<Rest *>(sheet->findChild<QQuickItem *>(name, Qt::FindDirectChildrenOnly));
+        if (!rest) {
+            rest = new Rest;
+            rest->setObjectName(name);
+            rest->setParent(sheet);
+            rest->m_holder.reset(makeHolder(rest, engine));
+        }
+        rest->m_holder->setParentItem(view);
+        return rest;
+    }
+
+private:
+    std::unique_ptr<QQuickItem> m_holder;
+};
+
+SheetHost::SheetHost(QQuickItem *sheet, QQuickItem *parent, QQuickItem *view)
+    : QQuickItem(parent), m_sheet(sheet), m_engine(qmlEngine(view)), m_rest(Rest::of(sheet, view, m_engine)),
+      m_perspective(new Perspective(this))
 {
     m_perspective->appendToItem(this);
-    if (sheet->window())
-        holdWindow(sheet, engine);
-    sheet->setParentItem(this);
+    moveSheet(sheet, this, m_engine);
 }
 
 SheetHost::~SheetHost()
 {
-    if (m_sheet && m_sheet->parentItem() == this)
-        m_sheet->setParentItem(restingPlaceOf(m_sheet));
+    if (m_sheet && m_engine && m_sheet->parentItem() == this)
+        moveSheet(m_sheet, m_rest, m_engine);
 }
 
 void SheetHost::place(const QMatrix4x4 &toTexels, const QRectF &area)

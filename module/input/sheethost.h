@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QPointer>
+#include <QQmlEngine>
 #include <QQuickItem>
 
 namespace Shadows3D {
@@ -14,7 +15,7 @@ class SheetHost : public QQuickItem
     Q_OBJECT
 
 public:
-    SheetHost(QQuickItem *sheet, QQuickItem *parent, QQmlEngine *engine);
+    SheetHost(QQuickItem *sheet, QQuickItem *parent, QQuickItem *view);
     ~SheetHost() override;
     Q_DISABLE_COPY_MOVE(SheetHost)
 
@@ -28,7 +29,10 @@ public:
 
 private:
     class Perspective;
+    class Rest;
     QPointer<QQuickItem> m_sheet;
+    QPointer<QQmlEngine> m_engine;
+    Rest *m_rest; // the sheet's child
     Perspective *m_perspective; // a child
     QRectF m_area;
 };

@@ -241,6 +241,15 @@ void Layer::settleSheets()
     }
 }
 
+void Layer::restSheets()
+{
+    if (!m_gate)
+        return;
+    m_gate->letGo();
+    m_sheetsChangedAt = m_stage->frame();
+    invalidate();
+}
+
 bool Layer::fit(bool mayGuess)
 {
     settleSheets();

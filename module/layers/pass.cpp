@@ -93,6 +93,13 @@ Layer *Pass::findLayer()
         return m_source;
     if (m_outlet) {
         Stage *stage = Stage::showing(m_lineage.nodes());
+        // A material that is the value of a property has no place in the tree, but what holds it has.
+        for (QObject *holder = m_owner; !stage && holder; holder = holder->parent()) {
+            Lineage lineage;
+            lineage.setNode(holder->inherits("QQuick3DViewport") ? readObject(holder, "scene")
+                                                                 : qobject_cast<Object3D *>(holder));
+            stage = Stage::showing(lineage.nodes());
+        }
         if (!stage)
             return nullptr;
         m_onlyLayer = connect(stage, &Stage::membersChanged, this, &Pass::locate);

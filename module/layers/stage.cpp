@@ -225,10 +225,18 @@ void Stage::itemChange(ItemChange change, const ItemChangeData &data)
     m_window = data.window;
     if (data.window) {
         m_windowConnections = {
+            connect(data.window, &QWindow::visibleChanged, this, &Stage::restSheets),
             connect(data.window, &QQuickWindow::afterAnimating, this, &Stage::beforeFrame),
             connect(data.window, &QQuickWindow::afterSynchronizing, this, &Stage::afterFrame, Qt::DirectConnection)};
         invalidateTree();
     }
+}
+
+// A hidden window may drop its scene graph, and the first frame of the next is like a sheet's first frame.
+void Stage::restSheets()
+{
+    for (Layer *layer : std::as_const(m_placed))
+        layer->restSheets();
 }
 
 void Stage::beforeFrame()

@@ -110,6 +110,7 @@ private:
     bool followCamera();
     void updateLayers(bool lensHasChanged);
     void redrawMaskUsers(const QList<Layer *> &changed);
+    void restSheets();
     void beforeFrame();
     void afterFrame();
 

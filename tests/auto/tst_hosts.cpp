@@ -211,7 +211,7 @@ private slots:
 
     void itMovesToAnotherWindow()
     {
-        // Qt ties a 2D item in a View3D to its first window, and crashes in another.
+        // Qt ties a 2D item in a View3D to its first window, and does not draw it in another.
         load("Everything { labelled: false }");
         const QImage before = m_scene->settled().copy(viewRect);
         QVERIFY(difference(before.copy(0, 0, 120, 50), m_still.copy(0, 0, 120, 50)) <= 2);
@@ -228,13 +228,25 @@ private slots:
         QCOMPARE(difference(m_scene->settled().copy(viewRect), before), 0);
     }
 
+    void itOutlivesTheSceneGraph_data()
+    {
+        QTest::addColumn<bool>("layered");
+        QTest::newRow("2D item in a layer") << true;
+        QTest::newRow("2D item back in the background") << false;
+    }
+
     void itOutlivesTheSceneGraph()
     {
+        QFETCH(bool, layered);
         load("Everything {}");
         m_scene->settled();
+        if (!layered)
+            m_scene->run("host.shadowLayers[1].active = false");
+        const QImage before = m_scene->settled();
+        COMPARE_COLOR(before.pixel(56, 97), Qt::yellow, 1);
         QQuickWindow *window = m_scene->window();
         window->releaseResources();
-        QCOMPARE(difference(m_scene->settled().copy(viewRect), m_still), 0);
+        QCOMPARE(difference(m_scene->settled(), before), 0);
 
         window->setPersistentSceneGraph(false);
         window->setPersistentGraphics(false);
@@ -243,7 +255,7 @@ private slots:
         window->destroy();
         window->show();
         QVERIFY(QTest::qWaitForWindowExposed(window, 60000));
-        QCOMPARE(difference(m_scene->settled().copy(viewRect), m_still), 0);
+        QCOMPARE(difference(m_scene->settled(), before), 0);
     }
 
     void twoEnginesDrawItInTwoWindows()

@@ -68,6 +68,18 @@ private slots:
             QCOMPARE(shadow.at(100, y), 0);
         }
     }
+
+    void aDropShadowMaterialMayBeHeldInAProperty()
+    {
+        Scene scene(
+            flatView("property Material shared: DropShadowMaterial { color: 'black'; verticalOffset: 40; blur: 0 }"
+                     "ShadowLayer {"
+                     + slab(0, 0, 20, 20) + "}" + slab(0, 0, 100, 200, "materials: view.shared")
+                     + slab(0, 0, 300, 300, "z: -10; materials: white")));
+        const QImage image = scene.settled();
+        COMPARE_COLOR(image.pixel(100, 115), Qt::black, 0);
+        COMPARE_COLOR(image.pixel(100, 130), Qt::white, 0);
+    }
 };
 
 QTEST_MAIN(TestMask)

@@ -83,7 +83,7 @@ use_qt() {
 }
 
 use_xvfb() {
-    apt_install xvfb libgl1-mesa-dri libglx-mesa0 mesa-vulkan-drivers fonts-dejavu-core
+    apt_install xvfb x11-xserver-utils libgl1-mesa-dri libglx-mesa0 mesa-vulkan-drivers fonts-dejavu-core
     has Xvfb || fail "Drawing with no display needs Xvfb. Install it with the system's package manager."
 }
 

@@ -246,6 +246,8 @@ void Layer::restSheets()
     if (!m_gate)
         return;
     m_gate->letGo();
+    for (Object3D *node : m_scenery->content().nodes(Content::Sheet))
+        node->update();
     m_sheetsChangedAt = m_stage->frame();
     invalidate();
 }

@@ -70,6 +70,7 @@ bool survives(Scene &scene, World &world, QQuickItem *away, quint32 seed)
     journal().text =
         "FAILED: --seed " + QByteArray::number(seed) + " --steps " + QByteArray::number(sequenceLength) + '\n';
     journal().hasWarnings = false;
+    Steps::moveTo(scene.window(), QGuiApplication::primaryScreen());
     world.clear();
     Steps steps(&world, away, seed, note);
     for (int i = 0; i < sequenceLength; ++i)
@@ -103,6 +104,10 @@ int main(int argc, char **argv)
     parser.process(app);
 
     Scene scene("Item {}", {96, 96});
+    scene.window()->setPersistentSceneGraph(false);
+    scene.window()->setPersistentGraphics(false);
+    if (QGuiApplication::screens().size() < 2)
+        std::puts("There is only one screen, so the device pixel ratio stays as it is");
     QQuickWindow other;
     other.setGeometry(200, 0, 96, 96);
     other.show();

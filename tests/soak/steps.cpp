@@ -1,9 +1,12 @@
 #include "steps.h"
 
 #include <QDebug>
+#include <QGuiApplication>
 #include <QQuickWindow>
 #include <QRegularExpression>
+#include <QScreen>
 #include <QSignalSpy>
+#include <QTest>
 
 namespace {
 
@@ -45,6 +48,20 @@ void Steps::draw(QQuickWindow *window)
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }
 
+void Steps::moveTo(QQuickWindow *window, QScreen *screen)
+{
+    if (window->screen() == screen)
+        return;
+    const QRect place(screen->geometry().topLeft(), window->size());
+    const auto arrived = [&] { return window->screen() == screen; };
+    window->setPosition(place.topLeft());
+    if (!QTest::qWaitFor(arrived, 60000))
+        qFatal("The window does not move to the other screen");
+    // With no window manager, it has kept its size in device pixels.
+    window->setGeometry(place);
+    QGuiApplication::sync();
+}
+
 int Steps::any(const QString &pattern)
 {
     QList<int> found;
@@ -77,7 +94,7 @@ bool Steps::create()
              {"DropShadow3D", "InnerShadow3D", "LongShadow3D", "ElevationShadow3D"},
              {"DropShadow3D", "CastShadow3D", "ContactShadow3D", "Catcher"},
              {"HalftoneFill", "HatchFill", "TextureFill", "GradientFill", "VolumeFill", "ToonMaterial"},
-             {"DirectionalLight", "OrthographicCamera", "PerspectiveCamera", "SceneEnvironment"}}));
+             {"DirectionalLight", "PointLight", "SpotLight", "OrthographicCamera", "PerspectiveCamera", "SceneEnvironment"}}));
     const int holder = holderFor(type);
     m_tell("create " + type + " in " + nameOf(holder));
     const int id = m_world->create(type, holder);
@@ -169,7 +186,8 @@ bool Steps::changeView()
 {
     QQuickItem *view = m_world->item();
     QQuickItem *home = view->parentItem();
-    switch (m_random.bounded(5)) {
+    QQuickWindow *window = home->window();
+    switch (m_random.bounded(7)) {
     case 0:
         m_tell("unload and load the view");
         m_world->rebuild();
@@ -177,19 +195,34 @@ bool Steps::changeView()
     case 1:
         m_tell("hide the view for a frame");
         view->setVisible(false);
-        draw(home->window());
+        draw(window);
         view->setVisible(true);
         return true;
     case 2:
         m_tell("take the view out of its window for a frame");
         view->setParentItem(nullptr);
-        draw(home->window());
+        draw(window);
         view->setParentItem(home);
         return true;
     case 3:
         m_tell("release the window's resources");
-        home->window()->releaseResources();
+        window->releaseResources();
         return true;
+    case 4:
+        m_tell("release the scene graph");
+        window->hide();
+        window->releaseResources();
+        window->destroy();
+        window->show();
+        if (!QTest::qWaitForWindowExposed(window, 60000))
+            qFatal("The window does not open again");
+        return true;
+    case 5: {
+        QScreen *screen = oneOf(QGuiApplication::screens());
+        m_tell(QString("move the window to a screen with a device pixel ratio of %1").arg(screen->devicePixelRatio()));
+        moveTo(window, screen);
+        return true;
+    }
     default:
         // Qt keeps a 2D item to its first window.
         if (any("Sheet") != World::nothing)

@@ -15,6 +15,7 @@ public:
 
     void take();
     void draw(QQuickWindow *window);
+    static void moveTo(QQuickWindow *window, QScreen *screen);
 
 private:
     bool create();

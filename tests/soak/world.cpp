@@ -24,6 +24,8 @@ QString sourceOf(const QString &type)
         {"OrthographicCamera", "OrthographicCamera { z: 300; x: 8 }"},
         {"PerspectiveCamera", "PerspectiveCamera { z: 300; fieldOfView: 20 }"},
         {"DirectionalLight", "DirectionalLight { eulerRotation.y: 20; brightness: 0.3 }"},
+        {"PointLight", "PointLight { x: 60; z: 200; brightness: 0.5 }"},
+        {"SpotLight", "SpotLight { y: 30; z: 200; brightness: 0.5; coneAngle: 60 }"},
         {"ContactShadow3D", "ContactShadow3D { eulerRotation.x: 90; z: -10; range: 100 }"},
         {"LongShadow3D", "LongShadow3D { length: 16 }"},
         {"VolumeFill", "VolumeFill { steps: 4 }"}};

@@ -246,8 +246,12 @@ void Layer::restSheets()
     if (!m_gate)
         return;
     m_gate->letGo();
-    for (Object3D *node : m_scenery->content().nodes(Content::Sheet))
-        node->update();
+    // Qt would draw the old scene graph's copy of a node whose sheet is late. Leaving the tree discards that copy.
+    for (Object3D *node : QList(m_scenery->content().nodes(Content::Sheet))) {
+        Object3D *parent = node->parentItem();
+        node->setParentItem(nullptr);
+        node->setParentItem(parent);
+    }
     m_sheetsChangedAt = m_stage->frame();
     invalidate();
 }

@@ -14,6 +14,7 @@ Item {
     property var visibleLights: []
     readonly property S3dScenery background: S3dScenery {}
 
+    readonly property Item windowRoot: Window.contentItem
     property Camera camera
     readonly property matrix4x4 projection: {
         const m = Qt.matrix4x4;

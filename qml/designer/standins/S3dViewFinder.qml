@@ -4,7 +4,7 @@ import QtQuick
 QtObject {
     property Item stage: S3dPreview.stages[0] ?? null
     readonly property Item view: stage?.view ?? null
-    readonly property real devicePixelRatio: view?.Screen.devicePixelRatio ?? Qt.application.screens[0].devicePixelRatio
-    readonly property Item windowRoot: view?.Window.contentItem ?? null
+    readonly property real devicePixelRatio: stage?.ratio ?? Qt.application.screens[0].devicePixelRatio
+    readonly property Item windowRoot: stage?.windowRoot ?? null
     readonly property bool hasEffects: stage?.hasEffects ?? false
 }

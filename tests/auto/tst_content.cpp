@@ -120,7 +120,7 @@ private slots:
             {}, "label.text = 'fjord'");
         row("text under a faded node", eye + sun,
             "Node { id: fader; x: -110; y: 80; Node { Text { text: 'Ay'; font.pixelSize: 40 } } }", {},
-            "fader.opacity = 0");
+            "fader.opacity = 0; fader.x = -80");
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
         row("fog", eye + sun, {},
             "fog: Fog { id: fog; enabled: true; depthEnabled: true; depthNear: 150; depthFar: 300 }",

@@ -96,6 +96,14 @@ void Stage::retire()
     vacate();
 }
 
+void Stage::tidyAfter(QQuickItem *hiddenView)
+{
+    connect(hiddenView, &QObject::destroyed, this, [this] {
+        if (!m_retired && m_view)
+            m_view->update();
+    });
+}
+
 void Stage::vacate()
 {
     // Qt 6.4 crashes if a View3D is destroyed while the render thread draws it.

@@ -51,6 +51,8 @@ public:
 
     // To be called before the view is destroyed.
     Q_INVOKABLE void retire();
+    // Qt 6.10 frees what a destroyed View3D held only when another is next drawn, so this sees that one is.
+    Q_INVOKABLE void tidyAfter(QQuickItem *hiddenView);
 
     [[nodiscard]] QQuickItem *view() const { return m_view; }
     void setView(QQuickItem *view);

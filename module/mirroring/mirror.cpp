@@ -46,18 +46,17 @@ void Mirror::copyChanged()
 void Mirror::copy(const QMetaProperty &property)
 {
     const QVariant value = property.read(m_source);
-    if (property.metaType().flags().testFlag(QMetaType::PointerToQObject)) {
-        if (property.read(parent()) == value)
-            return;
-        // Not every class of Qt's notices when an object that it points to is destroyed.
-        if (auto *object = value.value<QObject *>()) {
-            connect(object, &QObject::destroyed, this, [this, property, value] {
-                if (property.read(parent()) == value)
-                    property.write(parent(), QVariant(property.metaType()));
-            });
-        }
-    }
+    const bool isObject = property.metaType().flags().testFlag(QMetaType::PointerToQObject);
+    if (isObject && property.read(parent()) == value)
+        return;
     property.write(parent(), value);
+    // Not every class of Qt's notices when an object that it points to is destroyed. Those that do come first.
+    if (auto *object = isObject ? value.value<QObject *>() : nullptr) {
+        connect(object, &QObject::destroyed, this, [this, property, value] {
+            if (property.read(parent()) == value)
+                property.write(parent(), QVariant(property.metaType()));
+        });
+    }
 }
 
 } // namespace Shadows3D

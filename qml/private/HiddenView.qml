@@ -19,6 +19,8 @@ Item {
         flipped: root.GraphicsInfo.api === GraphicsInfo.OpenGL
     }
 
+    Component.onCompleted: stage.tidyAfter(view)
+
     S3dTap {
         id: tap
 

@@ -78,7 +78,7 @@ private slots:
         row("faded parent", eye + sun, {}, {}, "outer.opacity = 0.5");
         row("perspective", eye + sun, {}, {},
             move + "; eye.fieldOfViewOrientation = PerspectiveCamera.Horizontal; eye.fieldOfView = 80");
-        row("scaled camera", eye + sun, {}, {}, "eye.scale = Qt.vector3d(2, 1.5, 1)");
+        row("scaled camera", eye + sun, {}, {}, "eye.scale = Qt.vector3d(2, 1.5, 1); eye.x = 20");
         row("orthographic",
             "OrthographicCamera { id: eye; z: 250; horizontalMagnification: 0.6; verticalMagnification: 0.5 }" + sun,
             {}, {}, move);
@@ -143,6 +143,9 @@ private slots:
             Scene scene(qml.arg(view, layer, outside, inside, environment));
             pictures.append(scene.settled());
             scene.run(change);
+            // On Qt 6.10 a plain View3D misses a change in a 2D item.
+            if (pictures.size() == 1)
+                scene.run("view.update()");
             pictures.append(inside.contains("Text") || change.isEmpty() ? scene.settled() : scene.frame());
             keep(pictures.last(), QString("%1 %2").arg(QTest::currentDataTag(), layer));
         }

@@ -222,7 +222,9 @@ private slots:
             other.show();
             QVERIFY(QTest::qWaitForWindowExposed(&other, 60000));
             view->setParentItem(other.contentItem());
-            QCOMPARE(difference(settled(&other), before), 0);
+            const QImage moved = settled(&other);
+            keep(moved, "in another window");
+            QCOMPARE(difference(moved, before), 0);
         }
         view->setParentItem(m_scene->root());
         QCOMPARE(difference(m_scene->settled().copy(viewRect), before), 0);

@@ -8,6 +8,11 @@ class TestSoftware : public QObject
 private slots:
     void theSoftwareRendererIsNamed()
     {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 10, 0)
+        // Any View3D says these.
+        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("Unexpected condition met.*isApiRhiBased"));
+        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("a rendering method that is not based on QRhi"));
+#endif
         expectWarning(2, "software renderer.*QT_QUICK_BACKEND");
         Scene scene(R"(Item { Rectangle { width: 20; height: 20; color: 'red' }
             ShadowView { anchors.fill: parent; PerspectiveCamera {} ShadowLayer { DropShadow3D {} Model { source: '#Cube' } } } })");

@@ -77,12 +77,9 @@ bool survives(Scene &scene, World &world, QQuickItem *away, quint32 seed)
     Steps steps(&world, away, seed, note);
     for (int i = 0; i < sequenceLength; ++i)
         steps.take();
-    steps.draw(scene.window());
     const QImage churned = scene.settled();
     note("build it afresh");
     world.rebuild();
-    // Qt loses a 2D item whose first frame is a grab.
-    steps.draw(scene.window());
     const QImage fresh = scene.settled();
     const int apart = difference(churned, fresh);
     if (apart <= toleranceFor(world) && !journal().hasWarnings)

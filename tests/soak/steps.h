@@ -14,7 +14,6 @@ public:
     Steps(World *world, QQuickItem *away, quint32 seed, std::function<void(const QString &)> tell);
 
     void take();
-    void draw(QQuickWindow *window);
     static void moveTo(QQuickWindow *window, QScreen *screen);
 
 private:
@@ -24,6 +23,7 @@ private:
     bool set();
     bool refer();
     bool changeView();
+    void draw(QQuickWindow *window);
 
     template <typename T>
     T oneOf(const QList<T> &choices)

@@ -3,6 +3,7 @@
 #include <QQmlComponent>
 #include <QQmlContext>
 #include <QQmlExpression>
+#include <QSignalSpy>
 
 Scene::Scene(const QString &qml, QSize size)
 {
@@ -40,6 +41,13 @@ QImage Scene::frame()
 
 QImage Scene::settled()
 {
+    // Qt loses a 2D item whose first frame is a grab.
+    if (m_window.isExposed()) {
+        QSignalSpy animated(&m_window, &QQuickWindow::afterAnimating);
+        m_window.update();
+        if (!animated.wait(60000))
+            qFatal("The window draws no more frames");
+    }
     for (int i = 0; i < 3; ++i) {
         QTest::qWait(5);
         frame();

@@ -84,6 +84,9 @@ Item {
         members.forEach(handle => handle.detach());
     }
 
+    function tidyAfter(hiddenView: Item): void {
+    }
+
     function schedule(): void {
         Qt.callLater(refresh);
     }

@@ -76,12 +76,7 @@ Gate::Gate(Layer *layer, QQuickItem *picture) : m_layer(layer)
 
 Gate::~Gate()
 {
-    letGo();
-}
-
-void Gate::letGo()
-{
-    qDeleteAll(std::exchange(m_hosts, {}));
+    qDeleteAll(m_hosts);
 }
 
 void Gate::follow()

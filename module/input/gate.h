@@ -24,8 +24,6 @@ public:
 
     // Follows the layer's content, as it was last measured.
     void follow();
-    // Gives the 2D items back until the next follow().
-    void letGo();
 
     // Whether the layer draws a 2D item or a pickable model at a texel of the stage. It stops hover there.
     [[nodiscard]] bool contains(const QPointF &texel) const override;

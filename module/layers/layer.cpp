@@ -241,21 +241,6 @@ void Layer::settleSheets()
     }
 }
 
-void Layer::restSheets()
-{
-    if (!m_gate)
-        return;
-    m_gate->letGo();
-    // Qt would draw the old scene graph's copy of a node whose sheet is late. Leaving the tree discards that copy.
-    for (Object3D *node : QList(m_scenery->content().nodes(Content::Sheet))) {
-        Object3D *parent = node->parentItem();
-        node->setParentItem(nullptr);
-        node->setParentItem(parent);
-    }
-    m_sheetsChangedAt = m_stage->frame();
-    invalidate();
-}
-
 bool Layer::fit(bool mayGuess)
 {
     settleSheets();

@@ -88,8 +88,6 @@ public:
     void add(Pass *pass);
     void remove(Pass *pass);
     void invalidate();
-    // Leaves the 2D items to Qt for a frame, as when they were new.
-    void restSheets();
 
     // The stage's steps for a frame, in their order.
     void attach(Layer *holder);

@@ -110,6 +110,7 @@ void Stage::vacate()
     betweenFrames(m_window);
     for (Layer *layer : QList(m_members))
         layer->detach();
+    emit vacated();
 }
 
 void Stage::setView(QQuickItem *view)
@@ -230,21 +231,31 @@ void Stage::itemChange(ItemChange change, const ItemChangeData &data)
     // Views and textures belong to one window, so they are made anew.
     disconnectAll(m_windowConnections);
     vacate();
+    m_keeper.reset();
     m_window = data.window;
     if (data.window) {
+        m_hasMoved = m_frame > 0;
         m_windowConnections = {
-            connect(data.window, &QWindow::visibleChanged, this, &Stage::restSheets),
+            connect(data.window, &QQuickWindow::sceneGraphInvalidated, this, &Stage::startAfresh, Qt::QueuedConnection),
             connect(data.window, &QQuickWindow::afterAnimating, this, &Stage::beforeFrame),
             connect(data.window, &QQuickWindow::afterSynchronizing, this, &Stage::afterFrame, Qt::DirectConnection)};
         invalidateTree();
     }
 }
 
-// A hidden window may drop its scene graph, and the first frame of the next is like a sheet's first frame.
-void Stage::restSheets()
+// Qt Quick 3D keeps what it made for a scene graph that is gone: Qt 6.4 then draws a 2D item with a dead renderer, and
+// Qt 6.10 draws no models. It discards all that for a node that leaves the scene.
+void Stage::startAfresh()
 {
-    for (Layer *layer : std::as_const(m_placed))
-        layer->restSheets();
+    if (m_retired || !m_scene)
+        return;
+    vacate();
+    const QList<Object3D *> children = m_scene->childItems();
+    for (Object3D *child : children)
+        child->setParentItem(nullptr);
+    for (Object3D *child : children)
+        child->setParentItem(m_scene);
+    invalidateTree();
 }
 
 void Stage::beforeFrame()
@@ -267,6 +278,8 @@ void Stage::afterFrame()
 
 void Stage::updatePolish()
 {
+    if (std::exchange(m_hasMoved, false))
+        startAfresh();
     if (m_retired || !m_scene || !window() || !std::exchange(m_stale, false))
         return;
     if (std::exchange(m_treeStale, false))
@@ -275,6 +288,8 @@ void Stage::updatePolish()
     rescopeLights();
     if (m_placed.isEmpty())
         return;
+    if (!m_keeper)
+        m_keeper.emplace(window(), qmlEngine(this));
 
     if (QObject *environment = readObject(m_view, "environment"); environment != m_environment) {
         m_environment = environment;

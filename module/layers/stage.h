@@ -1,10 +1,13 @@
 #pragma once
 
+#include "contextkeeper.h"
 #include "lens.h"
 #include "lighting.h"
 #include "scenery.h"
 
 #include <QQuickItem>
+
+#include <optional>
 
 namespace Shadows3D {
 
@@ -93,6 +96,8 @@ signals:
     void environmentChanged();
     // Anything at all has changed, for the coming frame.
     void updated();
+    // Every hidden view is about to be destroyed.
+    void vacated();
 
 protected:
     void updatePolish() override;
@@ -112,7 +117,7 @@ private:
     bool followCamera();
     void updateLayers(bool lensHasChanged);
     void redrawMaskUsers(const QList<Layer *> &changed);
-    void restSheets();
+    void startAfresh();
     void beforeFrame();
     void afterFrame();
 
@@ -138,7 +143,9 @@ private:
     int m_lightsRevision = -1;
     QObjectList m_visibleLights;
 
+    std::optional<ContextKeeper> m_keeper;
     qint64 m_frame = 0;
+    bool m_hasMoved = false; // to another window, since the last polish
     qint64 m_admittedAt = -1;
     bool m_jitters = false;
     bool m_stale = false;

@@ -12,6 +12,8 @@ void Twins::componentComplete()
     connect(m_scenery, &Scenery::restructured, this, &Twins::rebuild);
     connect(m_scenery, &Scenery::revised, this, &Twins::dress);
     connect(&m_scenery->content(), &Content::repainted, m_view, &QQuickItem::update);
+    // A twin would keep its materials tied to the scene graph that they were made for.
+    connect(m_stage, &Stage::vacated, this, [this] { m_twins.clear(); });
     if (m_lit)
         connect(m_stage, &Stage::updated, this, &Twins::light);
     rebuild();

@@ -21,6 +21,6 @@ TextureInput {
 
     // A binding, since Qt 6.4 looks for the material as soon as the texture is set.
     texture: own
-    Component.onCompleted: S3dTextures.dropDeathListeners(own)
+    onTextureChanged: S3dTextures.dropDeathListeners(own)
     Component.onDestruction: texture = null // for the copy without a plugin, which cannot drop them
 }

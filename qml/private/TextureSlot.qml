@@ -18,6 +18,6 @@ TextureInput {
     enabled: original !== null
     texture: copy // a binding, so that it is set only once the slot has its material as parent
 
-    Component.onCompleted: S3dTextures.dropDeathListeners(copy)
+    onTextureChanged: S3dTextures.dropDeathListeners(copy)
     Component.onDestruction: texture = null // for the copy without a plugin, which cannot drop them
 }

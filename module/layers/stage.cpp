@@ -234,6 +234,10 @@ void Stage::itemChange(ItemChange change, const ItemChangeData &data)
     m_keeper.reset();
     m_window = data.window;
     if (data.window) {
+        // Qt 6.10 breaks a scene that is drawn in its new window before the old one has let go of it.
+        QQuickWindow *last = std::exchange(m_lastWindow, data.window);
+        if (last && last != data.window && last->isExposed())
+            last->grabWindow();
         m_hasMoved = m_frame > 0;
         m_windowConnections = {
             connect(data.window, &QQuickWindow::sceneGraphInvalidated, this, &Stage::startAfresh, Qt::QueuedConnection),

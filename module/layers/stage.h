@@ -143,6 +143,7 @@ private:
     int m_lightsRevision = -1;
     QObjectList m_visibleLights;
 
+    QPointer<QQuickWindow> m_lastWindow;
     std::optional<ContextKeeper> m_keeper;
     qint64 m_frame = 0;
     bool m_hasMoved = false; // to another window, since the last polish

@@ -94,7 +94,8 @@ bool Steps::create()
              {"DropShadow3D", "InnerShadow3D", "LongShadow3D", "ElevationShadow3D"},
              {"DropShadow3D", "CastShadow3D", "ContactShadow3D", "Catcher"},
              {"HalftoneFill", "HatchFill", "TextureFill", "GradientFill", "VolumeFill", "ToonMaterial"},
-             {"DirectionalLight", "PointLight", "SpotLight", "OrthographicCamera", "PerspectiveCamera", "SceneEnvironment"}}));
+             {"DirectionalLight", "PointLight", "SpotLight", "OrthographicCamera", "PerspectiveCamera",
+              "SceneEnvironment"}}));
     const int holder = holderFor(type);
     m_tell("create " + type + " in " + nameOf(holder));
     const int id = m_world->create(type, holder);

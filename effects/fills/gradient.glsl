@@ -25,5 +25,10 @@ vec4 fill(ShadowPoint p)
         ink += (next - previous) * clamp((x - start) / width, 0.0, 1.0);
         previous = next;
     }
-    return vec4(ink.rgb / max(ink.a, 1e-6), ink.a * min(p.amount / fragment, 1.0));
+
+    // A blur has no rim, and its faint tail has too few levels for a smooth outline. So the last stop ends before it.
+    const float rim = 0.05;
+    float beyond = 1.0 - clamp((p.amount - rim) / (fragment * (1.0 - rim)), 0.0, 1.0);
+    float alpha = min(ink.a - previous.a * beyond, ink.a * p.amount / fragment);
+    return vec4(ink.rgb / max(ink.a, 1e-6), max(alpha, 0.0));
 }

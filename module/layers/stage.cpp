@@ -33,6 +33,15 @@ bool hasMask(const Layer *layer)
     return std::any_of(layer->passes().begin(), layer->passes().end(), [](Pass *pass) { return pass->outlet(); });
 }
 
+// Qt 6.4 leaves out a node's 2D items if it meets the node first in a new scene graph, until told to look again.
+void updateSheetsUnder(Object3D *node)
+{
+    if (node->inherits("QQuick3DItem2D"))
+        node->update();
+    for (Object3D *child : node->childItems())
+        updateSheetsUnder(child);
+}
+
 } // namespace
 
 Stage::Stage(QQuickItem *parent) : QQuickItem(parent), m_background(new Scenery(this))
@@ -259,6 +268,7 @@ void Stage::startAfresh()
         child->setParentItem(nullptr);
     for (Object3D *child : children)
         child->setParentItem(m_scene);
+    m_renewedAt = m_frame;
     invalidateTree();
 }
 
@@ -290,6 +300,10 @@ void Stage::updatePolish()
         admit();
     takeInventory();
     rescopeLights();
+    if (m_renewedAt == m_frame)
+        revisit();
+    else if (std::exchange(m_renewedAt, -1) >= 0)
+        updateSheetsUnder(m_scene);
     if (m_placed.isEmpty())
         return;
     if (!m_keeper)

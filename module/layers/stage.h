@@ -146,6 +146,7 @@ private:
     QPointer<QQuickWindow> m_lastWindow;
     std::optional<ContextKeeper> m_keeper;
     qint64 m_frame = 0;
+    qint64 m_renewedAt = -1; // the frame of startAfresh(), until the next
     bool m_hasMoved = false; // to another window, since the last polish
     qint64 m_admittedAt = -1;
     bool m_jitters = false;

@@ -1,4 +1,5 @@
 #include "materialscenes.h"
+#include "reference.h"
 
 #include <QSignalSpy>
 
@@ -177,6 +178,19 @@ private slots:
         COMPARE_COLOR(at(scene.frame(), 0, 0), Qt::green, 1);
         scene.run("sun.eulerRotation.y = 0");
         COMPARE_COLOR(at(scene.frame(), 0, 0), Qt::white, 1);
+    }
+
+    void anOpaqueGradientEndsWhereABlurIsFivePercent()
+    {
+        Scene scene(flatView("ShadowLayer { contentVisible: false;" + slab(-150, 0, 300, 600)
+                             + "DropShadow3D { color: 'transparent'; verticalOffset: 0; blur: 40; fill: GradientFill {"
+                               "gradient: Gradient { GradientStop { color: 'black' } } } } }"));
+        const Plane dark = Plane::darkness(scene.settled());
+        double width = 0;
+        for (int x = 0; x < 200; ++x)
+            width += dark.at(x, 75);
+        // A Gaussian's tail holds 5 % from 1.645 sigma on.
+        COMPARE_NEAR(width - 100, 1.645 * 20, 1.5);
     }
 
     void everyFillShowsAsItComes_data()

@@ -18,7 +18,7 @@ class Scenery : public QObject
     Q_PROPERTY(bool unbounded READ isUnbounded NOTIFY revised)
     Q_PROPERTY(bool empty READ isEmpty NOTIFY revised)
     // The items that hold the 2D items of each node.
-    Q_PROPERTY(QList<QQuickItem *> sheets READ sheets NOTIFY sheetsChanged)
+    Q_PROPERTY(QVariantList sheets READ sheetList NOTIFY sheetsChanged)
 
 public:
     explicit Scenery(QObject *parent = nullptr);
@@ -33,6 +33,7 @@ public:
     [[nodiscard]] bool isUnbounded() const { return m_extent.isUnbounded() || m_extent.isLoading(); }
     [[nodiscard]] bool isEmpty() const { return m_extent.isEmpty(); }
     [[nodiscard]] QList<QQuickItem *> sheets() const { return m_content.sheets(); }
+    [[nodiscard]] QVariantList sheetList() const { return QVariant::fromValue(sheets()).toList(); }
     [[nodiscard]] Content &content() { return m_content; }
     [[nodiscard]] const Content &content() const { return m_content; }
     [[nodiscard]] const Extent &extent() const { return m_extent; }

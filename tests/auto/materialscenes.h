@@ -5,7 +5,7 @@
 #include <cmath>
 
 // A 200 x 150 view at one unit to a px. `content` starts on the first line.
-inline QString flatView(const QString &content, const QString &environment = {})
+inline QString litView(const QString &content, const QString &environment = {})
 {
     return QStringLiteral("View3D { id: view; OrthographicCamera { id: eye; z: 400; clipFar: 1000 } "
                           "environment: SceneEnvironment { id: env; %1 } %2 }")

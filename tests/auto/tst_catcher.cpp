@@ -39,7 +39,7 @@ private slots:
     {
         QFETCH(QString, light);
         QFETCH(QString, environment);
-        Scene scene(flatView(light + caster() + wall("ShadowCatcherMaterial { id: catcher }"), environment));
+        Scene scene(litView(light + caster() + wall("ShadowCatcherMaterial { id: catcher }"), environment));
         const QImage image = scene.settled();
         COMPARE_COLOR(at(image, 0, 0), QColor(127, 127, 127), 1);
         for (int y = -70; y < 70; ++y) {
@@ -57,14 +57,14 @@ private slots:
 
     void withNoLightNothingShows()
     {
-        Scene scene(flatView(caster() + wall("ShadowCatcherMaterial { fill: HatchFill { coverage: 1 } }")));
+        Scene scene(litView(caster() + wall("ShadowCatcherMaterial { fill: HatchFill { coverage: 1 } }")));
         QCOMPARE(at(scene.settled(), 0, 0), QColor(Qt::white));
     }
 
     void twoLightsCastHalfEach()
     {
-        Scene scene(flatView(sun("eulerRotation.y: 9") + sun("eulerRotation.y: -9; brightness: 3") + caster()
-                             + wall("ShadowCatcherMaterial { color: 'black' }")));
+        Scene scene(litView(sun("eulerRotation.y: 9") + sun("eulerRotation.y: -9; brightness: 3") + caster()
+                            + wall("ShadowCatcherMaterial { color: 'black' }")));
         const QImage image = scene.settled();
         COMPARE_COLOR(at(image, -32, 0), QColor(128, 128, 128), 1);
         COMPARE_COLOR(at(image, 32, 0), QColor(128, 128, 128), 1);
@@ -73,9 +73,9 @@ private slots:
 
     void aFillIsWhereItIsOnAToonMaterial()
     {
-        Scene scene(flatView("HalftoneFill { id: dots; color: '#2040d0' }"
-                             "ToonMaterial { id: toon; shadowColor: '#d02040'; shadowFill: dots }"
-                             + sun() + caster() + wall("ShadowCatcherMaterial { color: '#d02040'; fill: dots }")));
+        Scene scene(litView("HalftoneFill { id: dots; color: '#2040d0' }"
+                            "ToonMaterial { id: toon; shadowColor: '#d02040'; shadowFill: dots }"
+                            + sun() + caster() + wall("ShadowCatcherMaterial { color: '#d02040'; fill: dots }")));
         const QImage catcher = scene.settled();
         scene.run("wall.materials = [toon]");
         const QImage toon = scene.settled();

@@ -69,6 +69,19 @@ private slots:
         QCOMPARE(difference(plain, before), 255);
     }
 
+    void anOpaqueGradientEndsWhereABlurIsFivePercent()
+    {
+        Scene scene(flatView("ShadowLayer { contentVisible: false;" + slab(-150, 0, 300, 600)
+                             + "DropShadow3D { color: 'transparent'; verticalOffset: 0; blur: 40; fill: GradientFill {"
+                               "gradient: Gradient { GradientStop { color: 'black' } } } } }"));
+        const Plane dark = Plane::darkness(scene.settled());
+        double width = 0;
+        for (int x = 0; x < 200; ++x)
+            width += dark.at(x, 75);
+        // A Gaussian's tail holds 5 % from 1.645 sigma on.
+        COMPARE_NEAR(width - 100, 1.645 * 20, 1.5);
+    }
+
     void aFilledShadowIsClippedAndBlended()
     {
         Scene scene(flatView(slab(-50, 0, 100, 200, "materials: red") + R"(ShadowLayer { contentVisible: false

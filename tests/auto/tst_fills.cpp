@@ -1,5 +1,4 @@
 #include "materialscenes.h"
-#include "reference.h"
 
 #include <QSignalSpy>
 
@@ -30,7 +29,7 @@ const char *const halfLight = "toon.feather = 1; sun.visible = true; sun.eulerRo
 
 QString litWall(const QString &fill)
 {
-    return flatView("DirectionalLight { id: sun; visible: false }" + filledWall(fill));
+    return litView("DirectionalLight { id: sun; visible: false }" + filledWall(fill));
 }
 
 } // namespace
@@ -118,8 +117,8 @@ private slots:
 
     void aTextureIsUprightOnEverySide()
     {
-        Scene scene(flatView("Model { id: cube; source: '#Cube'; materials: ToonMaterial { shadowFill: TextureFill {"
-                             "id: fill; size: 40; texture: Texture { source: 'fills/quarters.png' } } } }"));
+        Scene scene(litView("Model { id: cube; source: '#Cube'; materials: ToonMaterial { shadowFill: TextureFill {"
+                            "id: fill; size: 40; texture: Texture { source: 'fills/quarters.png' } } } }"));
         for (const char *turn : {"0, 0, 0", "0, 90, 0", "0, 180, 0", "0, -90, 0", "90, 0, 0", "-90, 0, 0"}) {
             scene.run(QStringLiteral("cube.eulerRotation = Qt.vector3d(%1)").arg(turn));
             const QImage image = scene.settled();
@@ -178,19 +177,6 @@ private slots:
         COMPARE_COLOR(at(scene.frame(), 0, 0), Qt::green, 1);
         scene.run("sun.eulerRotation.y = 0");
         COMPARE_COLOR(at(scene.frame(), 0, 0), Qt::white, 1);
-    }
-
-    void anOpaqueGradientEndsWhereABlurIsFivePercent()
-    {
-        Scene scene(flatView("ShadowLayer { contentVisible: false;" + slab(-150, 0, 300, 600)
-                             + "DropShadow3D { color: 'transparent'; verticalOffset: 0; blur: 40; fill: GradientFill {"
-                               "gradient: Gradient { GradientStop { color: 'black' } } } } }"));
-        const Plane dark = Plane::darkness(scene.settled());
-        double width = 0;
-        for (int x = 0; x < 200; ++x)
-            width += dark.at(x, 75);
-        // A Gaussian's tail holds 5 % from 1.645 sigma on.
-        COMPARE_NEAR(width - 100, 1.645 * 20, 1.5);
     }
 
     void everyFillShowsAsItComes_data()

@@ -33,15 +33,15 @@ class TestCustomFills : public QObject
     // The fill is on line 2, shared by two materials. Its plain colour is #d02040.
     static QString sharedBy2(const QString &fill)
     {
-        return flatView("\nproperty ShadowFill fill: " + fill + "\n"
-                        + wall("ToonMaterial { id: toon; shadowColor: '#d02040'; shadowFill: view.fill }")
-                        + wall("ShadowCatcherMaterial { fill: view.fill }").replace("id: wall", "z: 1"));
+        return litView("\nproperty ShadowFill fill: " + fill + "\n"
+                       + wall("ToonMaterial { id: toon; shadowColor: '#d02040'; shadowFill: view.fill }")
+                       + wall("ShadowCatcherMaterial { fill: view.fill }").replace("id: wall", "z: 1"));
     }
 
 private slots:
     void propertiesAreUniforms()
     {
-        Scene scene(flatView(filledWall(R"(CustomFill {
+        Scene scene(litView(filledWall(R"(CustomFill {
             id: fill; shader: 'fills/types.glsl'
             property real amount: 0.25
             property real feather: 7
@@ -194,7 +194,7 @@ private slots:
         const QString qml =
             "Item { id: root; property ShadowFill fill; HatchFill { id: blue; coverage: 1; color: 'blue' }"
             "Component { id: maker; "
-            + fill + "} Component { id: user; " + flatView(filledWall("root.fill")) + "}" + half.arg("first").arg(0)
+            + fill + "} Component { id: user; " + litView(filledWall("root.fill")) + "}" + half.arg("first").arg(0)
             + half.arg("second").arg(100) + "}";
         Scene scene(qml);
         Scene otherEngine(qml);

@@ -272,11 +272,11 @@ private slots:
                 const QImage image = scene.frame();
                 const Plane shadow = Plane::darkness(image);
                 double faintest = 1;
-                for (double t = 4; t < 57; t += 0.5) {
-                    for (double s = -26; s < 26; s += 0.5)
+                for (int t = 8; t < 114; ++t) {
+                    for (int s = -52; s < 52; ++s)
                         faintest = std::min(
                             faintest,
-                            shadow.sample(QPointF(100, 100) + along(angle) * t + along(angle + slant + 90) * s));
+                            shadow.sample(QPointF(100, 100) + (along(angle) * t + along(angle + slant + 90) * s) / 2));
                 }
                 if (faintest < 0.9)
                     keep(image, "long");

@@ -62,9 +62,9 @@ class TestToon : public QObject
 private slots:
     void theManualsValues()
     {
-        Scene scene(flatView("DirectionalLight { id: sun }"
-                             + wall("ToonMaterial { baseColor: '#bcbcbc'; shadowColor: 'red'; feather: 0.5;"
-                                    "coreShadow: 1 }")));
+        Scene scene(litView("DirectionalLight { id: sun }"
+                            + wall("ToonMaterial { baseColor: '#bcbcbc'; shadowColor: 'red'; feather: 0.5;"
+                                   "coreShadow: 1 }")));
         const std::pair<double, QColor> values[] = {{0.9, {188, 188, 188}},   {0.5, {188, 188, 188}},
                                                     {0.375, {181, 168, 168}}, {0.25, {208, 98, 98}},
                                                     {0.125, {249, 15, 15}},   {0, {255, 0, 0}}};
@@ -76,7 +76,7 @@ private slots:
 
     void theFormulaHoldsEverywhere()
     {
-        Scene scene(flatView("DirectionalLight { id: sun }" + wall("ToonMaterial { id: toon }")));
+        Scene scene(litView("DirectionalLight { id: sun }" + wall("ToonMaterial { id: toon }")));
         QRandomGenerator random(4);
         for (int i = 0; i < 150; ++i) {
             Toon toon;
@@ -121,7 +121,7 @@ private slots:
     {
         QFETCH(QString, lights);
         QFETCH(QString, environment);
-        Scene scene(flatView(lights + wall("ToonMaterial { id: toon }"), environment));
+        Scene scene(litView(lights + wall("ToonMaterial { id: toon }"), environment));
         for (const char *base : {"white", "black"}) {
             for (const char *shade : {"#d02040", "#000000", "#ffffff", "#03070c", "#1e80fa"}) {
                 scene.run(QStringLiteral("toon.baseColor = '%1'; toon.shadowColor = '%2'").arg(base, shade));
@@ -132,23 +132,23 @@ private slots:
 
     void effectsDoNotBrightenTheShade()
     {
-        Scene scene(flatView(wall("ToonMaterial { shadowColor: '#d06040' }"),
-                             "effects: Effect { passes: Pass { shaders: Shader { stage: Shader.Fragment;"
-                             "shader: 'fills/copy.frag' } } }"));
+        Scene scene(litView(wall("ToonMaterial { shadowColor: '#d06040' }"),
+                            "effects: Effect { passes: Pass { shaders: Shader { stage: Shader.Fragment;"
+                            "shader: 'fills/copy.frag' } } }"));
         COMPARE_COLOR(at(scene.settled(), 0, 0), "#d06040", 3);
     }
 
     void aDimLightLiftsLittleOfTheShade()
     {
-        Scene scene(flatView("DirectionalLight { eulerRotation.y: 180 } DirectionalLight { brightness: 0.25 }"
-                             + wall("ToonMaterial { baseColor: 'blue'; shadowColor: 'red' }")));
+        Scene scene(litView("DirectionalLight { eulerRotation.y: 180 } DirectionalLight { brightness: 0.25 }"
+                            + wall("ToonMaterial { baseColor: 'blue'; shadowColor: 'red' }")));
         COMPARE_COLOR(at(scene.settled(), 0, 0), QColor::fromRgbF(encoded(0.75), 0, encoded(0.25)), 1);
     }
 
     void aPointLightMakesARoundPool()
     {
-        Scene scene(flatView("PointLight { z: 30; quadraticFade: 0 }"
-                             + wall("ToonMaterial { shadowColor: '#d02040'; threshold: 0.6; feather: 0 }")));
+        Scene scene(litView("PointLight { z: 30; quadraticFade: 0 }"
+                            + wall("ToonMaterial { shadowColor: '#d02040'; threshold: 0.6; feather: 0 }")));
         const QImage image = scene.settled();
         for (int degrees = 0; degrees < 360; degrees += 15) { // N·L is 0.6 at a radius of 40
             const QPointF way(std::cos(qDegreesToRadians(degrees)), std::sin(qDegreesToRadians(degrees)));
@@ -159,8 +159,8 @@ private slots:
 
     void attenuationIsPartOfTheStep()
     {
-        Scene scene(flatView("PointLight { z: 200; constantFade: 4; quadraticFade: 0 }"
-                             + wall("ToonMaterial { shadowColor: 'red'; feather: 0.5 }")));
+        Scene scene(litView("PointLight { z: 200; constantFade: 4; quadraticFade: 0 }"
+                            + wall("ToonMaterial { shadowColor: 'red'; feather: 0.5 }")));
         Toon toon;
         toon.feather = 0.5;
         COMPARE_COLOR(at(scene.settled(), 0, 0), toon.at(0.25), 2);
@@ -170,9 +170,9 @@ private slots:
     void shadowMapsGiveTheFullShade()
     {
         QFETCH(QString, light);
-        Scene scene(flatView(light.arg(QString()) + block + wall("ToonMaterial { id: toon; shadowColor: '#d02040' }")
-                             + "Model { source: '#Rectangle'; x: 70; y: -50; z: 20; scale: Qt.vector3d(0.3, 0.3, 1);"
-                               "eulerRotation.y: 60; materials: toon }"));
+        Scene scene(litView(light.arg(QString()) + block + wall("ToonMaterial { id: toon; shadowColor: '#d02040' }")
+                            + "Model { source: '#Rectangle'; x: 70; y: -50; z: 20; scale: Qt.vector3d(0.3, 0.3, 1);"
+                              "eulerRotation.y: 60; materials: toon }"));
         QImage image = scene.settled();
         keep(image, QStringLiteral("toon-cast-") + QTest::currentDataTag());
         COMPARE_COLOR(at(image, 30, 0), "#d02040", 1);
@@ -186,9 +186,9 @@ private slots:
 
     void aHardEdgeIsAntialiased()
     {
-        Scene scene(flatView("DirectionalLight { eulerRotation: Qt.vector3d(-10, -90, 0) }"
-                             "Model { source: '#Sphere'; scale: Qt.vector3d(1.4, 1.4, 1.4);"
-                             "materials: ToonMaterial { shadowColor: 'black'; feather: 0 } }"));
+        Scene scene(litView("DirectionalLight { eulerRotation: Qt.vector3d(-10, -90, 0) }"
+                            "Model { source: '#Sphere'; scale: Qt.vector3d(1.4, 1.4, 1.4);"
+                            "materials: ToonMaterial { shadowColor: 'black'; feather: 0 } }"));
         const QImage image = scene.settled();
         // The edge is the line x = y tan 10°. A row's light, summed, finds it to a fraction of a pixel.
         for (int y = -30; y <= 30; ++y) {
@@ -211,8 +211,8 @@ private slots:
         const QString filter = QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
             ? "softShadowQuality: Light.PCF16; pcfFactor: 4; shadowBias: 15"
             : "shadowFilter: 10";
-        Scene scene(flatView(light.arg("shadowMapQuality: Light.ShadowMapQualityHigh; " + filter) + block
-                             + wall("ToonMaterial { shadowColor: 'black'; feather: 0 }")));
+        Scene scene(litView(light.arg("shadowMapQuality: Light.ShadowMapQualityHigh; " + filter) + block
+                            + wall("ToonMaterial { shadowColor: 'black'; feather: 0 }")));
         scene.run("block.eulerRotation.x = 20");
         const QImage image = scene.settled();
         keep(image, QStringLiteral("toon-filtered-") + QTest::currentDataTag());
@@ -233,8 +233,8 @@ private slots:
     {
         expectWarning(1, "coreShadow is 7");
         expectWarning(1, "feather is not a number");
-        Scene scene(flatView("DirectionalLight { id: sun }"
-                             + wall("ToonMaterial { id: toon; shadowColor: 'red'; coreShadow: 7; feather: NaN }")));
+        Scene scene(litView("DirectionalLight { id: sun }"
+                            + wall("ToonMaterial { id: toon; shadowColor: 'red'; coreShadow: 7; feather: NaN }")));
         scene.run(turnSun(0.06));
         Toon toon;
         toon.coreShadow = 1;

@@ -94,8 +94,8 @@ private slots:
     {
         QFETCH(QString, model);
         QFETCH(QString, material);
-        const QString qml = withSquare(flatView("DirectionalLight {} Model { " + model + "\n materials: %1 }",
-                                                "backgroundMode: SceneEnvironment.Color; clearColor: 'black'"));
+        const QString qml = withSquare(litView("DirectionalLight {} Model { " + model + "\n materials: %1 }",
+                                               "backgroundMode: SceneEnvironment.Color; clearColor: 'black'"));
         const QImage principled =
             Scene(qml.arg("PrincipledMaterial { lighting: PrincipledMaterial.NoLighting; " + material + " }"))
                 .settled();
@@ -106,22 +106,22 @@ private slots:
 
     void vertexColoursCanBeTurnedOff()
     {
-        Scene scene(withSquare(flatView(
-            "DirectionalLight {}" + square({}, "ToonMaterial { baseColor: 'red'; vertexColorsEnabled: false }"))));
+        Scene scene(withSquare(litView("DirectionalLight {}"
+                                       + square({}, "ToonMaterial { baseColor: 'red'; vertexColorsEnabled: false }"))));
         COMPARE_COLOR(at(scene.settled(), 0, 0), Qt::red, 1);
     }
 
     void aTranslucentColourBlendsByDefault()
     {
-        Scene scene(flatView(wall("ToonMaterial { baseColor: '#80ffffff'; shadowColor: '#d02040' }")));
+        Scene scene(litView(wall("ToonMaterial { baseColor: '#80ffffff'; shadowColor: '#d02040' }")));
         COMPARE_COLOR(at(scene.settled(), 0, 0), "#e78f9f", 1);
     }
 
     void emissionIsAdded()
     {
-        Scene scene(flatView("Model { source: '#Rectangle'; materials: ToonMaterial { shadowColor: 'blue';"
-                             "emissiveFactor: Qt.vector3d(0.5, 0.5, 0); emissiveMap: Texture {"
-                             "source: 'fills/quarters.png'; flipU: true } } }"));
+        Scene scene(litView("Model { source: '#Rectangle'; materials: ToonMaterial { shadowColor: 'blue';"
+                            "emissiveFactor: Qt.vector3d(0.5, 0.5, 0); emissiveMap: Texture {"
+                            "source: 'fills/quarters.png'; flipU: true } } }"));
         const QImage image = scene.settled();
         COMPARE_COLOR(at(image, 25, 25), QColor(188, 0, 255), 1);
         COMPARE_COLOR(at(image, -25, 25), QColor(0, 188, 255), 1);
@@ -137,10 +137,10 @@ private slots:
     void aNormalMapTurnsTheSurface()
     {
         QFETCH(QString, mesh);
-        Scene scene(withSquare(flatView("DirectionalLight { id: sun } Model { " + mesh
-                                        + "\n materials: ToonMaterial { baseColor: 'lime'; shadowColor: 'red';"
-                                          "vertexColorsEnabled: false;"
-                                          "normalMap: Texture { source: 'fills/tilt.png' } } }")));
+        Scene scene(withSquare(litView("DirectionalLight { id: sun } Model { " + mesh
+                                       + "\n materials: ToonMaterial { baseColor: 'lime'; shadowColor: 'red';"
+                                         "vertexColorsEnabled: false;"
+                                         "normalMap: Texture { source: 'fills/tilt.png' } } }")));
         // The map leans 45° to the right.
         scene.run("sun.eulerRotation.y = 120");
         COMPARE_COLOR(at(scene.settled(), 0, 0), Qt::green, 1);
@@ -150,11 +150,11 @@ private slots:
 
     void aMaskCastsItsHoles()
     {
-        Scene scene(flatView("DirectionalLight { eulerRotation.x: -45; castsShadow: true }"
-                             "Model { source: '#Rectangle'; y: 120; z: 120; materials: ToonMaterial {"
-                             "alphaMode: ToonMaterial.Mask; cullMode: Material.NoCulling;"
-                             "baseColorMap: Texture { source: 'fills/half-clear.png' } } }"
-                             + wall("ToonMaterial { shadowColor: 'red' }")));
+        Scene scene(litView("DirectionalLight { eulerRotation.x: -45; castsShadow: true }"
+                            "Model { source: '#Rectangle'; y: 120; z: 120; materials: ToonMaterial {"
+                            "alphaMode: ToonMaterial.Mask; cullMode: Material.NoCulling;"
+                            "baseColorMap: Texture { source: 'fills/half-clear.png' } } }"
+                            + wall("ToonMaterial { shadowColor: 'red' }")));
         const QImage image = scene.settled();
         COMPARE_COLOR(at(image, -25, 0), Qt::red, 1);
         COMPARE_COLOR(at(image, 25, 0), Qt::white, 1);
@@ -166,8 +166,8 @@ private slots:
         QFETCH(QString, model);
         const QString material = "ToonMaterial { shadowColor: 'red'; shadowFill: HalftoneFill {"
                                  "space: PatternFill.Object; size: 17 } }";
-        const QImage still = Scene(withSquare(flatView(square({}, material)))).settled();
-        const QImage moved = Scene(withSquare(flatView(square(model, material)))).settled();
+        const QImage still = Scene(withSquare(litView(square({}, material)))).settled();
+        const QImage moved = Scene(withSquare(litView(square(model, material)))).settled();
         COMPARE_NEAR(difference(moved.copy(90, 25, 100, 100), still.copy(50, 25, 100, 100)), 0, 3);
         QVERIFY(difference(moved.copy(105, 40, 30, 70), still.copy(105, 40, 30, 70)) > 200);
     }
@@ -178,9 +178,9 @@ private slots:
             QSKIP("Qt has fog from 6.5");
         // The wall is half way through the fog.
         Scene scene(
-            flatView("DirectionalLight { id: sun }" + wall("ToonMaterial { baseColor: 'lime'; shadowColor: 'red' }"),
-                     "fog: Fog { enabled: true; color: 'blue'; depthEnabled: true; depthNear: 0; "
-                     "depthFar: 800 }"));
+            litView("DirectionalLight { id: sun }" + wall("ToonMaterial { baseColor: 'lime'; shadowColor: 'red' }"),
+                    "fog: Fog { enabled: true; color: 'blue'; depthEnabled: true; depthNear: 0; "
+                    "depthFar: 800 }"));
         COMPARE_COLOR(at(scene.settled(), 0, 0), QColor(0, 188, 188), 2);
         scene.run("sun.eulerRotation.y = 180");
         COMPARE_COLOR(at(scene.settled(), 0, 0), QColor(188, 0, 188), 2);
@@ -220,7 +220,7 @@ private slots:
                     materials: ToonMaterial { shadowColor: 'blue'; shadowFill: TextureFill {} }
                 }
             })";
-        Scene scene(flatView(content, environment).replace("View3D", "ShadowView"));
+        Scene scene(litView(content, environment).replace("View3D", "ShadowView"));
         const QImage plain = scene.settled();
         QVERIFY(at(plain, 28, 10) != Qt::white);
         for (const bool active : {true, false, true}) {
@@ -239,9 +239,9 @@ private slots:
     void aMissingMapIsLeftOut()
     {
         expectWarning(1, "absent.png is missing");
-        Scene scene(flatView("DirectionalLight {}"
-                             + wall("ToonMaterial { baseColor: 'red';"
-                                    "baseColorMap: Texture { id: map; source: 'absent.png' } }")));
+        Scene scene(litView("DirectionalLight {}"
+                            + wall("ToonMaterial { baseColor: 'red';"
+                                   "baseColorMap: Texture { id: map; source: 'absent.png' } }")));
         COMPARE_COLOR(at(scene.settled(), 0, 0), Qt::red, 1);
         scene.run("map.source = 'fills/tilt.png'");
         COMPARE_COLOR(at(scene.settled(), 0, 0), QColor(218, 0, 0), 1);

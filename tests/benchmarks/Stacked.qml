@@ -1,5 +1,4 @@
 // MultiEffect is there from Qt 6.5.
-// qmllint disable
 import QtQuick
 import QtQuick.Effects
 import QtQuick3D

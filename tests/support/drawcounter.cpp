@@ -30,14 +30,17 @@ DrawCounter::DrawCounter(QQuickWindow *window)
             if (m_known.contains(provider))
                 continue;
             m_known.insert(provider);
-            const auto note = [this, view] {
-                const QMutexLocker lock(&m_mutex);
-                m_drawn.insert(view);
-            };
+            const auto note = [this, view] { noteDrawn(view); };
             connect(provider, &QSGTextureProvider::textureChanged, this, note, Qt::DirectConnection);
         }
     };
     connect(window, &QQuickWindow::afterSynchronizing, this, follow, Qt::DirectConnection);
+}
+
+void DrawCounter::noteDrawn(const QQuickItem *view)
+{
+    const QMutexLocker lock(&m_mutex);
+    m_drawn.insert(view);
 }
 
 QSet<const QQuickItem *> DrawCounter::takeViews()

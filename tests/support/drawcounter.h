@@ -19,6 +19,8 @@ public:
     QSet<const QQuickItem *> takeViews();
 
 private:
+    void noteDrawn(const QQuickItem *view);
+
     std::atomic<int> m_frames = 0;
     QMutex m_mutex;
     QSet<const QQuickItem *> m_drawn;

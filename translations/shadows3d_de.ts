@@ -561,8 +561,8 @@
         <translation>Ebenen, die tiefer als %1 Stufen verschachtelt sind, werden als einfache Nodes ohne Schatten gezeichnet. Verschachteln Sie sie weniger tief.</translation>
     </message>
     <message>
-        <source>It has no visible camera, so nothing is drawn. Add a PerspectiveCamera or an OrthographicCamera, outside its layers.</source>
-        <translation>Die Ansicht hat keine sichtbare Kamera, deshalb wird nichts gezeichnet. Fügen Sie außerhalb der Ebenen eine PerspectiveCamera oder OrthographicCamera hinzu.</translation>
+        <source>It has no visible camera, so nothing is drawn. Add a PerspectiveCamera or an OrthographicCamera.</source>
+        <translation>Die Ansicht hat keine sichtbare Kamera, deshalb wird nichts gezeichnet. Fügen Sie eine PerspectiveCamera oder OrthographicCamera hinzu.</translation>
     </message>
 </context>
 <context>

@@ -561,8 +561,8 @@
         <translation>%1 段より深く入れ子になったレイヤーは、影のない通常の Node として描画されます。入れ子を浅くしてください。</translation>
     </message>
     <message>
-        <source>It has no visible camera, so nothing is drawn. Add a PerspectiveCamera or an OrthographicCamera, outside its layers.</source>
-        <translation>表示中のカメラがないため、何も描画されません。レイヤーの外に PerspectiveCamera または OrthographicCamera を追加してください。</translation>
+        <source>It has no visible camera, so nothing is drawn. Add a PerspectiveCamera or an OrthographicCamera.</source>
+        <translation>表示中のカメラがないため、何も描画されません。PerspectiveCamera または OrthographicCamera を追加してください。</translation>
     </message>
 </context>
 <context>

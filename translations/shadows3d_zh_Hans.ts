@@ -561,8 +561,8 @@
         <translation>嵌套超过 %1 层的图层按普通 Node 绘制，没有阴影。请减少嵌套。</translation>
     </message>
     <message>
-        <source>It has no visible camera, so nothing is drawn. Add a PerspectiveCamera or an OrthographicCamera, outside its layers.</source>
-        <translation>它没有可见的相机，因此不绘制任何内容。请在其图层之外添加 PerspectiveCamera 或 OrthographicCamera。</translation>
+        <source>It has no visible camera, so nothing is drawn. Add a PerspectiveCamera or an OrthographicCamera.</source>
+        <translation>它没有可见的相机，因此不绘制任何内容。请添加 PerspectiveCamera 或 OrthographicCamera。</translation>
     </message>
 </context>
 <context>

@@ -44,7 +44,7 @@ void updateSheetsUnder(Object3D *node)
 
 } // namespace
 
-Stage::Stage(QQuickItem *parent) : QQuickItem(parent), m_background(new Scenery(this))
+Stage::Stage(QQuickItem *parent) : QQuickItem(parent), m_background(new Scenery(this)), m_camera(this)
 {
     connect(m_background, &Scenery::changed, this, &Stage::invalidate);
     connect(&m_background->content(), &Content::repainted, this, [this] {
@@ -52,12 +52,8 @@ Stage::Stage(QQuickItem *parent) : QQuickItem(parent), m_background(new Scenery(
             m_view->update();
     });
     connect(&m_lighting, &Lighting::changed, this, &Stage::invalidate);
-    connect(&m_camera, &Lineage::changed, this, &Stage::invalidate);
-    connect(&m_cameraWatcher, &Watcher::changed, this, [this] {
-        m_cameraChangedAt = m_frame;
-        invalidate();
-    });
-    connect(&m_cameraWatcher, &Watcher::restructured, this, &Stage::invalidate);
+    connect(&m_camera, &ViewCamera::changed, this, &Stage::invalidate);
+    connect(&m_camera, &ViewCamera::adjusted, this, [this] { m_cameraChangedAt = m_frame; });
 }
 
 Stage::~Stage()
@@ -130,13 +126,11 @@ void Stage::setView(QQuickItem *view)
     m_scene = readObject(view, "scene");
     allStages().append(this);
     new Shield(this, nullptr, view, this);
-    connect(view, SIGNAL(cameraChanged()), this, SLOT(followView()));
-    connect(view, SIGNAL(environmentChanged()), this, SLOT(followView()));
     connect(view, SIGNAL(importSceneChanged()), this, SLOT(followImport()));
     connect(view, SIGNAL(renderModeChanged()), this, SLOT(reorder()));
     connect(view, &QQuickItem::widthChanged, this, &Stage::invalidate);
     connect(view, &QQuickItem::heightChanged, this, &Stage::invalidate);
-    followView();
+    m_camera.setView(view);
     followImport();
     emit viewChanged();
 }
@@ -205,19 +199,6 @@ void Stage::invalidateTree()
 void Stage::reorder()
 {
     invalidateTree();
-}
-
-void Stage::followView()
-{
-    // Qt 6.4 keeps the pointer to a destroyed camera.
-    disconnect(m_cameraGuard);
-    if (const auto *camera = readObject(m_view, "camera")) {
-        m_cameraGuard = connect(camera, &QObject::destroyed, this, [this] {
-            if (m_scene)
-                writeObject(m_view, "camera", nullptr);
-        });
-    }
-    invalidate();
 }
 
 void Stage::followImport()
@@ -304,8 +285,10 @@ void Stage::updatePolish()
         revisit();
     else if (std::exchange(m_renewedAt, -1) >= 0)
         updateSheetsUnder(m_scene);
-    if (m_placed.isEmpty())
+    if (m_placed.isEmpty()) {
+        m_camera.takeBack();
         return;
+    }
     if (!m_keeper)
         m_keeper.emplace(window(), qmlEngine(this));
 
@@ -430,29 +413,29 @@ void Stage::rescopeLights()
 
 bool Stage::followCamera()
 {
-    auto *chosen = readObject(m_view, "camera");
-    const QList<Object3D *> candidates = chosen ? QList{chosen} : m_background->content().nodes(Content::Camera);
-    const Object3D *before = m_camera.node();
-    Object3D *camera = nullptr;
-    for (Object3D *candidate : candidates) {
-        m_cameraWatcher.watch(candidate, Watcher::Native);
-        if (!camera) {
-            m_camera.setNode(candidate);
-            camera = m_camera.isVisible() ? candidate : nullptr;
-        }
-    }
-    m_cameraWatcher.watch(m_environment, Watcher::Native);
-    m_cameraWatcher.sweep();
+    QList<Object3D *> inLayers;
+    for (const Layer *layer : std::as_const(m_placed))
+        inLayers += layer->scenery()->content().nodes(Content::Camera);
+    const Object3D *before = m_camera.lineage().node();
+    Object3D *camera = m_camera.follow(m_background->content().nodes(Content::Camera), inLayers);
     if (!camera) {
         Report::warn(m_view, QStringLiteral("camera"),
                      tr("It has no visible camera, so nothing is drawn. Add a PerspectiveCamera or an "
-                        "OrthographicCamera, outside its layers."));
+                        "OrthographicCamera."));
     }
 
     const double ratio = window()->effectiveDevicePixelRatio();
     if (camera != before)
         m_cameraChangedAt = m_frame;
     const Lens lens(camera, textureSize(m_view->size(), ratio), ratio);
+    // A camera in a layer belongs to that layer's view, which Qt may synchronize later, and updates alone.
+    if (inLayers.contains(camera)) {
+        const bool early = m_cameraChangedAt == m_frame || m_admittedAt == m_frame;
+        if (early)
+            revisit();
+        if (std::exchange(m_cameraWasEarly, early) || early || !(lens == m_lens))
+            m_view->update();
+    }
     if (lens.kind == Lens::Frustum && m_cameraChangedAt == m_frame)
         revisit();
     constexpr int msaa = 2;

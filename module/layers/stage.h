@@ -4,6 +4,7 @@
 #include "lens.h"
 #include "lighting.h"
 #include "scenery.h"
+#include "viewcamera.h"
 
 #include <QQuickItem>
 
@@ -104,7 +105,6 @@ protected:
     void itemChange(ItemChange change, const ItemChangeData &data) override;
 
 private slots:
-    void followView();
     void followImport();
     void reorder();
 
@@ -126,7 +126,6 @@ private:
     QPointer<Object3D> m_scene;
     QPointer<Object3D> m_import;
     QPointer<QObject> m_environment;
-    QMetaObject::Connection m_cameraGuard;
     QList<QMetaObject::Connection> m_windowConnections;
     QList<QMetaObject::Connection> m_modelConnections;
 
@@ -134,8 +133,7 @@ private:
     QList<Layer *> m_placed; // in tree order
     QList<Layer *> m_stack;
     Scenery *m_background; // a child
-    Lineage m_camera;
-    Watcher m_cameraWatcher;
+    ViewCamera m_camera;
     Lens m_lens;
     qint64 m_cameraChangedAt = -1;
     Lighting m_lighting;
@@ -149,6 +147,7 @@ private:
     qint64 m_renewedAt = -1; // the frame of startAfresh(), until the next
     bool m_hasMoved = false; // to another window, since the last polish
     qint64 m_admittedAt = -1;
+    bool m_cameraWasEarly = false;
     bool m_jitters = false;
     bool m_stale = false;
     bool m_treeStale = false;

@@ -12,8 +12,9 @@ private slots:
         QTest::newRow("lit pillar")
             << "Model { id: pillar; source: '#Cylinder'; z: 100; eulerRotation.z: 20; scale: Qt.vector3d(0.3, 2, 0.3); "
                "materials: DefaultMaterial { diffuseColor: 'teal' } }";
+        // At 45° no sample lies on the edge, where two views may round differently.
         QTest::newRow("glass") << slab(0, 0, 30, 200,
-                                       "id: pillar; z: 100; opacity: 0.5; eulerRotation.z: 20; materials: red");
+                                       "id: pillar; z: 100; opacity: 0.5; eulerRotation.z: 45; materials: red");
         QTest::newRow("2D item")
             << "Node { id: pillar; z: 100; Rectangle { y: -100; width: 30; height: 200; color: 'blue' } }";
     }

@@ -89,6 +89,74 @@ private slots:
         COMPARE_COLOR(image.pixel(100, 75), Qt::red, 1);
     }
 
+    void theCameraMayBeInALayer_data()
+    {
+        QTest::addColumn<QString>("choice");
+        QTest::newRow("found") << "";
+        QTest::newRow("stated") << "camera: eye";
+    }
+    void theCameraMayBeInALayer()
+    {
+        QFETCH(const QString, choice);
+        const QString unlit = "materials: DefaultMaterial { lighting: DefaultMaterial.NoLighting; diffuseColor: '%1' }";
+        Scene scene("ShadowView {" + choice + R"(
+            ShadowLayer { id: holder; OrthographicCamera { id: eye; z: 500 }
+                DropShadow3D { color: 'blue'; horizontalOffset: 30; verticalOffset: 0; blur: 0 })"
+                    + slab(0, 0, 10, 10, unlit.arg("red")) + "}" + slab(-30, 0, 10, 10, unlit.arg("lime")) + "}");
+        const auto check = [&](const QImage &image, int x, const QColor &shadow) {
+            COMPARE_COLOR(image.pixel(x - 30, 75), Qt::green, 1);
+            COMPARE_COLOR(image.pixel(x, 75), Qt::red, 1);
+            COMPARE_COLOR(image.pixel(x + 30, 75), shadow, 1);
+        };
+        check(scene.settled(), 100, Qt::blue);
+        scene.run("eye.x = 15");
+        check(scene.frame(), 85, Qt::blue);
+        scene.run("holder.active = false");
+        check(scene.settled(), 85, Qt::white);
+        scene.run("holder.active = true");
+        check(scene.settled(), 85, Qt::blue);
+    }
+
+    void theFirstCameraTakesOverFromOneThatIsGone_data()
+    {
+        QTest::addColumn<QString>("holder");
+        QTest::addColumn<QString>("script");
+        for (const char *holder : {"Node", "ShadowLayer"}) {
+            QTest::addRow("cleared, %s", holder) << holder << "view.camera = null";
+            QTest::addRow("destroyed, %s", holder) << holder << "view.camera.destroy()";
+        }
+    }
+    void theFirstCameraTakesOverFromOneThatIsGone()
+    {
+        QFETCH(const QString, holder);
+        QFETCH(const QString, script);
+        Scene scene("ShadowView { id: view; OrthographicCamera { z: 500 } DirectionalLight {}"
+                    "Component { id: other; OrthographicCamera { x: 50; z: 500 } }"
+                    + holder + "{" + slab(0, 0, 10, 10, "materials: DefaultMaterial { diffuseColor: 'red' }") + "}"
+                    + slab(0, 30, 10, 10, "materials: DefaultMaterial { diffuseColor: 'blue' }") + "}");
+        for (const int x : {50, 100, 50, 100}) {
+            scene.run(x == 50 ? "view.camera = other.createObject(view.scene)" : script);
+            const QImage image = scene.settled();
+            COMPARE_COLOR(image.pixel(x, 75), Qt::red, 1);
+            COMPARE_COLOR(image.pixel(x, 45), Qt::blue, 1);
+        }
+    }
+
+    void aSceneThatTwoViewsImportHasItsLayersInOne()
+    {
+        Scene scene(R"(Row {
+            Node { id: outside; OrthographicCamera { z: 500 } DirectionalLight {} ShadowLayer {)"
+                    + slab(0, 0, 30, 30, "materials: DefaultMaterial { diffuseColor: 'red' }") + "}"
+                    + slab(0, 50, 30, 30, "materials: DefaultMaterial { diffuseColor: 'blue' }") + R"(}
+            ShadowView { width: 100; height: 150; importScene: outside }
+            ShadowView { width: 100; height: 150; importScene: outside } })");
+        const QImage image = scene.settled();
+        COMPARE_COLOR(image.pixel(50, 25), Qt::blue, 1);
+        COMPARE_COLOR(image.pixel(150, 25), Qt::blue, 1);
+        const auto showsLayer = [&](int x) { return difference(image.pixelColor(x, 75), Qt::red) <= 1; };
+        QVERIFY(showsLayer(50) != showsLayer(150));
+    }
+
     void aSetUpWithNoShadowIsExplained_data()
     {
         QTest::addColumn<QString>("qml");

@@ -1,15 +1,15 @@
 #include "contextkeeper.h"
 
-#include <QQmlComponent>
+#include "objects.h"
+
 #include <QQuickWindow>
 
 namespace Shadows3D {
 
 ContextKeeper::ContextKeeper(QQuickWindow *window, QQmlEngine *engine)
 {
-    QQmlComponent component(engine);
-    component.setData("import QtQuick3D; View3D { visible: false }", {});
-    m_view = qobject_cast<QQuickItem *>(component.create());
+    m_view = qobject_cast<QQuickItem *>(instantiate(engine, "View3D"));
+    m_view->setVisible(false);
     m_view->setParent(window);
     // It counts as one of the window's from the moment that it has been in it.
     m_view->setParentItem(window->contentItem());
@@ -20,6 +20,15 @@ ContextKeeper::~ContextKeeper()
 {
     if (auto *window = m_view ? qobject_cast<QQuickWindow *>(m_view->parent()) : nullptr)
         QObject::connect(window, &QQuickWindow::afterFrameEnd, m_view, &QObject::deleteLater, Qt::QueuedConnection);
+}
+
+void ContextKeeper::noteLostEffects(QQuickWindow *window)
+{
+    constexpr int tolerated = 16;
+    const int lost = window->property("s3dLostEffects").toInt() + 1;
+    window->setProperty("s3dLostEffects", lost % tolerated);
+    if (lost == tolerated)
+        QMetaObject::invokeMethod(window, &QQuickWindow::releaseResources, Qt::QueuedConnection);
 }
 
 } // namespace Shadows3D

@@ -14,6 +14,10 @@ public:
     ~ContextKeeper();
     Q_DISABLE_COPY_MOVE(ContextKeeper)
 
+    // Qt 6.10 keeps the pipelines of a destroyed view's effects for as long as the window has any View3D. After every
+    // few of those, the window is asked to empty its caches.
+    static void noteLostEffects(QQuickWindow *window);
+
 private:
     QPointer<QQuickItem> m_view;
 };

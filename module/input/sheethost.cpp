@@ -3,8 +3,6 @@
 #include "box.h"
 #include "objects.h"
 
-#include <QQmlComponent>
-
 #include <algorithm>
 
 namespace Shadows3D {
@@ -31,9 +29,8 @@ bool drawsAt(const QQuickItem *item, QPointF windowPosition)
 // A ShaderEffectSource keeps its source in its own window or, if it has none, in the source's for good.
 QQuickItem *makeHolder(QQuickItem *source, QQmlEngine *engine)
 {
-    QQmlComponent component(engine);
-    component.setData("import QtQuick; ShaderEffectSource { visible: false }", {});
-    auto *holder = qobject_cast<QQuickItem *>(component.create());
+    auto *holder = qobject_cast<QQuickItem *>(instantiate(engine, "ShaderEffectSource"));
+    holder->setVisible(false);
     writeObject(holder, "sourceItem", source);
     return holder;
 }

@@ -172,6 +172,7 @@ void Layer::detach()
     delete m_gate;
     if (isPlaced())
         m_node->setParentItem(homeOf(m_node));
+    m_stage->camera().rehome();
     m_scenery->content().setRoots({}, false);
     m_scenery->refresh();
     m_lights.clear();

@@ -103,7 +103,10 @@ void Stage::retire()
 
 void Stage::tidyAfter(QQuickItem *hiddenView)
 {
-    connect(hiddenView, &QObject::destroyed, this, [this] {
+    const bool hasEffects = !readList(readObject(hiddenView, "environment"), "effects").isEmpty();
+    connect(hiddenView, &QObject::destroyed, this, [this, hasEffects] {
+        if (hasEffects && m_lastWindow)
+            ContextKeeper::noteLostEffects(m_lastWindow);
         if (!m_retired && m_view)
             m_view->update();
     });

@@ -67,6 +67,7 @@ public:
     [[nodiscard]] QMatrix4x4 toTexels() const { return m_lens.toTexels; }
     [[nodiscard]] QMatrix4x4 cameraPose() const { return m_lens.pose; }
     [[nodiscard]] Scenery *background() const { return m_background; }
+    [[nodiscard]] ViewCamera &camera() { return m_camera; }
     [[nodiscard]] const Lighting &lighting() const { return m_lighting; }
     [[nodiscard]] const Lens &lens() const { return m_lens; }
     [[nodiscard]] QObject *environment() const { return m_environment; }

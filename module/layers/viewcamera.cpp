@@ -1,5 +1,7 @@
 #include "viewcamera.h"
 
+#include "layer.h"
+
 namespace Shadows3D {
 
 ViewCamera::ViewCamera(QObject *parent) : QObject(parent)
@@ -26,6 +28,7 @@ void ViewCamera::guard()
 {
     disconnect(m_guard);
     if (const auto *camera = stated()) {
+        m_layer = Layer::drawing(camera);
         m_guard = connect(camera, &QObject::destroyed, this, [this] {
             if (m_scene)
                 writeObject(m_view, "camera", nullptr);
@@ -41,6 +44,20 @@ void ViewCamera::guard()
     emit changed();
 }
 
+// From Qt 6.5 a view holds on to its camera, which then does not follow its parents into another View3D.
+void ViewCamera::rehome()
+{
+    Object3D *camera = m_scene && QT_VERSION >= QT_VERSION_CHECK(6, 5, 0) ? stated() : nullptr;
+    Object3D *parent = camera ? camera->parentItem() : nullptr;
+    if (!parent || std::exchange(m_layer, Layer::drawing(camera)) == Layer::drawing(camera))
+        return;
+    const QSignalBlocker blocker(m_view);
+    writeObject(m_view, "camera", nullptr);
+    camera->setParentItem(nullptr);
+    camera->setParentItem(parent);
+    writeObject(m_view, "camera", camera);
+}
+
 Object3D *ViewCamera::stated() const
 {
     auto *camera = readObject(m_view, "camera");
@@ -49,6 +66,7 @@ Object3D *ViewCamera::stated() const
 
 Object3D *ViewCamera::follow(const QList<Object3D *> &inBackground, const QList<Object3D *> &inLayers)
 {
+    rehome();
     const bool chosen = stated() && stated() != m_lent;
     Object3D *camera = nullptr;
     for (Object3D *candidate : chosen ? QList{stated()} : inBackground + inLayers) {

@@ -6,6 +6,8 @@
 
 namespace Shadows3D {
 
+class Layer;
+
 // Finds the camera that a View3D looks through, and tells when it changes.
 class ViewCamera : public QObject
 {
@@ -19,6 +21,8 @@ public:
     // The view's `camera`, or else the first visible one of these. Qt cannot find a camera that is in a layer, so such
     // a one is lent to the view.
     Object3D *follow(const QList<Object3D *> &inBackground, const QList<Object3D *> &inLayers);
+    // To be called when the camera may have entered or left a layer.
+    void rehome();
     // Leaves the choice to Qt again.
     void takeBack();
     [[nodiscard]] const Lineage &lineage() const { return m_lineage; }
@@ -38,6 +42,7 @@ private:
     QPointer<Object3D> m_scene;
     QPointer<Object3D> m_lent;
     std::unique_ptr<Object3D> m_blank;
+    const Layer *m_layer = nullptr; // that draws the camera; only ever compared
     QMetaObject::Connection m_guard;
     Lineage m_lineage;
     Watcher m_watcher;

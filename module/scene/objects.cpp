@@ -72,17 +72,22 @@ void setTransform(QObject *node, const QMatrix4x4 &transform)
     node->setProperty("scale", QVector3D(handedness * x.length(), y.length(), z.length()));
 }
 
-std::unique_ptr<Object3D> makeObject(const QObject *relative, const QByteArray &type, Object3D *parent)
+QObject *instantiate(QQmlEngine *engine, const QByteArray &type)
 {
-    QQmlEngine *engine = qmlEngine(relative);
+    // An engine keeps whatever it has compiled, so each type is compiled once.
     const QString name = QStringLiteral("Shadows3D.") + QLatin1String(type);
     auto *component = engine->findChild<QQmlComponent *>(name, Qt::FindDirectChildrenOnly);
     if (!component) {
         component = new QQmlComponent(engine, engine);
         component->setObjectName(name);
-        component->setData("import QtQuick3D; " + type + " {}", {});
+        component->setData("import QtQuick; import QtQuick3D; " + type + " {}", {});
     }
-    std::unique_ptr<Object3D> object(qobject_cast<Object3D *>(component->create()));
+    return component->create();
+}
+
+std::unique_ptr<Object3D> makeObject(const QObject *relative, const QByteArray &type, Object3D *parent)
+{
+    std::unique_ptr<Object3D> object(qobject_cast<Object3D *>(instantiate(qmlEngine(relative), type)));
     object->setParentItem(parent);
     return object;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QMatrix4x4>
+#include <QQmlEngine>
 #include <QVariant>
 #include <QtQuick3D/QQuick3DObject>
 
@@ -38,7 +39,9 @@ QMatrix4x4 sceneTransform(const QObject *node);
 // Gives a node with no transform above it this scene transform, but for any shear.
 void setTransform(QObject *node, const QMatrix4x4 &transform);
 
-// Makes a type of `import QtQuick3D` in the engine of `relative`, as a child in the scene of `parent`.
+// Makes a type of Qt Quick or Qt Quick 3D. The caller owns it.
+QObject *instantiate(QQmlEngine *engine, const QByteArray &type);
+// Makes one in the engine of `relative`, as a child in the scene of `parent`.
 std::unique_ptr<Object3D> makeObject(const QObject *relative, const QByteArray &type, Object3D *parent);
 
 } // namespace Shadows3D

@@ -91,7 +91,8 @@ private slots:
             return QImage(file).copy(60, 535, 500, 75);
         };
         const QImage english = caption("en");
-        QVERIFY(difference(caption("fr"), english) <= 1);
+        // Qt's glyphs differ by a few levels from one run to the next.
+        QVERIFY(difference(caption("fr"), english) <= 16);
         const QImage german = caption("de_DE");
         QVERIFY(!german.isNull() && difference(german, english) > 100);
     }

@@ -22,8 +22,8 @@ QUrl galleryUrl(const QString &file)
 class Gallery : public Scene
 {
 public:
-    explicit Gallery(const QString &type)
-        : Scene(QStringLiteral(R"(Loader { source: "%1" })").arg(galleryUrl("Main.qml").toString()), {1100, 660})
+    explicit Gallery(const QString &type, QSize size = {1100, 660})
+        : Scene(QStringLiteral(R"(Loader { source: "%1" })").arg(galleryUrl("Main.qml").toString()), size)
     {
         run(QStringLiteral("item.currentIndex = item.entries.findIndex(entry => entry.text === '%1')").arg(type));
         settled();
@@ -182,7 +182,7 @@ private slots:
     void everyPropertyHasAControl()
     {
         QFETCH(QString, type);
-        Gallery gallery(type);
+        Gallery gallery(type, {620, 200});
         const QStringList names = publicProperties(gallery.subject(), type);
         QVERIFY(!names.isEmpty());
         for (const QString &name : names) {

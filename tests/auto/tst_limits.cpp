@@ -5,6 +5,10 @@
 
 #include <QFile>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace {
 
 // A red square of 4 px, whose black shadow is the 4 px to its right.
@@ -117,6 +121,9 @@ private slots:
             }
             scene.engine()->collectGarbage();
             scene.settled();
+#ifdef __GLIBC__
+            malloc_trim(0);
+#endif
         };
         const auto objects = [&] {
             return scene.engine()->findChildren<QObject *>().size() + scene.window()->findChildren<QObject *>().size()
@@ -129,7 +136,7 @@ private slots:
         };
         repeat("plain", 20);
         const double plain = growth("plain");
-        repeat("shadowed", 40);
+        repeat("shadowed", 80);
         const qsizetype before = objects();
         const double shadowed = growth("shadowed");
         qInfo("In %d cycles a View3D grows by %.1f MB, and a ShadowView by %.1f MB", cycles, plain, shadowed);

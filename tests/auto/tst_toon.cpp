@@ -110,7 +110,7 @@ private slots:
         QTest::newRow("lamps") << lamps << QString();
         QTest::newRow("all") << sun + sun + lamps << QString();
         QTest::newRow("switched off") << "DirectionalLight { brightness: 0 }" << QString();
-        QTest::newRow("light probe") << sun << "lightProbe: Texture { source: 'fills/quarters.png' }";
+        QTest::newRow("light probe") << sun << "lightProbe: Texture { source: 'data/sky.ktx' }";
         QTest::newRow("ambient occlusion") << sun << "aoStrength: 100; aoDistance: 50";
         QTest::newRow("depth prepass") << sun << "depthPrePassEnabled: true";
         for (const char *mode : {"None", "Aces", "HejlDawson", "Filmic"})

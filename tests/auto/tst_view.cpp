@@ -94,27 +94,28 @@ private slots:
         QTest::addColumn<QString>("choice");
         QTest::newRow("found") << "";
         QTest::newRow("stated") << "camera: eye";
+        QTest::newRow("stated later")
+            << "OrthographicCamera { x: 999 } camera: shadowLayers.length > 0 || !holder.active ? eye : null";
     }
     void theCameraMayBeInALayer()
     {
         QFETCH(const QString, choice);
         const QString unlit = "materials: DefaultMaterial { lighting: DefaultMaterial.NoLighting; diffuseColor: '%1' }";
         Scene scene("ShadowView {" + choice + R"(
-            ShadowLayer { id: holder; OrthographicCamera { id: eye; z: 500 }
+            ShadowLayer { id: holder; Node { z: 500; OrthographicCamera { id: eye } }
                 DropShadow3D { color: 'blue'; horizontalOffset: 30; verticalOffset: 0; blur: 0 })"
                     + slab(0, 0, 10, 10, unlit.arg("red")) + "}" + slab(-30, 0, 10, 10, unlit.arg("lime")) + "}");
-        const auto check = [&](const QImage &image, int x, const QColor &shadow) {
-            COMPARE_COLOR(image.pixel(x - 30, 75), Qt::green, 1);
-            COMPARE_COLOR(image.pixel(x, 75), Qt::red, 1);
-            COMPARE_COLOR(image.pixel(x + 30, 75), shadow, 1);
+        const auto colours = [](const QImage &image, int x) {
+            return image.pixelColor(x - 30, 75).name() + image.pixelColor(x, 75).name()
+                + image.pixelColor(x + 30, 75).name();
         };
-        check(scene.settled(), 100, Qt::blue);
+        QCOMPARE(colours(scene.settled(), 100), "#00ff00#ff0000#0000ff");
         scene.run("eye.x = 15");
-        check(scene.frame(), 85, Qt::blue);
+        QCOMPARE(colours(scene.frame(), 85), "#00ff00#ff0000#0000ff");
         scene.run("holder.active = false");
-        check(scene.settled(), 85, Qt::white);
+        QCOMPARE(colours(scene.settled(), 85), "#00ff00#ff0000#ffffff");
         scene.run("holder.active = true");
-        check(scene.settled(), 85, Qt::blue);
+        QCOMPARE(colours(scene.settled(), 85), "#00ff00#ff0000#0000ff");
     }
 
     void theFirstCameraTakesOverFromOneThatIsGone_data()

@@ -50,26 +50,27 @@ void main()
     float slant = mix(1.0, length(point.xyz) / distance_, perspective);
     float texelsPerUnit = castersMap.x / divisor * slant;
 
-    // The gap sets the penumbra, and the penumbra which casters set the gap: start wide, and narrow it twice.
+    // The gap sets the penumbra, and the penumbra which casters set the gap. So two wide samples narrow it down, and
+    // four more draw the penumbra. Most pixels are wholly lit or shaded, and leave the loop early.
     float start = earliest;
-    vec3 found = vec3(catches);
-    for (int i = 0; i < 2 && found.r > 0.0; ++i) {
-        float sigma = sigmaPerGap * texelsPerUnit * max(point.z - start, 0.0);
-        found = averaged(texel, max(sigma * (i == 0 ? 4.0 : 3.0), 2.0));
-        start = (found.r * range.x + found.g * range.y + 1e-4 * start) / (found.r + 1e-4);
-    }
     float sigma = sigmaPerGap * texelsPerUnit * max(point.z - start, 0.0);
-
-    // A mip level alone has a variance of a quarter of its square. Nine taps make up the rest.
-    float square = max(sigma * 0.92, 1.0);
-    float spacing = sqrt(max(sigma * sigma - 0.28 * square * square, 0.0) / 0.6);
-    // Only the penumbra needs them.
-    bool partial = found.r > 0.0 && found.r < 0.998;
-    vec3 sum = partial ? vec3(0.0) : found;
-    for (vec2 tap = vec2(-1.0); partial && tap.y < 2.0; tap += tap.x < 1.0 ? vec2(1.0, 0.0) : vec2(-2.0, 1.0)) {
-        vec2 weight = 0.4 - 0.1 * abs(tap);
-        sum += weight.x * weight.y * averaged(texel + tap * spacing, square);
-    }
+    vec3 sum = vec3(0.0);
+    float turn = 0.0;
+    do {
+        // A mip level alone has a variance of a little over a quarter of its square. The taps make up the rest.
+        bool searches = turn < 2.0;
+        float square = searches ? max(sigma * (4.0 - turn), 2.0) : max(sigma * 1.37, 1.0);
+        float spacing = searches ? 0.0 : sqrt(max(sigma * sigma - 0.28 * square * square, 0.0));
+        vec2 tap = vec2(mod(turn, 2.0) * 2.0 - 1.0, turn < 4.0 ? -1.0 : 1.0);
+        vec3 found = averaged(texel + tap * spacing, square);
+        if (searches) {
+            start = (found.r * range.x + found.g * range.y + 1e-4 * start) / (found.r + 1e-4);
+            sigma = sigmaPerGap * texelsPerUnit * max(point.z - start, 0.0);
+        }
+        bool settled = searches && (found.r * catches <= 0.0 || (turn == 1.0 && found.r >= 0.998));
+        sum += found * (settled ? 1.0 : searches ? 0.0 : 0.25);
+        turn += settled ? 6.0 : 1.0;
+    } while (turn < 6.0);
 
     float behind = (point.z - range.x - range.y * sum.b / max(sum.r, 1e-4)) * texelsPerUnit;
     float amount = sum.r * smoothstep(-4.0, -2.0, behind / max(sigma, 1.0)) * catches;

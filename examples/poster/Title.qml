@@ -36,7 +36,9 @@ Node {
 
     scale: Qt.vector3d(1.1, 1.1, 1)
 
-    Item {
+    Frame {
+        area: Qt.rect(-4, -6, 428, 228)
+
         Letter { outline: title.letterN }
         Letter { outline: title.letterI; x: 98 }
         Letter { outline: title.letterG; x: 134 }

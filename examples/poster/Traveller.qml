@@ -21,13 +21,19 @@ Node {
             NumberAnimation { to: 0; duration: 1100; easing.type: Easing.InOutSine }
         }
 
-        Cutout {
-            color: traveller.paper
-            outline: "M0-6C26-22 48-4 72-14C88-21 98-32 120-30L108-20L122-10C98-12 92 2 70 6C44 10 26-6 2 6Z"
+        Frame {
+            area: Qt.rect(-4, -36, 130, 48)
+
+            Cutout {
+                color: traveller.paper
+                outline: "M0-6C26-22 48-4 72-14C88-21 98-32 120-30L108-20L122-10C98-12 92 2 70 6C44 10 26-6 2 6Z"
+            }
         }
     }
 
-    Item {
+    Frame {
+        area: Qt.rect(-106, 0, 214, 444)
+
         // Legs
         Cutout {
             color: traveller.ink

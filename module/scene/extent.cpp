@@ -68,14 +68,29 @@ Box vertexBox(const QQuick3DGeometry *geometry)
     return box;
 }
 
+// From Qt 6.6 a Shape's boundingRect() covers its paths, but for their mitres and any fitting to the Shape's size.
+std::optional<double> shapeOverhang(QQuickItem *shape)
+{
+    constexpr int top = Qt::AlignTop;
+    constexpr int left = Qt::AlignLeft;
+    const bool fitted = read<int>(shape, "fillMode") != 0 || (read<int>(shape, "horizontalAlignment") & ~left) != 0
+        || (read<int>(shape, "verticalAlignment") & ~top) != 0;
+    if (fitted || !shape->property("boundingRect").isValid())
+        return std::nullopt;
+    double overhang = 0;
+    for (const QObject *path : readList(shape, "data"))
+        overhang = std::max(overhang, read<double>(path, "strokeWidth") * read<double>(path, "miterLimit"));
+    return overhang;
+}
+
 bool drawsAnywhere(const QQuickItem *item)
 {
-    return item->inherits("QQuickShape") || item->inherits("QQuickParticlePainter")
+    return item->inherits("QQuickParticlePainter")
         || (item->inherits("QQuickShaderEffect") && !read<QUrl>(item, "vertexShader").isEmpty());
 }
 
 // What an item and its children cover, in the sheet's coordinates.
-QRectF coveredRect(const QQuickItem *item, const QQuickItem *sheet, bool &unbounded)
+QRectF coveredRect(QQuickItem *item, const QQuickItem *sheet, bool &unbounded)
 {
     if (!item->isVisible())
         return {};
@@ -84,6 +99,11 @@ QRectF coveredRect(const QQuickItem *item, const QQuickItem *sheet, bool &unboun
     QRectF covered = item->boundingRect();
     if (item->flags().testFlag(QQuickItem::ItemHasContents)) {
         unbounded = unbounded || drawsAnywhere(item);
+        if (item->inherits("QQuickShape")) {
+            const std::optional<double> overhang = shapeOverhang(item);
+            unbounded = unbounded || !overhang;
+            covered = covered.marginsAdded(QMarginsF() + overhang.value_or(0));
+        }
         if (const QVariant font = item->property("font"); font.isValid()) {
             // Italic and script glyphs overhang their lines.
             const double overhang = QFontInfo(font.value<QFont>()).pixelSize() / 3.0;
@@ -91,7 +111,7 @@ QRectF coveredRect(const QQuickItem *item, const QQuickItem *sheet, bool &unboun
         }
     }
     covered = covered.isEmpty() ? QRectF() : item->mapRectToItem(sheet, covered);
-    for (const QQuickItem *child : item->childItems())
+    for (QQuickItem *child : item->childItems())
         covered |= coveredRect(child, sheet, unbounded);
     return covered;
 }
@@ -151,7 +171,7 @@ void Extent::measureModel(Object3D *model, Mesh &mesh, qint64 frame)
 void Extent::measureSheet(const Content::Entry &entry)
 {
     QRectF covered;
-    for (const QQuickItem *item : entry.sheet->childItems())
+    for (QQuickItem *item : entry.sheet->childItems())
         covered |= coveredRect(item, entry.sheet, m_unbounded);
     QMatrix4x4 transform = sceneTransform(entry.node);
     transform.scale(1, -1);

@@ -197,6 +197,25 @@ private slots:
         COMPARE_NEAR(difference(Plane::darkness(scene.settled()), both), 0, 3);
     }
 
+    void aShapeIsNeverCropped()
+    {
+        const QString shape = R"(Node { x: -20; Shape { ShapePath { id: path; strokeColor: 'black'; strokeWidth: 12
+            fillColor: 'transparent'; joinStyle: ShapePath.MiterJoin; miterLimit: 8; startY: -10
+            PathLine { id: tip; x: 30 } PathLine { y: 10 } } } } })";
+        QList<QImage> pictures;
+        for (const char *holder : {"Node {", "ShadowLayer {"}) {
+            Scene scene("import QtQuick.Shapes; " + flatView(holder + shape));
+            pictures.append(scene.settled());
+            scene.run("tip.x = -50; path.startY = -20");
+            pictures.append(scene.frame());
+        }
+        COMPARE_COLOR(pictures[0].pixel(120, 75), Qt::black, 0);
+        for (int i = 0; i < 2; ++i) {
+            const double ink = Plane::darkness(pictures[i]).sum();
+            COMPARE_NEAR(Plane::darkness(pictures[i + 2]).sum(), ink, 3);
+        }
+    }
+
     void onlyTheLayersTextCasts()
     {
         const QString texts = R"(Node { x: -90; y: -10; Text { text: 'below'; font.pixelSize: 24 } }

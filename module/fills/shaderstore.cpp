@@ -41,23 +41,44 @@ QByteArray bundle(const QString &name, const QByteArray &content)
     return bytes;
 }
 
+// Registered resources, by name.
+class Bundles
+{
+public:
+    static constexpr QLatin1StringView folder{"/Shadows3D/joined/"};
+
+    Bundles() = default;
+    Q_DISABLE_COPY_MOVE(Bundles)
+    ~Bundles()
+    {
+        for (const QByteArray &bytes : std::as_const(m_bytes))
+            QResource::unregisterResource(reinterpret_cast<const uchar *>(bytes.constData()), folder);
+    }
+
+    void add(const QString &name, const QByteArray &content)
+    {
+        const QMutexLocker lock(&m_mutex);
+        if (m_bytes.contains(name))
+            return;
+        const QByteArray &bytes = *m_bytes.insert(name, bundle(name, content));
+        QResource::registerResource(reinterpret_cast<const uchar *>(bytes.constData()), folder);
+    }
+
+private:
+    QMutex m_mutex;
+    QHash<QString, QByteArray> m_bytes;
+};
+
 } // namespace
 
 QUrl storeShader(const QString &text)
 {
-    static QMutex mutex;
-    static auto *const bundles = new QHash<QString, QByteArray>; // outlives Qt's own list of resources
-
+    static Bundles bundles;
     const QByteArray content = text.toUtf8();
     const QByteArray hash = QCryptographicHash::hash(content, QCryptographicHash::Sha1).toHex();
     const QString name = QStringLiteral("shadows3d-%1.frag").arg(QLatin1StringView(hash));
-    const QString folder = QStringLiteral("/Shadows3D/joined/");
-    const QMutexLocker lock(&mutex);
-    if (!bundles->contains(name)) {
-        const QByteArray &bytes = *bundles->insert(name, bundle(name, content));
-        QResource::registerResource(reinterpret_cast<const uchar *>(bytes.constData()), folder);
-    }
-    return {QStringLiteral("qrc:") + folder + name};
+    bundles.add(name, content);
+    return {QStringLiteral("qrc:") + Bundles::folder + name};
 }
 
 QString storedShaderIn(const QString &text)

@@ -34,6 +34,8 @@ void ViewCamera::guard()
                 writeObject(m_view, "camera", nullptr);
         });
 #if QT_VERSION < QT_VERSION_CHECK(6, 5, 0)
+        // Setting it has fixed its projection with the pixel ratio of its last use. This makes Qt work it out again.
+        QMetaObject::invokeMethod(m_view, "mapFrom3DScene", Q_ARG(QVector3D, QVector3D()));
         if (!m_blank)
             m_blank = makeObject(parent(), "OrthographicCamera", nullptr);
     } else if (m_blank && !readObject(m_view, "camera")) {

@@ -3,6 +3,7 @@
 #include <QQuickItem>
 
 #include <algorithm>
+#include <typeinfo>
 
 namespace Shadows3D {
 namespace {
@@ -16,7 +17,9 @@ Object3D *homeOf(const Object3D *node)
     Object3D *parent = node->parentItem();
     if (!parent || !parent->dynamicPropertyNames().contains(standInProperty))
         return parent;
-    return read<QPointer<Object3D>>(parent, standInProperty);
+    // A home whose destructor has reached its base class has let go of its children, and must get no more.
+    Object3D *home = read<QPointer<Object3D>>(parent, standInProperty);
+    return home && typeid(*home) != typeid(Object3D) ? home : nullptr;
 }
 
 void setStandIn(Object3D *proxy, Object3D *home)

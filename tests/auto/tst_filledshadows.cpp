@@ -73,7 +73,7 @@ private slots:
     {
         Scene scene(flatView("ShadowLayer { contentVisible: false;" + slab(-150, 0, 300, 600)
                              + "DropShadow3D { color: 'transparent'; verticalOffset: 0; blur: 40; fill: GradientFill {"
-                               "gradient: Gradient { GradientStop { color: 'black' } } } } }"));
+                               "gradient: Gradient { GradientStop { position: 0; color: 'black' } } } } }"));
         const Plane dark = Plane::darkness(scene.settled());
         double width = 0;
         for (int x = 0; x < 200; ++x)

@@ -198,7 +198,7 @@ private slots:
         QFETCH(QString, change);
         Scene scene(litWall(type
                             + "{ id: fill; Texture { id: strip; source: 'fills/strip.png' }"
-                              "Gradient { id: red; GradientStop { color: 'red' } } }"));
+                              "Gradient { id: red; GradientStop { position: 0; color: 'red' } } }"));
         const QImage before = scene.settled();
         QVERIFY(Tone(before).mean > 0.05);
 

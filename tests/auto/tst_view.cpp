@@ -143,6 +143,16 @@ private slots:
         }
     }
 
+    void aLayerOutlivesItsParent()
+    {
+        Scene scene(
+            flatView("Node { id: holder } ShadowLayer { id: orphan; parent: holder;" + slab(0, 0, 30, 30) + "}"));
+        COMPARE_COLOR(scene.settled().pixel(100, 75), Qt::black, 0);
+        delete scene.object("holder");
+        QVERIFY(!scene.object("orphan.parent"));
+        COMPARE_COLOR(scene.settled().pixel(100, 75), Qt::white, 0);
+    }
+
     void aSceneThatTwoViewsImportHasItsLayersInOne()
     {
         Scene scene(R"(Row {

@@ -210,6 +210,9 @@ bool Steps::changeView()
         window->releaseResources();
         return true;
     case 4:
+        // Qt 6.4 itself crashes here if a 2D item has not been drawn yet.
+        if (QT_VERSION < QT_VERSION_CHECK(6, 5, 0) && any("Sheet") != World::nothing)
+            return false;
         m_tell("release the scene graph");
         window->hide();
         window->releaseResources();

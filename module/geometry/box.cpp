@@ -42,7 +42,7 @@ Box projected(const Box &box, const QMatrix4x4 &transform)
     Box result;
     for (unsigned i = 0; i < corners.size(); ++i) {
         const QVector4D &corner = corners[i];
-        if (corner.w() < nearest)
+        if (std::isnan(corner.w()) || corner.w() < nearest)
             continue;
         result.include(corner.toVector3D() / corner.w());
         for (const unsigned edge : {1U, 2U, 4U}) {

@@ -11,7 +11,7 @@ DepthView {
     property matrix4x4 fromScene
     property matrix4x4 projection
     // The layer's plane, as Stage.depthPlane() gives it, in this view's texels.
-    readonly property vector4d plane: (stage as Stage).depthPlane(handle.transform, toTexels)
+    readonly property vector4d plane: (stage as Stage).depthPlane(handle?.transform ?? Qt.matrix4x4(), toTexels)
 
     scenery: handle.scenery
     toTexels: {

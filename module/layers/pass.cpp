@@ -94,10 +94,11 @@ Layer *Pass::findLayer()
     if (m_outlet) {
         Stage *stage = Stage::showing(m_lineage.nodes());
         // A material that is the value of a property has no place in the tree, but what holds it has.
+        // That may be in its destructor, which only dynamic_cast notices.
         for (QObject *holder = m_owner; !stage && holder; holder = holder->parent()) {
             Lineage lineage;
             lineage.setNode(holder->inherits("QQuick3DViewport") ? readObject(holder, "scene")
-                                                                 : qobject_cast<Object3D *>(holder));
+                                                                 : dynamic_cast<Object3D *>(holder));
             stage = Stage::showing(lineage.nodes());
         }
         if (!stage)

@@ -207,7 +207,7 @@ private slots:
             Scene scene("import QtQuick.Shapes; " + flatView(holder + shape));
             pictures.append(scene.settled());
             scene.run("tip.x = -50; path.startY = -20");
-            pictures.append(scene.frame());
+            pictures.append(scene.settled());
         }
         COMPARE_COLOR(pictures[0].pixel(120, 75), Qt::black, 0);
         for (int i = 0; i < 2; ++i) {

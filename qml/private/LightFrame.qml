@@ -58,7 +58,8 @@ QtObject {
 
     readonly property matrix4x4 projection: {
         const [x, y, z] = [2 / window.width, 2 / window.height, 1 / Math.max(far - near, 1e-6)];
-        const [left, bottom] = [-1 - window.x * x, -1 - window.y * y];
+        const left = -1 - window.x * x;
+        const bottom = -1 - window.y * y;
         if (perspective)
             return Qt.matrix4x4(x, 0, left, 0, 0, y, bottom, 0, 0, 0, (far + near) * z, -2 * far * near * z, 0, 0, 1, 0);
         return Qt.matrix4x4(x, 0, 0, left, 0, y, 0, bottom, 0, 0, 2 * z, -(far + near) * z, 0, 0, 0, 1);

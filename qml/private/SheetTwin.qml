@@ -18,7 +18,8 @@ Model {
     // About twice as fine as the host sees it, in steps.
     readonly property real density: {
         const seen = toTexels.times(place);
-        const [x, y] = [covered.x + covered.width / 2, covered.y + covered.height / 2];
+        const x = covered.x + covered.width / 2;
+        const y = covered.y + covered.height / 2;
         const [centre, right, below] = [[0, 0], [1, 0], [0, 1]].map(([i, j]) => seen.times(Qt.vector3d(x + i, y + j, 0)).toVector2d());
         const wanted = 2 * Math.max(right.minus(centre).length(), below.minus(centre).length(), 0.1) || 1;
         return Math.min(Math.pow(2, Math.round(Math.log2(wanted))), 2048 / Math.max(covered.width, covered.height, 1)) / stage.ratio;

@@ -200,20 +200,19 @@ private slots:
     void aShapeIsNeverCropped()
     {
         const QString shape = R"(Node { x: -20; Shape { ShapePath { id: path; strokeColor: 'black'; strokeWidth: 12
-            fillColor: 'transparent'; joinStyle: ShapePath.MiterJoin; miterLimit: 8; startY: -10
-            PathLine { id: tip; x: 30 } PathLine { y: 10 } } } } })";
-        QList<QImage> pictures;
-        for (const char *holder : {"Node {", "ShadowLayer {"}) {
-            Scene scene("import QtQuick.Shapes; " + flatView(holder + shape));
-            pictures.append(scene.settled());
-            scene.run("tip.x = -50; path.startY = -20");
-            pictures.append(scene.settled());
-        }
-        COMPARE_COLOR(pictures[0].pixel(120, 75), Qt::black, 0);
-        for (int i = 0; i < 2; ++i) {
-            const double ink = Plane::darkness(pictures[i]).sum();
-            COMPARE_NEAR(Plane::darkness(pictures[i + 2]).sum(), ink, 3);
-        }
+            fillColor: 'transparent'; joinStyle: ShapePath.MiterJoin; miterLimit: 8; startY: %1
+            PathLine { id: tip; x: %2 } PathLine { y: 10 } } } } })";
+        const auto qml = [&](const char *holder, int start, int tip) {
+            return "import QtQuick.Shapes; " + flatView(holder + shape.arg(start).arg(tip));
+        };
+        const auto ink = [](const QImage &image) { return Plane::darkness(image).sum(); };
+        const QImage first = Scene(qml("Node {", -10, 30)).settled();
+        const QImage second = Scene(qml("Node {", -20, -50)).settled();
+        COMPARE_COLOR(first.pixel(120, 75), Qt::black, 0);
+        Scene scene(qml("ShadowLayer {", -10, 30));
+        COMPARE_NEAR(ink(scene.settled()), ink(first), 3);
+        scene.run("tip.x = -50; path.startY = -20");
+        COMPARE_NEAR(ink(scene.frame()), ink(second), 3);
     }
 
     void onlyTheLayersTextCasts()

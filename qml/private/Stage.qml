@@ -30,7 +30,8 @@ S3dStage {
     // The plane through the origin of `frame` and across its z axis, after a transform from the scene. The depth at a
     // point (x, y) is x * result.x + y * result.y + result.w, from 0 at the near plane to 1 at the far one.
     function depthPlane(frame: matrix4x4, toClip: matrix4x4): vector4d {
-        const matrix = toClip.times(frame);
+        // Qt 6.4's qmllint crashes on a method of a matrix4x4 parameter.
+        const matrix = Qt.matrix4x4().times(toClip).times(frame);
         const [a, b, c] = [0, 1, 3].map(index => matrix.column(index));
         const minor = (i, j, k) => a[i] * (b[j] * c[k] - b[k] * c[j]) - a[j] * (b[i] * c[k] - b[k] * c[i]) + a[k] * (b[i] * c[j] - b[j] * c[i]);
         const divisor = 2 * (minor("x", "y", "w") || 1e-12);

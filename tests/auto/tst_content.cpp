@@ -212,7 +212,7 @@ private slots:
         Scene scene(qml("ShadowLayer {", -10, 30));
         COMPARE_NEAR(ink(scene.settled()), ink(first), 3);
         scene.run("tip.x = -50; path.startY = -20");
-        COMPARE_NEAR(ink(scene.frame()), ink(second), 3);
+        COMPARE_NEAR(ink(scene.settled()), ink(second), 3);
     }
 
     void onlyTheLayersTextCasts()

@@ -280,12 +280,6 @@ void Stage::updatePolish()
         startAfresh();
     if (m_retired || !m_scene || !window() || !std::exchange(m_stale, false))
         return;
-    // Qt does not resize an item's layer when only the pixel ratio has changed.
-    const double ratio = window()->effectiveDevicePixelRatio();
-    if (std::exchange(m_builtRatio, ratio) != ratio && !m_placed.isEmpty()) {
-        vacate();
-        m_treeStale = true;
-    }
     if (std::exchange(m_treeStale, false))
         admit();
     takeInventory();

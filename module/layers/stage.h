@@ -144,7 +144,6 @@ private:
 
     QPointer<QQuickWindow> m_lastWindow;
     std::optional<ContextKeeper> m_keeper;
-    double m_builtRatio = 0; // for which the layers' pictures were made
     qint64 m_frame = 0;
     qint64 m_renewedAt = -1; // the frame of startAfresh(), until the next
     bool m_hasMoved = false; // to another window, since the last polish

@@ -67,16 +67,15 @@ int toleranceFor(const World &world)
     return std::any_of(world.things().begin(), world.things().end(), isResampled) ? 16 : 2;
 }
 
-bool survives(Scene &scene, World &world, QQuickItem *away, quint32 seed)
+// Starts from an empty view, and tells whether the changes leave it right.
+bool survives(Scene &scene, World &world, quint32 seed, const std::function<void()> &change)
 {
     journal().text =
         "FAILED: --seed " + QByteArray::number(seed) + " --steps " + QByteArray::number(sequenceLength) + '\n';
     journal().hasWarnings = false;
     Steps::moveTo(scene.window(), QGuiApplication::primaryScreen());
     world.clear();
-    Steps steps(&world, away, seed, note);
-    for (int i = 0; i < sequenceLength; ++i)
-        steps.take();
+    change();
     const QImage churned = scene.settled();
     note("build it afresh");
     world.rebuild();
@@ -85,10 +84,30 @@ bool survives(Scene &scene, World &world, QQuickItem *away, quint32 seed)
     if (apart <= toleranceFor(world) && !journal().hasWarnings)
         return true;
     note(QString("the pictures differ by %1 of 255").arg(apart));
-    printJournal();
     keep(churned, QString("churned-%1").arg(seed));
     keep(fresh, QString("fresh-%1").arg(seed));
     return false;
+}
+
+// Leaves out every step without which the sequence still fails.
+void shrink(Scene &scene, World &world, Steps &steps, quint32 seed)
+{
+    QByteArray report = journal().text;
+    QList<Steps::Step> kept = steps.taken();
+    for (const qsizetype run : {8, 3, 1, 1}) {
+        for (qsizetype end = kept.size(); end > 0; end -= run) {
+            const QList<Steps::Step> fewer = kept.first(std::max<qsizetype>(end - run, 0)) + kept.mid(end);
+            const auto replay = [&] {
+                for (const Steps::Step &step : fewer)
+                    steps.take(step);
+            };
+            if (!survives(scene, world, seed, replay)) {
+                kept = fewer;
+                report = journal().text;
+            }
+        }
+    }
+    journal().text = report;
 }
 
 } // namespace
@@ -99,7 +118,8 @@ int main(int argc, char **argv)
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addOptions({{"seed", "The seed of the first sequence; the others count up from it.", "number", "1"},
-                       {"steps", "How many steps to take in all.", "number", "400"}});
+                       {"steps", "How many steps to take in all.", "number", "400"},
+                       {"shrink", "Print only the steps that a failure needs."}});
     parser.process(app);
 
     Scene scene("Item {}", {96, 96});
@@ -120,8 +140,20 @@ int main(int argc, char **argv)
 
     const int sequences = parser.value("steps").toInt() / sequenceLength;
     int failures = 0;
-    for (int i = 0; i < sequences; ++i)
-        failures += survives(scene, world, other.contentItem(), parser.value("seed").toUInt() + i) ? 0 : 1;
+    for (int i = 0; i < sequences; ++i) {
+        const quint32 seed = parser.value("seed").toUInt() + i;
+        Steps steps(&world, other.contentItem(), seed, note);
+        const auto churn = [&] {
+            for (int step = 0; step < sequenceLength; ++step)
+                steps.take();
+        };
+        if (survives(scene, world, seed, churn))
+            continue;
+        ++failures;
+        if (parser.isSet("shrink"))
+            shrink(scene, world, steps, seed);
+        printJournal();
+    }
     std::printf("%d of %d sequences of %d steps failed\n", failures, sequences, sequenceLength);
     return failures > 0 || sequences == 0 ? 1 : 0;
 }

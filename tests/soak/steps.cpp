@@ -19,6 +19,34 @@ bool matches(const QString &type, const QString &pattern)
     return type.contains(QRegularExpression(pattern));
 }
 
+// The render thread may still be drawing when this returns.
+void draw(QQuickWindow *window)
+{
+    QSignalSpy animated(window, &QQuickWindow::afterAnimating);
+    window->update();
+    if (!animated.wait(60000))
+        qFatal("The window draws no more frames");
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
+void visit(QQuickItem *view, QQuickItem *host)
+{
+    QQuickItem *home = view->parentItem();
+    view->setParentItem(host);
+    draw((host ? host : home)->window());
+    view->setParentItem(home);
+}
+
+void releaseSceneGraph(QQuickWindow *window)
+{
+    window->hide();
+    window->releaseResources();
+    window->destroy();
+    window->show();
+    if (!QTest::qWaitForWindowExposed(window, 60000))
+        qFatal("The window does not open again");
+}
+
 } // namespace
 
 Steps::Steps(World *world, QQuickItem *away, quint32 seed, std::function<void(const QString &)> tell)
@@ -34,18 +62,25 @@ void Steps::take()
                                          &Steps::changeView};
     while (!std::invoke(oneOf(kinds), this)) { }
     if (m_random.bounded(2) == 0)
-        draw(m_world->item()->window());
+        record({"frame", {}, [this] { draw(m_world->item()->window()); }});
 }
 
-// The render thread may still be drawing when this returns.
-void Steps::draw(QQuickWindow *window)
+bool Steps::take(const Step &step)
 {
-    m_tell("frame");
-    QSignalSpy animated(window, &QQuickWindow::afterAnimating);
-    window->update();
-    if (!animated.wait(60000))
-        qFatal("The window draws no more frames");
-    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    const auto exists = [this](int id) { return id == World::nothing || m_world->things().count(id) > 0; };
+    if (!std::all_of(step.things.begin(), step.things.end(), exists) || !step.isPossible())
+        return false;
+    m_tell(step.text);
+    step.act();
+    return true;
+}
+
+bool Steps::record(const Step &step)
+{
+    if (!take(step))
+        return false;
+    m_taken.append(step);
+    return true;
 }
 
 void Steps::moveTo(QQuickWindow *window, QScreen *screen)
@@ -97,15 +132,19 @@ bool Steps::create()
              {"DirectionalLight", "PointLight", "SpotLight", "OrthographicCamera", "PerspectiveCamera",
               "SceneEnvironment"}}));
     const int holder = holderFor(type);
-    m_tell("create " + type + " in " + nameOf(holder));
-    const int id = m_world->create(type, holder);
+    const int id = ++m_lastId;
+    QVariantMap place;
     if (matches(type, placed)) {
-        m_world->set(id, "x", m_random.bounded(-20, 20));
-        m_world->set(id, "y", m_random.bounded(-20, 20));
+        place["x"] = m_random.bounded(-20, 20);
+        place["y"] = m_random.bounded(-20, 20);
         // No two things are equally far, which would leave their order open.
-        m_world->set(id, "z", m_random.bounded(40.0) - 20);
+        place["z"] = m_random.bounded(40.0) - 20;
     }
-    return true;
+    return record({QString("create %1#%2 in %3").arg(type).arg(id).arg(nameOf(holder)), {holder}, [=] {
+                       m_world->create(id, type, holder);
+                       for (const QString &axis : place.keys())
+                           m_world->set(id, axis, place[axis]);
+                   }});
 }
 
 bool Steps::destroy()
@@ -113,9 +152,8 @@ bool Steps::destroy()
     const int id = any("^(?!ShadowView)");
     if (id == World::nothing)
         return false;
-    m_tell("destroy " + nameOf(id));
-    m_world->destroy(id, m_random.bounded(2) == 0);
-    return true;
+    const bool holderFirst = m_random.bounded(2) == 0;
+    return record({"destroy " + nameOf(id), {id}, [=] { m_world->destroy(id, holderFirst); }});
 }
 
 bool Steps::reparent()
@@ -123,13 +161,11 @@ bool Steps::reparent()
     const int id = any(nodes);
     if (id == World::nothing)
         return false;
-    const World::Thing &thing = m_world->things().at(id);
-    const int holder = holderFor(thing.type);
-    if (m_world->holds(id, holder) || holder == thing.parent)
-        return false;
-    m_tell("move " + nameOf(id) + " into " + nameOf(holder));
-    m_world->reparent(id, holder);
-    return true;
+    const int holder = holderFor(m_world->things().at(id).type);
+    return record({"move " + nameOf(id) + " into " + nameOf(holder),
+                   {id, holder},
+                   [=] { m_world->reparent(id, holder); },
+                   [=] { return !m_world->holds(id, holder) && holder != m_world->things().at(id).parent; }});
 }
 
 bool Steps::set()
@@ -158,9 +194,9 @@ bool Steps::set()
     if (id == World::nothing)
         return false;
     const QVariant value = oneOf(setting.values);
-    m_tell(nameOf(id) + '.' + setting.property + " = " + value.toString());
-    m_world->set(id, setting.property, value);
-    return true;
+    return record({nameOf(id) + '.' + setting.property + " = " + value.toString(), {id}, [=] {
+                       m_world->set(id, setting.property, value);
+                   }});
 }
 
 bool Steps::refer()
@@ -178,63 +214,44 @@ bool Steps::refer()
     if (id == World::nothing || target == World::nothing)
         return false;
     const int value = m_random.bounded(5) == 0 ? World::nothing : target;
-    m_tell(nameOf(id) + '.' + reference[1] + " = " + nameOf(value));
-    m_world->refer(id, reference[1], value);
-    return true;
+    return record({nameOf(id) + '.' + reference[1] + " = " + nameOf(value), {id, value}, [=] {
+                       m_world->refer(id, reference[1], value);
+                   }});
 }
 
 bool Steps::changeView()
 {
-    QQuickItem *view = m_world->item();
-    QQuickItem *home = view->parentItem();
-    QQuickWindow *window = home->window();
+    QQuickWindow *window = m_world->item()->window();
+    const auto hasNoSheet = [this] { return any("Sheet") == World::nothing; };
     switch (m_random.bounded(7)) {
     case 0:
-        m_tell("unload and load the view");
-        m_world->rebuild();
-        return true;
+        return record({"unload and load the view", {}, [=] { m_world->rebuild(); }});
     case 1:
-        m_tell("hide the view for a frame");
-        view->setVisible(false);
-        draw(window);
-        view->setVisible(true);
-        return true;
+        return record({"hide the view for a frame", {}, [=] {
+                           m_world->item()->setVisible(false);
+                           draw(window);
+                           m_world->item()->setVisible(true);
+                       }});
     case 2:
-        m_tell("take the view out of its window for a frame");
-        view->setParentItem(nullptr);
-        draw(window);
-        view->setParentItem(home);
-        return true;
+        return record({"take the view out of its window for a frame", {}, [=] { visit(m_world->item(), nullptr); }});
     case 3:
-        m_tell("release the window's resources");
-        window->releaseResources();
-        return true;
+        return record({"release the window's resources", {}, [=] { window->releaseResources(); }});
     case 4:
         // Qt 6.4 itself crashes here if a 2D item has not been drawn yet.
-        if (QT_VERSION < QT_VERSION_CHECK(6, 5, 0) && any("Sheet") != World::nothing)
-            return false;
-        m_tell("release the scene graph");
-        window->hide();
-        window->releaseResources();
-        window->destroy();
-        window->show();
-        if (!QTest::qWaitForWindowExposed(window, 60000))
-            qFatal("The window does not open again");
-        return true;
+        return record({"release the scene graph",
+                       {},
+                       [=] { releaseSceneGraph(window); },
+                       [=] { return QT_VERSION >= QT_VERSION_CHECK(6, 5, 0) || hasNoSheet(); }});
     case 5: {
         QScreen *screen = oneOf(QGuiApplication::screens());
-        m_tell(QString("move the window to a screen with a device pixel ratio of %1").arg(screen->devicePixelRatio()));
-        moveTo(window, screen);
-        return true;
+        return record(
+            {QString("move the window to a screen with a device pixel ratio of %1").arg(screen->devicePixelRatio()),
+             {},
+             [=] { moveTo(window, screen); }});
     }
     default:
         // Qt keeps a 2D item to its first window.
-        if (any("Sheet") != World::nothing)
-            return false;
-        m_tell("move the view to another window for a frame");
-        view->setParentItem(m_away);
-        draw(m_away->window());
-        view->setParentItem(home);
-        return true;
+        return record(
+            {"move the view to another window for a frame", {}, [=] { visit(m_world->item(), m_away); }, hasNoSheet});
     }
 }

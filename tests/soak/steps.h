@@ -10,10 +10,21 @@
 class Steps
 {
 public:
+    struct Step
+    {
+        QString text;
+        QList<int> things; // which must exist
+        std::function<void()> act;
+        std::function<bool()> isPossible = [] { return true; };
+    };
+
     // `tell` hears of each step before it is taken. `away` is an item in another window.
     Steps(World *world, QQuickItem *away, quint32 seed, std::function<void(const QString &)> tell);
 
     void take();
+    // Takes a step again, unless the world no longer allows it.
+    bool take(const Step &step);
+    [[nodiscard]] const QList<Step> &taken() const { return m_taken; }
     static void moveTo(QQuickWindow *window, QScreen *screen);
 
 private:
@@ -23,7 +34,7 @@ private:
     bool set();
     bool refer();
     bool changeView();
-    void draw(QQuickWindow *window);
+    bool record(const Step &step);
 
     template <typename T>
     T oneOf(const QList<T> &choices)
@@ -39,4 +50,6 @@ private:
     QQuickItem *m_away;
     QRandomGenerator m_random;
     std::function<void(const QString &)> m_tell;
+    QList<Step> m_taken;
+    int m_lastId = World::view;
 };

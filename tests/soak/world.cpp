@@ -44,13 +44,11 @@ World::~World()
     delete item();
 }
 
-int World::create(const QString &type, int parent)
+void World::create(int id, const QString &type, int parent)
 {
-    const int id = ++m_lastId;
     m_things[id] = {type, parent, {}, {}, {}};
     m_things[parent].children.append(id);
     build(id);
-    return id;
 }
 
 void World::destroy(int id, bool holderFirst)
@@ -99,7 +97,6 @@ void World::rebuild()
 void World::clear()
 {
     m_things = {{view, {"ShadowView", nothing, {}, {}, {}}}};
-    m_lastId = view;
     rebuild();
 }
 

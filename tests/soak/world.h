@@ -27,7 +27,7 @@ public:
     ~World();
     Q_DISABLE_COPY_MOVE(World)
 
-    int create(const QString &type, int parent);
+    void create(int id, const QString &type, int parent);
     // With all that it holds: either the holder goes first, or what it holds.
     void destroy(int id, bool holderFirst);
     void reparent(int id, int parent);
@@ -51,5 +51,4 @@ private:
     std::map<QString, QQmlComponent> m_components;
     std::map<int, Thing> m_things;
     QHash<int, QPointer<QObject>> m_objects;
-    int m_lastId = view;
 };

@@ -11,6 +11,19 @@ QRectF Box::rect() const
     return isEmpty() ? QRectF() : QRectF(minimum.toPointF(), maximum.toPointF());
 }
 
+QVector3D Box::corner(unsigned index) const
+{
+    return {((index & 1U) ? maximum : minimum).x(), ((index & 2U) ? maximum : minimum).y(),
+            ((index & 4U) ? maximum : minimum).z()};
+}
+
+bool Box::contains(const QVector3D &point) const
+{
+    const QVector3D above = point - minimum;
+    const QVector3D below = maximum - point;
+    return std::min({above.x(), above.y(), above.z(), below.x(), below.y(), below.z()}) >= 0;
+}
+
 void Box::include(const QVector3D &point)
 {
     if (!std::isfinite(point.x()) || !std::isfinite(point.y()) || !std::isfinite(point.z()))
@@ -32,11 +45,8 @@ Box projected(const Box &box, const QMatrix4x4 &transform)
     if (box.isEmpty())
         return box;
     std::array<QVector4D, 8> corners;
-    for (unsigned i = 0; i < corners.size(); ++i) {
-        corners[i] = transform
-            * QVector4D(((i & 1U) ? box.maximum : box.minimum).x(), ((i & 2U) ? box.maximum : box.minimum).y(),
-                        ((i & 4U) ? box.maximum : box.minimum).z(), 1);
-    }
+    for (unsigned i = 0; i < corners.size(); ++i)
+        corners[i] = transform * QVector4D(box.corner(i), 1);
 
     constexpr float nearest = 1e-3F;
     Box result;

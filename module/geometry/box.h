@@ -17,6 +17,9 @@ struct Box
 
     [[nodiscard]] bool isEmpty() const { return !(minimum.x() <= maximum.x()); }
     [[nodiscard]] QRectF rect() const;
+    // The bits of `index` choose the maximum in x, y and z.
+    [[nodiscard]] QVector3D corner(unsigned index) const;
+    [[nodiscard]] bool contains(const QVector3D &point) const;
     void include(const QVector3D &point);
     void include(const Box &box);
 };

@@ -1,5 +1,7 @@
 #include "scenery.h"
 
+#include "beam.h"
+
 namespace Shadows3D {
 
 Scenery::Scenery(QObject *parent) : QObject(parent)
@@ -13,6 +15,24 @@ QList<QVector3D> Scenery::boundsIn(const QMatrix4x4 &transform, const QVector3D 
     if (const QVector3D reach(guess, guess, guess); guess > 0)
         box.include(projected({centre - reach, centre + reach}, transform));
     return box.isEmpty() ? QList<QVector3D>() : QList<QVector3D>{box.minimum, box.maximum};
+}
+
+QRectF Scenery::areaInBeam(const QMatrix4x4 &toLight, float start, const QRectF &section, const QRectF &widening,
+                           const QMatrix4x4 &toTexels, const QVariantList &frames) const
+{
+    constexpr float vast = 1e5;
+    QList<Extent::Part> parts = m_extent.parts();
+    if (isUnbounded())
+        parts.append({{{-vast, -vast, -vast}, {vast, vast, vast}}, {}, nullptr});
+    for (const QVariant &frame : frames)
+        parts.append({{{-vast, -vast, 0}, {vast, vast, 0}}, frame.value<QMatrix4x4>(), nullptr});
+
+    const Beam beam{start, section, widening};
+    const QMatrix4x4 fromLight = toTexels * toLight.inverted();
+    QRectF area;
+    for (const Extent::Part &part : std::as_const(parts))
+        area |= seenArea(beam.cut(part.box, toLight * part.transform), fromLight);
+    return area;
 }
 
 void Scenery::hold(QObject *holder)

@@ -26,6 +26,10 @@ public:
     // The minimum and the maximum after a transform from the scene, or nothing. A `guess` above 0 adds a cube that
     // reaches so far from `centre`.
     Q_INVOKABLE QList<QVector3D> boundsIn(const QMatrix4x4 &transform, const QVector3D &centre, float guess) const;
+    // The area, after `toTexels`, of what lies in a Beam. `toLight` takes the scene to the beam's space. The plane z =
+    // 0 of each of `frames` counts too.
+    Q_INVOKABLE QRectF areaInBeam(const QMatrix4x4 &toLight, float start, const QRectF &section, const QRectF &widening,
+                                  const QMatrix4x4 &toTexels, const QVariantList &frames) const;
     // What a sheet covers, in its own coordinates, and their transform to the scene.
     Q_INVOKABLE QRectF sheetArea(QQuickItem *sheet) const { return partOf(sheet).box.rect(); }
     Q_INVOKABLE QMatrix4x4 sheetTransform(QQuickItem *sheet) const { return partOf(sheet).transform; }

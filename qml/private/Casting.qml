@@ -15,16 +15,17 @@ Item {
     readonly property bool lightInside: frame.inside
     readonly property Field output: amount.output
 
-    // The farthest receiver.
-    readonly property real end: {
-        const sceneries = [stage.background, ...Array.from(layers, layer => layer.scenery)];
-        const ends = sceneries.map(scenery => {
-            const corners = scenery.revision >= 0 ? scenery.boundsIn(frame.fromScene, Qt.vector3d(0, 0, 0), 0) : [];
-            return scenery.unbounded ? 1e6 : corners[1]?.z ?? -Infinity;
-        });
-        return Math.max(...ends);
+    // Where on screen the shadow can fall. What a lower layer draws without depth counts as in its plane.
+    readonly property rect needed: {
+        if (frame.empty)
+            return Qt.rect(0, 0, 0, 0);
+        const first = frame.section(frame.near, softness);
+        const next = frame.section(frame.near + 1, softness);
+        const widening = Qt.rect(next.x - first.x, next.y - first.y, next.width - first.width, next.height - first.height);
+        const areaOf = (scenery, planes) => scenery.revision >= 0 ? stage.grown(scenery.areaInBeam(frame.fromScene, frame.near, first, widening, stage.toTexels, planes), 4) : Qt.rect(0, 0, 0, 0);
+        const onLayers = Array.from(layers, layer => stage.intersected(areaOf(layer.scenery, [layer.transform]), layer.bounds));
+        return stage.intersected(onLayers.reduce((a, b) => stage.united(a, b), areaOf(stage.background, [])), stage.whole);
     }
-    readonly property rect needed: frame.empty || !(end > frame.near) ? Qt.rect(0, 0, 0, 0) : stage.around(frame.volume(end, softness))
 
     readonly property matrix4x4 toLight: frame.fromScene.times(stage.toTexels.inverted())
     readonly property vector4d cone: {
@@ -35,8 +36,6 @@ Item {
         return Qt.vector4d(axis.x, axis.y, axis.z, Math.cos(Math.min(spot.coneAngle, 180) * Math.PI / 360));
     }
     readonly property real coneInner: Math.max(cone.w + 1e-4, light instanceof SpotLight ? Math.cos((light as SpotLight).innerConeAngle * Math.PI / 360) : -1)
-    // The layer's plane may be nearer the light than anything that the layer draws.
-    readonly property real earliest: Math.min(frame.near, frame.fromScene.times(handle.transform.column(3).toVector3d()).z)
 
     LightFrame {
         id: frame
@@ -124,7 +123,7 @@ Item {
                 readonly property real perspective: frame.perspective ? 1 : 0
                 // A Gaussian edge takes 2.563 σ from 10 % to 90 %.
                 readonly property real sigmaPerGap: root.softness / 2.563
-                readonly property real earliest: root.earliest
+                readonly property real earliest: frame.earliest
 
                 x: Math.floor(place.x)
                 y: Math.floor(place.y)

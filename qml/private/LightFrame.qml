@@ -41,6 +41,8 @@ QtObject {
 
     readonly property real far: along.maximum.z + 0.5
     readonly property real near: perspective ? Math.max(along.minimum.z - 0.5, far / 500) : along.minimum.z - 0.5
+    // Where a gap can start: the layer's plane may be nearer the light than anything that the layer draws.
+    readonly property real earliest: Math.min(near, fromScene.times(handle.transform.column(3).toVector3d()).z)
     readonly property rect seen: {
         const wanted = Qt.rect(across.minimum.x, across.minimum.y, across.maximum.x - across.minimum.x + 1e-6, across.maximum.y - across.minimum.y + 1e-6);
         return perspective ? handle.stage.intersected(wanted, Qt.rect(-4, -4, 8, 8)) : wanted;
@@ -65,19 +67,11 @@ QtObject {
         return Qt.matrix4x4(x, 0, 0, left, 0, y, 0, bottom, 0, 0, 2 * z, -(far + near) * z, 0, 0, 0, 1);
     }
 
-    // The corners, in the scene, of all that the layer can shade up to the distance `end`.
-    function volume(end: real, softness: real): var {
-        const toScene = fromScene.inverted();
-        const corners = [];
-        for (const z of [near, end]) {
-            const scale = perspective ? z : 1;
-            const slant = perspective ? Math.hypot(1, Math.max(-seen.left, seen.right), Math.max(-seen.top, seen.bottom)) : 1;
-            const penumbra = 1.1 * softness * slant * (z - near) + 2 * texel * scale;
-            for (const x of [seen.left * scale - penumbra, seen.right * scale + penumbra]) {
-                for (const y of [seen.top * scale - penumbra, seen.bottom * scale + penumbra])
-                    corners.push(toScene.times(Qt.vector3d(x, y, z)));
-            }
-        }
-        return corners;
+    // The rectangle across the light, at the distance z, outside which the layer shades nothing.
+    function section(z: real, softness: real): rect {
+        const scale = perspective ? z : 1;
+        const slant = perspective ? Math.hypot(1, Math.max(-seen.left, seen.right), Math.max(-seen.top, seen.bottom)) : 1;
+        const penumbra = 1.2 * softness * slant * (z - earliest) + 2 * texel * scale;
+        return Qt.rect(seen.x * scale - penumbra, seen.y * scale - penumbra, seen.width * scale + 2 * penumbra, seen.height * scale + 2 * penumbra);
     }
 }

@@ -7,6 +7,7 @@ foreach(source IN LISTS tests)
 endforeach()
 
 target_sources(tst_geometry PRIVATE
+    ${PROJECT_SOURCE_DIR}/module/geometry/beam.cpp
     ${PROJECT_SOURCE_DIR}/module/geometry/box.cpp
     ${PROJECT_SOURCE_DIR}/module/geometry/crop.cpp)
 target_include_directories(tst_geometry PRIVATE ${PROJECT_SOURCE_DIR}/module/geometry)
@@ -23,4 +24,5 @@ add_test_with(tst_pixels 1.25 QT_SCALE_FACTOR=1.25)
 add_test_with(tst_pixels 2 QT_SCALE_FACTOR=2)
 add_test_with(tst_timing basic QSG_RENDER_LOOP=basic)
 set_tests_properties(tst_timing PROPERTIES ENVIRONMENT QSG_RENDER_LOOP=threaded)
+set_tests_properties(tst_screens PROPERTIES ENVIRONMENT "SHADOWS3D_SECOND_SCREEN=2;QSG_RENDER_LOOP=basic")
 set_tests_properties(tst_software PROPERTIES ENVIRONMENT QT_QUICK_BACKEND=software)

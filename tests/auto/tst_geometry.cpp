@@ -1,8 +1,10 @@
 #include "scene.h"
 
+#include "beam.h"
 #include "box.h"
 #include "crop.h"
 
+#include <QQuaternion>
 #include <QRandomGenerator>
 
 using namespace Shadows3D;
@@ -61,6 +63,40 @@ private slots:
         const QRect crop = fittedCrop({}, {-50000, -100, 100000, 90000}, {800, 500}, 1);
         QCOMPARE(crop.size(), QSize(4096, 4096));
         QVERIFY(crop.contains(QRect(0, 0, 800, 500)));
+    }
+
+    void aBeamCutsOutWhatIsInBothItAndTheBox()
+    {
+        QRandomGenerator random(3);
+        const auto within = [&](float reach) {
+            const auto one = [&] { return float(random.bounded(2.0) - 1) * reach; };
+            return QVector3D{one(), one(), one()};
+        };
+        const Beam beam{-20, {-10, -15, 20, 30}, {-0.1, 0.05, 0.3, 0.1}};
+        const auto isInBeam = [](const QVector3D &point, float slack) {
+            const float along = point.z() + 20;
+            return along >= -slack && std::abs(point.x() - 0.05 * along) <= 10 + 0.15 * along + slack
+                && std::abs(point.y() - 0.1 * along) <= 15 + 0.05 * along + slack;
+        };
+        int hits = 0;
+        for (int i = 0; i < 200; ++i) {
+            QMatrix4x4 toLight;
+            toLight.translate(within(60));
+            toLight.rotate(QQuaternion::fromEulerAngles(within(180)));
+            toLight.scale(within(2));
+            Box cut;
+            for (const QVector3D &corner : beam.cut({{-50, -50, -50}, {50, 50, 50}}, toLight)) {
+                QVERIFY(isInBeam(corner, 0.01F));
+                QVERIFY((Box{{-51, -51, -51}, {51, 51, 51}}.contains(toLight.inverted().map(corner))));
+                cut.include(corner);
+            }
+            for (int j = 0; j < 500; ++j) {
+                const QVector3D point = toLight.map(within(50));
+                hits += isInBeam(point, -0.01F) ? 1 : 0;
+                QVERIFY(cut.contains(point) || !isInBeam(point, -0.01F));
+            }
+        }
+        QVERIFY(hits > 1000);
     }
 
     void whatIsBehindTheEyeHasNoBounds()

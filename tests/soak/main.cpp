@@ -73,7 +73,7 @@ bool survives(Scene &scene, World &world, quint32 seed, const std::function<void
     journal().text =
         "FAILED: --seed " + QByteArray::number(seed) + " --steps " + QByteArray::number(sequenceLength) + '\n';
     journal().hasWarnings = false;
-    Steps::moveTo(scene.window(), QGuiApplication::primaryScreen());
+    moveTo(scene.window(), QGuiApplication::primaryScreen());
     world.clear();
     change();
     const QImage churned = scene.settled();

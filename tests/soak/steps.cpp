@@ -1,5 +1,7 @@
 #include "steps.h"
 
+#include "scene.h"
+
 #include <QDebug>
 #include <QGuiApplication>
 #include <QQuickWindow>
@@ -81,20 +83,6 @@ bool Steps::record(const Step &step)
         return false;
     m_taken.append(step);
     return true;
-}
-
-void Steps::moveTo(QQuickWindow *window, QScreen *screen)
-{
-    if (window->screen() == screen)
-        return;
-    const QRect place(screen->geometry().topLeft(), window->size());
-    const auto arrived = [&] { return window->screen() == screen; };
-    window->setPosition(place.topLeft());
-    if (!QTest::qWaitFor(arrived, 60000))
-        qFatal("The window does not move to the other screen");
-    // With no window manager, it has kept its size in device pixels.
-    window->setGeometry(place);
-    QGuiApplication::sync();
 }
 
 int Steps::any(const QString &pattern)

@@ -25,7 +25,6 @@ public:
     // Takes a step again, unless the world no longer allows it.
     bool take(const Step &step);
     [[nodiscard]] const QList<Step> &taken() const { return m_taken; }
-    static void moveTo(QQuickWindow *window, QScreen *screen);
 
 private:
     bool create();

@@ -1,8 +1,10 @@
 #include "scene.h"
 
+#include <QGuiApplication>
 #include <QQmlComponent>
 #include <QQmlContext>
 #include <QQmlExpression>
+#include <QScreen>
 #include <QSignalSpy>
 
 Scene::Scene(const QString &qml, QSize size)
@@ -69,6 +71,20 @@ void Scene::resize(QSize size)
     m_window.resize(size);
     m_root->setSize(size);
     QTest::qWait(50);
+}
+
+void moveTo(QQuickWindow *window, QScreen *screen)
+{
+    if (window->screen() == screen)
+        return;
+    const QRect place(screen->geometry().topLeft(), window->size());
+    const auto arrived = [&] { return window->screen() == screen; };
+    window->setPosition(place.topLeft());
+    if (!QTest::qWaitFor(arrived, 60000))
+        qFatal("The window does not move to the other screen");
+    // With no window manager, it has kept its size in device pixels.
+    window->setGeometry(place);
+    QGuiApplication::sync();
 }
 
 void expectWarning(int line, const QString &pattern)

@@ -37,6 +37,8 @@ private:
     std::unique_ptr<QQuickItem> m_root;
 };
 
+void moveTo(QQuickWindow *window, QScreen *screen);
+
 // Expects one warning at this line of scene.qml that matches `pattern`.
 void expectWarning(int line, const QString &pattern);
 

@@ -34,6 +34,11 @@ QtObject {
         return points.length > 0 ? [extreme(Math.min), extreme(Math.max)] : [];
     }
 
+    // The plugin only saves time by this.
+    function areaInBeam(toLight: matrix4x4, start: real, section: rect, widening: rect, toTexels: matrix4x4, frames: var): rect {
+        return Qt.rect(0, 0, 1e6, 1e6);
+    }
+
     function sheetArea(sheet: Item): rect {
         const part = parts.find(each => each.sheet === sheet);
         return part ? Qt.rect(part.low.x, part.low.y, part.high.x - part.low.x, part.high.y - part.low.y) : Qt.rect(0, 0, 0, 0);

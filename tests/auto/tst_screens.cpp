@@ -1,0 +1,50 @@
+#include "reference.h"
+#include "scene.h"
+
+#include <QScreen>
+
+class TestScreens : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void shadowsFollowTheDevicePixelRatio_data()
+    {
+        QTest::addColumn<QString>("shadow");
+        QTest::addColumn<QString>("user");
+        QTest::newRow("drop") << "DropShadow3D { color: 'black'; blur: 0; spread: 3 }"
+                              << "";
+        QTest::newRow("long") << "LongShadow3D { color: 'black'; angle: 30; length: 12 }"
+                              << "";
+        QTest::newRow("mask")
+            << ""
+            << "ShadowMask { id: mask; source: caster } Node { z: -10; Model { source: '#Rectangle'; "
+               "scale: Qt.vector3d(2, 1.5, 1); materials: DefaultMaterial { lighting: DefaultMaterial.NoLighting; "
+               "diffuseColor: 'black'; opacityMap: Texture { sourceItem: mask } } } }";
+    }
+    void shadowsFollowTheDevicePixelRatio()
+    {
+        QFETCH(const QString, shadow);
+        QFETCH(const QString, user);
+        QScreen *second = QGuiApplication::screens().constLast();
+        if (second->devicePixelRatio() == QGuiApplication::primaryScreen()->devicePixelRatio())
+            QSKIP("There is no screen with another device pixel ratio");
+        const QString qml = "Loader { sourceComponent:"
+            + flatView(user + "ShadowLayer { id: caster; contentVisible: false;" + shadow
+                       + slab(0, 0, 20, 20, "eulerRotation.z: 20; materials: black") + "}")
+            + "}";
+        Scene scene(qml);
+        scene.settled();
+        for (QScreen *screen : {second, QGuiApplication::primaryScreen()}) {
+            moveTo(scene.window(), screen);
+            const QImage moved = scene.settled();
+            QCOMPARE(moved.size(), QSize(200, 150) * screen->devicePixelRatio());
+            QCOMPARE(Plane::darkness(moved).at(moved.width() / 2, moved.height() / 2), 1);
+            scene.run("active = false; active = true");
+            QCOMPARE(difference(moved, scene.settled()), 0);
+        }
+    }
+};
+
+QTEST_MAIN(TestScreens)
+#include "tst_screens.moc"

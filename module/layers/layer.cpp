@@ -229,22 +229,11 @@ void Layer::startPasses()
     }
 }
 
-// Qt 6.4 drops a node's 2D items for good if it meets the node before their sheet has been synchronized, which happens
-// when the sheet is touched before its first frame. So the gate waits for that frame, and Qt is told to look again.
-void Layer::settleSheets()
-{
-    if (m_sheetsChangedAt == m_stage->frame()) {
-        m_stage->revisit();
-    } else if (std::exchange(m_sheetsChangedAt, -1) >= 0) {
-        for (Object3D *node : m_scenery->content().nodes(Content::Sheet))
-            node->update();
-        m_stale = true;
-    }
-}
-
 bool Layer::fit(bool mayGuess)
 {
-    settleSheets();
+    // The gate waits for this before it touches a new sheet.
+    if (m_stage->settleSheets(m_sheetsChangedAt, {m_node}))
+        m_stale = true;
     if (!m_stale)
         return false;
     startPasses();

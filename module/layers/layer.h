@@ -115,7 +115,6 @@ private:
     void warnIfLost();
     void release();
     void startPasses();
-    void settleSheets();
 
     QPointer<Object3D> m_node;
     bool m_active = true;

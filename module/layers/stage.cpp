@@ -33,13 +33,13 @@ bool hasMask(const Layer *layer)
     return std::any_of(layer->passes().begin(), layer->passes().end(), [](Pass *pass) { return pass->outlet(); });
 }
 
-// Qt 6.4 leaves out a node's 2D items if it meets the node first in a new scene graph, until told to look again.
-void updateSheetsUnder(Object3D *node)
+// Qt 6.4 sizes an item's layer anew only when the item changes, not when the device pixel ratio does.
+void updateItemsUnder(QQuickItem *item)
 {
-    if (node->inherits("QQuick3DItem2D"))
-        node->update();
-    for (Object3D *child : node->childItems())
-        updateSheetsUnder(child);
+    if (item->flags().testFlag(QQuickItem::ItemHasContents))
+        item->update();
+    for (QQuickItem *child : item->childItems())
+        updateItemsUnder(child);
 }
 
 } // namespace
@@ -51,6 +51,7 @@ Stage::Stage(QQuickItem *parent) : QQuickItem(parent), m_background(new Scenery(
         if (m_scene)
             m_view->update();
     });
+    connect(m_background, &Scenery::sheetsChanged, this, [this] { m_sheetsChangedAt = m_frame; });
     connect(&m_lighting, &Lighting::changed, this, &Stage::invalidate);
     connect(&m_camera, &ViewCamera::changed, this, &Stage::invalidate);
     connect(&m_camera, &ViewCamera::adjusted, this, [this] { m_cameraChangedAt = m_frame; });
@@ -217,8 +218,6 @@ void Stage::followImport()
 void Stage::itemChange(ItemChange change, const ItemChangeData &data)
 {
     QQuickItem::itemChange(change, data);
-    if (change == ItemDevicePixelRatioHasChanged)
-        invalidate();
     if (change != ItemSceneChange)
         return;
     // Views and textures belong to one window, so they are made anew.
@@ -252,7 +251,7 @@ void Stage::startAfresh()
         child->setParentItem(nullptr);
     for (Object3D *child : children)
         child->setParentItem(m_scene);
-    m_renewedAt = m_frame;
+    m_sheetsChangedAt = m_frame;
     invalidateTree();
 }
 
@@ -261,6 +260,17 @@ void Stage::beforeFrame()
     for (const Layer *layer : std::as_const(m_placed)) {
         if (layer->scenery()->extent().isOutdated())
             layer->scenery()->invalidate();
+    }
+    // Qt 6.4 tells of a new device pixel ratio only to items that draw.
+    if (!m_placed.isEmpty() && window()->effectiveDevicePixelRatio() != m_lens.ratio) {
+        m_stale = true;
+        updateItemsUnder(this);
+        for (const Layer *layer : std::as_const(m_placed)) {
+            for (const Pass *pass : layer->passes()) {
+                if (pass->outlet())
+                    updateItemsUnder(pass->outlet());
+            }
+        }
     }
     if (m_stale)
         updatePolish();
@@ -284,10 +294,7 @@ void Stage::updatePolish()
         admit();
     takeInventory();
     rescopeLights();
-    if (m_renewedAt == m_frame)
-        revisit();
-    else if (std::exchange(m_renewedAt, -1) >= 0)
-        updateSheetsUnder(m_scene);
+    settleSheets(m_sheetsChangedAt, {m_scene, m_import});
     if (m_placed.isEmpty()) {
         m_camera.takeBack();
         return;
@@ -304,6 +311,24 @@ void Stage::updatePolish()
     if (m_background->isHeld() && m_background->extent().isLoading())
         revisit();
     updateLayers(followCamera());
+}
+
+// Qt 6.4 drops a node's 2D items for good if it meets the node before their sheet has been synchronized. That happens
+// when the sheet is touched before its first frame, and in a new scene graph.
+bool Stage::settleSheets(qint64 &changedAt, QList<Object3D *> roots)
+{
+    if (changedAt == m_frame)
+        revisit();
+    if (changedAt == m_frame || std::exchange(changedAt, -1) < 0)
+        return false;
+    roots.removeAll(nullptr);
+    while (!roots.isEmpty()) {
+        Object3D *node = roots.takeLast();
+        if (node->inherits("QQuick3DItem2D"))
+            node->update();
+        roots += node->childItems();
+    }
+    return true;
 }
 
 bool Stage::canDraw() const

@@ -87,6 +87,8 @@ public:
     void invalidateTree();
     // Asks for another update after the coming frame.
     void revisit() { m_revisit = true; }
+    // Once the frame `changedAt` is over, has Qt look again at the 2D items under `roots`, resets it and returns true.
+    bool settleSheets(qint64 &changedAt, QList<Object3D *> roots);
 
 signals:
     void viewChanged();
@@ -145,7 +147,7 @@ private:
     QPointer<QQuickWindow> m_lastWindow;
     std::optional<ContextKeeper> m_keeper;
     qint64 m_frame = 0;
-    qint64 m_renewedAt = -1; // the frame of startAfresh(), until the next
+    qint64 m_sheetsChangedAt = -1; // in the background
     bool m_hasMoved = false; // to another window, since the last polish
     qint64 m_admittedAt = -1;
     bool m_cameraWasEarly = false;

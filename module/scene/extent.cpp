@@ -124,27 +124,34 @@ void Extent::measure(const Content &content, qint64 frame)
     m_unbounded = false;
     m_loading = false;
     QHash<const Object3D *, Mesh> known = std::exchange(m_meshes, {});
-    // Each node's opacity, or nothing if it is hidden.
-    QList<std::optional<float>> opacities;
+    struct State
+    {
+        float opacity;
+        QMatrix4x4 transform;
+    };
+    // One for each node, or nothing if it is hidden.
+    QList<std::optional<State>> states;
     for (const Content::Entry &entry : content.entries()) {
-        const std::optional<float> inherited = entry.parent < 0 ? 1 : opacities[entry.parent];
-        if (!entry.node || !inherited || !read<bool>(entry.node, "visible")) {
-            opacities.emplace_back();
+        if (!entry.node || (entry.parent >= 0 && !states[entry.parent]) || !read<bool>(entry.node, "visible")) {
+            states.emplace_back();
             continue;
         }
-        const float opacity = *inherited * read<float>(entry.node, "opacity");
-        opacities.append(opacity);
+        const State above =
+            entry.parent < 0 ? State{1, sceneTransform(entry.node->parentItem())} : *states[entry.parent];
+        const State own{above.opacity * read<float>(entry.node, "opacity"),
+                        above.transform * localTransform(entry.node)};
+        states.append(own);
         // Qt draws 2D items whatever the opacity of their nodes.
         if (entry.kind == Content::Sheet && entry.sheet)
-            measureSheet(entry);
-        else if (entry.kind == Content::Model && opacity > 0)
-            measureModel(entry.node, m_meshes[entry.node] = known.take(entry.node), frame);
-        else if (entry.kind == Content::Sheet || (entry.kind == Content::Unknown && opacity > 0))
+            measureSheet(entry.sheet, own.transform);
+        else if (entry.kind == Content::Model && own.opacity > 0)
+            measureModel(entry.node, own.transform, m_meshes[entry.node] = known.take(entry.node), frame);
+        else if (entry.kind == Content::Sheet || (entry.kind == Content::Unknown && own.opacity > 0))
             m_unbounded = true;
     }
 }
 
-void Extent::measureModel(Object3D *model, Mesh &mesh, qint64 frame)
+void Extent::measureModel(Object3D *model, const QMatrix4x4 &transform, Mesh &mesh, qint64 frame)
 {
     const auto source = read<QUrl>(model, "source");
     auto *geometry = readObject<QQuick3DGeometry>(model, "geometry");
@@ -165,18 +172,17 @@ void Extent::measureModel(Object3D *model, Mesh &mesh, qint64 frame)
     }
     m_unbounded = m_unbounded || mesh.box.isEmpty() || isDeformed(model);
     if (!mesh.box.isEmpty())
-        m_parts.append({mesh.box, sceneTransform(model), nullptr});
+        m_parts.append({mesh.box, transform, nullptr});
 }
 
-void Extent::measureSheet(const Content::Entry &entry)
+void Extent::measureSheet(QQuickItem *sheet, QMatrix4x4 transform)
 {
     QRectF covered;
-    for (QQuickItem *item : entry.sheet->childItems())
-        covered |= coveredRect(item, entry.sheet, m_unbounded);
-    QMatrix4x4 transform = sceneTransform(entry.node);
+    for (QQuickItem *item : sheet->childItems())
+        covered |= coveredRect(item, sheet, m_unbounded);
     transform.scale(1, -1);
     if (!covered.isEmpty())
-        m_parts.append({{QVector3D(covered.topLeft()), QVector3D(covered.bottomRight())}, transform, entry.sheet});
+        m_parts.append({{QVector3D(covered.topLeft()), QVector3D(covered.bottomRight())}, transform, sheet});
 }
 
 Box Extent::boundsIn(const QMatrix4x4 &transform) const

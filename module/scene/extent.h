@@ -41,8 +41,8 @@ private:
         QByteArray vertices;
         Box box;
     };
-    void measureModel(Object3D *model, Mesh &mesh, qint64 frame);
-    void measureSheet(const Content::Entry &entry);
+    void measureModel(Object3D *model, const QMatrix4x4 &transform, Mesh &mesh, qint64 frame);
+    void measureSheet(QQuickItem *sheet, QMatrix4x4 transform);
 
     QHash<const Object3D *, Mesh> m_meshes;
     QList<Part> m_parts;

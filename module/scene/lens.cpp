@@ -8,7 +8,7 @@
 namespace Shadows3D {
 namespace {
 
-QMatrix4x4 poseOf(const QObject *camera)
+QMatrix4x4 poseOf(const Object3D *camera)
 {
     QMatrix4x4 pose = sceneTransform(camera);
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 1) // from then on Qt ignores a camera's scale
@@ -45,7 +45,7 @@ float leftOf(QObject *camera, const QMatrix4x4 &pose)
 
 } // namespace
 
-Lens::Lens(QObject *camera, QSize viewSize, double pixelRatio) : size(viewSize), ratio(pixelRatio)
+Lens::Lens(Object3D *camera, QSize viewSize, double pixelRatio) : size(viewSize), ratio(pixelRatio)
 {
     if (!camera)
         return;

@@ -3,7 +3,7 @@
 #include <QMatrix4x4>
 #include <QSize>
 
-class QObject;
+class QQuick3DObject;
 
 namespace Shadows3D {
 
@@ -14,7 +14,7 @@ struct Lens
 
     Lens() = default;
     // `viewSize` is in texels, and `pixelRatio` is texels per logical pixel.
-    Lens(QObject *camera, QSize viewSize, double pixelRatio);
+    Lens(QQuick3DObject *camera, QSize viewSize, double pixelRatio);
 
     [[nodiscard]] bool isValid() const { return kind != None; }
     // How far a scene point is in front of the camera.

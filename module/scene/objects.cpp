@@ -56,9 +56,20 @@ bool isNode(const QObject *object)
     return object->inherits("QQuick3DNode");
 }
 
-QMatrix4x4 sceneTransform(const QObject *node)
+QMatrix4x4 localTransform(const Object3D *node)
 {
-    return read<QMatrix4x4>(node, "sceneTransform");
+    QMatrix4x4 transform;
+    transform.translate(read<QVector3D>(node, "position"));
+    transform.rotate(read<QQuaternion>(node, "rotation"));
+    transform.scale(read<QVector3D>(node, "scale"));
+    transform.translate(-read<QVector3D>(node, "pivot"));
+    return transform;
+}
+
+// A Model or a Repeater3D that gets a new parent keeps its old sceneTransform property.
+QMatrix4x4 sceneTransform(const Object3D *node)
+{
+    return node && isNode(node) ? sceneTransform(node->parentItem()) * localTransform(node) : QMatrix4x4();
 }
 
 void setTransform(QObject *node, const QMatrix4x4 &transform)

@@ -35,7 +35,8 @@ const QMetaObject *nativeType(const QObject *object);
 bool holdsObjects(const QMetaProperty &property);
 
 bool isNode(const QObject *object);
-QMatrix4x4 sceneTransform(const QObject *node);
+QMatrix4x4 localTransform(const Object3D *node);
+QMatrix4x4 sceneTransform(const Object3D *node);
 // Gives a node with no transform above it this scene transform, but for any shear.
 void setTransform(QObject *node, const QMatrix4x4 &transform);
 

@@ -38,6 +38,15 @@ private slots:
             COMPARE_NEAR(difference(pictures[i], pictures[i + 3]), 0, 3);
     }
 
+    void itemsInTheBackgroundAreStillDrawn()
+    {
+        for (const char *shadow : {"", "CastShadow3D {}"}) {
+            Scene scene(flatView("DirectionalLight {} ShadowLayer { depthTest: true;" + slab(-60, 0, 20, 20) + shadow
+                                 + "} Node { Rectangle { width: 30; height: 30; color: 'red' } }"));
+            COMPARE_COLOR(scene.settled().pixel(110, 85), Qt::red, 0);
+        }
+    }
+
     void itHidesTheShadowsToo()
     {
         Scene scene(flatView(

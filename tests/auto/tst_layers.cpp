@@ -84,6 +84,17 @@ private slots:
         QCOMPARE(difference(scene.frame(), start), 0);
     }
 
+    void aModelThatChangesParentStaysWhole()
+    {
+        Scene scene(flatView("ShadowLayer { Node { x: -50;" + slab(0, 0, 40, 40, "id: box; materials: black")
+                             + "} Node { id: right; x: 50 } }"));
+        scene.settled();
+        scene.run("box.parent = right");
+        const Plane drawn = Plane::darkness(scene.settled());
+        QCOMPARE(drawn.sum(), 1600);
+        QCOMPARE(drawn.at(150, 75), 1);
+    }
+
     void itemsSurviveTheSwitch()
     {
         Scene scene(flatView("ShadowLayer { id: a; active: false; Node { Rectangle { id: box; width: 30; height: 30; "

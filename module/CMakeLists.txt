@@ -34,6 +34,7 @@ qt_add_qml_module(Shadows3D
     OUTPUT_TARGETS outputs)
 set_property(TARGET Shadows3D APPEND PROPERTY SHADOWS3D_OUTPUT_TARGETS ${outputs})
 target_link_libraries(Shadows3D PRIVATE Qt6::Quick Qt6::Quick3D)
+target_precompile_headers(Shadows3D PRIVATE <QQmlEngine> <QQuickItem> <QQuickWindow> <QtQuick3D/QQuick3DObject>)
 set_target_properties(Shadows3D PROPERTIES
     VERSION ${PROJECT_VERSION}
     SOVERSION ${PROJECT_VERSION_MAJOR}

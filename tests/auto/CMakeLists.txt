@@ -6,6 +6,14 @@ foreach(source IN LISTS tests)
     add_test(NAME ${name} COMMAND ${name})
 endforeach()
 
+# The tests share tst_view's precompiled headers, but for tst_hosts: widgets change what <QTest> holds.
+target_precompile_headers(tst_view PRIVATE <QQmlComponent> <QQmlEngine> <QQuickItem> <QQuickWindow> <QTest>)
+get_directory_property(sharers BUILDSYSTEM_TARGETS)
+list(REMOVE_ITEM sharers tst_view tst_hosts)
+foreach(name IN LISTS sharers)
+    target_precompile_headers(${name} REUSE_FROM tst_view)
+endforeach()
+
 target_sources(tst_geometry PRIVATE
     ${PROJECT_SOURCE_DIR}/module/geometry/beam.cpp
     ${PROJECT_SOURCE_DIR}/module/geometry/box.cpp

@@ -67,6 +67,8 @@ private:
             const QQuickItem *source = tap->m_source;
             const bool ready = source && source->window() == parent() && source->isTextureProvider();
             tap->m_texture->follow(ready ? source->textureProvider() : nullptr, tap->m_live);
+            if (ready)
+                stopFollowingScreen(source);
         }
         for (Tap *tap : std::as_const(taps))
             tap->draw();

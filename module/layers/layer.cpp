@@ -179,8 +179,10 @@ void Layer::detach()
     m_lightsRevision = -1;
     m_proxies.clear();
     emit attachedChanged();
-    if (m_picture)
+    if (m_picture) {
+        unload(m_picture);
         m_picture->setParentItem(nullptr);
+    }
 }
 
 bool Layer::measure(bool lensChanged)

@@ -57,8 +57,10 @@ void Pass::stop()
         return;
     emit liveChanged();
     setLayersBelow({});
-    if (m_picture)
+    if (m_picture) {
+        unload(m_picture);
         m_picture->setParentItem(nullptr);
+    }
 }
 
 void Pass::leave()

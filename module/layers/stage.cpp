@@ -47,10 +47,7 @@ void updateItemsUnder(QQuickItem *item)
 Stage::Stage(QQuickItem *parent) : QQuickItem(parent), m_background(new Scenery(this)), m_camera(this)
 {
     connect(m_background, &Scenery::changed, this, &Stage::invalidate);
-    connect(&m_background->content(), &Content::repainted, this, [this] {
-        if (m_scene)
-            m_view->update();
-    });
+    connect(&m_background->content(), &Content::repainted, this, &Stage::redrawView);
     connect(m_background, &Scenery::sheetsChanged, this, [this] { m_sheetsChangedAt = m_frame; });
     connect(&m_lighting, &Lighting::changed, this, &Stage::invalidate);
     connect(&m_camera, &ViewCamera::changed, this, &Stage::invalidate);
@@ -108,9 +105,14 @@ void Stage::tidyAfter(QQuickItem *hiddenView)
     connect(hiddenView, &QObject::destroyed, this, [this, hasEffects] {
         if (hasEffects && m_lastWindow)
             ContextKeeper::noteLostEffects(m_lastWindow);
-        if (!m_retired && m_view)
-            m_view->update();
+        redrawView();
     });
+}
+
+void Stage::redrawView()
+{
+    if (!m_retired && m_scene)
+        m_view->update();
 }
 
 void Stage::vacate()
@@ -233,6 +235,7 @@ void Stage::itemChange(ItemChange change, const ItemChangeData &data)
         m_hasMoved = m_frame > 0;
         m_windowConnections = {
             connect(data.window, &QQuickWindow::sceneGraphInvalidated, this, &Stage::startAfresh, Qt::QueuedConnection),
+            connect(data.window, &QWindow::screenChanged, this, &Stage::redrawView),
             connect(data.window, &QQuickWindow::afterAnimating, this, &Stage::beforeFrame),
             connect(data.window, &QQuickWindow::afterSynchronizing, this, &Stage::afterFrame, Qt::DirectConnection)};
         invalidateTree();
@@ -280,6 +283,8 @@ void Stage::beforeFrame()
 void Stage::afterFrame()
 {
     ++m_frame;
+    if (!m_retired && isComponentComplete())
+        stopFollowingScreen(m_view);
     if (std::exchange(m_revisit, false))
         QMetaObject::invokeMethod(this, &Stage::invalidate, Qt::QueuedConnection);
 }

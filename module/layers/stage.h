@@ -112,6 +112,7 @@ private slots:
     void reorder();
 
 private:
+    void redrawView();
     void vacate();
     void admit();
     [[nodiscard]] bool canDraw() const;

@@ -83,6 +83,12 @@ void setTransform(QObject *node, const QMatrix4x4 &transform)
     node->setProperty("scale", QVector3D(handedness * x.length(), y.length(), z.length()));
 }
 
+void unload(QQuickItem *item)
+{
+    for (QQuickItem *loader : item->inherits("QQuickLoader") ? QList{item} : item->childItems())
+        loader->setProperty("active", false);
+}
+
 QObject *instantiate(QQmlEngine *engine, const QByteArray &type)
 {
     // An engine keeps whatever it has compiled, so each type is compiled once.

@@ -2,6 +2,7 @@
 
 #include <QMatrix4x4>
 #include <QQmlEngine>
+#include <QQuickItem>
 #include <QVariant>
 #include <QtQuick3D/QQuick3DObject>
 
@@ -39,6 +40,9 @@ QMatrix4x4 localTransform(const Object3D *node);
 QMatrix4x4 sceneTransform(const Object3D *node);
 // Gives a node with no transform above it this scene transform, but for any shear.
 void setTransform(QObject *node, const QMatrix4x4 &transform);
+
+// Empties a Loader, or an item of Loaders, at once. Their bindings cannot while what holds them is being destroyed.
+void unload(QQuickItem *item);
 
 // Makes a type of Qt Quick or Qt Quick 3D. The caller owns it.
 QObject *instantiate(QQmlEngine *engine, const QByteArray &type);

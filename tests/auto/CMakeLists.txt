@@ -32,5 +32,6 @@ add_test_with(tst_pixels 1.25 QT_SCALE_FACTOR=1.25)
 add_test_with(tst_pixels 2 QT_SCALE_FACTOR=2)
 add_test_with(tst_timing basic QSG_RENDER_LOOP=basic)
 set_tests_properties(tst_timing PROPERTIES ENVIRONMENT QSG_RENDER_LOOP=threaded)
-set_tests_properties(tst_screens PROPERTIES ENVIRONMENT "SHADOWS3D_SECOND_SCREEN=2;QSG_RENDER_LOOP=basic")
+# MALLOC_PERTURB_ overwrites freed memory, so that Qt's own code crashes if it uses any.
+set_tests_properties(tst_screens PROPERTIES ENVIRONMENT "SHADOWS3D_SECOND_SCREEN=2;MALLOC_PERTURB_=165")
 set_tests_properties(tst_software PROPERTIES ENVIRONMENT QT_QUICK_BACKEND=software)

@@ -95,6 +95,31 @@ private slots:
         QCOMPARE(drawn.at(150, 75), 1);
     }
 
+    void whatIsDeletedGoesQuietly_data()
+    {
+        QTest::addColumn<QString>("victim");
+        for (const char *victim : {"caster", "holder", "view"})
+            QTest::newRow(victim) << victim;
+    }
+    void whatIsDeletedGoesQuietly()
+    {
+        QFETCH(const QString, victim);
+        const QString caster = R"(ShadowLayer { id: caster; depthTest: true
+            DropShadow3D { blur: 20; spread: 4 } InnerShadow3D { blur: 6 } LongShadow3D { length: 20 }
+            CastShadow3D {} ContactShadow3D {} Node { z: 1; Rectangle { width: 9; height: 9 } })"
+            + slab(0, 0, 40, 40, "materials: black") + "}";
+        const QString catcher =
+            slab(0, 0, 100, 100, "z: -50; materials: DropShadowMaterial { source: caster; blur: 8; spread: 2 }");
+        Scene scene("Item {"
+                    + flatView("anchors.fill: parent; DirectionalLight {} Node { id: holder;" + caster + catcher + "}")
+                    + "}");
+        COMPARE_COLOR(scene.settled().pixelColor(90, 70), Qt::black, 0);
+        if (victim == "caster")
+            expectWarning(3, "Set source to the ShadowLayer that casts");
+        delete scene.object(victim);
+        QCOMPARE(Plane::darkness(scene.settled()).sum(), 0);
+    }
+
     void itemsSurviveTheSwitch()
     {
         Scene scene(flatView("ShadowLayer { id: a; active: false; Node { Rectangle { id: box; width: 30; height: 30; "

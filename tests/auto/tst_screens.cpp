@@ -44,6 +44,27 @@ private slots:
             QCOMPARE(difference(moved, scene.settled()), 0);
         }
     }
+
+    void theScreenMayChangeRightAfterAViewIsDestroyed_data()
+    {
+        QTest::addColumn<QString>("victim");
+        QTest::newRow("a layer's") << "caster";
+        QTest::newRow("the whole") << "view";
+    }
+    void theScreenMayChangeRightAfterAViewIsDestroyed()
+    {
+        QFETCH(const QString, victim);
+        Scene scene("Item {"
+                    + flatView("anchors.fill: parent; ShadowLayer { id: caster; DropShadow3D {}"
+                               + slab(0, 0, 20, 20, "materials: black") + "}")
+                    + "}");
+        COMPARE_COLOR(scene.settled().pixelColor(100, 75), Qt::black, 0);
+        delete scene.object(victim);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        moveTo(scene.window(), QGuiApplication::screens().constLast());
+        const QImage moved = scene.settled();
+        COMPARE_COLOR(moved.pixelColor(moved.rect().center()), Qt::white, 0);
+    }
 };
 
 QTEST_MAIN(TestScreens)

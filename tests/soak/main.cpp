@@ -43,9 +43,7 @@ void noteMessage(QtMsgType type, const QMessageLogContext & /*context*/, const Q
 {
     // A random scene earns the module's own advice, such as for a shadow outside a layer.
     static const QRegularExpression advice(R"(: QML \w+: (It is not|It is used inside|Its light) )");
-    // With the threaded render loop, any View3D says this when its window's device pixel ratio changes.
-    const bool qtsOwn = message.startsWith("Updates can only be scheduled from GUI thread");
-    if (type == QtDebugMsg || type == QtInfoMsg || message.contains(advice) || qtsOwn)
+    if (type == QtDebugMsg || type == QtInfoMsg || message.contains(advice))
         return;
     note("WARNING " + message);
     journal().hasWarnings = true;

@@ -140,8 +140,8 @@ bool Steps::destroy()
     const int id = any("^(?!ShadowView)");
     if (id == World::nothing)
         return false;
-    const bool holderFirst = m_random.bounded(2) == 0;
-    return record({"destroy " + nameOf(id), {id}, [=] { m_world->destroy(id, holderFirst); }});
+    const auto order = World::Order(m_random.bounded(3));
+    return record({"destroy " + nameOf(id), {id}, [=] { m_world->destroy(id, order); }});
 }
 
 bool Steps::reparent()

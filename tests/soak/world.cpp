@@ -51,12 +51,16 @@ void World::create(int id, const QString &type, int parent)
     build(id);
 }
 
-void World::destroy(int id, bool holderFirst)
+void World::destroy(int id, Order order)
 {
-    if (holderFirst)
+    for (const auto &[other, thing] : m_things) {
+        if (order == Order::With && other != id && holds(id, other) && m_objects.value(other))
+            m_objects[other]->setParent(m_objects[thing.parent]);
+    }
+    if (order != Order::Before)
         delete m_objects.take(id);
     for (const int child : QList(m_things[id].children))
-        destroy(child, holderFirst);
+        destroy(child, order);
     delete m_objects.take(id);
     m_things[m_things[id].parent].children.removeOne(id);
     m_things.erase(id);

@@ -28,8 +28,9 @@ public:
     Q_DISABLE_COPY_MOVE(World)
 
     void create(int id, const QString &type, int parent);
-    // With all that it holds: either the holder goes first, or what it holds.
-    void destroy(int id, bool holderFirst);
+    // With all that it holds, which goes before it, after it, or with it as its children do in QML.
+    enum class Order { Before, After, With };
+    void destroy(int id, Order order);
     void reparent(int id, int parent);
     void set(int id, const QString &property, const QVariant &value);
     void refer(int id, const QString &property, int target);

@@ -71,6 +71,8 @@ private:
                 stopFollowingScreen(source);
         }
         for (Tap *tap : std::as_const(taps))
+            tap->catchUp();
+        for (Tap *tap : std::as_const(taps))
             tap->draw();
     }
 
@@ -146,11 +148,27 @@ void Tap::itemChange(ItemChange change, const ItemChangeData &data)
     m_queue->taps.append(this);
 }
 
-void Tap::draw()
+bool Tap::isWatched() const
 {
     // A hidden item is still drawn when it is the source of an effect.
-    const bool demanded = m_texture->takeDemand();
-    if (demanded || isSeen(m_audience ? m_audience.data() : this))
+    return m_texture->isInDemand() || isSeen(m_audience ? m_audience.data() : this);
+}
+
+// See TreeChanges: only the second picture of a view that has sat one out is right.
+void Tap::catchUp()
+{
+    if (m_texture->takeDrawn())
+        m_behind = false;
+    if (m_behind && isWatched())
+        m_texture->rehearse(m_source);
+    m_behind = m_treeChanges.take() || m_behind;
+}
+
+void Tap::draw()
+{
+    const bool watched = isWatched();
+    m_texture->clearDemand();
+    if (watched)
         m_texture->draw();
 }
 

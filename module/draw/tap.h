@@ -1,5 +1,7 @@
 #pragma once
 
+#include "treechanges.h"
+
 #include <QPointer>
 #include <QQuickItem>
 
@@ -50,12 +52,16 @@ protected:
 
 private:
     class Queue;
+    [[nodiscard]] bool isWatched() const;
+    void catchUp();
     void draw();
 
     QPointer<QQuickItem> m_source;
     QPointer<QQuickItem> m_audience;
     int m_rank = 0;
     bool m_live = true;
+    TreeChanges m_treeChanges;
+    bool m_behind = false; // a tree has changed since the source was last drawn
     QPointer<Queue> m_queue;
     TapTexture *m_texture; // owned, and destroyed on the render thread
 };

@@ -12,6 +12,11 @@ public:
     [[nodiscard]] QSGTexture *texture() const override { return qobject_cast<QSGTexture *>(parent()); }
 };
 
+struct Paintable : QQuickItem
+{
+    using QQuickItem::updatePaintNode;
+};
+
 } // namespace
 
 TapTexture::TapTexture() : m_provider(new Provider)
@@ -55,8 +60,11 @@ void TapTexture::follow(QSGTextureProvider *source, bool live)
         m_source->disconnect(m_provider);
     m_source = source;
     if (source) {
-        connect(source, &QSGTextureProvider::textureChanged, m_provider, &QSGTextureProvider::textureChanged,
-                Qt::DirectConnection);
+        const auto tell = [this] {
+            m_drawn = true;
+            emit m_provider->textureChanged();
+        };
+        connect(source, &QSGTextureProvider::textureChanged, m_provider, tell, Qt::DirectConnection);
     }
     emit m_provider->textureChanged();
 }
@@ -72,6 +80,16 @@ void TapTexture::draw()
     } else if (auto *layer = qobject_cast<QSGDynamicTexture *>(current())) {
         layer->updateTexture();
     }
+}
+
+void TapTexture::rehearse(QQuickItem *view)
+{
+    auto *node = dynamic_cast<QSGNode *>(m_source.data());
+    if (!m_due || !node || !node->parent())
+        return;
+    node->preprocess();
+    if (takeDrawn())
+        (view->*&Paintable::updatePaintNode)(node, nullptr);
 }
 
 bool TapTexture::updateTexture()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QPointer>
+#include <QQuickItem>
 #include <QSGDynamicTexture>
 #include <QSGTextureProvider>
 
@@ -22,8 +23,13 @@ public:
     void hold();
     void follow(QSGTextureProvider *source, bool live);
     void draw();
-    // Whether anything has sampled the texture since the last call.
-    bool takeDemand() { return std::exchange(m_demanded, false); }
+    // Draws a View3D that has changed, and leaves it to be drawn again.
+    void rehearse(QQuickItem *view);
+    // Whether the source has been drawn since the last call.
+    bool takeDrawn() { return std::exchange(m_drawn, false); }
+    // Whether anything has sampled the texture since that was last cleared.
+    [[nodiscard]] bool isInDemand() const { return m_demanded; }
+    void clearDemand() { m_demanded = false; }
 
     bool updateTexture() override;
     [[nodiscard]] qint64 comparisonKey() const override;
@@ -39,6 +45,7 @@ private:
     QSGTextureProvider *m_provider; // a child
     QPointer<QSGTextureProvider> m_source;
     bool m_due = false;
+    bool m_drawn = false;
     bool m_demanded = false;
 };
 

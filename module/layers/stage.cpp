@@ -102,6 +102,8 @@ void Stage::retire()
 void Stage::tidyAfter(QQuickItem *hiddenView)
 {
     const bool hasEffects = !readList(readObject(hiddenView, "environment"), "effects").isEmpty();
+    TreeChanges::note();
+    connect(hiddenView, &QObject::destroyed, &TreeChanges::note);
     connect(hiddenView, &QObject::destroyed, this, [this, hasEffects] {
         if (hasEffects && m_lastWindow)
             ContextKeeper::noteLostEffects(m_lastWindow);
@@ -277,6 +279,8 @@ void Stage::beforeFrame()
     }
     if (m_stale)
         updatePolish();
+    if (m_treeChanges.take())
+        redrawView();
 }
 
 // On the render thread, while the GUI thread waits.

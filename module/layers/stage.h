@@ -4,6 +4,7 @@
 #include "lens.h"
 #include "lighting.h"
 #include "scenery.h"
+#include "treechanges.h"
 #include "viewcamera.h"
 
 #include <QQuickItem>
@@ -147,6 +148,7 @@ private:
 
     QPointer<QQuickWindow> m_lastWindow;
     std::optional<ContextKeeper> m_keeper;
+    TreeChanges m_treeChanges;
     qint64 m_frame = 0;
     qint64 m_sheetsChangedAt = -1; // in the background
     bool m_hasMoved = false; // to another window, since the last polish

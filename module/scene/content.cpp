@@ -1,5 +1,7 @@
 #include "content.h"
 
+#include "treechanges.h"
+
 #include <QMetaProperty>
 #include <QtQuick3D/QQuick3DGeometry>
 
@@ -74,13 +76,16 @@ bool Content::refresh()
 {
     if (!std::exchange(m_stale, false))
         return false;
-    m_entries.clear();
+    const QList<Entry> earlier = std::exchange(m_entries, {});
     m_sampled.clear();
     m_surfaces.clear();
     for (Object3D *root : std::as_const(m_roots))
         add(root, -1);
     m_nodes.sweep();
     m_looks.sweep();
+    const auto isSame = [](const Entry &a, const Entry &b) { return a.node == b.node && a.parent == b.parent; };
+    if (!std::equal(earlier.begin(), earlier.end(), m_entries.cbegin(), m_entries.cend(), isSame))
+        TreeChanges::note();
     return true;
 }
 

@@ -1,5 +1,7 @@
 #include "objects.h"
 
+#include "treechanges.h"
+
 #include <QMetaProperty>
 #include <QQmlComponent>
 #include <QQmlEngine>
@@ -105,6 +107,7 @@ QObject *instantiate(QQmlEngine *engine, const QByteArray &type)
 std::unique_ptr<Object3D> makeObject(const QObject *relative, const QByteArray &type, Object3D *parent)
 {
     std::unique_ptr<Object3D> object(qobject_cast<Object3D *>(instantiate(qmlEngine(relative), type)));
+    QObject::connect(object.get(), &Object3D::parentChanged, &TreeChanges::note);
     object->setParentItem(parent);
     return object;
 }

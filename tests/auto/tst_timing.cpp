@@ -110,6 +110,27 @@ private slots:
         QCOMPARE(difference(image.copy(100, 15, 86, 35), image.copy(114, 75, 86, 35)), 0);
     }
 
+    void aMoveShowsAfterAnotherViewHasGainedANode()
+    {
+        const QString spare = "Loader3D { id: %1; active: false; sourceComponent: Node {} }";
+        Scene scene(flatView(spare.arg("behind") + slab(0, -60, 10, 10, "id: still; materials: black") + "ShadowLayer {"
+                             + spare.arg("within") + "DropShadow3D {" + crisp + "}"
+                             + slab(0, 40, 20, 20, "id: box; materials: black") + slab(-60, 60, 4, 4)
+                             + slab(60, 60, 4, 4) + "}"));
+        scene.settled();
+        scene.run("behind.active = true");
+        scene.settled();
+        scene.run("box.x = 30");
+        const QImage image = scene.frame();
+        COMPARE_NEAR(rows(image, 22, 50).centroid().x(), 130, 0.6);
+        COMPARE_NEAR(rows(image, 88, 102).centroid().x(), 144, 0.6);
+
+        scene.run("within.active = true");
+        scene.settled();
+        scene.run("still.x = 30");
+        COMPARE_NEAR(rows(scene.frame(), 125, 145).centroid().x(), 130, 0.6);
+    }
+
     void theLastModelTakesItsShadowAlong()
     {
         Scene scene(flatView(

@@ -1,0 +1,19 @@
+#pragma once
+
+namespace Shadows3D {
+
+// When a node enters or leaves any scene of a window, Qt 6.10 works out the transforms of all its scenes. Each view
+// then trusts those the next time that it is drawn, however much later that is, and so misses whatever has moved since.
+// This counts such changes, for all windows. Before Qt 6.10 it stays at 0.
+class TreeChanges
+{
+public:
+    static void note();
+    // Whether there has been one since the last call.
+    bool take();
+
+private:
+    unsigned m_seen = 0;
+};
+
+} // namespace Shadows3D

@@ -238,6 +238,7 @@ void Stage::itemChange(ItemChange change, const ItemChangeData &data)
         m_windowConnections = {
             connect(data.window, &QQuickWindow::sceneGraphInvalidated, this, &Stage::startAfresh, Qt::QueuedConnection),
             connect(data.window, &QWindow::screenChanged, this, &Stage::redrawView),
+            connect(data.window, &QWindow::screenChanged, this, &Stage::followRatio),
             connect(data.window, &QQuickWindow::afterAnimating, this, &Stage::beforeFrame),
             connect(data.window, &QQuickWindow::afterSynchronizing, this, &Stage::afterFrame, Qt::DirectConnection)};
         invalidateTree();
@@ -260,23 +261,28 @@ void Stage::startAfresh()
     invalidateTree();
 }
 
+// Qt 6.4 tells of a new device pixel ratio only to items that draw.
+void Stage::followRatio()
+{
+    if (m_placed.isEmpty() || window()->effectiveDevicePixelRatio() == m_lens.ratio)
+        return;
+    invalidate();
+    updateItemsUnder(this);
+    for (const Layer *layer : std::as_const(m_placed)) {
+        for (const Pass *pass : layer->passes()) {
+            if (pass->outlet())
+                updateItemsUnder(pass->outlet());
+        }
+    }
+}
+
 void Stage::beforeFrame()
 {
     for (const Layer *layer : std::as_const(m_placed)) {
         if (layer->scenery()->extent().isOutdated())
             layer->scenery()->invalidate();
     }
-    // Qt 6.4 tells of a new device pixel ratio only to items that draw.
-    if (!m_placed.isEmpty() && window()->effectiveDevicePixelRatio() != m_lens.ratio) {
-        m_stale = true;
-        updateItemsUnder(this);
-        for (const Layer *layer : std::as_const(m_placed)) {
-            for (const Pass *pass : layer->passes()) {
-                if (pass->outlet())
-                    updateItemsUnder(pass->outlet());
-            }
-        }
-    }
+    followRatio();
     if (m_stale)
         updatePolish();
     if (m_treeChanges.take())

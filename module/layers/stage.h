@@ -123,6 +123,7 @@ private:
     void updateLayers(bool lensHasChanged);
     void redrawMaskUsers(const QList<Layer *> &changed);
     void startAfresh();
+    void followRatio();
     void beforeFrame();
     void afterFrame();
 

@@ -4,6 +4,7 @@
 #include "taptexture.h"
 
 #include <QQuickWindow>
+#include <QRunnable>
 
 #include <algorithm>
 
@@ -48,7 +49,7 @@ private:
     explicit Queue(QQuickWindow *window) : QObject(window)
     {
         connect(window, &QQuickWindow::beforeSynchronizing, this, &Queue::hold, Qt::DirectConnection);
-        connect(window, &QQuickWindow::afterSynchronizing, this, &Queue::draw, Qt::DirectConnection);
+        connect(window, &QQuickWindow::afterSynchronizing, this, &Queue::schedule, Qt::DirectConnection);
         connect(window, &QQuickWindow::sceneGraphAboutToStop, this, &Queue::leaveThread, Qt::DirectConnection);
         connect(window, &QQuickWindow::sceneGraphInvalidated, this, &Queue::release, Qt::DirectConnection);
     }
@@ -57,6 +58,14 @@ private:
     {
         for (Tap *tap : std::as_const(taps))
             tap->m_texture->hold();
+    }
+
+    // Qt frees the layers of destroyed items in jobs of this stage. Anything drawn before those have run may have
+    // borrowed a sampler of theirs.
+    void schedule()
+    {
+        qobject_cast<QQuickWindow *>(parent())->scheduleRenderJob(QRunnable::create([this] { draw(); }),
+                                                                  QQuickWindow::AfterSynchronizingStage);
     }
 
     void draw()

@@ -16,6 +16,10 @@ private slots:
                               << "";
         QTest::newRow("long") << "LongShadow3D { color: 'black'; angle: 30; length: 12 }"
                               << "";
+        // Its passes are replaced, and the new ones are drawn before Qt has freed the old.
+        QTest::newRow("filled") << "DropShadow3D { color: 'black'; spread: 5; fill: HalftoneFill {} } "
+                                   "ElevationShadow3D {}"
+                                << "";
         QTest::newRow("mask")
             << ""
             << "ShadowMask { id: mask; source: caster } Node { z: -10; Model { source: '#Rectangle'; "

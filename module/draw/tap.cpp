@@ -157,28 +157,22 @@ void Tap::itemChange(ItemChange change, const ItemChangeData &data)
     m_queue->taps.append(this);
 }
 
-bool Tap::isWatched() const
-{
-    // A hidden item is still drawn when it is the source of an effect.
-    return m_texture->isInDemand() || isSeen(m_audience ? m_audience.data() : this);
-}
-
 // See TreeChanges: only the second picture of a view that has sat one out is right.
 void Tap::catchUp()
 {
     if (m_texture->takeDrawn())
         m_behind = false;
-    if (m_behind && isWatched())
-        m_texture->rehearse(m_source);
+    m_texture->setRepeated(m_behind ? m_source : nullptr);
     m_behind = m_treeChanges.take() || m_behind;
 }
 
 void Tap::draw()
 {
-    const bool watched = isWatched();
-    m_texture->clearDemand();
-    if (watched)
+    // A hidden item is still drawn when it is the source of an effect.
+    const bool demanded = m_texture->takeDemand();
+    if (demanded || isSeen(m_audience ? m_audience.data() : this))
         m_texture->draw();
+    m_texture->setRepeated(nullptr);
 }
 
 } // namespace Shadows3D

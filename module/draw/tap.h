@@ -52,7 +52,6 @@ protected:
 
 private:
     class Queue;
-    [[nodiscard]] bool isWatched() const;
     void catchUp();
     void draw();
 

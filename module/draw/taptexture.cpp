@@ -75,21 +75,16 @@ void TapTexture::draw()
         return;
     // A View3D's provider is also its scene graph node, which draws in preprocess() if anything has changed.
     if (auto *node = dynamic_cast<QSGNode *>(m_source.data())) {
-        if (node->parent())
+        if (!node->parent())
+            return;
+        node->preprocess();
+        if (m_repeated && m_drawn) {
+            (m_repeated->*&Paintable::updatePaintNode)(node, nullptr);
             node->preprocess();
+        }
     } else if (auto *layer = qobject_cast<QSGDynamicTexture *>(current())) {
         layer->updateTexture();
     }
-}
-
-void TapTexture::rehearse(QQuickItem *view)
-{
-    auto *node = dynamic_cast<QSGNode *>(m_source.data());
-    if (!m_due || !node || !node->parent())
-        return;
-    node->preprocess();
-    if (takeDrawn())
-        (view->*&Paintable::updatePaintNode)(node, nullptr);
 }
 
 bool TapTexture::updateTexture()

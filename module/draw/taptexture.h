@@ -23,13 +23,12 @@ public:
     void hold();
     void follow(QSGTextureProvider *source, bool live);
     void draw();
-    // Draws a View3D that has changed, and leaves it to be drawn again.
-    void rehearse(QQuickItem *view);
+    // Has the source, if it is this View3D and has changed, drawn twice over. Only while the GUI thread waits.
+    void setRepeated(QQuickItem *view) { m_repeated = view; }
     // Whether the source has been drawn since the last call.
     bool takeDrawn() { return std::exchange(m_drawn, false); }
-    // Whether anything has sampled the texture since that was last cleared.
-    [[nodiscard]] bool isInDemand() const { return m_demanded; }
-    void clearDemand() { m_demanded = false; }
+    // Whether anything has sampled the texture since the last call.
+    bool takeDemand() { return std::exchange(m_demanded, false); }
 
     bool updateTexture() override;
     [[nodiscard]] qint64 comparisonKey() const override;
@@ -44,6 +43,7 @@ private:
 
     QSGTextureProvider *m_provider; // a child
     QPointer<QSGTextureProvider> m_source;
+    QQuickItem *m_repeated = nullptr;
     bool m_due = false;
     bool m_drawn = false;
     bool m_demanded = false;

@@ -252,10 +252,15 @@ void Stage::startAfresh()
     if (m_retired || !m_scene)
         return;
     vacate();
-    const QList<Object3D *> children = m_scene->childItems();
-    for (Object3D *child : children)
+    QList<Object3D *> children = m_scene->childItems();
+    // Whatever returns before a resource that it uses takes that over, and later takes it out of the scene.
+    const auto turn = [](const Object3D *child) {
+        return isNode(child) ? 2 : int(child->inherits("QQuick3DMaterial"));
+    };
+    std::stable_sort(children.begin(), children.end(), [&](auto *a, auto *b) { return turn(a) < turn(b); });
+    for (Object3D *child : std::as_const(children))
         child->setParentItem(nullptr);
-    for (Object3D *child : children)
+    for (Object3D *child : std::as_const(children))
         child->setParentItem(m_scene);
     m_sheetsChangedAt = m_frame;
     invalidateTree();

@@ -89,13 +89,31 @@ bool drawsAnywhere(const QQuickItem *item)
         || (item->inherits("QQuickShaderEffect") && !read<QUrl>(item, "vertexShader").isEmpty());
 }
 
+// Qt's own mapping goes by way of the window, and so fails while the view has no width or a scale of 0.
+QTransform toParent(QQuickItem *item)
+{
+    QMatrix4x4 listed;
+    listed.translate(QVector3D(item->position()));
+    const QObjectList transforms = readList(item, "transform");
+    for (auto it = transforms.rbegin(); it != transforms.rend(); ++it) {
+        if (const auto *transform = qobject_cast<QQuickTransform *>(*it))
+            transform->applyTo(&listed);
+    }
+    const QPointF origin = item->transformOriginPoint();
+    return listed.toTransform()
+        .translate(origin.x(), origin.y())
+        .scale(item->scale(), item->scale())
+        .rotate(item->rotation())
+        .translate(-origin.x(), -origin.y());
+}
+
 // What an item and its children cover, in the sheet's coordinates.
-QRectF coveredRect(QQuickItem *item, const QQuickItem *sheet, bool &unbounded)
+QRectF coveredRect(QQuickItem *item, const QTransform &toSheet, bool &unbounded)
 {
     if (!item->isVisible())
         return {};
     if (item->clip())
-        return item->mapRectToItem(sheet, item->clipRect());
+        return toSheet.mapRect(item->clipRect());
     QRectF covered = item->boundingRect();
     if (item->flags().testFlag(QQuickItem::ItemHasContents)) {
         unbounded = unbounded || drawsAnywhere(item);
@@ -110,9 +128,9 @@ QRectF coveredRect(QQuickItem *item, const QQuickItem *sheet, bool &unbounded)
             covered.adjust(-overhang, -overhang, overhang, overhang);
         }
     }
-    covered = covered.isEmpty() ? QRectF() : item->mapRectToItem(sheet, covered);
+    covered = covered.isEmpty() ? QRectF() : toSheet.mapRect(covered);
     for (QQuickItem *child : item->childItems())
-        covered |= coveredRect(child, sheet, unbounded);
+        covered |= coveredRect(child, toParent(child) * toSheet, unbounded);
     return covered;
 }
 
@@ -179,7 +197,7 @@ void Extent::measureSheet(QQuickItem *sheet, QMatrix4x4 transform)
 {
     QRectF covered;
     for (QQuickItem *item : sheet->childItems())
-        covered |= coveredRect(item, sheet, m_unbounded);
+        covered |= coveredRect(item, toParent(item), m_unbounded);
     transform.scale(1, -1);
     if (!covered.isEmpty())
         m_parts.append({{QVector3D(covered.topLeft()), QVector3D(covered.bottomRight())}, transform, sheet});

@@ -209,6 +209,19 @@ private slots:
         QCOMPARE(difference(m_scene->settled().copy(viewRect), m_still), 0);
     }
 
+    void aMaterialDeclaredAfterItsModelReturnsToo()
+    {
+        load(R"(import QtQuick3D; import Shadows3D; ShadowView { width: 120; height: 120
+            OrthographicCamera { z: 500 }
+            Node { ShadowLayer { Model { source: '#Rectangle'; materials: late } } }
+            PrincipledMaterial { id: late; lighting: PrincipledMaterial.NoLighting; baseColor: 'red' } })");
+        letRun(m_scene->window());
+        m_scene->run("host.parent = null");
+        letRun(m_scene->window());
+        m_scene->run("host.parent = root");
+        COMPARE_COLOR(m_scene->settled().pixelColor(60, 60), Qt::red, 0);
+    }
+
     void itMovesToAnotherWindow()
     {
         // Qt ties a 2D item in a View3D to its first window, and does not draw it in another.

@@ -120,6 +120,25 @@ private slots:
         QCOMPARE(Plane::darkness(scene.settled()).sum(), 0);
     }
 
+    void itemsShowOnceTheViewHasASize_data()
+    {
+        QTest::addColumn<QString>("collapsed");
+        QTest::newRow("width") << "width: 0";
+        QTest::newRow("scale") << "width: 200; scale: 0";
+    }
+    void itemsShowOnceTheViewHasASize()
+    {
+        QFETCH(const QString, collapsed);
+        Scene scene("Item {" + flatView(collapsed + R"(; height: 150; ShadowLayer { Node { Item { x: 30; rotation: 90
+            Rectangle { x: 10; width: 10; height: 5; scale: 2; color: 'black'; transform: Translate { y: 40 } } } } })")
+                    + "}");
+        scene.settled();
+        scene.run("view.width = 200; view.scale = 1");
+        const Plane drawn = Plane::darkness(scene.settled());
+        COMPARE_NEAR(drawn.sum(), 200, 10);
+        COMPARE_NEAR((drawn.centroid() - QPointF(130 - 42.5, 75 + 15)).manhattanLength(), 0, 1);
+    }
+
     void itemsSurviveTheSwitch()
     {
         Scene scene(flatView("ShadowLayer { id: a; active: false; Node { Rectangle { id: box; width: 30; height: 30; "

@@ -71,6 +71,14 @@ void World::reparent(int id, int parent)
     m_things[m_things[id].parent].children.removeOne(id);
     m_things[parent].children.append(id);
     m_things[id].parent = parent;
+#if QT_VERSION >= QT_VERSION_CHECK(6, 10, 0)
+    // In a plain View3D too, a node that is moved straight out of a hidden one stays hidden.
+    auto *node = qobject_cast<QQuick3DObject *>(m_objects[id]);
+    for (const QQuick3DObject *holder = node->parentItem(); holder; holder = holder->parentItem()) {
+        if (!holder->property("visible").toBool())
+            node->setParentItem(nullptr);
+    }
+#endif
     place(id);
 }
 

@@ -24,6 +24,8 @@ ContextKeeper::~ContextKeeper()
 
 void ContextKeeper::noteLostEffects(QQuickWindow *window)
 {
+    if constexpr (QT_VERSION < QT_VERSION_CHECK(6, 5, 0))
+        return;
     constexpr int tolerated = 16;
     const int lost = window->property("s3dLostEffects").toInt() + 1;
     window->setProperty("s3dLostEffects", lost % tolerated);

@@ -15,7 +15,7 @@ public:
     Q_DISABLE_COPY_MOVE(ContextKeeper)
 
     // Qt 6.10 keeps the pipelines of a destroyed view's effects for as long as the window has any View3D. After every
-    // few of those, the window is asked to empty its caches.
+    // few of those, the window is asked to empty its caches. Qt 6.4 has no need of that.
     static void noteLostEffects(QQuickWindow *window);
 
 private:

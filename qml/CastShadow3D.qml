@@ -12,6 +12,7 @@ OuterShadow {
     property Light light
     property real softness: 0.1
 
+    s3dKept: true
     s3dDrawing: Drawing {
         id: drawing
 
@@ -33,7 +34,7 @@ OuterShadow {
 
         Connections {
             function onUpdated() {
-                if (drawing.fault && drawing.handle.shown)
+                if (drawing.fault && drawing.handle.shown && drawing.pass.opacity > 0)
                     S3dReport.warn(root, "light", drawing.fault);
                 drawing.outdated();
             }
@@ -46,7 +47,7 @@ OuterShadow {
 
             stage: drawing.stage
             handle: drawing.handle
-            light: drawing.light
+            light: drawing.pass.opacity > 0 ? drawing.light : null
             layers: Array.from(drawing.pass.receivers)
             softness: S3dReport.limited(root, "softness", root.softness, 0, 1, 0.1)
         }

@@ -12,6 +12,7 @@ OuterShadow {
     property real softness: 0.5
 
     color: "#a0000000"
+    s3dKept: true
     s3dDrawing: Drawing {
         id: drawing
 
@@ -25,6 +26,7 @@ OuterShadow {
             stage: drawing.stage
             handle: drawing.handle
             ground: root
+            active: drawing.pass.opacity > 0
             range: S3dReport.limited(root, "range", root.range, 0, 1e6, 0)
             softness: S3dReport.limited(root, "softness", root.softness, 0, 1, 0.5)
         }

@@ -6,7 +6,7 @@
 namespace Shadows3D {
 
 // Qt 6.10 frees every 3D scene of a window as soon as its last View3D is gone, although the window's scene graph refers
-// to them until its next frame. This holds one more View3D, which draws nothing, until the frame after its own end.
+// to them until its next frame. This holds one more View3D, which draws nothing, until a few frames after its end.
 class ContextKeeper
 {
 public:
@@ -14,9 +14,11 @@ public:
     ~ContextKeeper();
     Q_DISABLE_COPY_MOVE(ContextKeeper)
 
-    // Qt 6.10 keeps the pipelines of a destroyed view's effects for as long as the window has any View3D. After every
-    // few of those, the window is asked to empty its caches. Qt 6.4 has no need of that.
-    static void noteLostEffects(QQuickWindow *window);
+    // Qt 6.10, unlike 6.4, keeps the pipelines of a destroyed view's effects for as long as the window has any View3D.
+    // Once there have been a few, tidy() empties the window's caches, but only while no view is in it: the pipelines
+    // of one that lived through that would outlast it, and be taken for those of other materials.
+    static void noteEffects(QQuickWindow *window);
+    static void tidy(QQuickWindow *window);
 
 private:
     QPointer<QQuickItem> m_view;

@@ -101,14 +101,11 @@ void Stage::retire()
 
 void Stage::tidyAfter(QQuickItem *hiddenView)
 {
-    const bool hasEffects = !readList(readObject(hiddenView, "environment"), "effects").isEmpty();
+    if (m_window && !readList(readObject(hiddenView, "environment"), "effects").isEmpty())
+        ContextKeeper::noteEffects(m_window);
     TreeChanges::note();
     connect(hiddenView, &QObject::destroyed, &TreeChanges::note);
-    connect(hiddenView, &QObject::destroyed, this, [this, hasEffects] {
-        if (hasEffects && m_lastWindow)
-            ContextKeeper::noteLostEffects(m_lastWindow);
-        redrawView();
-    });
+    connect(hiddenView, &QObject::destroyed, this, &Stage::redrawView);
 }
 
 void Stage::redrawView()
@@ -228,6 +225,8 @@ void Stage::itemChange(ItemChange change, const ItemChangeData &data)
     disconnectAll(m_windowConnections);
     vacate();
     m_keeper.reset();
+    if (m_window)
+        ContextKeeper::tidy(m_window);
     m_window = data.window;
     if (data.window) {
         // Qt 6.10 breaks a scene that is drawn in its new window before the old one has let go of it.

@@ -10,6 +10,7 @@ Item {
     required property Stage stage
     required property S3dLayer handle
     required property Node ground
+    property bool active: true
     property real range: 0
     property real softness: 0
     readonly property Field output: laid.output
@@ -26,7 +27,7 @@ Item {
     readonly property real longest: Math.max(extent.x, extent.z, 1e-3)
     // A flat layer has no height to go by.
     readonly property real reach: range > 0 ? range : Math.max(extent.y, longest / 10)
-    readonly property bool empty: bounds.empty || bounds.minimum.y >= reach || bounds.maximum.y < -0.5
+    readonly property bool empty: !active || bounds.empty || bounds.minimum.y >= reach || bounds.maximum.y < -0.5
 
     readonly property vector4d bands: Qt.vector4d(0, 0.15, 0.45, 1)
     // In steps, and coarse enough for the widest blur.

@@ -9,7 +9,7 @@ Item {
     required property S3dStage stage
     required property S3dScenery scenery
     readonly property alias demand: demand
-    readonly property Field output: (loader.item as HiddenView)?.output ?? null
+    readonly property Field output: demand.claimed ? (loader.item as HiddenView)?.output ?? null : null
 
     Demand {
         id: demand
@@ -17,10 +17,22 @@ Item {
         stage: root.stage
     }
 
+    Connections {
+        function onVacated(): void {
+            loader.kept = false;
+        }
+
+        target: root.stage
+    }
+
     Loader {
         id: loader
 
-        active: demand.claimed
+        // Qt 6.10 leaks with each DepthView, so one that is no longer claimed stays, with no area.
+        property bool kept: false
+
+        active: demand.claimed || kept
+        onLoaded: kept = true
         sourceComponent: DepthView {
             id: depth
 

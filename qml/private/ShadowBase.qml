@@ -25,15 +25,20 @@ Node {
     // Exists only while the shadow is in a layer that is drawn.
     property Component s3dDrawing
     property bool s3dAbove: false
+    // The drawing outlasts the shadow's being hidden, and must then draw nothing. Qt 6.10 leaks with each DepthView.
+    property bool s3dKept: false
     readonly property S3dPass s3dPass: S3dPass {
         id: pass
 
         owner: root
         above: root.s3dAbove
         picture: Loader {
-            active: pass.live && pass.opacity > 0
+            property bool kept: false
+
+            active: pass.live && (pass.opacity > 0 || kept)
             opacity: pass.opacity
             sourceComponent: root.s3dDrawing
+            onLoaded: kept = root.s3dKept
         }
     }
 }

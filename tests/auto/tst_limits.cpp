@@ -4,6 +4,7 @@
 #include "drawcounter.h"
 
 #include <QFile>
+#include <QQmlComponent>
 
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -99,11 +100,82 @@ private slots:
         QCOMPARE(difference(after, before), 0);
     }
 
-    // SHADOWS3D_CYCLES sets how many times.
+    // Qt 6.10 would leak a little with each new view.
+    void aHiddenShadowKeepsItsViewsAndDrawsNone_data()
+    {
+        QTest::addColumn<QString>("shadow");
+        QTest::newRow("cast") << "CastShadow3D {";
+        QTest::newRow("contact") << "ContactShadow3D { eulerRotation.x: 90; x: 1; z: -5; range: 100;";
+    }
+
+    void aHiddenShadowKeepsItsViewsAndDrawsNone()
+    {
+        QFETCH(QString, shadow);
+        Scene scene(
+            flatView("DirectionalLight { eulerRotation.y: -45 }" + slab(0, 0, 200, 200, "materials: white")
+                     + "ShadowLayer { id: caster; z: 20; contentVisible: false;" + shadow
+                     + "id: shadow; color: 'black' }"
+                     + "Model { id: box; source: '#Cube'; scale: Qt.vector3d(0.2, 0.2, 0.1); materials: red } }"),
+            {100, 60});
+        DrawCounter counter(scene.window());
+        const QImage shown = scene.settled();
+        QImage blank = shown;
+        blank.fill(Qt::white);
+        QVERIFY(difference(shown, blank) > 100);
+        const QList<QQuickItem *> found = viewsIn(scene.window());
+        const QList<QPointer<QQuickItem>> views(found.begin(), found.end());
+
+        scene.run("shadow.visible = false");
+        QCOMPARE(difference(scene.settled(), blank), 0);
+        counter.takeViews();
+        scene.run("box.x += 5");
+        scene.settled();
+        // At most the layer's own and the background.
+        QVERIFY(counter.takeViews().size() <= 2);
+
+        scene.run("box.x -= 5; shadow.visible = true");
+        QCOMPARE(difference(scene.settled(), shown), 0);
+        QVERIFY(!views.contains(nullptr));
+        QCOMPARE(viewsIn(scene.window()).size(), views.size());
+    }
+
+    // On Qt 6.10 a view that lives through the emptying of a window's caches leaves wrong shaders to later ones.
+    void viewsThatComeAndGoSpareTheOthers()
+    {
+        Scene scene("Item { property int lights; property int copies; Repeater { model: copies; ShadowView {"
+                    "width: 8; height: 8; OrthographicCamera { z: 400 } ShadowLayer { ContactShadow3D {} } } }"
+                    "Loader { id: loader; active: false; sourceComponent: View3D { width: 32; height: 32;"
+                    "OrthographicCamera { z: 400 } DirectionalLight { brightness: 0.4; visible: lights & 1 }"
+                    "PointLight { z: 100; brightness: 0.5; visible: lights & 2 }"
+                    "SpotLight { z: 200; brightness: 0.7; visible: lights & 4 }"
+                    "Model { source: '#Rectangle'; materials: PrincipledMaterial { roughness: 1 } } } }"
+                    "View3D { width: 1; height: 1 } }",
+                    {32, 32});
+        const auto change = [&](const QString &script) {
+            scene.run(script);
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            return scene.settled();
+        };
+        const auto load = [&](int lights) {
+            change("loader.active = false");
+            return change(QString("lights = %1; loader.active = true").arg(lights));
+        };
+        QList<QImage> first;
+        for (int lights = 1; lights < 8; ++lights)
+            first.append(load(lights));
+        for (int lights = 1; lights < 8; ++lights) {
+            QCOMPARE(difference(load(lights), first[lights - 1]), 0);
+            change("copies = 17");
+            change("copies = 0");
+            change("loader.item.update()");
+        }
+    }
+
+    // SHADOWS3D_CYCLES sets how many times: a multiple of 8, since Qt 6.10's caches are emptied that often.
     void loadingAndUnloadingLeavesNothingBehind()
     {
         const int cycles =
-            qEnvironmentVariableIsSet("SHADOWS3D_CYCLES") ? qEnvironmentVariableIntValue("SHADOWS3D_CYCLES") : 60;
+            qEnvironmentVariableIsSet("SHADOWS3D_CYCLES") ? qEnvironmentVariableIntValue("SHADOWS3D_CYCLES") : 64;
         const QString model = "Model { source: '#Cube'; scale.x: 0.1; scale.y: 0.1; materials: PrincipledMaterial {} }";
         const QString rest = "width: 32; height: 32; OrthographicCamera { z: 500 } DirectionalLight {}" + model;
         Scene scene("Loader { id: loader; property Component plain: View3D {" + rest + model
@@ -112,12 +184,14 @@ private slots:
                     {32, 32});
         const auto repeat = [&](const QString &view, int times) {
             for (int i = 0; i < times; ++i) {
-                scene.run("loader.sourceComponent = loader." + view);
+                // Not through a script, each of which Qt 6.10 keeps.
+                scene.root()->setProperty("sourceComponent", scene.root()->property(qPrintable(view)));
                 scene.frame();
-                scene.run("loader.sourceComponent = null");
+                scene.root()->setProperty("sourceComponent", QVariant::fromValue<QQmlComponent *>(nullptr));
                 QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
                 QCoreApplication::processEvents();
-                scene.frame();
+                // Some views follow at once, and some after the window has been empty for a while.
+                i % 4 == 0 ? scene.settled() : scene.frame();
             }
             scene.engine()->collectGarbage();
             scene.settled();

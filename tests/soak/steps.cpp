@@ -39,6 +39,16 @@ void visit(QQuickItem *view, QQuickItem *host)
     view->setParentItem(home);
 }
 
+void releaseResources(World *world, QQuickWindow *window)
+{
+    window->releaseResources();
+    // In a plain View3D too, Qt 6.10 mixes up shaders once a view that has lived through that is destroyed.
+    if constexpr (QT_VERSION >= QT_VERSION_CHECK(6, 10, 0)) {
+        draw(window);
+        world->rebuild([=] { window->releaseResources(); });
+    }
+}
+
 void releaseSceneGraph(QQuickWindow *window)
 {
     window->hide();
@@ -223,7 +233,7 @@ bool Steps::changeView()
     case 2:
         return record({"take the view out of its window for a frame", {}, [=] { visit(m_world->item(), nullptr); }});
     case 3:
-        return record({"release the window's resources", {}, [=] { window->releaseResources(); }});
+        return record({"release the window's resources", {}, [=] { releaseResources(m_world, window); }});
     case 4:
         // Qt 6.4 itself crashes here if a 2D item has not been drawn yet.
         return record({"release the scene graph",

@@ -12,10 +12,10 @@ QString sourceOf(const QString &type)
         {"ShadowView", R"(ShadowView { property SceneEnvironment sky; property Camera eye
             width: 96; height: 96; environment: sky ?? clear; camera: eye ?? first
             SceneEnvironment { id: clear } OrthographicCamera { id: first; z: 400 } DirectionalLight { eulerRotation.x: -20 }
-            Model { source: '#Rectangle'; z: -90; scale.x: 0.7; materials: PrincipledMaterial { baseColor: 'silver' } } })"},
+            Model { source: '#Rectangle'; z: -90; scale.x: 0.7; materials: PrincipledMaterial { baseColor: 'silver'; roughness: 1 } } })"},
         {"Model",
          R"(Model { property Material look; source: '#Cube'; scale: Qt.vector3d(0.24, 0.24, 0.002); materials: look ?? own
-            PrincipledMaterial { id: own; baseColor: 'red' } })"},
+            PrincipledMaterial { id: own; baseColor: 'red'; roughness: 1 } })"},
         {"Sheet", "Node { Rectangle { width: 20; height: 14; color: 'lime' } }"},
         {"Catcher",
          R"(Model { property alias caster: shadow.source; property alias fill: shadow.fill; source: '#Rectangle'
@@ -95,10 +95,12 @@ void World::refer(int id, const QString &property, int target)
     link(id, property, target);
 }
 
-void World::rebuild()
+void World::rebuild(const std::function<void()> &meanwhile)
 {
     delete item();
     m_objects.clear();
+    if (meanwhile)
+        meanwhile();
     build(view);
     for (const auto &[id, thing] : m_things) {
         for (const QString &property : thing.references.keys())

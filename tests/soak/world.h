@@ -5,6 +5,7 @@
 #include <QQmlComponent>
 #include <QQuickItem>
 
+#include <functional>
 #include <map>
 
 // A ShadowView that is changed step by step, and a record of its state from which it can be built afresh.
@@ -34,7 +35,7 @@ public:
     void reparent(int id, int parent);
     void set(int id, const QString &property, const QVariant &value);
     void refer(int id, const QString &property, int target);
-    void rebuild();
+    void rebuild(const std::function<void()> &meanwhile = {});
     // Starts again from an empty view.
     void clear();
 

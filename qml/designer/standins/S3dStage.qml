@@ -41,6 +41,7 @@ Item {
     signal read
     signal updated
     signal sizeChanged
+    signal vacated
 
     function grown(area: rect, margin: real): rect {
         return isEmpty(area) ? Qt.rect(0, 0, 0, 0) : Qt.rect(area.x - margin, area.y - margin, area.width + 2 * margin, area.height + 2 * margin);

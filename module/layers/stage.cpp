@@ -233,15 +233,22 @@ void Stage::itemChange(ItemChange change, const ItemChangeData &data)
         QQuickWindow *last = std::exchange(m_lastWindow, data.window);
         if (last && last != data.window && last->isExposed())
             last->grabWindow();
-        m_hasMoved = m_frame > 0;
+        m_awaitsRenderer = m_needsRestart = m_frame > 0;
         m_windowConnections = {
-            connect(data.window, &QQuickWindow::sceneGraphInvalidated, this, &Stage::startAfresh, Qt::QueuedConnection),
+            connect(data.window, &QQuickWindow::sceneGraphInvalidated, this, &Stage::loseSceneGraph,
+                    Qt::QueuedConnection),
             connect(data.window, &QWindow::screenChanged, this, &Stage::redrawView),
             connect(data.window, &QWindow::screenChanged, this, &Stage::followRatio),
             connect(data.window, &QQuickWindow::afterAnimating, this, &Stage::beforeFrame),
             connect(data.window, &QQuickWindow::afterSynchronizing, this, &Stage::afterFrame, Qt::DirectConnection)};
         invalidateTree();
     }
+}
+
+void Stage::loseSceneGraph()
+{
+    m_awaitsRenderer = true;
+    startAfresh();
 }
 
 // Qt Quick 3D keeps what it made for a scene graph that is gone: Qt 6.4 then draws a 2D item with a dead renderer, and
@@ -287,7 +294,7 @@ void Stage::beforeFrame()
             layer->scenery()->invalidate();
     }
     followRatio();
-    if (m_stale)
+    if (m_stale || m_needsRestart)
         updatePolish();
     if (m_treeChanges.take())
         redrawView();
@@ -299,13 +306,20 @@ void Stage::afterFrame()
     ++m_frame;
     if (!m_retired && isComponentComplete())
         stopFollowingScreen(m_view);
+    // Qt 6.10 goes on drawing the destroyed children of nodes that entered a scene while its view had lost its
+    // renderer.
+    if (QT_VERSION >= QT_VERSION_CHECK(6, 10, 0) && m_awaitsRenderer && isVisible() && !m_view->size().isEmpty()) {
+        m_awaitsRenderer = false;
+        m_needsRestart = true;
+        QMetaObject::invokeMethod(this, &Stage::invalidateTree, Qt::QueuedConnection);
+    }
     if (std::exchange(m_revisit, false))
         QMetaObject::invokeMethod(this, &Stage::invalidate, Qt::QueuedConnection);
 }
 
 void Stage::updatePolish()
 {
-    if (std::exchange(m_hasMoved, false))
+    if (std::exchange(m_needsRestart, false))
         startAfresh();
     if (m_retired || !m_scene || !window() || !std::exchange(m_stale, false))
         return;

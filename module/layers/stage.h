@@ -122,6 +122,7 @@ private:
     bool followCamera();
     void updateLayers(bool lensHasChanged);
     void redrawMaskUsers(const QList<Layer *> &changed);
+    void loseSceneGraph();
     void startAfresh();
     void followRatio();
     void beforeFrame();
@@ -152,7 +153,8 @@ private:
     TreeChanges m_treeChanges;
     qint64 m_frame = 0;
     qint64 m_sheetsChangedAt = -1; // in the background
-    bool m_hasMoved = false; // to another window, since the last polish
+    bool m_needsRestart = false;
+    bool m_awaitsRenderer = false;
     qint64 m_admittedAt = -1;
     bool m_cameraWasEarly = false;
     bool m_jitters = false;

@@ -222,6 +222,21 @@ private slots:
         COMPARE_COLOR(m_scene->settled().pixelColor(60, 60), Qt::red, 0);
     }
 
+    void aModelCanBeDestroyedAfterItsViewHasReturned()
+    {
+        load(R"(import QtQuick3D; import Shadows3D; ShadowView { width: 120; height: 120; property Model model: inner
+            environment: SceneEnvironment { backgroundMode: SceneEnvironment.Color; clearColor: 'blue' }
+            OrthographicCamera { z: 500 }
+            Node { Model { id: inner; source: '#Rectangle'; materials: DefaultMaterial {} } } })");
+        letRun(m_scene->window());
+        m_scene->run("host.parent = null");
+        letRun(m_scene->window());
+        m_scene->run("host.parent = root");
+        COMPARE_COLOR(m_scene->settled().pixelColor(60, 60), Qt::black, 0);
+        delete m_scene->object("host")->property("model").value<QObject *>();
+        COMPARE_COLOR(m_scene->settled().pixelColor(60, 60), Qt::blue, 0);
+    }
+
     void itMovesToAnotherWindow()
     {
         // Qt ties a 2D item in a View3D to its first window, and does not draw it in another.

@@ -74,10 +74,11 @@ void World::reparent(int id, int parent)
 #if QT_VERSION >= QT_VERSION_CHECK(6, 10, 0)
     // In a plain View3D too, a node that is moved straight out of a hidden one stays hidden.
     auto *node = qobject_cast<QQuick3DObject *>(m_objects[id]);
-    for (const QQuick3DObject *holder = node->parentItem(); holder; holder = holder->parentItem()) {
-        if (!holder->property("visible").toBool())
-            node->setParentItem(nullptr);
-    }
+    const QQuick3DObject *holder = node->parentItem();
+    while (holder && holder->property("visible").toBool())
+        holder = holder->parentItem();
+    if (holder)
+        node->setParentItem(nullptr);
 #endif
     place(id);
 }

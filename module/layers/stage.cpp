@@ -28,6 +28,11 @@ void disconnectAll(QList<QMetaObject::Connection> &connections)
         QObject::disconnect(connection);
 }
 
+bool draws3D(const QQuickWindow *window)
+{
+    return QSGRendererInterface::isApiRhiBased(window->rendererInterface()->graphicsApi());
+}
+
 bool hasMask(const Layer *layer)
 {
     return std::any_of(layer->passes().begin(), layer->passes().end(), [](Pass *pass) { return pass->outlet(); });
@@ -103,6 +108,7 @@ void Stage::tidyAfter(QQuickItem *hiddenView)
 {
     if (m_window && !readList(readObject(hiddenView, "environment"), "effects").isEmpty())
         ContextKeeper::noteEffects(m_window);
+    m_rooting.add(hiddenView);
     TreeChanges::note();
     connect(hiddenView, &QObject::destroyed, &TreeChanges::note);
     connect(hiddenView, &QObject::destroyed, this, &Stage::redrawView);
@@ -130,6 +136,7 @@ void Stage::setView(QQuickItem *view)
     m_view = view;
     m_scene = readObject(view, "scene");
     allStages().append(this);
+    m_rooting.add(view);
     new Shield(this, nullptr, view, this);
     connect(view, SIGNAL(importSceneChanged()), this, SLOT(followImport()));
     connect(view, SIGNAL(renderModeChanged()), this, SLOT(reorder()));
@@ -233,22 +240,15 @@ void Stage::itemChange(ItemChange change, const ItemChangeData &data)
         QQuickWindow *last = std::exchange(m_lastWindow, data.window);
         if (last && last != data.window && last->isExposed())
             last->grabWindow();
-        m_awaitsRenderer = m_needsRestart = m_frame > 0;
+        m_hasMoved = m_frame > 0;
         m_windowConnections = {
-            connect(data.window, &QQuickWindow::sceneGraphInvalidated, this, &Stage::loseSceneGraph,
-                    Qt::QueuedConnection),
+            connect(data.window, &QQuickWindow::sceneGraphInvalidated, this, &Stage::startAfresh, Qt::QueuedConnection),
             connect(data.window, &QWindow::screenChanged, this, &Stage::redrawView),
             connect(data.window, &QWindow::screenChanged, this, &Stage::followRatio),
             connect(data.window, &QQuickWindow::afterAnimating, this, &Stage::beforeFrame),
             connect(data.window, &QQuickWindow::afterSynchronizing, this, &Stage::afterFrame, Qt::DirectConnection)};
         invalidateTree();
     }
-}
-
-void Stage::loseSceneGraph()
-{
-    m_awaitsRenderer = true;
-    startAfresh();
 }
 
 // Qt Quick 3D keeps what it made for a scene graph that is gone: Qt 6.4 then draws a 2D item with a dead renderer, and
@@ -268,8 +268,15 @@ void Stage::startAfresh()
         child->setParentItem(nullptr);
     for (Object3D *child : std::as_const(children))
         child->setParentItem(m_scene);
+    m_rooting.addAgain(m_view);
     m_sheetsChangedAt = m_frame;
     invalidateTree();
+}
+
+void Stage::mendRoots()
+{
+    if (!m_retired)
+        m_rooting.mend();
 }
 
 // Qt 6.4 tells of a new device pixel ratio only to items that draw.
@@ -294,7 +301,8 @@ void Stage::beforeFrame()
             layer->scenery()->invalidate();
     }
     followRatio();
-    if (m_stale || m_needsRestart)
+    mendRoots();
+    if (m_stale)
         updatePolish();
     if (m_treeChanges.take())
         redrawView();
@@ -306,20 +314,15 @@ void Stage::afterFrame()
     ++m_frame;
     if (!m_retired && isComponentComplete())
         stopFollowingScreen(m_view);
-    // Qt 6.10 goes on drawing the destroyed children of nodes that entered a scene while its view had lost its
-    // renderer.
-    if (QT_VERSION >= QT_VERSION_CHECK(6, 10, 0) && m_awaitsRenderer && isVisible() && !m_view->size().isEmpty()) {
-        m_awaitsRenderer = false;
-        m_needsRestart = true;
-        QMetaObject::invokeMethod(this, &Stage::invalidateTree, Qt::QueuedConnection);
-    }
+    if (!m_retired && draws3D(window()) && m_rooting.noteFrame())
+        QMetaObject::invokeMethod(this, &Stage::mendRoots, Qt::QueuedConnection);
     if (std::exchange(m_revisit, false))
         QMetaObject::invokeMethod(this, &Stage::invalidate, Qt::QueuedConnection);
 }
 
 void Stage::updatePolish()
 {
-    if (std::exchange(m_needsRestart, false))
+    if (std::exchange(m_hasMoved, false))
         startAfresh();
     if (m_retired || !m_scene || !window() || !std::exchange(m_stale, false))
         return;
@@ -368,7 +371,7 @@ bool Stage::canDraw() const
 {
     if (m_members.isEmpty())
         return false;
-    if (!QSGRendererInterface::isApiRhiBased(window()->rendererInterface()->graphicsApi())) {
+    if (!draws3D(window())) {
         Report::warn(m_view, QStringLiteral("renderer"),
                      tr("Qt Quick's software renderer draws no 3D and no shadows. Run with OpenGL, Vulkan, Metal or "
                         "Direct3D: unset QT_QUICK_BACKEND, and do not use the offscreen platform."));

@@ -3,6 +3,7 @@
 #include "contextkeeper.h"
 #include "lens.h"
 #include "lighting.h"
+#include "rooting.h"
 #include "scenery.h"
 #include "treechanges.h"
 #include "viewcamera.h"
@@ -122,8 +123,8 @@ private:
     bool followCamera();
     void updateLayers(bool lensHasChanged);
     void redrawMaskUsers(const QList<Layer *> &changed);
-    void loseSceneGraph();
     void startAfresh();
+    void mendRoots();
     void followRatio();
     void beforeFrame();
     void afterFrame();
@@ -150,11 +151,11 @@ private:
 
     QPointer<QQuickWindow> m_lastWindow;
     std::optional<ContextKeeper> m_keeper;
+    Rooting m_rooting;
     TreeChanges m_treeChanges;
     qint64 m_frame = 0;
     qint64 m_sheetsChangedAt = -1; // in the background
-    bool m_needsRestart = false;
-    bool m_awaitsRenderer = false;
+    bool m_hasMoved = false; // to another window, since the last polish
     qint64 m_admittedAt = -1;
     bool m_cameraWasEarly = false;
     bool m_jitters = false;

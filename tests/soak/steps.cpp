@@ -74,7 +74,10 @@ void Steps::take()
                                          &Steps::changeView};
     while (!std::invoke(oneOf(kinds), this)) { }
     if (m_random.bounded(2) == 0)
-        record({"frame", {}, [this] { draw(m_world->item()->window()); }});
+        record({"frame", {}, [this, id = m_lastId] {
+                    draw(m_world->item()->window());
+                    m_lastDrawnId = id;
+                }});
 }
 
 bool Steps::take(const Step &step)
@@ -162,7 +165,12 @@ bool Steps::reparent()
     const int holder = holderFor(m_world->things().at(id).type);
     return record({"move " + nameOf(id) + " into " + nameOf(holder),
                    {id, holder},
-                   [=] { m_world->reparent(id, holder); },
+                   [=] {
+                       // In a plain View3D too, a node that is moved into one that has not been drawn stays behind.
+                       if (m_world->things().at(holder).type == "Node" && holder > m_lastDrawnId)
+                           draw(m_world->item()->window());
+                       m_world->reparent(id, holder);
+                   },
                    [=] { return !m_world->holds(id, holder) && holder != m_world->things().at(id).parent; }});
 }
 

@@ -51,4 +51,5 @@ private:
     std::function<void(const QString &)> m_tell;
     QList<Step> m_taken;
     int m_lastId = World::view;
+    int m_lastDrawnId = 0;
 };

@@ -273,12 +273,6 @@ void Stage::startAfresh()
     invalidateTree();
 }
 
-void Stage::mendRoots()
-{
-    if (!m_retired)
-        m_rooting.mend();
-}
-
 // Qt 6.4 tells of a new device pixel ratio only to items that draw.
 void Stage::followRatio()
 {
@@ -301,7 +295,6 @@ void Stage::beforeFrame()
             layer->scenery()->invalidate();
     }
     followRatio();
-    mendRoots();
     if (m_stale)
         updatePolish();
     if (m_treeChanges.take())
@@ -315,12 +308,19 @@ void Stage::afterFrame()
     if (!m_retired && isComponentComplete())
         stopFollowingScreen(m_view);
     if (!m_retired && draws3D(window()) && m_rooting.noteFrame())
-        QMetaObject::invokeMethod(this, &Stage::mendRoots, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, &Stage::polish, Qt::QueuedConnection);
     if (std::exchange(m_revisit, false))
         QMetaObject::invokeMethod(this, &Stage::invalidate, Qt::QueuedConnection);
 }
 
 void Stage::updatePolish()
+{
+    refresh();
+    if (!m_retired)
+        m_rooting.mend();
+}
+
+void Stage::refresh()
 {
     if (std::exchange(m_hasMoved, false))
         startAfresh();

@@ -124,7 +124,7 @@ private:
     void updateLayers(bool lensHasChanged);
     void redrawMaskUsers(const QList<Layer *> &changed);
     void startAfresh();
-    void mendRoots();
+    void refresh();
     void followRatio();
     void beforeFrame();
     void afterFrame();

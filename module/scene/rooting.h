@@ -21,6 +21,7 @@ public:
     void addAgain(QQuickItem *view);
     // Call after each synchronization. It tells whether mend() has work.
     bool noteFrame();
+    // Call after the frame's other changes: Qt then updates each scene's root before the nodes that have entered it.
     void mend();
 
 private:

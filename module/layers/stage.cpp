@@ -109,6 +109,7 @@ void Stage::tidyAfter(QQuickItem *hiddenView)
     if (m_window && !readList(readObject(hiddenView, "environment"), "effects").isEmpty())
         ContextKeeper::noteEffects(m_window);
     m_rooting.add(hiddenView);
+    m_borrowing.add(hiddenView);
     TreeChanges::note();
     connect(hiddenView, &QObject::destroyed, &TreeChanges::note);
     connect(hiddenView, &QObject::destroyed, this, &Stage::redrawView);
@@ -137,6 +138,7 @@ void Stage::setView(QQuickItem *view)
     m_scene = readObject(view, "scene");
     allStages().append(this);
     m_rooting.add(view);
+    m_borrowing.add(view);
     new Shield(this, nullptr, view, this);
     connect(view, SIGNAL(importSceneChanged()), this, SLOT(followImport()));
     connect(view, SIGNAL(renderModeChanged()), this, SLOT(reorder()));
@@ -316,8 +318,11 @@ void Stage::afterFrame()
 void Stage::updatePolish()
 {
     refresh();
-    if (!m_retired)
-        m_rooting.mend();
+    if (m_retired)
+        return;
+    if (m_borrowing.renew(m_frame))
+        QMetaObject::invokeMethod(this, &Stage::polish, Qt::QueuedConnection);
+    m_rooting.mend();
 }
 
 void Stage::refresh()
@@ -441,8 +446,16 @@ void Stage::takeInventory()
     const bool detail = m_background->isHeld() || std::any_of(m_placed.begin(), m_placed.end(), hasMask);
     m_background->content().setRoots(roots, detail, m_backgroundLights.holder());
     bool restructured = m_background->refresh();
-    for (const Layer *layer : QList(m_placed))
-        restructured = layer->scenery()->refresh() || restructured;
+    if (restructured) {
+        m_borrowing.noteChange(m_scene);
+        m_borrowing.noteChange(m_import);
+    }
+    for (const Layer *layer : QList(m_placed)) {
+        if (!layer->scenery()->refresh())
+            continue;
+        restructured = true;
+        m_borrowing.noteChange(readObject(layer->view(), "scene"));
+    }
 
     if (std::exchange(m_inventoryStale, false) || restructured) {
         QList<Object3D *> lights = m_background->content().nodes(Content::Light);

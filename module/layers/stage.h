@@ -1,5 +1,6 @@
 #pragma once
 
+#include "borrowing.h"
 #include "contextkeeper.h"
 #include "lens.h"
 #include "lighting.h"
@@ -152,6 +153,7 @@ private:
     QPointer<QQuickWindow> m_lastWindow;
     std::optional<ContextKeeper> m_keeper;
     Rooting m_rooting;
+    Borrowing m_borrowing;
     TreeChanges m_treeChanges;
     qint64 m_frame = 0;
     qint64 m_sheetsChangedAt = -1; // in the background

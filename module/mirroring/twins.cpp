@@ -40,7 +40,8 @@ void Twins::rebuild()
             continue;
         const Content::Entry &entry = entries[i];
         Twin twin = std::move(earlier[entry.node]);
-        if (!twin.original) {
+        // Its morph targets may have been made anew, as materials are: see Borrowing.
+        if (!twin.original || !readList(entry.node, "morphTargets").isEmpty()) {
             twin = {entry.node, makeObject(m_stage, entry.kind == Content::Model ? "Model" : "Node", nullptr)};
             const QByteArrayList apart{"instanceRoot", "pickable", "bakedLightmap", "receivesShadows"};
             new Mirror(entry.node, twin.node.get(), Mirror::pose + Mirror::ownProperties(twin.node.get(), apart));

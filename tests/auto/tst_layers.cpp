@@ -95,6 +95,27 @@ private slots:
         QCOMPARE(drawn.at(150, 75), 1);
     }
 
+    void aLayersMaterialsServeModelsElsewhere()
+    {
+        const QString unlit = "lighting: DefaultMaterial.NoLighting }";
+        Scene scene(flatView(slab(-10, 0, 10, 10, "materials: first") + "Node { id: other } ShadowLayer {"
+                             + slab(10, 0, 10, 10, "materials: second")
+                             + "} ShadowLayer { id: lender; Node { id: shelf; DefaultMaterial { id: first;" + unlit
+                             + "DefaultMaterial { id: second;" + unlit + "} }"),
+                    {40, 20});
+        QList<QColor> colours{Qt::red, Qt::blue};
+        for (const char *change : {"", "lender.active = false", "lender.active = true", "lender.parent = other",
+                                   "shelf.parent = other", "shelf.parent = lender", "lender.active = false"}) {
+            scene.settled();
+            std::swap(colours[0], colours[1]);
+            scene.run(QString("first.diffuseColor = '%1'; second.diffuseColor = '%2'; %3")
+                          .arg(colours[0].name(), colours[1].name(), change));
+            const QImage image = scene.settled();
+            COMPARE_COLOR(image.pixel(10, 10), colours[0], 0);
+            COMPARE_COLOR(image.pixel(30, 10), colours[1], 0);
+        }
+    }
+
     void whatIsDeletedGoesQuietly_data()
     {
         QTest::addColumn<QString>("victim");

@@ -110,7 +110,8 @@ int Steps::any(const QString &pattern)
 
 int Steps::holderFor(const QString &type)
 {
-    const bool atTheTop = !matches(type, nodes) || m_random.bounded(matches(type, "Model|Sheet|3D") ? 8 : 2) == 0;
+    const bool atTheTop = !(matches(type, nodes) || type == "ToonMaterial")
+        || m_random.bounded(matches(type, "Model|Sheet|3D") ? 8 : 2) == 0;
     return atTheTop ? World::view : std::max(any(holders), World::view);
 }
 

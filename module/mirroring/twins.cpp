@@ -47,7 +47,11 @@ void Twins::rebuild()
             new Mirror(entry.node, twin.node.get(), Mirror::pose + Mirror::ownProperties(twin.node.get(), apart));
         }
         Object3D *root = m_ancestors.end() ? m_ancestors.end() : scene;
-        twin.node->setParentItem(entry.parent < 0 ? root : twinOf(entries[entry.parent].node));
+        Object3D *parent = entry.parent < 0 ? root : twinOf(entries[entry.parent].node);
+        // Qt can leave behind a node that goes straight to a parent that it has not drawn yet.
+        if (twin.node->parentItem() != parent)
+            twin.node->setParentItem(nullptr);
+        twin.node->setParentItem(parent);
         m_twins[entry.node] = std::move(twin);
     }
 }

@@ -107,8 +107,8 @@ Item {
                 readonly property rect place: root.stage.intersected(root.needed, picture?.content.area ?? root.stage.whole)
 
                 readonly property vector4d area: Qt.vector4d(x, y, width, height)
-                readonly property Item depth: receiver.output?.texture ?? averaged
-                readonly property vector4d depthMap: receiver.output?.map ?? Qt.vector4d(0, 0, 0, 0)
+                readonly property Item depth: receiver?.output?.texture ?? averaged
+                readonly property vector4d depthMap: receiver?.output?.map ?? Qt.vector4d(0, 0, 0, 0)
                 readonly property Item content: picture?.content.texture ?? depth
                 readonly property vector4d contentMap: picture?.content.map ?? Qt.vector4d(0, 0, 0, 0)
                 readonly property vector4d plane: modelData ? root.stage.depthPlane(modelData.transform, root.stage.toTexels) : Qt.vector4d(0, 0, 0, 0.5)
@@ -129,12 +129,12 @@ Item {
                 y: Math.floor(place.y)
                 width: Math.ceil(place.x + place.width) - x
                 height: Math.ceil(place.y + place.height) - y
-                opacity: receiver.output && place.width > 0 ? 1 : 0
+                opacity: receiver?.output && place.width > 0 ? 1 : 0
                 vertexShader: Qt.resolvedUrl("effects/passes/filter.vert.qsb")
                 fragmentShader: Qt.resolvedUrl("effects/passes/cast.frag.qsb")
 
                 Claim {
-                    demand: piece.receiver.demand
+                    demand: piece.receiver?.demand ?? null
                     area: piece.place
                 }
             }

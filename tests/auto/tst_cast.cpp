@@ -67,6 +67,19 @@ class TestCast : public QObject
     Q_OBJECT
 
 private slots:
+    void theShadowFollowsAModelIntoAnEmptyNode()
+    {
+        // An empty Node has no twin, so the model's twin gets a new parent.
+        Scene scene(flatView(
+            sun + wall + casting("Node { id: empty; y: 30 }" + slab(0, 0, 20, 20, "id: box; z: 10; materials: red"))));
+        const QPoint middle = scene.settled().rect().center();
+        COMPARE_COLOR(scene.settled().pixel(middle + QPoint(10, 0)), Qt::black, 3);
+        scene.run("box.parent = empty");
+        const QImage image = scene.settled();
+        COMPARE_COLOR(image.pixel(middle + QPoint(10, 0)), Qt::white, 3);
+        COMPARE_COLOR(image.pixel(middle + QPoint(10, -30)), Qt::black, 3);
+    }
+
     void theEdgeIsWhereGeometryPutsIt_data()
     {
         QTest::addColumn<QString>("receiver");

@@ -9,4 +9,8 @@ endforeach()
 
 add_executable(redraw redraw.cpp)
 target_link_libraries(redraw PRIVATE manual)
+target_precompile_headers(manual PRIVATE <QQmlComponent> <QQmlEngine> <QQuickItem> <QQuickWindow> <QTest>)
+foreach(name tst_api tst_manual redraw)
+    target_precompile_headers(${name} REUSE_FROM manual)
+endforeach()
 add_custom_target(docs COMMAND $<TARGET_FILE:redraw> DEPENDS redraw USES_TERMINAL)

@@ -12,9 +12,9 @@ cp -r "$source_dir/tests/packages/app" .
 unset QML_IMPORT_PATH QML2_IMPORT_PATH
 export QT_FATAL_WARNINGS=1 QML_DISABLE_DISK_CACHE=1
 
-# compile SOURCE BUILD [OPTION...]
+# compile SOURCE BUILD [OPTION...]: as a unity build, which takes far less time.
 compile() {
-    "$cmake" -S "$1" -B "$2" -DQt6_DIR="$qt_dir" "${@:3}"
+    "$cmake" -S "$1" -B "$2" -DQt6_DIR="$qt_dir" -DCMAKE_UNITY_BUILD=ON "${@:3}"
     "$cmake" --build "$2" --parallel 2
 }
 

@@ -2,8 +2,8 @@
 import QtQuick
 import Shadows3D
 
-// The shadow under a layer on this node's own xz plane, with no light and no floor: dark and sharp where the layer
-// touches, and gone at `range` above.
+// The shadow under a layer on this node's own xz plane, with no light and no floor: dark where the layer
+// touches, reaching out from under it, and gone at `range` above.
 OuterShadow {
     id: root
 

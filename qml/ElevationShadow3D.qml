@@ -19,7 +19,7 @@ OuterShadow {
             const below = Math.min(Math.floor(level), 4);
             const low = Qt.vector3d(...levels[below]);
             const high = Qt.vector3d(...levels[below + 1]);
-            return low.plus(high.minus(low).times(level - below)).times(stage.ratio);
+            return low.plus(high.minus(low).times(level - below)).times(Qt.vector3d(stage.densities.height, stage.density, stage.density));
         }
 
         shadow: root

@@ -27,7 +27,7 @@ OuterShadow {
             stage: drawing.stage
             input: drawing.content
             angle: S3dReport.limited(root, "angle", root.angle, -1e9, 1e9, 45)
-            length: S3dReport.limited(root, "length", root.length * drawing.unit, 0, 4096, 100 * drawing.unit) * stage.ratio
+            pixels: S3dReport.limited(root, "length", root.length * drawing.unit, 0, 4096, 100 * drawing.unit)
             fade: S3dReport.limited(root, "fade", root.fade, 0, 1, 0)
         }
 

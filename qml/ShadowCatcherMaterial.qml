@@ -11,6 +11,7 @@ FillMaterial {
     property ShadowFill fill
 
     readonly property vector4d s3dPlain: Qt.vector4d(color.r, color.g, color.b, color.a)
+    readonly property bool s3dKeepsShape: String(vertexShader) === String(Qt.resolvedUrl("effects/materials/surface.vert"))
     readonly property bool s3dVertexColors: false
 
     s3dFill: fill

@@ -35,13 +35,14 @@ S3dTap {
 
         readonly property LayerPicture picture: pass.live ? (pass.layer.picture as Loader).item as LayerPicture : null
         readonly property real margin: S3dReport.limited(root, "margin", root.margin, 0, 2048, 0)
+        readonly property size rim: stage ? Qt.size(margin * stage.densities.width, margin * stage.densities.height) : Qt.size(0, 0)
         readonly property rect covered: picture?.content.area ?? Qt.rect(0, 0, 0, 0)
         readonly property vector4d bounds: Qt.vector4d(covered.x, covered.y, covered.width, covered.height)
 
         shader: "mask"
         stage: picture?.stage ?? null
         input: picture?.content ?? nothing
-        wanted: stage?.grown(stage.whole, margin * stage.ratio) ?? Qt.rect(0, 0, 1, 1)
+        wanted: stage ? Qt.rect(-rim.width, -rim.height, stage.width + 2 * rim.width, stage.height + 2 * rim.height) : Qt.rect(0, 0, 1, 1)
         exact: true
     }
 }

@@ -50,6 +50,7 @@ FillMaterial {
         S3dReport.limited(material, "emissiveFactor", emissiveFactor.x, 0, 1e4, 0),
         S3dReport.limited(material, "emissiveFactor", emissiveFactor.y, 0, 1e4, 0),
         S3dReport.limited(material, "emissiveFactor", emissiveFactor.z, 0, 1e4, 0))
+    readonly property bool s3dKeepsShape: String(vertexShader) === String(Qt.resolvedUrl("effects/materials/surface.vert"))
     readonly property bool s3dVertexColors: vertexColorsEnabled
     readonly property bool s3dBlended: own.alphaMode === ToonMaterial.Blend || s3dSurface.x < 1
                                        || (own.alphaMode === ToonMaterial.Default && baseColor.a < 1)

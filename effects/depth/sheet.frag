@@ -1,6 +1,8 @@
-VARYING vec2 uv;
+VARYING vec4 uvs;
+VARYING float vertexAlpha;
+VARYING float handedness;
 
 void MAIN()
 {
-    FRAGCOLOR = texture(picture, uv);
+    FRAGCOLOR = texture(baseMap, uvs.xy);
 }

@@ -1,8 +1,12 @@
-// A quad in the place of a Node's 2D items.
-VARYING vec2 uv;
+// A quad in the place of a Node's 2D items, for sheet.frag or alpha.frag.
+VARYING vec4 uvs;
+VARYING float vertexAlpha;
+VARYING float handedness;
 
 void MAIN()
 {
-    uv = UV0;
-    POSITION = VIEWPROJECTION_MATRIX * toScene * vec4(area.xy + uv * area.zw, 0.0, 1.0);
+    uvs = UV0.xyxy;
+    vertexAlpha = 1.0;
+    handedness = 0.0;
+    POSITION = VIEWPROJECTION_MATRIX * toScene * vec4(area.xy + UV0 * area.zw, 0.0, 1.0);
 }

@@ -30,6 +30,13 @@ vec3 s3dUndoQtEncoding(vec3 y)
 #define S3D_CURVE mat2x3(6.2, 0.5, 0.0, 6.2, 1.7, 0.06)
 #endif
 
+vec3 s3dUndoRatio(mat2x3 k, vec3 y)
+{
+    vec3 a = k[0].x - y * k[1].x;
+    vec3 b = k[0].y - y * k[1].y;
+    return 2.0 * y * k[1].z / max(sqrt(max(b * b + 4.0 * a * y * k[1].z, 0.0)) + b, 1e-6);
+}
+
 #ifdef S3D_CURVE
 vec3 s3dCurve(vec3 x)
 {
@@ -39,11 +46,7 @@ vec3 s3dCurve(vec3 x)
 
 vec3 s3dUndoCurve(vec3 y)
 {
-    const mat2x3 k = S3D_CURVE;
-    y = clamp(y, 0.0, 0.999);
-    vec3 a = k[0].x - y * k[1].x;
-    vec3 b = k[0].y - y * k[1].y;
-    return max(sqrt(b * b + 4.0 * a * y * k[1].z) - b, 0.0) / (2.0 * a);
+    return s3dUndoRatio(S3D_CURVE, clamp(y, 0.0, 0.999));
 }
 #else
 vec3 s3dCurve(vec3 x) { return x; }
@@ -61,17 +64,22 @@ vec3 s3dLightFor(vec3 linear) { return s3dUndoCurve(linear); }
 vec3 s3dDisplayOf(vec3 light) { return s3dEncode(s3dCurve(light)); }
 vec3 s3dOutputFor(vec3 display) { return s3dUndoCurve(s3dUndoQtEncoding(display)); }
 #else
-// Either there is no tone mapping, or it comes after the view's effects.
+// Either there is no tone mapping, or it comes after the view's effects. ToneCurve.qml explains s3dTone.
 #define S3D_UNMAPPED
-vec3 s3dLightFor(vec3 linear) { return s3dView.y > 0.0 ? linear : s3dEncode(linear); }
+vec3 s3dLightFor(vec3 linear)
+{
+    vec3 display = s3dEncode(linear);
+    vec3 curved = s3dTone[2].z == 1.0 ? linear : s3dTone[2].z == 0.0 ? display : s3dUndoQtEncoding(display);
+    return (s3dUndoRatio(mat2x3(s3dTone), clamp(curved, 0.0, 0.999)) + s3dTone[2].y) / s3dTone[2].x;
+}
 #endif
 
 // Takes premultiplied sRGB.
 vec4 s3dUnshadedOutput(vec4 display)
 {
 #ifdef S3D_UNMAPPED
-    if (s3dView.y > 0.0)
-        return vec4(s3dDecode(display.rgb / max(display.a, 1e-6)) * display.a, display.a);
+    if (s3dTone[2].xyz != vec3(1.0, 0.0, 0.0))
+        return vec4(s3dLightFor(s3dDecode(display.rgb / max(display.a, 1e-6))) * display.a, display.a);
 #endif
     return display;
 }

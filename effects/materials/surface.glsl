@@ -24,7 +24,7 @@ vec2 s3dPixel(vec3 worldPosition)
     vec2 share = s3dViewportShare(VIEWPROJECTION_MATRIX * vec4(worldPosition, 1.0));
     vec2 axis = s3dViewportShare(PROJECTION_MATRIX[3] - PROJECTION_MATRIX[2]);
     vec2 fragments = s3dView.z > 0.0 ? (share - axis) * s3dView.zw : FRAGCOORD.xy - axis * s3dViewportSize(share);
-    return fragments * vec2(1.0, -FRAMEBUFFER_Y_UP) * (1.0 / s3dView.x);
+    return fragments * vec2(1.0, -FRAMEBUFFER_Y_UP) / s3dView.xy;
 }
 
 // `axes` is the upper left of the model matrix.

@@ -2,6 +2,7 @@
 // A cast shadow on one receiver: the background or a lower layer. Red is the amount, over the receivers below.
 #extension GL_GOOGLE_include_directive : require
 #include "depth.glsl"
+#include "pyramid.glsl"
 layout(location = 0) in vec2 position;
 layout(location = 0) out vec4 fragColor;
 layout(std140, binding = 0) uniform Uniforms {
@@ -15,23 +16,39 @@ layout(std140, binding = 0) uniform Uniforms {
     vec4 castersMap; // from x and y, over that distance with perspective, to the texels of `casters`
     vec4 cone; // a spot light's direction, and the cosine of its edge
     vec2 castersSize;
+    vec2 pyramidScale; // from its texels to texture coordinates
     vec2 range; // the distance at which the casters start, and how deep they are
     float coneInner;
     float perspective;
     float sigmaPerGap;
-    float earliest; // the least distance from which a gap can start
     float isLayer;
 };
 layout(binding = 1) uniform sampler2D depth;
 layout(binding = 2) uniform sampler2D content;
 layout(binding = 3) uniform sampler2D casters;
 
-// The casters averaged over squares of this many texels, with nothing outside the texture.
-vec3 averaged(vec2 texel, float square)
+// A quarter of a level's cubic B-spline, if `corner` is 1 or -1 in x and y; or, if it is 0, a linear sample. Level 0 must
+// be able to be sharp, so its samples are only moved apart by `spread`.
+vec4 levelAt(vec2 texel, float level, vec2 corner, float spread)
 {
-    vec2 cell = min(vec2(square), castersSize);
-    vec2 inside = clamp((min(texel, castersSize - texel) + square - 0.5 * cell) / square, 0.0, 1.0) * cell / square;
-    return textureLod(casters, texel / castersSize, log2(square)).rgb * inside.x * inside.y;
+    float scale = exp2(-level);
+    vec2 place = texel * scale;
+    vec2 outer = 0.5 + corner * (fract(place - 0.5) - 0.5); // how near the corner's two texels are
+    vec2 farther = outer * outer * outer;
+    vec2 weight = 1.0 + outer * (3.0 + outer * (3.0 - 2.0 * outer));
+    bool cubic = corner.x != 0.0 && level > 0.0;
+    place += corner * (cubic ? 1.0 - outer + farther / weight : vec2(spread));
+    place = clamp(place, vec2(-2.5), ceil(castersSize * scale) + 2.5);
+    float share = cubic ? weight.x * weight.y / 36.0 : corner.x != 0.0 ? 0.25 : 1.0;
+    return share * textureLod(casters, (levelOrigin(level, castersSize) + place) * pyramidScale, 0.0);
+}
+
+// The casters blurred by about this σ, in texels. A level's own blur and its B-spline make 0.94 of its texels.
+vec4 averaged(vec2 texel, float sigma, vec2 corner)
+{
+    float level = clamp(log2(max(sigma * 1.06, 1.0)), 0.0, topLevel - 0.001);
+    float spread = sqrt(clamp(sigma * sigma - 0.2, 0.0, 0.5));
+    return mix(levelAt(texel, floor(level), corner, spread), levelAt(texel, floor(level) + 1.0, corner, 0.0), fract(level));
 }
 
 void main()
@@ -44,38 +61,57 @@ void main()
     vec4 point = toLight * vec4(position, 2.0 * z - 1.0, 1.0);
     point /= point.w;
 
-    float distance_ = max(point.z, 1e-3);
+    float distance_ = max(point.z, 1e-3 * range.y);
     float divisor = mix(1.0, distance_, perspective);
     vec2 texel = point.xy / divisor * castersMap.xy + castersMap.zw;
     float slant = mix(1.0, length(point.xyz) / distance_, perspective);
     float texelsPerUnit = castersMap.x / divisor * slant;
 
     // The gap sets the penumbra, and the penumbra which casters set the gap. So two wide samples narrow it down, and
-    // four more draw the penumbra. Most pixels are wholly lit or shaded, and leave the loop early.
-    float start = earliest;
-    float sigma = sigmaPerGap * texelsPerUnit * max(point.z - start, 0.0);
-    vec3 sum = vec3(0.0);
+    // four more draw the penumbra. Most pixels are wholly lit or shaded, and leave the loop early. If some casters are
+    // much nearer to the receiver than the rest, they are left out, and it runs again for them alone.
+    float depthHere = (point.z - range.x) / range.y; // in the casters' terms
+    float sigmaPerDepth = sigmaPerGap * texelsPerUnit * range.y;
+    float amount = 0.0;
+    float start = 0.0;
+    vec4 sum = vec4(0.0);
     float turn = 0.0;
+    float apart = 0.0;
+    bool second = false;
     do {
-        // A mip level alone has a variance of a little over a quarter of its square. The taps make up the rest.
+        float sigma = sigmaPerDepth * max(depthHere - start, 0.0);
         bool searches = turn < 2.0;
-        float square = searches ? max(sigma * (4.0 - turn), 2.0) : max(sigma * 1.37, 1.0);
-        float spacing = searches ? 0.0 : sqrt(max(sigma * sigma - 0.28 * square * square, 0.0));
-        vec2 tap = vec2(mod(turn, 2.0) * 2.0 - 1.0, turn < 4.0 ? -1.0 : 1.0);
-        vec3 found = averaged(texel + tap * spacing, square);
+        vec2 corner = searches ? vec2(0.0) : vec2(mod(turn, 2.0) * 2.0 - 1.0, turn < 4.0 ? -1.0 : 1.0);
+        vec4 found = averaged(texel, searches ? max(sigma * 1.6, 1.9) : sigma, corner);
+        found = second ? vec4(found.ba, 0.0, 0.0) : found;
         if (searches) {
-            start = (found.r * range.x + found.g * range.y + 1e-4 * start) / (found.r + 1e-4);
-            sigma = sigmaPerGap * texelsPerUnit * max(point.z - start, 0.0);
+            vec2 others = found.rg - 0.9 * found.ba;
+            float farStart = max((others.y + 1e-4 * start) / (others.x + 1e-4), 0.0);
+            float nearShare = (depthHere - found.a / max(found.b, 1e-6)) / max(depthHere - farStart, 1e-6);
+            if (turn == 0.0 && !second && found.b > 0.0)
+                apart = smoothstep(-0.6, -0.2, nearShare) * (1.0 - smoothstep(0.2, 0.7, nearShare));
+            start = mix((found.g + 1e-4 * start) / (found.r + 1e-4), farStart, apart);
         }
-        bool settled = searches && (found.r * catches <= 0.0 || (turn == 1.0 && found.r >= 0.998));
-        sum += found * (settled ? 1.0 : searches ? 0.0 : 0.25);
+        bool settled = searches && (found.r * catches < 0.004 || (turn == 1.0 && found.r >= 0.998));
+        sum += searches && !settled ? vec4(0.0) : found;
         turn += settled ? 6.0 : 1.0;
+        if (turn >= 6.0) {
+            float behind = (depthHere - sum.g / max(sum.r, 1e-4)) * range.y * texelsPerUnit;
+            // Where a nearer caster is, the others count as being the same as around it.
+            float hidden = 0.9 * apart * sum.b;
+            float share = (sum.r - hidden) / (1.0 - hidden) * smoothstep(-4.0, -2.0, behind / max(sigma, 1.0));
+            amount += (1.0 - amount) * share * (second ? apart : 1.0);
+            turn = apart > 0.0 && !second && amount < 0.998 ? 0.0 : turn;
+            second = true;
+            start = 0.0;
+            sum = vec4(0.0);
+        }
     } while (turn < 6.0);
 
-    float behind = (point.z - range.x - range.y * sum.b / max(sum.r, 1e-4)) * texelsPerUnit;
-    float amount = sum.r * smoothstep(-4.0, -2.0, behind / max(sigma, 1.0)) * catches;
+    // A mix of two levels has longer tails than a Gaussian.
+    amount = (amount - 0.004) / 0.992 * catches;
     amount *= mix(1.0, step(0.0, point.z), perspective);
-    amount *= smoothstep(cone.w, coneInner, dot(normalize(point.xyz), cone.xyz));
+    amount *= smoothstep(cone.w, coneInner, dot(point.xyz, cone.xyz) / max(length(point.xyz), 1e-30));
     float alpha = mix(1.0, texture(content, position * contentMap.xy + contentMap.zw).a, isLayer);
     fragColor = vec4(clamp(amount, 0.0, 1.0), 0.0, 0.0, 1.0) * alpha;
 }

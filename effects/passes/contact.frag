@@ -21,8 +21,14 @@ void main()
 {
     vec4 point = toPlane * vec4(position, 0.0, 1.0);
     vec2 texel = point.xy / max(point.w, 1e-12);
-    float amount = textureLod(band0, texel * map0.xy + map0.zw, 0.0).r
-        + textureLod(band1, texel * map1.xy + map1.zw, 0.0).g + textureLod(band2, texel * map2.xy + map2.zw, 0.0).b
-        + textureLod(band3, texel * map3.xy + map3.zw, 0.0).a;
+    vec4 first = textureLod(band0, texel * map0.xy + map0.zw, 0.0);
+    vec4 second = textureLod(band1, texel * map1.xy + map1.zw, 0.0);
+    vec4 third = textureLod(band2, texel * map2.xy + map2.zw, 0.0);
+    vec4 fourth = textureLod(band3, texel * map3.xy + map3.zw, 0.0);
+    float core = first.r + second.g + third.b + fourth.a;
+
+    // What is low also hides part of the sky from the ground around it. So wherever a wider blur is darker, it shows.
+    vec3 wider = vec3(second.r + second.g + third.b + fourth.a, third.r + third.g + third.b + fourth.a, dot(fourth, vec4(1.0)));
+    float amount = core + dot(max(wider - core, 0.0), vec3(0.2, 0.35, 0.45));
     fragColor = vec4(point.w > 0.0 ? min(amount, 1.0) : 0.0);
 }

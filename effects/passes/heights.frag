@@ -9,20 +9,28 @@ layout(std140, binding = 0) uniform Uniforms {
     float qt_Opacity;
     vec4 area;
     vec4 sourceMap;
-    vec4 plane; // the layer's, in texels and depth, for what has written no depth
     vec4 bands; // their heights, as parts of the range
     vec2 heights; // at depth 0 and 1, likewise
-    vec2 limits; // the depths that the layer spans
+    float crease; // how far the lowest band is grown, in texels
 };
 layout(binding = 1) uniform sampler2D source;
 
+vec4 bandsAt(vec2 place)
+{
+    vec4 texel = texelAt(source, place * sourceMap.xy + sourceMap.zw);
+    float height = clamp(mix(heights.x, heights.y, unpackCasters(texel).y), 0.0, 1.0);
+    vec3 past = clamp((height - bands.xyz) / (bands.yzw - bands.xyz), 0.0, 1.0);
+    return (vec4(1.0, past) - vec4(past, 0.0)) * (1.0 - height) * texel.a;
+}
+
 void main()
 {
-    vec2 uv = position * sourceMap.xy + sourceMap.zw;
-    float depth = edgeDepth(source, uv, sourceMap.xy);
-    depth = depth < 1.0 ? depth : clamp(dot(plane.xyw, vec3(position, 1.0)), limits.x, limits.y);
-    float height = clamp(mix(heights.x, heights.y, depth), 0.0, 1.0);
-
-    vec3 past = clamp((height - bands.xyz) / (bands.yzw - bands.xyz), 0.0, 1.0);
-    fragColor = (vec4(1.0, past) - vec4(past, 0.0)) * (1.0 - height) * texelAt(source, uv).a;
+    // What touches the ground hides its own darkest shadow, unless that reaches a little past it.
+    vec4 own = bandsAt(position);
+    float lowest = own.r;
+    for (float angle = 0.0; angle < 6.0; angle += 0.785398)
+        lowest = max(lowest, bandsAt(position + crease * vec2(cos(angle), sin(angle))).r);
+    // It takes the place of the higher bands, so that it adds nothing under a translucent model.
+    float higher = own.g + own.b + own.a;
+    fragColor = vec4(lowest, own.gba * max(1.0 - (lowest - own.r) / max(higher, 1e-4), 0.0));
 }

@@ -20,10 +20,13 @@ float alphaAt(float x, float y)
 
 void main()
 {
-    // Alpha is coverage times translucency. The pixels around tell the translucency, and so part the two.
+    // Alpha is coverage times translucency. On the outline, the pixels around tell the translucency, and so part the
+    // two. An edge between two alphas, as around text on glass, is no outline.
     float alpha = alphaAt(0.0, 0.0);
-    float level = max(max(alphaAt(-1.0, -1.0), alphaAt(1.0, -1.0)), max(alphaAt(-1.0, 1.0), alphaAt(1.0, 1.0)));
-    level = max(max(level, alpha), 1e-3);
+    vec4 around = vec4(alphaAt(-1.0, -1.0), alphaAt(1.0, -1.0), alphaAt(-1.0, 1.0), alphaAt(1.0, 1.0));
+    vec4 least = min(around, vec4(alphaAt(2.0, 1.0), alphaAt(-1.0, 2.0), alphaAt(-2.0, -1.0), alphaAt(1.0, -2.0)));
+    bool outline = min(min(least.x, least.y), min(least.z, least.w)) < 0.5 / 255.0;
+    float level = max(max(outline ? max(max(around.x, around.y), max(around.z, around.w)) : 0.0, alpha), 1e-3);
     float shadow = texture(source, position * sourceMap.xy + sourceMap.zw).a;
 
     float inside = alpha * max(1.0 - shadow / level, 0.0);

@@ -2,11 +2,11 @@
 
 #include "compilewatch.h"
 #include "report/report.h"
+#include "scene/objects.h"
 #include "shaderstore.h"
 #include "textures.h"
 
 #include <QLibraryInfo>
-#include <QQmlContext>
 #include <QQmlEngine>
 #include <QVersionNumber>
 
@@ -21,25 +21,11 @@ QMetaProperty propertyOf(const QObject *object, const char *name)
     return object->metaObject()->property(object->metaObject()->indexOfProperty(name));
 }
 
-// As Qt resolves a material's shader or a Texture's source: against the file that declares the object.
-QUrl resolvedUrl(const QObject *object, const char *property)
-{
-    const QUrl url = object->property(property).toUrl();
-    const QQmlContext *context = qmlContext(object);
-    return context && !url.isEmpty() ? context->resolvedUrl(url) : url;
-}
-
-void disconnectAll(QList<QMetaObject::Connection> &connections)
-{
-    for (const QMetaObject::Connection &connection : std::exchange(connections, {}))
-        QObject::disconnect(connection);
-}
-
-QString textureProblem(const QObject *texture, const char *name)
+QString textureProblem(QObject *texture, const char *name)
 {
     if (!texture)
         return FillBinder::tr("The shader uses %1, which is null. Give it a Texture.").arg(QString::fromUtf8(name));
-    if (texture->property("sourceItem").value<QObject *>() || texture->property("textureData").value<QObject *>())
+    if (Textures::isLive(texture))
         return {};
     const QUrl source = resolvedUrl(texture, "source");
     if (source.isEmpty())
@@ -119,7 +105,7 @@ void FillBinder::readTextures()
                 m_textureProblem = textureProblem(texture, property.name());
             if (!texture)
                 continue;
-            for (const char *image : {"source", "sourceItem", "textureData"})
+            for (const char *image : {"source", "sourceItem", "textureData", "textureProvider"})
                 m_textureWatches << watch(texture, propertyOf(texture, image), "readTextures()");
         }
     }

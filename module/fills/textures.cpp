@@ -1,5 +1,7 @@
 #include "textures.h"
 
+#include "scene/objects.h"
+
 #include <QFileInfo>
 #include <QImageReader>
 #include <QQmlEngine>
@@ -14,6 +16,21 @@ bool Textures::canLoad(const QUrl &source)
     static const QStringList gpuFormats = QStringLiteral("astc exr hdr ktx pkm").split(u' ');
     const QFileInfo file(QQmlFile::urlToLocalFileOrQrc(source));
     return file.isFile() && (gpuFormats.contains(file.suffix().toLower()) || QImageReader(file.filePath()).canRead());
+}
+
+bool Textures::isLive(QObject *texture)
+{
+    return readObject<QObject>(texture, "sourceItem") || readObject(texture, "textureData")
+        || readObject(texture, "textureProvider");
+}
+
+bool Textures::isGrey(QObject *texture)
+{
+    if (const auto *data = readObject<QQuick3DTextureData>(texture, "textureData"))
+        return data->format() == QQuick3DTextureData::R8;
+    const QImage::Format format =
+        QImageReader(QQmlFile::urlToLocalFileOrQrc(resolvedUrl(texture, "source"))).imageFormat();
+    return format == QImage::Format_Grayscale8 || format == QImage::Format_Grayscale16;
 }
 
 QSize Textures::imageSize(const QUrl &source)

@@ -20,6 +20,10 @@ public:
 
     // Whether Qt Quick 3D can load this absolute URL.
     Q_INVOKABLE static bool canLoad(const QUrl &source);
+    // Whether a Texture gets its image from something other than its `source`.
+    static bool isLive(QObject *texture);
+    // Whether it has one channel, which Qt's materials then read whichever they are asked for.
+    Q_INVOKABLE static bool isGrey(QObject *texture);
     // In pixels; not valid if it cannot be told.
     Q_INVOKABLE static QSize imageSize(const QUrl &source);
     Q_INVOKABLE static QSize dataSize(QObject *textureData);

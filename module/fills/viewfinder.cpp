@@ -1,5 +1,7 @@
 #include "viewfinder.h"
 
+#include "scene/objects.h"
+
 #include <QGuiApplication>
 #include <QQmlListReference>
 #include <QtQuick3D/QQuick3DObject>
@@ -87,6 +89,7 @@ void ViewFinder::find()
     m_view = view;
     if (view) {
         connect(scoutIn(view), &QQuickItem::windowChanged, this, &ViewFinder::followWindow);
+        connect(view, SIGNAL(environmentChanged()), this, SLOT(readOutput()));
         connect(view, &QObject::destroyed, this, &ViewFinder::find, Qt::QueuedConnection);
     }
     followWindow();
@@ -109,14 +112,23 @@ void ViewFinder::readOutput()
 {
     if (!m_view || !m_window)
         return;
-    const qreal ratio = m_window->effectiveDevicePixelRatio();
-    const QQmlListReference effects(m_view->property("environment").value<QObject *>(), "effects");
-    const bool hasEffects = effects.isValid() && effects.count() > 0;
-    if (qFuzzyCompare(ratio, m_ratio) && hasEffects == m_hasEffects)
-        return;
-    m_ratio = ratio;
-    m_hasEffects = hasEffects;
-    emit outputChanged();
+    Output output;
+    output.densities *= m_window->effectiveDevicePixelRatio();
+    if (const QSize size = explicitTextureSize(m_view); !size.isEmpty() && read<int>(m_view, "renderMode") == 0)
+        output.densities = {size.width() / std::max(m_view->width(), 1.0),
+                            size.height() / std::max(m_view->height(), 1.0)};
+    if (QObject *environment = readObject(m_view, "environment")) {
+        output.extended = environment->inherits("SceneEffectEnvironment");
+        output.hasEffects = output.extended || QQmlListReference(environment, "effects").count() > 0;
+        if (output.extended) {
+            for (const char *signal : {SIGNAL(exposureChanged()), SIGNAL(whitePointChanged())})
+                connect(environment, signal, this, SLOT(readOutput()), Qt::UniqueConnection);
+            output.exposure = read<qreal>(environment, "exposure");
+            output.whitePoint = read<qreal>(environment, "whitePoint");
+        }
+    }
+    if (std::exchange(m_output, output).values() != output.values())
+        emit outputChanged();
 }
 
 } // namespace Shadows3D

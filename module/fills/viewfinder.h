@@ -7,6 +7,8 @@
 #include <QQuickWindow>
 #include <QtQml/qqmlregistration.h>
 
+#include <tuple>
+
 namespace Shadows3D {
 
 // Finds the View3D that draws the material it is declared in, which Qt does not tell. That is the view that the
@@ -18,16 +20,24 @@ class ViewFinder : public QObject, public QQmlParserStatus
     QML_NAMED_ELEMENT(S3dViewFinder)
     Q_PROPERTY(QQuickItem *view READ view NOTIFY viewChanged)
     Q_PROPERTY(QQuickItem *windowRoot READ windowRoot NOTIFY windowRootChanged)
-    Q_PROPERTY(qreal devicePixelRatio READ devicePixelRatio NOTIFY outputChanged)
+    // The texels of the view's texture to a px.
+    Q_PROPERTY(QSizeF densities READ densities NOTIFY outputChanged)
     Q_PROPERTY(bool hasEffects READ hasEffects NOTIFY outputChanged)
+    // Whether it has an ExtendedSceneEnvironment, whose own effect does the tone mapping, with these two.
+    Q_PROPERTY(bool extended READ isExtended NOTIFY outputChanged)
+    Q_PROPERTY(qreal exposure READ exposure NOTIFY outputChanged)
+    Q_PROPERTY(qreal whitePoint READ whitePoint NOTIFY outputChanged)
 
 public:
     using QObject::QObject;
 
     QQuickItem *view() const { return m_view; }
     QQuickItem *windowRoot() const { return m_window ? m_window->contentItem() : nullptr; }
-    qreal devicePixelRatio() const { return m_ratio; }
-    bool hasEffects() const { return m_hasEffects; }
+    QSizeF densities() const { return m_output.densities; }
+    bool hasEffects() const { return m_output.hasEffects; }
+    bool isExtended() const { return m_output.extended; }
+    qreal exposure() const { return m_output.exposure; }
+    qreal whitePoint() const { return m_output.whitePoint; }
 
     void classBegin() override { }
     void componentComplete() override;
@@ -38,14 +48,24 @@ signals:
     void outputChanged();
 
 private:
+    struct Output
+    {
+        QSizeF densities{1, 1};
+        bool hasEffects = false;
+        bool extended = false;
+        qreal exposure = 1;
+        qreal whitePoint = 1;
+
+        [[nodiscard]] auto values() const { return std::tuple(densities, hasEffects, extended, exposure, whitePoint); }
+    };
+
     void find();
     void followWindow();
-    void readOutput();
+    Q_SLOT void readOutput();
 
     QPointer<QQuickItem> m_view;
     QPointer<QQuickWindow> m_window;
-    qreal m_ratio = 1;
-    bool m_hasEffects = false;
+    Output m_output;
 };
 
 } // namespace Shadows3D

@@ -40,6 +40,14 @@ void Box::include(const Box &box)
     include(box.maximum);
 }
 
+float distance(const Box &a, const Box &b)
+{
+    QVector3D gap;
+    for (int axis = 0; axis < 3; ++axis)
+        gap[axis] = std::max({0.F, a.minimum[axis] - b.maximum[axis], b.minimum[axis] - a.maximum[axis]});
+    return gap.length();
+}
+
 Box projected(const Box &box, const QMatrix4x4 &transform)
 {
     if (box.isEmpty())
@@ -48,7 +56,10 @@ Box projected(const Box &box, const QMatrix4x4 &transform)
     for (unsigned i = 0; i < corners.size(); ++i)
         corners[i] = transform * QVector4D(box.corner(i), 1);
 
-    constexpr float nearest = 1e-3F;
+    // A share of the farthest corner's distance, so that it suits a scene of any scale.
+    float nearest = std::numeric_limits<float>::min();
+    for (const QVector4D &corner : corners)
+        nearest = std::max(nearest, corner.w() * 1e-6F);
     Box result;
     for (unsigned i = 0; i < corners.size(); ++i) {
         const QVector4D &corner = corners[i];

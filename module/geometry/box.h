@@ -24,6 +24,14 @@ struct Box
     void include(const Box &box);
 };
 
+inline bool operator!=(const Box &a, const Box &b)
+{
+    return a.minimum != b.minimum || a.maximum != b.maximum;
+}
+
+// Between the nearest points of two boxes.
+float distance(const Box &a, const Box &b);
+
 // The bounds of `box` after a transform that may be a perspective one. What lies behind the eye is left out.
 Box projected(const Box &box, const QMatrix4x4 &transform);
 

@@ -12,7 +12,7 @@ class Picker : public QObject
 {
     Q_OBJECT
     QML_NAMED_ELEMENT(S3dPicker)
-    Q_PROPERTY(Shadows3D::Stage *stage MEMBER m_stage NOTIFY stageChanged REQUIRED)
+    Q_PROPERTY(Shadows3D::Stage *stage MEMBER m_stage NOTIFY stageChanged)
 
 public:
     explicit Picker(QObject *parent = nullptr);

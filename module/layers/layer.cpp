@@ -1,6 +1,7 @@
 #include "layer.h"
 
 #include "crop.h"
+#include "mirror.h"
 #include "pass.h"
 #include "report.h"
 
@@ -23,7 +24,7 @@ bool assign(T &member, const T &value)
 
 } // namespace
 
-Layer::Layer(QObject *parent) : QObject(parent), m_scenery(new Scenery(this))
+Layer::Layer(QObject *parent) : QObject(parent), m_scenery(new Scenery(this)), m_proxies(Mirror::pose)
 {
     connect(m_scenery, &Scenery::changed, this, &Layer::invalidate);
     connect(m_scenery, &Scenery::restructured, this, [this] { m_restructuredAt = m_stage ? m_stage->frame() : 0; });
@@ -119,10 +120,14 @@ void Layer::setStage(Stage *stage)
     detach();
     Stage *before = std::exchange(m_stage, stage);
     emit stageChanged();
-    if (before)
+    if (before) {
+        before->disconnect(&m_scenery->content());
         before->remove(this);
-    if (stage)
+    }
+    if (stage) {
+        connect(stage, &Stage::extensionsDrawn, &m_scenery->content(), &Content::repaintProvided);
         stage->add(this);
+    }
 }
 
 void Layer::warnIfLost()
@@ -170,6 +175,7 @@ void Layer::detach()
         pass->stop();
     m_stage->forget(this);
     delete m_gate;
+    m_clipper.clear();
     if (isPlaced())
         m_node->setParentItem(homeOf(m_node));
     m_stage->camera().rehome();
@@ -200,6 +206,8 @@ bool Layer::measure(bool lensChanged)
     m_origin = m_shown ? lens.toTexels.map(origin).toPointF() : QPointF();
     m_depth = m_shown ? lens.depthOf(origin) : 0;
     m_unitScale = m_shown ? lens.scaleAt(origin) : 0;
+    if (m_shown)
+        m_clipper.update(m_scenery->extent().clips(), lens);
     emit measured();
     return true;
 }
@@ -256,7 +264,7 @@ bool Layer::fit(bool mayGuess)
         bounds &= inRange ? box.rect().adjusted(-2, -2, 2, 2) : QRectF();
     }
 
-    const bool takesInput = isContentShown() && m_scenery->content().hasInputSurfaces();
+    const bool takesInput = isContentShown() && m_scenery->content().inputSurface();
     const QRect needed = bounds.isEmpty() ? QRect() : bounds.toAlignedRect();
     const QRect crop = (takesInput || m_stage->jitters()) && !needed.isEmpty()
         ? centredCrop(needed, lens.size, lens.ratio)
@@ -278,7 +286,17 @@ bool Layer::fit(bool mayGuess)
     if (assign(m_bounds, QRectF(needed & crop)))
         emit boundsChanged();
     m_gate->follow();
+    m_cropLog.note(m_node, whyUncropped());
     return cropHasChanged;
+}
+
+Extent::Unbounded Layer::whyUncropped() const
+{
+    if (m_stage->jitters())
+        return {m_stage->environment(), "has progressive or temporal antialiasing, which needs the whole view"};
+    if (m_takesInput)
+        return {m_scenery->content().inputSurface(), "is pickable, and its texture is an item that takes input"};
+    return m_scenery->extent().unbounded();
 }
 
 void Layer::light(const Lighting &lighting)

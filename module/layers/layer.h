@@ -1,6 +1,8 @@
 #pragma once
 
+#include "croplog.h"
 #include "gate.h"
+#include "itemclipper.h"
 #include "lightcopies.h"
 #include "lineage.h"
 #include "proxychain.h"
@@ -20,7 +22,7 @@ class Layer : public QObject, public QQmlParserStatus
     Q_OBJECT
     Q_INTERFACES(QQmlParserStatus)
     QML_NAMED_ELEMENT(S3dLayer)
-    Q_PROPERTY(QQuick3DObject *node MEMBER m_node NOTIFY setupChanged REQUIRED)
+    Q_PROPERTY(QQuick3DObject *node MEMBER m_node NOTIFY setupChanged)
     Q_PROPERTY(bool active MEMBER m_active NOTIFY activeChanged)
     Q_PROPERTY(double order MEMBER m_order NOTIFY setupChanged)
     Q_PROPERTY(bool contentVisible MEMBER m_contentVisible NOTIFY setupChanged)
@@ -115,6 +117,7 @@ private:
     void warnIfLost();
     void release();
     void startPasses();
+    [[nodiscard]] Extent::Unbounded whyUncropped() const;
 
     QPointer<Object3D> m_node;
     bool m_active = true;
@@ -131,6 +134,8 @@ private:
     ProxyChain m_proxies;
     LightCopies m_lights;
     int m_lightsRevision = -1;
+    ItemClipper m_clipper;
+    CropLog m_cropLog;
     QPointer<Gate> m_gate; // owned
     bool m_attached = false;
     bool m_stale = true;

@@ -11,7 +11,7 @@ class Pass : public QObject, public QQmlParserStatus
     Q_INTERFACES(QQmlParserStatus)
     QML_NAMED_ELEMENT(S3dPass)
     // The public object. A shadow belongs to the nearest layer above it.
-    Q_PROPERTY(QObject *owner MEMBER m_owner NOTIFY setupChanged REQUIRED)
+    Q_PROPERTY(QObject *owner MEMBER m_owner NOTIFY setupChanged)
     // A mask has an outlet, the tap that materials sample, and belongs to `source`. A material with no source belongs
     // to the only layer of its view.
     Q_PROPERTY(QQuickItem *outlet MEMBER m_outlet NOTIFY setupChanged)

@@ -10,6 +10,7 @@
 
 #include <QAbstractItemModel>
 #include <QQuickWindow>
+#include <QSGTextureProvider>
 
 #include <algorithm>
 
@@ -20,12 +21,6 @@ QList<Stage *> &allStages()
 {
     static QList<Stage *> stages;
     return stages;
-}
-
-void disconnectAll(QList<QMetaObject::Connection> &connections)
-{
-    for (const QMetaObject::Connection &connection : std::exchange(connections, {}))
-        QObject::disconnect(connection);
 }
 
 bool draws3D(const QQuickWindow *window)
@@ -144,6 +139,10 @@ void Stage::setView(QQuickItem *view)
     connect(view, SIGNAL(renderModeChanged()), this, SLOT(reorder()));
     connect(view, &QQuickItem::widthChanged, this, &Stage::invalidate);
     connect(view, &QQuickItem::heightChanged, this, &Stage::invalidate);
+    if (view->property("explicitTextureWidth").isValid()) {
+        connect(view, SIGNAL(explicitTextureWidthChanged()), this, SLOT(invalidate()));
+        connect(view, SIGNAL(explicitTextureHeightChanged()), this, SLOT(invalidate()));
+    }
     m_camera.setView(view);
     followImport();
     emit viewChanged();
@@ -296,6 +295,9 @@ void Stage::beforeFrame()
         if (layer->scenery()->extent().isOutdated())
             layer->scenery()->invalidate();
     }
+    // With an item layer, the view's texture would change with every hidden view too.
+    m_hasExtensions = !m_placed.isEmpty() && !readList(m_view, "extensions").isEmpty()
+        && !read<bool>(readObject<QObject>(m_view, "layer"), "enabled");
     followRatio();
     if (m_stale)
         updatePolish();
@@ -309,6 +311,10 @@ void Stage::afterFrame()
     ++m_frame;
     if (!m_retired && isComponentComplete())
         stopFollowingScreen(m_view);
+    if (!m_retired && m_hasExtensions && m_view->isTextureProvider() && m_view->textureProvider()) {
+        connect(m_view->textureProvider(), &QSGTextureProvider::textureChanged, this, &Stage::extensionsDrawn,
+                Qt::ConnectionType(Qt::QueuedConnection | Qt::UniqueConnection));
+    }
     if (!m_retired && draws3D(window()) && m_rooting.noteFrame())
         QMetaObject::invokeMethod(this, &Stage::polish, Qt::QueuedConnection);
     if (std::exchange(m_revisit, false))
@@ -504,7 +510,7 @@ bool Stage::followCamera()
     const double ratio = window()->effectiveDevicePixelRatio();
     if (camera != before)
         m_cameraChangedAt = m_frame;
-    const Lens lens(camera, textureSize(m_view->size(), ratio), ratio);
+    const Lens lens(camera, m_view, ratio);
     // A camera in a layer belongs to that layer's view, which Qt may synchronize later, and updates alone.
     if (inLayers.contains(camera)) {
         const bool early = m_cameraChangedAt == m_frame || m_admittedAt == m_frame;
@@ -521,7 +527,7 @@ bool Stage::followCamera()
     const bool jitters = mode == progressive || (mode != msaa && read<bool>(m_environment, "temporalAAEnabled"));
     if (std::exchange(m_jitters, jitters) == jitters && lens == m_lens)
         return false;
-    const bool resized = lens.size != m_lens.size || lens.ratio != m_lens.ratio;
+    const bool resized = lens.size != m_lens.size || lens.ratio != m_lens.ratio || lens.density != m_lens.density;
     m_lens = lens;
     setSize(lens.size);
     if (resized)

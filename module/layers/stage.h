@@ -26,12 +26,15 @@ class Stage : public QQuickItem
     Q_PROPERTY(QQuickItem *view READ view WRITE setView NOTIFY viewChanged)
     // The ShadowLayer nodes, bottom first.
     Q_PROPERTY(QVariantList layerNodes READ layerNodes NOTIFY stackChanged)
-    // Texels per logical pixel, and the longest texture to ask for.
+    // The texels that Qt gives an item for each logical pixel; those of the stage to a px of the view, which an
+    // explicit texture size changes; and the longest texture to ask for.
     Q_PROPERTY(double ratio READ ratio NOTIFY sizeChanged)
+    Q_PROPERTY(QSizeF densities READ densities NOTIFY sizeChanged)
     Q_PROPERTY(int textureLimit READ textureLimit NOTIFY sizeChanged)
-    // From the scene to texels and clip-space depth; and the camera's place in the scene.
+    // From the scene to texels and clip-space depth; the camera's place in the scene; and its projection.
     Q_PROPERTY(QMatrix4x4 toTexels READ toTexels NOTIFY lensChanged)
     Q_PROPERTY(QMatrix4x4 cameraPose READ cameraPose NOTIFY lensChanged)
+    Q_PROPERTY(QMatrix4x4 projection READ projection NOTIFY lensChanged)
     Q_PROPERTY(QVariantList visibleLights READ visibleLights NOTIFY lightsChanged)
     Q_PROPERTY(Shadows3D::Scenery *background READ background CONSTANT)
 
@@ -66,9 +69,11 @@ public:
     [[nodiscard]] QVariantList layerNodes() const;
     [[nodiscard]] QVariantList visibleLights() const;
     [[nodiscard]] double ratio() const { return m_lens.ratio; }
+    [[nodiscard]] QSizeF densities() const { return m_lens.density; }
     [[nodiscard]] int textureLimit() const;
     [[nodiscard]] QMatrix4x4 toTexels() const { return m_lens.toTexels; }
     [[nodiscard]] QMatrix4x4 cameraPose() const { return m_lens.pose; }
+    [[nodiscard]] QMatrix4x4 projection() const { return m_lens.projection; }
     [[nodiscard]] Scenery *background() const { return m_background; }
     [[nodiscard]] ViewCamera &camera() { return m_camera; }
     [[nodiscard]] const Lighting &lighting() const { return m_lighting; }
@@ -86,7 +91,7 @@ public:
     void remove(Layer *layer);
     // Takes a layer that is being detached out of the stack.
     void forget(Layer *layer);
-    void invalidate();
+    Q_SLOT void invalidate();
     void invalidateTree();
     // Asks for another update after the coming frame.
     void revisit() { m_revisit = true; }
@@ -103,6 +108,9 @@ signals:
     void environmentChanged();
     // Anything at all has changed, for the coming frame.
     void updated();
+    // The view has been drawn with render extensions. What they provide as textures may have changed, which no hidden
+    // view can notice.
+    void extensionsDrawn();
     // Every hidden view is about to be destroyed.
     void vacated();
 
@@ -161,6 +169,7 @@ private:
     qint64 m_admittedAt = -1;
     bool m_cameraWasEarly = false;
     bool m_jitters = false;
+    bool m_hasExtensions = false;
     bool m_stale = false;
     bool m_treeStale = false;
     bool m_inventoryStale = false;

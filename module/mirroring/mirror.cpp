@@ -4,7 +4,8 @@
 
 namespace Shadows3D {
 
-const QByteArrayList Mirror::pose{"position", "rotation", "scale", "pivot", "opacity", "visible"};
+const QByteArrayList Mirror::place{"position", "rotation", "scale", "pivot", "visible"};
+const QByteArrayList Mirror::pose = place + QByteArrayList{"opacity"};
 
 QByteArrayList Mirror::ownProperties(const QObject *target, const QByteArrayList &except)
 {

@@ -12,7 +12,8 @@ class Mirror : public QObject
     Q_OBJECT
 
 public:
-    // A node's transform, opacity and visibility.
+    // A node's transform and visibility; and those with its opacity.
+    static const QByteArrayList place;
     static const QByteArrayList pose;
     // Whatever the target's class adds to a plain node or object and lets one write, but for `except`.
     static QByteArrayList ownProperties(const QObject *target, const QByteArrayList &except = {});

@@ -22,7 +22,7 @@ bool ProxyChain::follow(const QList<Object3D *> &ancestors, Object3D *scene, con
         parent = proxies.back().get();
         setStandIn(parent, *it);
         if (isNode(*it))
-            new Mirror(*it, parent, Mirror::pose);
+            new Mirror(*it, parent, m_properties);
     }
     if (end()) {
         for (Object3D *child : end()->childItems())

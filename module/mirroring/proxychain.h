@@ -12,7 +12,8 @@ namespace Shadows3D {
 class ProxyChain
 {
 public:
-    ProxyChain() = default;
+    // The properties that each proxy follows.
+    explicit ProxyChain(QByteArrayList properties) : m_properties(std::move(properties)) { }
     ~ProxyChain();
     Q_DISABLE_COPY_MOVE(ProxyChain)
 
@@ -24,6 +25,7 @@ public:
     [[nodiscard]] Object3D *end() const { return m_proxies.empty() ? nullptr : m_proxies.back().get(); }
 
 private:
+    QByteArrayList m_properties;
     QList<QPointer<Object3D>> m_ancestors;
     std::vector<std::unique_ptr<Object3D>> m_proxies;
 };

@@ -1,6 +1,7 @@
 #include "viewpoint.h"
 
 #include "crop.h"
+#include "detailmatch.h"
 
 #include <QtMath>
 
@@ -35,6 +36,11 @@ void Viewpoint::componentComplete()
     connect(this, &Viewpoint::changed, this, &Viewpoint::aim);
     connect(m_stage, &Stage::lensChanged, this, &Viewpoint::aim);
     connect(m_stage, &Stage::environmentChanged, this, &Viewpoint::mirrorEnvironment);
+    if (m_scenery && hasLevelsOfDetail())
+        connect(m_scenery, &Scenery::revised, this, [this] {
+            if (m_scenery->extent().hasMeshFiles())
+                aim();
+        });
     mirrorEnvironment();
     aim();
 }
@@ -45,12 +51,13 @@ void Viewpoint::aim()
         return;
     const Lens &lens = m_stage->lens();
     const QRectF area = m_area.isEmpty() ? QRectF({}, lens.size) : m_area;
-    const QMatrix4x4 projection = croppedProjection(lens.projection, lens.size, area);
+    const bool centred = (m_picks || m_stage->jitters()) && area.center() == QRectF({}, lens.size).center();
+    const DetailMatch detail(lens, area, centred, m_scenery);
+    const QMatrix4x4 projection = croppedProjection(lens.projection, lens.size, area) * detail.roll;
     const float clipFar =
         m_farLimit > 0 ? std::max(std::min(m_farLimit, lens.clipFar), lens.clipNear + 0.01F) : lens.clipFar;
 
     QObject *eye = nullptr;
-    const bool centred = (m_picks || m_stage->jitters()) && area.center() == QRectF({}, lens.size).center();
     if (lens.kind == Lens::Perspective && centred) {
         eye = camera("PerspectiveCamera");
         eye->setProperty("fieldOfView", qRadiansToDegrees(2 * std::atan(1 / projection(1, 1))));
@@ -68,7 +75,9 @@ void Viewpoint::aim()
     eye->setProperty("clipNear", lens.clipNear);
     eye->setProperty("clipFar", clipFar);
     eye->setProperty("frustumCullingEnabled", lens.culls);
-    setTransform(eye, lens.pose);
+    if (hasLevelsOfDetail())
+        eye->setProperty("levelOfDetailBias", detail.bias);
+    setTransform(eye, lens.pose * detail.roll);
 }
 
 void Viewpoint::mirrorEnvironment()
@@ -79,7 +88,7 @@ void Viewpoint::mirrorEnvironment()
     auto *target = readObject(m_view, "environment");
     if (QObject *source = m_stage->environment()) {
         // An environment owns the last two, and destroys them when it is given others.
-        const QByteArrayList apart{"backgroundMode", "clearColor",    "skyBoxCubeMap",
+        const QByteArrayList apart{"backgroundMode", "clearColor",    "tonemapMode", "skyBoxCubeMap",
                                    "scissorRect",    "debugSettings", "lightmapper"};
         m_environment = new Mirror(source, target, Mirror::ownProperties(target, apart));
     }

@@ -8,14 +8,16 @@
 namespace Shadows3D {
 
 // Gives a View3D a camera that sees one area of what the user's camera sees, pixel for pixel, and the user's
-// environment without its sky and effects. One camera cannot serve two views of different sizes.
+// environment without its sky, effects and tone mapping. One camera cannot serve two views of different sizes.
 class Viewpoint : public QObject, public QQmlParserStatus
 {
     Q_OBJECT
     Q_INTERFACES(QQmlParserStatus)
     QML_NAMED_ELEMENT(S3dViewpoint)
-    Q_PROPERTY(Shadows3D::Stage *stage MEMBER m_stage NOTIFY setupChanged REQUIRED)
-    Q_PROPERTY(QQuickItem *view MEMBER m_view NOTIFY setupChanged REQUIRED)
+    Q_PROPERTY(Shadows3D::Stage *stage MEMBER m_stage NOTIFY setupChanged)
+    Q_PROPERTY(QQuickItem *view MEMBER m_view NOTIFY setupChanged)
+    // What the view shows.
+    Q_PROPERTY(Shadows3D::Scenery *scenery MEMBER m_scenery NOTIFY setupChanged)
     // In the stage's texels. While it is empty, the view is left as it is.
     Q_PROPERTY(QRectF area MEMBER m_area NOTIFY changed)
     // Above 0, nothing farther from the camera than this is drawn.
@@ -42,6 +44,7 @@ private:
 
     QPointer<Stage> m_stage;
     QPointer<QQuickItem> m_view;
+    QPointer<Scenery> m_scenery;
     QRectF m_area;
     float m_farLimit = 0;
     bool m_lit = true;

@@ -1,5 +1,6 @@
 #include "content.h"
 
+#include "placements.h"
 #include "treechanges.h"
 
 #include <QMetaProperty>
@@ -12,18 +13,16 @@ namespace {
 
 Content::Kind kindOf(const Object3D *node)
 {
-    static const QSet<QByteArrayView> groups{
-        "QQuick3DNode",     "QQuick3DSceneRootNode",   "QQuick3DRepeater",      "QQuick3DLoader",    "QQuick3DJoint",
-        "QQuick3DSkeleton", "QQuick3DReflectionProbe", "QQuick3DRuntimeLoader", "QQuick3DLodManager"};
-    if (groups.contains(nativeType(node)->className()))
-        return Content::Group;
     if (node->inherits("QQuick3DModel"))
         return Content::Model;
     if (node->inherits("QQuick3DItem2D"))
         return Content::Sheet;
     if (node->inherits("QQuick3DAbstractLight"))
         return Content::Light;
-    return node->inherits("QQuick3DCamera") ? Content::Camera : Content::Unknown;
+    if (node->inherits("QQuick3DCamera"))
+        return Content::Camera;
+    // Nothing else draws by itself, whatever module it is from.
+    return node->inherits("QQuick3DParticleSystem") ? Content::Particles : Content::Group;
 }
 
 // Qt gathers a Node's 2D items under one item of its own, and still lists them among the Node's resources.
@@ -72,6 +71,12 @@ void Content::setRoots(const QList<Object3D *> &roots, bool detail, Object3D *ig
     m_ignored = ignored;
 }
 
+void Content::repaintProvided()
+{
+    if (m_usesProviders)
+        emit repainted();
+}
+
 bool Content::refresh()
 {
     if (!std::exchange(m_stale, false))
@@ -79,6 +84,9 @@ bool Content::refresh()
     const QList<Entry> earlier = std::exchange(m_entries, {});
     m_sampled.clear();
     m_surfaces.clear();
+    m_usesViewAxes = false;
+    m_usesProviders = false;
+    disconnectAll(m_tableConnections);
     for (Object3D *root : std::as_const(m_roots))
         add(root, -1);
     m_nodes.sweep();
@@ -109,10 +117,11 @@ QList<QQuickItem *> Content::sheets() const
     return found;
 }
 
-bool Content::hasInputSurfaces() const
+Object3D *Content::inputSurface() const
 {
-    return std::any_of(m_surfaces.begin(), m_surfaces.end(),
-                       [](const Object3D *model) { return model && read<bool>(model, "pickable"); });
+    const auto found = std::find_if(m_surfaces.begin(), m_surfaces.end(),
+                                    [](const Object3D *model) { return model && read<bool>(model, "pickable"); });
+    return found == m_surfaces.end() ? nullptr : found->data();
 }
 
 void Content::add(Object3D *node, qsizetype parent)
@@ -128,6 +137,7 @@ void Content::add(Object3D *node, qsizetype parent)
     } else if (entry.kind == Model) {
         watchModel(node);
     }
+    m_usesViewAxes = m_usesViewAxes || entry.kind == Particles;
     const qsizetype index = m_entries.size();
     m_entries.append(entry);
     for (Object3D *child : node->childItems())
@@ -137,13 +147,32 @@ void Content::add(Object3D *node, qsizetype parent)
 void Content::watchModel(Object3D *model)
 {
     QObjectList resources = readList(model, "materials") + readList(model, "morphTargets");
-    resources << readObject(model, "geometry") << readObject(model, "instancing");
+    resources << readObject(model, "geometry") << readObject(model, "instancing") << readObject(model, "skin");
     for (QObject *resource : std::as_const(resources)) {
         if (!resource || (!m_detail && isInSceneOf(qobject_cast<Object3D *>(resource), model)))
             continue;
         watchResource(resource, model, 2);
         if (const auto *geometry = qobject_cast<QQuick3DGeometry *>(resource))
             connect(geometry, &QQuick3DGeometry::geometryNodeDirty, &m_looks, &Watcher::changed, Qt::UniqueConnection);
+        if (const auto *instancing = qobject_cast<QQuick3DInstancing *>(resource))
+            watchTable(instancing);
+    }
+    // A joint may be anywhere, and moves the skin only in the view that it is in.
+    for (Object3D *joint : m_detail ? jointsOf(model) : QList<Object3D *>()) {
+        for (; joint; joint = joint->parentItem())
+            m_looks.watch(joint, Watcher::Pose);
+    }
+}
+
+void Content::watchTable(const QQuick3DInstancing *instancing)
+{
+    ++m_tableRevision;
+    for (const auto signal :
+         {&QQuick3DInstancing::instanceTableChanged, &QQuick3DInstancing::instanceCountOverrideChanged}) {
+        m_tableConnections.append(connect(instancing, signal, this, [this] {
+            ++m_tableRevision;
+            emit m_looks.changed();
+        }));
     }
 }
 
@@ -160,7 +189,10 @@ void Content::watchItem(QQuickItem *item)
 void Content::watchResource(QObject *resource, Object3D *model, int depth)
 {
     m_looks.watch(resource, Watcher::Declared);
+    const bool unknownShader = resource->inherits("QQuick3DCustomMaterial") && !read<bool>(resource, "s3dKeepsShape");
+    m_usesViewAxes = m_usesViewAxes || unknownShader || read<int>(resource, "mappingMode") != 0;
     if (resource->inherits("QQuick3DTexture")) {
+        m_usesProviders = m_usesProviders || readObject(resource, "textureProvider");
         if (auto *item = readObject<QQuickItem>(resource, "sourceItem")) {
             m_sampled.append(item);
             if (!item->isTextureProvider() || item->acceptedMouseButtons()) {

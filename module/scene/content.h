@@ -4,6 +4,7 @@
 #include "watcher.h"
 
 #include <QQuickItem>
+#include <QtQuick3D/QQuick3DInstancing>
 
 namespace Shadows3D {
 
@@ -19,7 +20,7 @@ public:
         Camera,
         Model,
         Sheet, // the node that Qt makes to hold a Node's 2D items
-        Unknown, // particles, or anything else that may draw
+        Particles,
     };
     struct Entry
     {
@@ -35,6 +36,8 @@ public:
     // `ignored` and what it holds are left out.
     void setRoots(const QList<Object3D *> &roots, bool detail, Object3D *ignored = nullptr);
     void invalidate() { m_stale = true; }
+    // Sends repainted() if any texture is from a render extension.
+    void repaintProvided();
     // Brings the inventory up to date, and tells whether it was not.
     bool refresh();
 
@@ -45,8 +48,12 @@ public:
     [[nodiscard]] const QList<QPointer<QQuickItem>> &sampledItems() const { return m_sampled; }
     // The items that hold the 2D items of each node.
     [[nodiscard]] QList<QQuickItem *> sheets() const;
-    // Whether Qt would send input to a sampled item through a pickable model. Needs `detail`.
-    [[nodiscard]] bool hasInputSurfaces() const;
+    // A pickable model through which Qt would send input to a sampled item, or null. Needs `detail`.
+    [[nodiscard]] Object3D *inputSurface() const;
+    // Whether anything may look different when the camera is rolled, and the picture rolled back. Needs `detail`.
+    [[nodiscard]] bool usesViewAxes() const { return m_usesViewAxes; }
+    // Counts the changes to tables of instances. Needs `detail`.
+    [[nodiscard]] int tableRevision() const { return m_tableRevision; }
 
 signals:
     void changed();
@@ -57,6 +64,7 @@ signals:
 private:
     void add(Object3D *node, qsizetype parent);
     void watchModel(Object3D *model);
+    void watchTable(const QQuick3DInstancing *instancing);
     void watchItem(QQuickItem *item);
     void watchResource(QObject *resource, Object3D *model, int depth);
 
@@ -64,11 +72,15 @@ private:
     QPointer<Object3D> m_ignored;
     bool m_detail = false;
     bool m_stale = false;
+    bool m_usesViewAxes = false;
+    bool m_usesProviders = false;
     Watcher m_nodes;
     Watcher m_looks;
     QList<Entry> m_entries;
     QList<QPointer<QQuickItem>> m_sampled;
     QList<QPointer<Object3D>> m_surfaces;
+    QList<QMetaObject::Connection> m_tableConnections;
+    int m_tableRevision = 0;
 };
 
 } // namespace Shadows3D

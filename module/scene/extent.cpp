@@ -1,147 +1,21 @@
 #include "extent.h"
 
-#include <QFontInfo>
-#include <QMetaProperty>
-#include <QtQuick3D/QQuick3DGeometry>
+#include "itembounds.h"
 
 #include <algorithm>
-#include <cstring>
 #include <optional>
 
 namespace Shadows3D {
-namespace {
-
-bool isDeformed(Object3D *model)
-{
-    if (readObject(model, "instancing") || readObject(model, "skin") || readObject(model, "skeleton")
-        || !readList(model, "morphTargets").isEmpty()) {
-        return true;
-    }
-    const QObjectList materials = readList(model, "materials");
-    return std::any_of(materials.begin(), materials.end(), [](const QObject *material) {
-        return !read<QUrl>(material, "vertexShader").isEmpty() && !read<bool>(material, "s3dKeepsShape");
-    });
-}
-
-Box primitiveBox(const QString &name)
-{
-    if (name == u"Rectangle")
-        return {{-50, -50, 0}, {50, 50, 0}};
-    if (name == u"Cone")
-        return {{-50, 0, -50}, {50, 100, 50}};
-    if (name == u"Cube" || name == u"Sphere" || name == u"Cylinder")
-        return {{-50, -50, -50}, {50, 50, 50}};
-    return {};
-}
-
-Box loadedBox(const Object3D *model)
-{
-    const QVariant bounds = model->property("bounds");
-    const QMetaObject *type = bounds.metaType().metaObject();
-    const auto corner = [&](const char *name) {
-        return type->property(type->indexOfProperty(name)).readOnGadget(bounds.constData()).value<QVector3D>();
-    };
-    const Box box{corner("minimum"), corner("maximum")};
-    return box.minimum == box.maximum ? Box() : box;
-}
-
-// The bounds that a Geometry states are often left out or wrong, since Qt draws it without them.
-Box vertexBox(const QQuick3DGeometry *geometry)
-{
-    using Type = QQuick3DGeometry::PrimitiveType;
-    const Type type = geometry->primitiveType();
-    Box box;
-    if (type == Type::Points || type == Type::Lines || type == Type::LineStrip || geometry->stride() <= 0)
-        return box;
-    const QByteArray data = geometry->vertexData();
-    for (int i = 0; i < geometry->attributeCount(); ++i) {
-        const QQuick3DGeometry::Attribute attribute = geometry->attribute(i);
-        if (attribute.semantic != QQuick3DGeometry::Attribute::PositionSemantic)
-            continue;
-        QVector3D position;
-        for (qsizetype at = std::max(0, attribute.offset); at + qsizetype(sizeof position) <= data.size();
-             at += geometry->stride()) {
-            std::memcpy(&position, data.constData() + at, sizeof position);
-            box.include(position);
-        }
-    }
-    return box;
-}
-
-// From Qt 6.6 a Shape's boundingRect() covers its paths, but for their mitres and any fitting to the Shape's size.
-std::optional<double> shapeOverhang(QQuickItem *shape)
-{
-    constexpr int top = Qt::AlignTop;
-    constexpr int left = Qt::AlignLeft;
-    const bool fitted = read<int>(shape, "fillMode") != 0 || (read<int>(shape, "horizontalAlignment") & ~left) != 0
-        || (read<int>(shape, "verticalAlignment") & ~top) != 0;
-    if (fitted || !shape->property("boundingRect").isValid())
-        return std::nullopt;
-    double overhang = 0;
-    for (const QObject *path : readList(shape, "data"))
-        overhang = std::max(overhang, read<double>(path, "strokeWidth") * read<double>(path, "miterLimit"));
-    return overhang;
-}
-
-bool drawsAnywhere(const QQuickItem *item)
-{
-    return item->inherits("QQuickParticlePainter")
-        || (item->inherits("QQuickShaderEffect") && !read<QUrl>(item, "vertexShader").isEmpty());
-}
-
-// Qt's own mapping goes by way of the window, and so fails while the view has no width or a scale of 0.
-QTransform toParent(QQuickItem *item)
-{
-    QMatrix4x4 listed;
-    listed.translate(QVector3D(item->position()));
-    const QObjectList transforms = readList(item, "transform");
-    for (auto it = transforms.rbegin(); it != transforms.rend(); ++it) {
-        if (const auto *transform = qobject_cast<QQuickTransform *>(*it))
-            transform->applyTo(&listed);
-    }
-    const QPointF origin = item->transformOriginPoint();
-    return listed.toTransform()
-        .translate(origin.x(), origin.y())
-        .scale(item->scale(), item->scale())
-        .rotate(item->rotation())
-        .translate(-origin.x(), -origin.y());
-}
-
-// What an item and its children cover, in the sheet's coordinates.
-QRectF coveredRect(QQuickItem *item, const QTransform &toSheet, bool &unbounded)
-{
-    if (!item->isVisible())
-        return {};
-    if (item->clip())
-        return toSheet.mapRect(item->clipRect());
-    QRectF covered = item->boundingRect();
-    if (item->flags().testFlag(QQuickItem::ItemHasContents)) {
-        unbounded = unbounded || drawsAnywhere(item);
-        if (item->inherits("QQuickShape")) {
-            const std::optional<double> overhang = shapeOverhang(item);
-            unbounded = unbounded || !overhang;
-            covered = covered.marginsAdded(QMarginsF() + overhang.value_or(0));
-        }
-        if (const QVariant font = item->property("font"); font.isValid()) {
-            // Italic and script glyphs overhang their lines.
-            const double overhang = QFontInfo(font.value<QFont>()).pixelSize() / 3.0;
-            covered.adjust(-overhang, -overhang, overhang, overhang);
-        }
-    }
-    covered = covered.isEmpty() ? QRectF() : toSheet.mapRect(covered);
-    for (QQuickItem *child : item->childItems())
-        covered |= coveredRect(child, toParent(child) * toSheet, unbounded);
-    return covered;
-}
-
-} // namespace
 
 void Extent::measure(const Content &content, qint64 frame)
 {
     m_parts.clear();
-    m_unbounded = false;
+    m_clips.clear();
+    m_unbounded = {};
     m_loading = false;
-    QHash<const Object3D *, Mesh> known = std::exchange(m_meshes, {});
+    m_hasMeshFiles = false;
+    QHash<const Object3D *, Cached> earlier = std::exchange(m_cache, {});
+    Skinning skinning;
     struct State
     {
         float opacity;
@@ -160,63 +34,88 @@ void Extent::measure(const Content &content, qint64 frame)
                         above.transform * localTransform(entry.node)};
         states.append(own);
         // Qt draws 2D items whatever the opacity of their nodes.
-        if (entry.kind == Content::Sheet && entry.sheet)
+        if (entry.kind == Content::Sheet && entry.sheet) {
             measureSheet(entry.sheet, own.transform);
-        else if (entry.kind == Content::Model && own.opacity > 0)
-            measureModel(entry.node, own.transform, m_meshes[entry.node] = known.take(entry.node), frame);
-        else if (entry.kind == Content::Sheet || (entry.kind == Content::Unknown && own.opacity > 0))
-            m_unbounded = true;
+        } else if (entry.kind == Content::Sheet) {
+            m_unbounded = {entry.node->parentItem(), "holds 2D items that cannot be found"};
+        } else if (entry.kind == Content::Model && own.opacity > 0) {
+            Cached &cached = m_cache[entry.node] = earlier.take(entry.node);
+            if (measureMesh(entry.node, cached.mesh, frame))
+                place(entry.node, own.transform, skinning.transforms(entry.node), cached, content.tableRevision());
+        } else if (entry.kind == Content::Particles && own.opacity > 0) {
+            m_unbounded = {entry.node.data(), "has particles, which can go anywhere"};
+        }
     }
 }
 
-void Extent::measureModel(Object3D *model, const QMatrix4x4 &transform, Mesh &mesh, qint64 frame)
+// Tells whether the mesh has a box.
+bool Extent::measureMesh(Object3D *model, MeshBounds &mesh, qint64 frame)
 {
-    const auto source = read<QUrl>(model, "source");
-    auto *geometry = readObject<QQuick3DGeometry>(model, "geometry");
-    if (!source.isEmpty()) {
-        if (source != mesh.source)
-            mesh = {source, frame, nullptr, {}, source.path().isEmpty() ? primitiveBox(source.fragment()) : Box()};
-        if (mesh.box.isEmpty() && frame == mesh.since) {
-            m_loading = true;
-            return;
-        }
-        if (!source.path().isEmpty())
-            mesh.box = loadedBox(model);
-    } else if (!geometry) {
-        mesh = {};
-        return;
-    } else if (geometry != mesh.geometry || !geometry->vertexData().isSharedWith(mesh.vertices)) {
-        mesh = {{}, frame, geometry, geometry->vertexData(), vertexBox(geometry)};
+    const MeshBounds::Status status = mesh.update(model, frame);
+    m_hasMeshFiles = m_hasMeshFiles || mesh.isFile();
+    switch (status) {
+    case MeshBounds::Known:
+        break;
+    case MeshBounds::NoMesh:
+        return false;
+    case MeshBounds::Loading:
+        m_loading = true;
+        return false;
+    case MeshBounds::NoTriangles:
+        m_unbounded = {model, "has a mesh of points or lines, or one whose bounds Qt does not tell"};
+        break;
+    case MeshBounds::Morphed:
+        m_unbounded = {model, "is morphed, and Qt does not tell how far the targets of a mesh file reach"};
+        break;
     }
-    m_unbounded = m_unbounded || mesh.box.isEmpty() || isDeformed(model);
-    if (!mesh.box.isEmpty())
-        m_parts.append({mesh.box, transform, nullptr});
+    const QObjectList materials = readList(model, "materials");
+    if (std::any_of(materials.begin(), materials.end(), movesVertices))
+        m_unbounded = {model, "has a material with a vertex shader of its own"};
+    return !mesh.box().isEmpty();
+}
+
+void Extent::place(Object3D *model, const QMatrix4x4 &transform, const QList<QMatrix4x4> &joints, Cached &cached,
+                   int tableRevision)
+{
+    const Box &box = cached.mesh.box();
+    const bool instanced = readObject(model, "instancing");
+    if (instanced) {
+        for (const PlacedBox &instance : cached.instances.update(model, box, tableRevision))
+            m_parts.append({instance.box, instance.transform, nullptr});
+    } else if (joints.isEmpty()) {
+        m_parts.append({box, transform, nullptr});
+    }
+    for (qsizetype i = 0; i < joints.size(); ++i)
+        m_parts.append({box, joints[i], nullptr, i > 0});
+    if (instanced && !joints.isEmpty())
+        m_unbounded = {model, "has both a skin and instances"};
 }
 
 void Extent::measureSheet(QQuickItem *sheet, QMatrix4x4 transform)
 {
-    QRectF covered;
-    for (QQuickItem *item : sheet->childItems())
-        covered |= coveredRect(item, toParent(item), m_unbounded);
+    const ItemBounds items(sheet);
     transform.scale(1, -1);
-    if (!covered.isEmpty())
-        m_parts.append({{QVector3D(covered.topLeft()), QVector3D(covered.bottomRight())}, transform, sheet});
+    if (!items.area.isEmpty())
+        m_parts.append({{QVector3D(items.area.topLeft()), QVector3D(items.area.bottomRight())}, transform, sheet});
+    if (items.unbounded)
+        m_unbounded = {items.unbounded, "can draw outside its size; put it in an Item with clip: true"};
+    for (const ItemBounds::Clip &clip : items.clips)
+        m_clips.append({clip.item, transform * clip.toSheet});
 }
 
-Box Extent::boundsIn(const QMatrix4x4 &transform) const
+Box Extent::boundsIn(const QMatrix4x4 &transform, bool withLoose) const
 {
     Box bounds;
-    for (const Part &part : m_parts)
-        bounds.include(projected(part.box, transform * part.transform));
+    for (const Part &part : m_parts) {
+        if (withLoose || !part.loose)
+            bounds.include(projected(part.box, transform * part.transform));
+    }
     return bounds;
 }
 
 bool Extent::isOutdated() const
 {
-    return std::any_of(m_meshes.begin(), m_meshes.end(), [](const Mesh &mesh) {
-        const auto *geometry = qobject_cast<QQuick3DGeometry *>(mesh.geometry);
-        return geometry && !geometry->vertexData().isSharedWith(mesh.vertices);
-    });
+    return std::any_of(m_cache.begin(), m_cache.end(), [](const Cached &cached) { return cached.mesh.isOutdated(); });
 }
 
 } // namespace Shadows3D

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "box.h"
 #include "content.h"
-
-#include <QUrl>
+#include "meshbounds.h"
+#include "placements.h"
 
 namespace Shadows3D {
 
@@ -16,38 +15,55 @@ public:
         Box box;
         QMatrix4x4 transform; // to the scene
         QPointer<QQuickItem> sheet; // null for a model
+        // A place that a joint may take part of a mesh to. It tells nothing of the mesh's size.
+        bool loose = false;
+    };
+    // A 2D item that must be clipped.
+    struct Clip
+    {
+        QPointer<QQuickItem> item;
+        QMatrix4x4 transform; // to the scene
+    };
+    // Why something may draw outside the parts.
+    struct Unbounded
+    {
+        QPointer<QObject> object;
+        const char *reason = nullptr; // goes after the object's name
     };
 
     // `frame` counts the frames that Qt has synchronized.
     void measure(const Content &content, qint64 frame);
 
     // The bounds of the known parts, after a transform from the scene.
-    [[nodiscard]] Box boundsIn(const QMatrix4x4 &transform) const;
+    [[nodiscard]] Box boundsIn(const QMatrix4x4 &transform, bool withLoose = true) const;
     [[nodiscard]] const QList<Part> &parts() const { return m_parts; }
-    [[nodiscard]] bool isEmpty() const { return m_parts.isEmpty() && !m_unbounded && !m_loading; }
-    // Something may draw outside the parts: particles, a vertex shader, a skin.
-    [[nodiscard]] bool isUnbounded() const { return m_unbounded; }
+    [[nodiscard]] const QList<Clip> &clips() const { return m_clips; }
+    [[nodiscard]] bool isEmpty() const { return m_parts.isEmpty() && !isUnbounded() && !m_loading; }
+    [[nodiscard]] bool isUnbounded() const { return m_unbounded.reason; }
+    [[nodiscard]] const Unbounded &unbounded() const { return m_unbounded; }
     // Qt tells a mesh file's bounds only after the next frame.
     [[nodiscard]] bool isLoading() const { return m_loading; }
+    [[nodiscard]] bool hasMeshFiles() const { return m_hasMeshFiles; }
     // Whether a Geometry has new vertices. It need not send any signal for that.
     [[nodiscard]] bool isOutdated() const;
 
 private:
-    struct Mesh
+    struct Cached
     {
-        QUrl source;
-        qint64 since = 0;
-        QPointer<QObject> geometry;
-        QByteArray vertices;
-        Box box;
+        MeshBounds mesh;
+        InstanceBounds instances;
     };
-    void measureModel(Object3D *model, const QMatrix4x4 &transform, Mesh &mesh, qint64 frame);
+    bool measureMesh(Object3D *model, MeshBounds &mesh, qint64 frame);
+    void place(Object3D *model, const QMatrix4x4 &transform, const QList<QMatrix4x4> &joints, Cached &cached,
+               int tableRevision);
     void measureSheet(QQuickItem *sheet, QMatrix4x4 transform);
 
-    QHash<const Object3D *, Mesh> m_meshes;
+    QHash<const Object3D *, Cached> m_cache;
     QList<Part> m_parts;
-    bool m_unbounded = false;
+    QList<Clip> m_clips;
+    Unbounded m_unbounded;
     bool m_loading = false;
+    bool m_hasMeshFiles = false;
 };
 
 } // namespace Shadows3D

@@ -45,8 +45,15 @@ float leftOf(QObject *camera, const QMatrix4x4 &pose)
 
 } // namespace
 
-Lens::Lens(Object3D *camera, QSize viewSize, double pixelRatio) : size(viewSize), ratio(pixelRatio)
+Lens::Lens(Object3D *camera, const QQuickItem *view, double pixelRatio)
+    : size(textureSize(view->size(), pixelRatio)), ratio(pixelRatio), density(pixelRatio, pixelRatio)
 {
+    const QSize explicitSize = explicitTextureSize(view);
+    if (!explicitSize.isEmpty()) {
+        const QSizeF logical = view->size().expandedTo({1, 1});
+        size = explicitSize;
+        density = {size.width() / logical.width(), size.height() / logical.height()};
+    }
     if (!camera)
         return;
     pose = poseOf(camera);
@@ -54,6 +61,7 @@ Lens::Lens(Object3D *camera, QSize viewSize, double pixelRatio) : size(viewSize)
     clipNear = read<float>(camera, "clipNear");
     clipFar = read<float>(camera, "clipFar");
     culls = read<bool>(camera, "frustumCullingEnabled");
+    detailBias = read<float>(camera, "levelOfDetailBias");
     if (camera->inherits("QQuick3DFrustumCamera")) {
         kind = Frustum;
         projection.frustum(leftOf(camera, pose), read<float>(camera, "right"), read<float>(camera, "bottom"),
@@ -64,8 +72,9 @@ Lens::Lens(Object3D *camera, QSize viewSize, double pixelRatio) : size(viewSize)
         projection.perspective(verticalFieldOfView(camera, aspect), aspect, clipNear, clipFar);
     } else if (camera->inherits("QQuick3DOrthographicCamera")) {
         kind = Orthographic;
-        const auto x = float(size.width() / ratio / 2 / read<float>(camera, "horizontalMagnification"));
-        const auto y = float(size.height() / ratio / 2 / read<float>(camera, "verticalMagnification"));
+        const double texelsPerUnit = explicitSize.isEmpty() ? ratio : 1;
+        const auto x = float(size.width() / texelsPerUnit / 2 / read<float>(camera, "horizontalMagnification"));
+        const auto y = float(size.height() / texelsPerUnit / 2 / read<float>(camera, "verticalMagnification"));
         projection.ortho(-x, x, -y, y, clipNear, clipFar);
     } else {
         kind = Custom;
@@ -73,7 +82,7 @@ Lens::Lens(Object3D *camera, QSize viewSize, double pixelRatio) : size(viewSize)
     }
     toTexels = viewportTransform(size) * projection * fromScene;
     if (!std::isfinite(toTexels.determinant()))
-        *this = Lens(nullptr, viewSize, pixelRatio);
+        *this = Lens(nullptr, view, pixelRatio);
 }
 
 float Lens::scaleAt(const QVector3D &point) const
@@ -94,7 +103,7 @@ Lens::Ray Lens::rayThrough(QPointF texel) const
 bool operator==(const Lens &a, const Lens &b)
 {
     return a.kind == b.kind && a.pose == b.pose && a.projection == b.projection && a.culls == b.culls
-        && a.size == b.size && a.ratio == b.ratio;
+        && a.detailBias == b.detailBias && a.size == b.size && a.ratio == b.ratio && a.density == b.density;
 }
 
 } // namespace Shadows3D

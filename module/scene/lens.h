@@ -4,6 +4,7 @@
 #include <QSize>
 
 class QQuick3DObject;
+class QQuickItem;
 
 namespace Shadows3D {
 
@@ -13,8 +14,7 @@ struct Lens
     enum Kind { None, Perspective, Frustum, Orthographic, Custom };
 
     Lens() = default;
-    // `viewSize` is in texels, and `pixelRatio` is texels per logical pixel.
-    Lens(QQuick3DObject *camera, QSize viewSize, double pixelRatio);
+    Lens(QQuick3DObject *camera, const QQuickItem *view, double pixelRatio);
 
     [[nodiscard]] bool isValid() const { return kind != None; }
     // How far a scene point is in front of the camera.
@@ -37,8 +37,11 @@ struct Lens
     float clipNear = 0;
     float clipFar = 0;
     bool culls = false;
-    QSize size{1, 1};
-    double ratio = 1;
+    float detailBias = 1; // the camera's levelOfDetailBias
+    QSize size{1, 1}; // in texels
+    double ratio = 1; // the window's device pixel ratio
+    // The view's texels per logical pixel. That is `ratio`, unless the view has an explicit texture size.
+    QSizeF density{1, 1};
 };
 
 bool operator==(const Lens &a, const Lens &b);

@@ -4,11 +4,10 @@
 
 #include <QMetaProperty>
 #include <QQmlComponent>
+#include <QQmlContext>
 #include <QQmlEngine>
 #include <QQmlListReference>
 #include <QQuaternion>
-
-#include <cstring>
 
 namespace Shadows3D {
 
@@ -42,8 +41,9 @@ void writeObject(QObject *object, const char *property, QObject *value)
 
 const QMetaObject *nativeType(const QObject *object)
 {
+    // inherits() knows only the classes that moc has seen. A name tells nothing: an inline component keeps its own.
     const QMetaObject *type = object->metaObject();
-    while (std::strstr(type->className(), "_QML"))
+    while (!object->inherits(type->className()))
         type = type->superClass();
     return type;
 }
@@ -51,6 +51,23 @@ const QMetaObject *nativeType(const QObject *object)
 bool holdsObjects(const QMetaProperty &property)
 {
     return property.metaType().flags().testAnyFlags(QMetaType::PointerToQObject | QMetaType::IsQmlList);
+}
+
+QUrl resolvedUrl(const QObject *object, const char *property)
+{
+    const auto url = read<QUrl>(object, property);
+    const QQmlContext *context = qmlContext(object);
+    return context && !url.isEmpty() ? context->resolvedUrl(url) : url;
+}
+
+bool movesVertices(const QObject *material)
+{
+    return !read<QUrl>(material, "vertexShader").isEmpty() && !read<bool>(material, "s3dKeepsShape");
+}
+
+QSize explicitTextureSize(const QQuickItem *view)
+{
+    return {read<int>(view, "explicitTextureWidth"), read<int>(view, "explicitTextureHeight")};
 }
 
 bool isNode(const QObject *object)
@@ -83,6 +100,12 @@ void setTransform(QObject *node, const QMatrix4x4 &transform)
     node->setProperty("position", transform.column(3).toVector3D());
     node->setProperty("rotation", QQuaternion::fromDirection(z.normalized(), y.normalized()));
     node->setProperty("scale", QVector3D(handedness * x.length(), y.length(), z.length()));
+}
+
+void disconnectAll(QList<QMetaObject::Connection> &connections)
+{
+    for (const QMetaObject::Connection &connection : std::exchange(connections, {}))
+        QObject::disconnect(connection);
 }
 
 void unload(QQuickItem *item)

@@ -35,11 +35,22 @@ const QMetaObject *nativeType(const QObject *object);
 // Whether the property holds an object or a list of objects.
 bool holdsObjects(const QMetaProperty &property);
 
+// As Qt resolves a shader, an image or a mesh: against the file that declares the object, if there is one.
+QUrl resolvedUrl(const QObject *object, const char *property);
+
+// Whether a material has a vertex shader that may change the mesh's shape.
+bool movesVertices(const QObject *material);
+
+// Of a View3D, from Qt 6.7. Empty if its texture has the size of the item.
+QSize explicitTextureSize(const QQuickItem *view);
+
 bool isNode(const QObject *object);
 QMatrix4x4 localTransform(const Object3D *node);
 QMatrix4x4 sceneTransform(const Object3D *node);
 // Gives a node with no transform above it this scene transform, but for any shear.
 void setTransform(QObject *node, const QMatrix4x4 &transform);
+
+void disconnectAll(QList<QMetaObject::Connection> &connections);
 
 // Empties a Loader, or an item of Loaders, at once. Their bindings cannot while what holds them is being destroyed.
 void unload(QQuickItem *item);

@@ -2,7 +2,17 @@
 
 #include "beam.h"
 
+#include <algorithm>
+
 namespace Shadows3D {
+namespace {
+
+QList<QVector3D> cornersOf(const Box &box)
+{
+    return box.isEmpty() ? QList<QVector3D>() : QList<QVector3D>{box.minimum, box.maximum};
+}
+
+} // namespace
 
 Scenery::Scenery(QObject *parent) : QObject(parent)
 {
@@ -14,16 +24,29 @@ QList<QVector3D> Scenery::boundsIn(const QMatrix4x4 &transform, const QVector3D 
     Box box = m_extent.boundsIn(transform);
     if (const QVector3D reach(guess, guess, guess); guess > 0)
         box.include(projected({centre - reach, centre + reach}, transform));
-    return box.isEmpty() ? QList<QVector3D>() : QList<QVector3D>{box.minimum, box.maximum};
+    return cornersOf(box);
+}
+
+QList<QVector3D> Scenery::shapeIn(const QMatrix4x4 &transform) const
+{
+    return cornersOf(m_extent.boundsIn(transform, false));
+}
+
+float Scenery::distanceTo(const QVector3D &minimum, const QVector3D &maximum) const
+{
+    float nearest = isUnbounded() ? 0 : Box::infinity;
+    for (const Extent::Part &part : m_extent.parts())
+        nearest = std::min(nearest, distance(projected(part.box, part.transform), {minimum, maximum}));
+    return nearest;
 }
 
 QRectF Scenery::areaInBeam(const QMatrix4x4 &toLight, float start, const QRectF &section, const QRectF &widening,
                            const QMatrix4x4 &toTexels, const QVariantList &frames) const
 {
+    if (isUnbounded())
+        return {-1e6, -1e6, 2e6, 2e6};
     constexpr float vast = 1e5;
     QList<Extent::Part> parts = m_extent.parts();
-    if (isUnbounded())
-        parts.append({{{-vast, -vast, -vast}, {vast, vast, vast}}, {}, nullptr});
     for (const QVariant &frame : frames)
         parts.append({{{-vast, -vast, 0}, {vast, vast, 0}}, frame.value<QMatrix4x4>(), nullptr});
 

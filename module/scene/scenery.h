@@ -26,6 +26,10 @@ public:
     // The minimum and the maximum after a transform from the scene, or nothing. A `guess` above 0 adds a cube that
     // reaches so far from `centre`.
     Q_INVOKABLE QList<QVector3D> boundsIn(const QMatrix4x4 &transform, const QVector3D &centre, float guess) const;
+    // The same for its likely size: with no room for what joints, morphs or shaders may do.
+    Q_INVOKABLE QList<QVector3D> shapeIn(const QMatrix4x4 &transform) const;
+    // Nothing in it is nearer than this to a box in the scene.
+    Q_INVOKABLE float distanceTo(const QVector3D &minimum, const QVector3D &maximum) const;
     // The area, after `toTexels`, of what lies in a Beam. `toLight` takes the scene to the beam's space. The plane z =
     // 0 of each of `frames` counts too.
     Q_INVOKABLE QRectF areaInBeam(const QMatrix4x4 &toLight, float start, const QRectF &section, const QRectF &widening,

@@ -14,5 +14,6 @@ TwinView {
         stage: root.stage
         view: root.view
         area: root.area
+        scenery: root.scenery
     }
 }

@@ -6,8 +6,8 @@ import Shadows3D
 Item {
     id: blur
 
-    required property Stage stage
-    required property Field input
+    property Stage stage
+    property Field input
     // In the stage's texels.
     property real sigma: 0
     readonly property Field output: passes.output

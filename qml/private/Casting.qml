@@ -7,10 +7,10 @@ import Shadows3D
 Item {
     id: root
 
-    required property Stage stage
-    required property S3dLayer handle
-    required property Light light
-    required property list<QtObject> layers
+    property Stage stage
+    property S3dLayer handle
+    property Light light
+    property list<QtObject> layers
     property real softness: 0
     readonly property bool lightInside: frame.inside
     readonly property Field output: amount.output
@@ -20,14 +20,19 @@ Item {
         if (frame.empty)
             return Qt.rect(0, 0, 0, 0);
         const first = frame.section(frame.near, softness);
-        const next = frame.section(frame.near + 1, softness);
-        const widening = Qt.rect(next.x - first.x, next.y - first.y, next.width - first.width, next.height - first.height);
+        const last = frame.section(frame.far, softness);
+        const depth = frame.far - frame.near;
+        const widening = Qt.rect((last.x - first.x) / depth, (last.y - first.y) / depth, (last.width - first.width) / depth, (last.height - first.height) / depth);
         const areaOf = (scenery, planes) => scenery.revision >= 0 ? stage.grown(scenery.areaInBeam(frame.fromScene, frame.near, first, widening, stage.toTexels, planes), 4) : Qt.rect(0, 0, 0, 0);
         const onLayers = Array.from(layers, layer => stage.intersected(areaOf(layer.scenery, [layer.transform]), layer.bounds));
         return stage.intersected(onLayers.reduce((a, b) => stage.united(a, b), areaOf(stage.background, [])), stage.whole);
     }
 
-    readonly property matrix4x4 toLight: frame.fromScene.times(stage.toTexels.inverted())
+    // The shader measures from here, in the light's space, so that its numbers stay small far from the scene's origin.
+    readonly property vector3d anchor: frame.perspective ? Qt.vector3d(0, 0, 0) : Qt.vector3d(frame.window.x, frame.window.y, frame.near)
+    readonly property matrix4x4 toLight: Qt.matrix4x4(1, 0, 0, -anchor.x, 0, 1, 0, -anchor.y, 0, 0, 1, -anchor.z, 0, 0, 0, 1).times(frame.fromScene).times(stage.cameraPose).times(stage.toCamera)
+    // A Gaussian edge takes 2.563 σ from 10 % to 90 %.
+    readonly property real sigmaPerGap: softness / 2.563
     readonly property vector4d cone: {
         const spot = light as SpotLight;
         if (!spot)
@@ -42,6 +47,8 @@ Item {
 
         handle: root.handle
         light: root.light
+        sigmaPerGap: root.sigmaPerGap
+        leastGap: Math.min(...[root.stage.background, ...Array.from(root.layers, layer => layer.scenery)].map(scenery => scenery.revision >= 0 ? scenery.distanceTo(inScene.minimum, inScene.maximum) : 0))
     }
 
     Claim {
@@ -66,25 +73,18 @@ Item {
         area: demand.claimed ? Qt.rect(0, 0, frame.size.width, frame.size.height) : Qt.rect(0, 0, 0, 0)
         fromScene: frame.fromScene
         projection: frame.projection
+        nearness: frame.perspective ? frame.near / frame.far : 1
+        keepsLast: true
+        eyeInside: frame.inside
     }
 
-    Filter {
-        id: averaged
+    CasterPyramid {
+        id: pyramid
 
-        readonly property vector4d plane: fromLight.plane
-        readonly property real planeCuts: local.minimum.z < 1 && local.maximum.z > -1 ? 1 : 0
-        readonly property real nearness: frame.perspective ? frame.near / frame.far : 1
-        readonly property Bounds local: Bounds {
-            handle: root.handle
-            transform: root.handle.transform.inverted()
-        }
-
-        shader: "casters"
         stage: root.stage
         input: fromLight.output
-        wanted: fromLight.area
-        layer.format: ShaderEffectSource.RGBA16F
-        layer.mipmap: true
+        size: frame.size
+        sigmaSpan: root.sigmaPerGap * (frame.far - frame.near) / frame.texel / (frame.perspective ? frame.far : 1)
     }
 
     Collage {
@@ -98,7 +98,7 @@ Item {
         Repeater {
             model: [null, ...Array.from(root.layers)]
 
-            ShaderEffect {
+            Piece {
                 id: piece
 
                 required property S3dLayer modelData
@@ -106,32 +106,29 @@ Item {
                 readonly property Receiver receiver: picture?.receiver ?? root.stage.receiver
                 readonly property rect place: root.stage.intersected(root.needed, picture?.content.area ?? root.stage.whole)
 
-                readonly property vector4d area: Qt.vector4d(x, y, width, height)
-                readonly property Item depth: receiver?.output?.texture ?? averaged
+                readonly property Item depth: receiver?.output?.texture ?? casters
                 readonly property vector4d depthMap: receiver?.output?.map ?? Qt.vector4d(0, 0, 0, 0)
                 readonly property Item content: picture?.content.texture ?? depth
                 readonly property vector4d contentMap: picture?.content.map ?? Qt.vector4d(0, 0, 0, 0)
                 readonly property vector4d plane: modelData ? root.stage.depthPlane(modelData.transform, root.stage.toTexels) : Qt.vector4d(0, 0, 0, 0.5)
                 readonly property real isLayer: picture ? 1 : 0
-                readonly property Item casters: averaged
+                readonly property Item casters: pyramid.output.texture
+                readonly property point pyramidScale: Qt.point(pyramid.output.map.x, pyramid.output.map.y)
                 readonly property size castersSize: frame.size
-                readonly property vector4d castersMap: Qt.vector4d(1 / frame.texel, -1 / frame.texel, -frame.window.left / frame.texel, frame.window.bottom / frame.texel)
+                readonly property vector4d castersMap: Qt.vector4d(1 / frame.texel, -1 / frame.texel, (root.anchor.x - frame.window.left) / frame.texel, (frame.window.bottom - root.anchor.y) / frame.texel)
                 readonly property matrix4x4 toLight: root.toLight
-                readonly property point range: Qt.point(frame.near, frame.far - frame.near)
+                readonly property point range: Qt.point(frame.near - root.anchor.z, frame.far - frame.near)
                 readonly property vector4d cone: root.cone
                 readonly property real coneInner: root.coneInner
                 readonly property real perspective: frame.perspective ? 1 : 0
-                // A Gaussian edge takes 2.563 σ from 10 % to 90 %.
-                readonly property real sigmaPerGap: root.softness / 2.563
-                readonly property real earliest: frame.earliest
+                readonly property real sigmaPerGap: root.sigmaPerGap
 
+                shader: "cast"
                 x: Math.floor(place.x)
                 y: Math.floor(place.y)
                 width: Math.ceil(place.x + place.width) - x
                 height: Math.ceil(place.y + place.height) - y
                 opacity: receiver?.output && place.width > 0 ? 1 : 0
-                vertexShader: Qt.resolvedUrl("effects/passes/filter.vert.qsb")
-                fragmentShader: Qt.resolvedUrl("effects/passes/cast.frag.qsb")
 
                 Claim {
                     demand: piece.receiver?.demand ?? null

@@ -5,7 +5,7 @@ import Shadows3D
 QtObject {
     id: claim
 
-    required property Demand demand
+    property Demand demand
     property rect area
     property bool active: true
 

@@ -6,9 +6,9 @@ import Shadows3D
 Item {
     id: root
 
-    required property Stage stage
-    required property list<QtObject> layers
-    required property rect area
+    property Stage stage
+    property list<QtObject> layers
+    property rect area
     readonly property Field output: (merged.item as Collage)?.output ?? stage.coverage
 
     Claim {

@@ -5,7 +5,7 @@ import Shadows3D
 Item {
     id: demand
 
-    required property S3dStage stage
+    property S3dStage stage
     readonly property bool claimed: children.length > 0
     // Covers every claim, and stays put while it does.
     property rect area

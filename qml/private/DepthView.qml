@@ -2,14 +2,23 @@ import QtQuick
 import QtQuick3D
 import Shadows3D
 
-// A TwinView with depth in place of colour.
+// A TwinView with depth in place of colour. It marks the models that catch no shadows, by leaving their alpha at 0.
 TwinView {
     id: root
 
-    // Marks the models that catch no shadows, by leaving their alpha at 0.
-    property bool receives: false
+    bystander: marker
+    skinnedMaterial: CustomMaterial {
+        property bool catches: true
 
-    bystander: receives ? marker : null
+        cullMode: Material.NoCulling
+        // As one that blends, it can be drawn after all glass, which would change its colours.
+        sourceBlend: CustomMaterial.One
+        destinationBlend: CustomMaterial.Zero
+        depthDrawMode: Material.AlwaysDepthDraw
+        vertexShader: Qt.resolvedUrl("effects/depth/caster.vert")
+        fragmentShader: Qt.resolvedUrl("effects/depth/skinned.frag")
+    }
+    withSheets: false
     environment.tonemapMode: SceneEnvironment.TonemapModeNone
     environment.effects: Effect {
         passes: Pass {

@@ -6,7 +6,7 @@ import Shadows3D
 Item {
     id: drawing
 
-    required property ShadowBase shadow
+    property ShadowBase shadow
     // The part of the layer that it reads, and the part of the stage that it paints.
     property rect sight
     property rect footprint
@@ -27,7 +27,7 @@ Item {
 
     function pixelsPer(units: int): real {
         const inScene = S3dReport.limited(shadow, "units", units, 0, 1, 0) === ShadowBase.SceneUnits;
-        return inScene ? handle.unitScale / stage.ratio : 1;
+        return inScene ? handle.unitScale / stage.densities.height : 1;
     }
 
     Component.onCompleted: pass.outdated.connect(outdated)

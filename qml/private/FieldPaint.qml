@@ -3,8 +3,8 @@ import Shadows3D
 
 // Paints the part of a Field that is in the view.
 S3dPaint {
-    required property Stage stage
-    required property Field field
+    property Stage stage
+    property Field field
     property Field within
     property Field behind
 

@@ -52,23 +52,19 @@ CustomMaterial {
 
     readonly property Item s3dWindowRoot: finder.windowRoot
 
-    // x: fragments to a px. y: 1 if effects follow, which take linear light. zw: the view's size in fragments if it is
-    // drawn straight into the window, else 0.
+    // xy: fragments to a px. zw: the view's size in fragments if it is drawn straight into the window, else 0.
     readonly property vector4d s3dView: {
         const view = finder.view as View3D;
-        const ratio = finder.devicePixelRatio;
-        if (!view)
-            return Qt.vector4d(ratio, 0, 0, 0);
-        if (view.renderMode !== View3D.Offscreen)
-            return Qt.vector4d(ratio, 0, view.width * ratio, view.height * ratio);
-        const environment = view.environment;
-        if (!environment)
-            return Qt.vector4d(ratio, 0, 0, 0);
-        const quality = environment.antialiasingQuality;
-        const supersampling = environment.antialiasingMode !== SceneEnvironment.SSAA ? 1
+        const [x, y] = [finder.densities.width, finder.densities.height];
+        if (view && view.renderMode !== View3D.Offscreen)
+            return Qt.vector4d(x, y, view.width * x, view.height * y);
+        const environment = view?.environment;
+        const quality = environment?.antialiasingQuality;
+        const supersampling = environment?.antialiasingMode !== SceneEnvironment.SSAA ? 1
                             : quality === SceneEnvironment.VeryHigh ? 2 : quality === SceneEnvironment.High ? 1.5 : 1.2;
-        return Qt.vector4d(ratio * supersampling, finder.hasEffects ? 1 : 0, 0, 0);
+        return Qt.vector4d(x * supersampling, y * supersampling, 0, 0);
     }
+    readonly property matrix4x4 s3dTone: tone.matrix
 
     fragmentShader: binder.fragmentShader
 
@@ -81,5 +77,10 @@ CustomMaterial {
 
     S3dViewFinder {
         id: finder
+    }
+
+    ToneCurve {
+        id: tone
+        finder: finder
     }
 }

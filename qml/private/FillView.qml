@@ -6,8 +6,8 @@ import Shadows3D
 HiddenView {
     id: root
 
-    required property Drawing drawing
-    required property Field amount
+    property Drawing drawing
+    property Field amount
     readonly property rect needed: stage.intersected(amount?.area ?? Qt.rect(0, 0, 0, 0), drawing.stage.whole)
 
     function fit(): void {
@@ -26,6 +26,8 @@ HiddenView {
         Model {
             source: "#Rectangle"
             materials: FillMaterial {
+                id: material
+
                 readonly property TextureInput s3dAmount: TappedInput {
                     id: input
 
@@ -37,7 +39,7 @@ HiddenView {
                 readonly property vector4d s3dAmountMap: input.map
                 readonly property vector4d s3dChannel: root.amount?.channel ?? Qt.vector4d(0, 0, 0, 0)
                 readonly property rect s3dArea: root.area
-                readonly property vector3d s3dAxis: Qt.vector3d(root.drawing.stage.axis.x, root.drawing.stage.axis.y, root.stage.ratio)
+                readonly property vector4d s3dAxis: Qt.vector4d(root.drawing.stage.axis.x, root.drawing.stage.axis.y, root.stage.densities.width, root.stage.densities.height)
                 readonly property point s3dOrigin: root.drawing.handle.origin
                 readonly property vector4d s3dPlain: {
                     const color = root.drawing.shadow.color;
@@ -62,5 +64,15 @@ HiddenView {
         }
 
         target: root.drawing
+    }
+
+    Connections {
+        function onExtensionsDrawn(): void {
+            const provides = slot => (slot as TextureSlot).copy.provider !== null;
+            if (provides(material.s3dTexture0) || provides(material.s3dTexture1) || provides(material.s3dTexture2) || provides(material.s3dTexture3))
+                root.view.update();
+        }
+
+        target: root.stage
     }
 }

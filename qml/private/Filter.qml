@@ -6,7 +6,7 @@ import Shadows3D
 ShaderEffect {
     id: filter
 
-    required property string shader
+    property string shader
     property Field input
     property alias stage: target.stage
     property alias wanted: target.wanted

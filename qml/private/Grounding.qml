@@ -7,9 +7,9 @@ import Shadows3D
 Item {
     id: root
 
-    required property Stage stage
-    required property S3dLayer handle
-    required property Node ground
+    property Stage stage
+    property S3dLayer handle
+    property Node ground
     property bool active: true
     property real range: 0
     property real softness: 0
@@ -23,20 +23,21 @@ Item {
         const x = y.crossProduct(z);
         return Qt.matrix4x4(x.x, y.x, z.x, frame.m14, x.y, y.y, z.y, frame.m24, x.z, y.z, z.z, frame.m34, 0, 0, 0, 1);
     }
-    readonly property vector3d extent: bounds.maximum.minus(bounds.minimum)
-    readonly property real longest: Math.max(extent.x, extent.z, 1e-3)
+    readonly property vector3d extent: bounds.size
+    readonly property real longest: Math.max(shape.size.x, shape.size.z, 1e-9)
     // A flat layer has no height to go by.
-    readonly property real reach: range > 0 ? range : Math.max(extent.y, longest / 10)
-    readonly property bool empty: !active || bounds.empty || bounds.minimum.y >= reach || bounds.maximum.y < -0.5
+    readonly property real reach: range > 0 ? range : Math.max(shape.size.y, longest / 10)
+    readonly property real slack: Math.max(longest, shape.size.y) / 200
+    readonly property bool empty: !active || bounds.empty || bounds.minimum.y >= reach || bounds.maximum.y < -slack
 
     readonly property vector4d bands: Qt.vector4d(0, 0.15, 0.45, 1)
     // In steps, and coarse enough for the widest blur.
-    readonly property real texel: Math.pow(2, Math.ceil(2 * Math.log2(Math.max(longest / 256, softness * reach / 500))) / 2)
+    readonly property real texel: Math.pow(2, Math.ceil(2 * Math.log2(Math.max(longest / 256, extent.x / 1024, extent.z / 1024, softness * reach / 500))) / 2)
     readonly property real grain: 16 * stage.ratio
     readonly property size size: Qt.size(Math.round(Math.ceil((extent.x / texel + 6) / grain) * grain), Math.round(Math.ceil((extent.z / texel + 6) / grain) * grain))
     readonly property point corner: Qt.point((Math.floor(bounds.minimum.x / texel) - 2) * texel, (Math.floor(bounds.minimum.z / texel) - 2) * texel)
-    readonly property real low: bounds.minimum.y - 0.5
-    readonly property real high: Math.min(bounds.maximum.y, reach) + 0.5
+    readonly property real low: bounds.minimum.y - slack
+    readonly property real high: Math.min(bounds.maximum.y, reach) + slack
     // From the bands' texels to the scene. They are seen from below, so their y runs along -z.
     readonly property matrix4x4 fromBands: toScene.times(Qt.matrix4x4(texel, 0, 0, corner.x, 0, 0, 1, 0, 0, -texel, 0, corner.y + size.height * texel, 0, 0, 0, 1))
 
@@ -56,6 +57,14 @@ Item {
         transform: root.toScene.inverted()
     }
 
+    Bounds {
+        id: shape
+
+        handle: root.handle
+        transform: bounds.transform
+        tight: true
+    }
+
     CasterView {
         id: fromBelow
 
@@ -64,7 +73,7 @@ Item {
         area: root.empty ? Qt.rect(0, 0, 0, 0) : Qt.rect(0, 0, root.size.width, root.size.height)
         fromScene: bounds.transform
         projection: {
-            const [x, z, y] = [2 / root.size.width / root.texel, 2 / root.size.height / root.texel, 2 / Math.max(root.high - root.low, 1e-6)];
+            const [x, z, y] = [2 / root.size.width / root.texel, 2 / root.size.height / root.texel, 2 / Math.max(root.high - root.low, 1e-9)];
             return Qt.matrix4x4(x, 0, 0, -1 - root.corner.x * x, 0, 0, z, -1 - root.corner.y * z, 0, y, 0, -1 - root.low * y, 0, 0, 0, 1);
         }
     }
@@ -72,15 +81,14 @@ Item {
     Filter {
         id: sorted
 
-        readonly property vector4d plane: fromBelow.plane
         readonly property vector4d bands: root.bands
         readonly property point heights: Qt.point(root.low / root.reach, root.high / root.reach)
-        readonly property point limits: Qt.point(0.5 / (root.high - root.low), 1 - 0.5 / (root.high - root.low))
+        readonly property real crease: root.sigma(0)
 
         shader: "heights"
         stage: root.stage
         input: fromBelow.output
-        wanted: fromBelow.area
+        wanted: stage.grown(fromBelow.area, 8 * Math.ceil(crease / 8))
     }
 
     Band {
@@ -133,7 +141,7 @@ Item {
         readonly property rect covered: {
             if (root.empty)
                 return Qt.rect(0, 0, 0, 0);
-            const spread = root.stage.grown(fromBelow.area, 3 * fourth.sigma);
+            const spread = root.stage.grown(fromBelow.area, 3 * fourth.sigma + sorted.crease);
             const corners = [[spread.left, spread.top], [spread.right, spread.top], [spread.left, spread.bottom], [spread.right, spread.bottom]];
             return root.stage.around(corners.map(([x, y]) => root.fromBands.times(Qt.vector3d(x, y, 0))));
         }

@@ -6,7 +6,7 @@ import Shadows3D
 Item {
     id: root
 
-    required property S3dStage stage
+    property S3dStage stage
     property rect area
     property alias rank: tap.s3dRank
     property alias live: tap.s3dLive

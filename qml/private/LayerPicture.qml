@@ -6,7 +6,7 @@ import Shadows3D
 Item {
     id: root
 
-    required property S3dLayer handle
+    property S3dLayer handle
     property bool depthTest: false
 
     readonly property Stage stage: handle.stage as Stage
@@ -31,7 +31,13 @@ Item {
             stage: root.stage
             view: hidden.view
             area: hidden.area
+            scenery: root.handle.scenery
             picks: root.handle.takesInput
+        }
+
+        ToneMapping {
+            stage: root.stage
+            view: hidden.view
         }
     }
 
@@ -59,10 +65,17 @@ Item {
 
         active: root.depthTest
         sourceComponent: BackgroundView {
+            id: nearer
+
             stage: root.stage
             area: occlusion.area
             farLimit: Math.max(root.handle.depth, 1e-3)
             lit: true
+
+            ToneMapping {
+                stage: root.stage
+                view: nearer.view
+            }
         }
     }
 

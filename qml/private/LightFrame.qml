@@ -7,8 +7,11 @@ import Shadows3D
 QtObject {
     id: root
 
-    required property S3dLayer handle
-    required property Light light
+    property S3dLayer handle
+    property Light light
+    // No penumbra is narrower than a σ of this many times the gap, and no receiver is nearer than this to the layer.
+    property real sigmaPerGap: 0
+    property real leastGap: 0
 
     readonly property bool perspective: light !== null && !(light instanceof DirectionalLight)
     readonly property Bounds inScene: Bounds {
@@ -20,7 +23,7 @@ QtObject {
             return Qt.matrix4x4();
         const origin = perspective ? light.scenePosition : Qt.vector3d(0, 0, 0);
         const toLayer = centre.minus(origin);
-        const z = (perspective && toLayer.length() > 1e-3 ? toLayer : light.forward).normalized();
+        const z = (perspective && toLayer.length() > 1e-6 * inScene.size.length() ? toLayer : light.forward).normalized();
         // The axes must turn smoothly, or the edge would jump.
         const side = z.crossProduct(light.up);
         const x = (side.length() > 0.05 ? side : light.right.minus(z.times(z.dotProduct(light.right)))).normalized();
@@ -35,23 +38,32 @@ QtObject {
         handle: root.handle
         transform: root.perspective ? Qt.matrix4x4(1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 1, 0, 0, 1, 0).times(root.fromScene) : root.fromScene
     }
+    // Only where the bounds are a guess.
+    readonly property Bounds shape: Bounds {
+        handle: root.handle.scenery.unbounded ? root.handle : null
+        transform: root.across.transform
+        tight: true
+    }
     // The light is so close that part of the layer is beside it or behind it.
     readonly property bool inside: perspective && !along.empty && along.minimum.z <= 0
     readonly property bool empty: !light || across.empty
 
-    readonly property real far: along.maximum.z + 0.5
-    readonly property real near: perspective ? Math.max(along.minimum.z - 0.5, far / 500) : along.minimum.z - 0.5
-    // Where a gap can start: the layer's plane may be nearer the light than anything that the layer draws.
-    readonly property real earliest: Math.min(near, fromScene.times(handle.transform.column(3).toVector3d()).z)
+    readonly property real slack: Math.max(inScene.size.length() / 200, 1e-6 * Math.abs(along.maximum.z), 1e-9)
+    readonly property real far: along.maximum.z + slack
+    readonly property real near: perspective ? Math.max(along.minimum.z - slack, far / 500) : along.minimum.z - slack
     readonly property rect seen: {
-        const wanted = Qt.rect(across.minimum.x, across.minimum.y, across.maximum.x - across.minimum.x + 1e-6, across.maximum.y - across.minimum.y + 1e-6);
+        const wanted = Qt.rect(across.minimum.x, across.minimum.y, across.size.x + 1e-9, across.size.y + 1e-9);
         return perspective ? handle.stage.intersected(wanted, Qt.rect(-4, -4, 8, 8)) : wanted;
     }
-    // The width of a texel in the window. It is about one on screen, and changes in steps, so that the edge is calm.
+    // The width of a texel in the window. It is about one on screen, or up to two where all of the shadow is soft, and
+    // changes in steps, so that the edge is calm.
     readonly property real texel: {
-        const longest = Math.max(seen.width, seen.height, 1e-6);
-        const onScreen = 1 / Math.max(handle.unitScale, 1e-6) / (perspective ? Math.max((near + far) / 2, 1e-3) : 1);
-        return Math.pow(2, Math.round(2 * Math.log2(Math.max(Math.min(onScreen, longest / 128), longest / 1600))) / 2);
+        const longest = Math.max(seen.width, seen.height, 1e-9);
+        const onScreen = 1 / (handle.stage as Stage).scaleAt(centre) / (perspective ? Math.abs(near + far) / 2 : 1);
+        const sigma = sigmaPerGap * (perspective ? 1 / (1 + Math.abs(far) / leastGap) : leastGap) || 0;
+        const wanted = Math.max(onScreen, Math.min(sigma / 2, 2 * onScreen));
+        const coarsest = (shape.empty ? longest : Math.max(shape.size.x, shape.size.y, longest / 8)) / 128;
+        return Math.pow(2, Math.round(2 * Math.log2(Math.max(Math.min(wanted, coarsest), longest / 1600))) / 2);
     }
     readonly property real grain: 32 * handle.stage.ratio
     readonly property size size: Qt.size(Math.round(Math.ceil((seen.width / texel + 24) / grain) * grain), Math.round(Math.ceil((seen.height / texel + 24) / grain) * grain))
@@ -59,7 +71,7 @@ QtObject {
     readonly property rect window: Qt.rect(Math.floor(seen.x / texel / 16 - 0.25) * 16 * texel, Math.floor(seen.y / texel / 16 - 0.25) * 16 * texel, size.width * texel, size.height * texel)
 
     readonly property matrix4x4 projection: {
-        const [x, y, z] = [2 / window.width, 2 / window.height, 1 / Math.max(far - near, 1e-6)];
+        const [x, y, z] = [2 / window.width, 2 / window.height, 1 / Math.max(far - near, 1e-9)];
         const left = -1 - window.x * x;
         const bottom = -1 - window.y * y;
         if (perspective)
@@ -71,7 +83,7 @@ QtObject {
     function section(z: real, softness: real): rect {
         const scale = perspective ? z : 1;
         const slant = perspective ? Math.hypot(1, Math.max(-seen.left, seen.right), Math.max(-seen.top, seen.bottom)) : 1;
-        const penumbra = 1.2 * softness * slant * (z - earliest) + 2 * texel * scale;
+        const penumbra = 1.3 * softness * slant * (z - near) + 2 * texel * scale;
         return Qt.rect(seen.x * scale - penumbra, seen.y * scale - penumbra, seen.width * scale + 2 * penumbra, seen.height * scale + 2 * penumbra);
     }
 }

@@ -7,17 +7,19 @@ TextureSlot {
     id: slot
 
     property Texture map
+    property bool warns: true
     readonly property UvTransform uv: UvTransform { texture: slot.original }
 
     original: {
-        if (!map || map.sourceItem || map.textureData)
+        if (!map || map.sourceItem || map.textureData || map["textureProvider"])
             return map;
         if (map.source.toString() === "")
             return null;
         const source = Qt.resolvedUrl(map.source, map);
         if (S3dTextures.canLoad(source))
             return map;
-        S3dReport.warn(map, source, qsTr("The texture %1 is missing, or is not an image. It is left out.").arg(source));
+        if (warns)
+            S3dReport.warn(map, source, qsTr("The texture %1 is missing, or is not an image. It is left out.").arg(source));
         return null;
     }
 }

@@ -15,6 +15,7 @@ TextureCopy {
     }
 
     sourceItem: picture.sourceItem ? picture : null
-    generateMipmaps: true
+    // Nor can it make any for a provider.
+    generateMipmaps: !provider
     mipFilter: Texture.Linear
 }

@@ -6,8 +6,8 @@ import Shadows3D
 Item {
     id: root
 
-    required property S3dStage stage
-    required property S3dScenery scenery
+    property S3dStage stage
+    property S3dScenery scenery
     readonly property alias demand: demand
     readonly property Field output: demand.claimed ? (loader.item as HiddenView)?.output ?? null : null
 
@@ -39,13 +39,12 @@ Item {
             stage: root.stage
             scenery: root.scenery
             area: demand.area
-            receives: true
-            withSheets: false
 
             S3dViewpoint {
                 stage: root.stage
                 view: depth.view
                 area: depth.area
+                scenery: root.scenery
                 lit: false
             }
         }

@@ -6,8 +6,8 @@ import Shadows3D
 FieldPaint {
     id: paint
 
-    required property Drawing drawing
-    required property Field amount
+    property Drawing drawing
+    property Field amount
     readonly property rect footprint: amount?.area ?? Qt.rect(0, 0, 0, 0)
 
     stage: drawing.stage

@@ -6,11 +6,13 @@ import Shadows3D
 Model {
     id: root
 
-    required property Item sheet
-    required property S3dScenery scenery
-    required property HiddenView host
+    property Item sheet
+    property S3dScenery scenery
+    property HiddenView host
     // From the scene to the host's texels.
-    required property matrix4x4 toTexels
+    property matrix4x4 toTexels
+    // If set, the quad is drawn as a caster like this one, and not in colour.
+    property CasterMaterial caster
 
     readonly property S3dStage stage: host.stage
     readonly property rect covered: scenery.revision >= 0 ? stage.coarse(stage.grown(scenery.sheetArea(sheet), 2)) : Qt.rect(0, 0, 0, 0)
@@ -37,22 +39,26 @@ Model {
     Component.onCompleted: sheet.implicitWidth = sheet.implicitHeight = 1e-6
     source: "#Rectangle"
     visible: covered.width > 0
-    materials: CustomMaterial {
-        readonly property TextureInput picture: TappedInput {
+    materials: AlphaCaster {
+        readonly property matrix4x4 toScene: root.place
+        readonly property rect area: root.covered
+
+        baseMap: TappedInput {
             field: Field {
                 texture: root.picture
             }
             tap.parent: root.host
             tap.s3dRank: root.host.rank - 1
         }
-        readonly property matrix4x4 toScene: root.place
-        readonly property rect area: root.covered
-
-        shadingMode: CustomMaterial.Unshaded
-        cullMode: Material.NoCulling
-        sourceBlend: CustomMaterial.One
-        destinationBlend: CustomMaterial.OneMinusSrcAlpha
+        opacityMap: TextureSlot {
+            enabled: true
+            copy.fallback: Qt.resolvedUrl("effects/fills/crosses.png")
+        }
+        nearness: root.caster?.nearness ?? 1
+        keepsLast: root.caster?.keepsLast ?? false
+        shadingMode: root.caster ? CustomMaterial.Shaded : CustomMaterial.Unshaded
+        destinationBlend: root.caster ? CustomMaterial.OneMinusSrcColor : CustomMaterial.OneMinusSrcAlpha
         vertexShader: Qt.resolvedUrl("effects/depth/sheet.vert")
-        fragmentShader: Qt.resolvedUrl("effects/depth/sheet.frag")
+        fragmentShader: Qt.resolvedUrl(`effects/depth/${root.caster ? "alpha" : "sheet"}.frag`)
     }
 }

@@ -5,8 +5,8 @@ import Shadows3D
 Item {
     id: root
 
-    required property Stage stage
-    required property Field input
+    property Stage stage
+    property Field input
     property point offset
     property real sigma: 0
     property real growth: 0

@@ -7,7 +7,7 @@ import Shadows3D
 Chain {
     id: spread
 
-    required property Stage stage
+    property Stage stage
     // In texels; negative shrinks.
     property real growth: 0
 

@@ -8,23 +8,37 @@ S3dStage {
     id: stage
 
     readonly property rect whole: Qt.rect(0, 0, width, height)
+    // Texels to a px, for what is the same in all directions.
+    readonly property real density: Math.sqrt(densities.width * densities.height)
     // Where the background has drawn anything, while `coverageDemand` is claimed.
     readonly property Field coverage: ownAlpha ? own : (again.item as BackgroundView)?.output ?? null
     readonly property alias coverageDemand: coverageDemand
     readonly property alias receiver: receiver
+    readonly property ToneCurve tone: ToneCurve {
+        finder: finder
+    }
 
     // An item's layer would hold the shadows too, and an effect may lose the alpha.
     readonly property bool ownAlpha: transparent && !finder.hasEffects && !view.layer.enabled
     readonly property bool transparent: (view as View3D).environment?.backgroundMode === SceneEnvironment.Transparent
     // Where the camera's axis meets the view: the origin of a fill's pixels.
     readonly property vector3d axis: {
-        const point = toTexels.times(cameraPose).column(3).minus(toTexels.times(cameraPose).column(2));
-        return point.toVector3d().times(1 / point.w);
+        const point = projection.column(3).minus(projection.column(2));
+        return Qt.vector3d((1 + point.x / point.w) * width / 2, (1 - point.y / point.w) * height / 2, 0);
     }
+    // From texels and clip-space depth to the camera's space. Far from the scene's origin, the inverse of toTexels would
+    // be too coarse.
+    readonly property matrix4x4 toCamera: Qt.matrix4x4(width / 2, 0, 0, width / 2, 0, -height / 2, 0, height / 2, 0, 0, 1, 0, 0, 0, 0, 1).times(projection).inverted()
     readonly property Field own: Field {
         texture: tap
         span: stage.whole
         flipped: stage.GraphicsInfo.api === GraphicsInfo.OpenGL
+    }
+
+    // Texels per scene unit at a point of the scene, or 0 behind the camera.
+    function scaleAt(point: vector3d): real {
+        const w = toTexels.row(3).dotProduct(Qt.vector4d(point.x, point.y, point.z, 1));
+        return w > 0 ? Math.abs(projection.m22) * height / 2 / w : 0;
     }
 
     // The plane through the origin of `frame` and across its z axis, after a transform from the scene. The depth at a

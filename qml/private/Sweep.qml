@@ -7,16 +7,19 @@ import Shadows3D
 Item {
     id: sweep
 
-    required property Stage stage
-    required property Field input
+    property Stage stage
+    property Field input
     property real angle: 0
-    // In texels.
-    property real length: 0
+    // The line's length in px.
+    property real pixels: 0
     property real fade: 0
     readonly property Field output: end.output
     readonly property rect sight: stage.grown(stage.united(stage.whole, stage.moved(stage.whole, -way.x, -way.y)), 5)
 
-    readonly property point direction: Qt.point(Math.cos(angle % 360 * Math.PI / 180), Math.sin(angle % 360 * Math.PI / 180))
+    // From here on, all is in texels.
+    readonly property vector2d perPixel: Qt.vector2d(Math.cos(angle % 360 * Math.PI / 180) * stage.densities.width, Math.sin(angle % 360 * Math.PI / 180) * stage.densities.height)
+    readonly property vector2d direction: perPixel.normalized()
+    readonly property real length: pixels * perPixel.length()
     readonly property point way: Qt.point(direction.x * length, direction.y * length)
     readonly property bool level: Math.abs(direction.x) >= Math.abs(direction.y)
     // A step is one texel along the line's main axis.

@@ -3,9 +3,20 @@ import QtQuick3D
 
 // Shows the same image as another Texture, sampled the same way.
 Texture {
-    property Texture original
+    id: copy
 
-    source: original && String(original.source) !== "" ? Qt.resolvedUrl(original.source, original) : ""
+    property Texture original
+    // The image while there is no original.
+    property url fallback
+    // From Qt 6.7.
+    readonly property QtObject provider: original?.["textureProvider"] ?? null
+
+    function followProvider(): void {
+        if ("textureProvider" in copy)
+            copy["textureProvider"] = provider;
+    }
+
+    source: !original ? fallback : String(original.source) !== "" ? Qt.resolvedUrl(original.source, original) : ""
     sourceItem: original ? original.sourceItem : null
     textureData: original ? original.textureData : null
     tilingModeHorizontal: original ? original.tilingModeHorizontal : Texture.Repeat
@@ -14,4 +25,7 @@ Texture {
     minFilter: original ? original.minFilter : Texture.Linear
     mipFilter: original ? original.mipFilter : Texture.None
     generateMipmaps: original ? original.generateMipmaps : false
+
+    onProviderChanged: followProvider()
+    Component.onCompleted: followProvider()
 }

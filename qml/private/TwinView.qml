@@ -7,9 +7,14 @@ import Shadows3D
 HiddenView {
     id: root
 
-    required property S3dScenery scenery
+    property S3dScenery scenery
     property alias lit: twins.lit
     property alias bystander: twins.bystander
+    property alias skinnedMaterial: twins.skinnedMaterial
+    property alias solidMaterial: twins.solidMaterial
+    property alias closedMaterial: twins.closedMaterial
+    property alias depthMaterial: twins.depthMaterial
+    property alias alphaMaterial: twins.alphaMaterial
     // Whether 2D items are drawn; then also the transform from the scene to this view's texels.
     property bool withSheets: true
     property matrix4x4 toTexels: stage.toTexels
@@ -34,6 +39,7 @@ HiddenView {
             scenery: root.scenery
             host: root
             toTexels: root.toTexels
+            caster: root.solidMaterial as CasterMaterial
         }
     }
 }

@@ -10,7 +10,7 @@ QtObject {
         const t = texture;
         if (!t)
             return Qt.matrix4x4();
-        const upsideDown = t.sourceItem !== null || (!t.textureData && /\.(ktx|pkm|astc)$/i.test(t.source.toString()));
+        const upsideDown = t.sourceItem !== null || (!t.textureData && !t["textureProvider"] && /\.(ktx|pkm|astc)$/i.test(t.source.toString()));
         const flipV = t.flipV !== (t.autoOrientation && upsideDown);
         const c = Math.cos(t.rotationUV * Math.PI / 180);
         const s = Math.sin(t.rotationUV * Math.PI / 180);

@@ -6,10 +6,10 @@ foreach(source IN LISTS tests)
     add_test(NAME ${name} COMMAND ${name})
 endforeach()
 
-# The tests share tst_view's precompiled headers, but for tst_hosts: widgets change what <QTest> holds.
+# The tests share tst_view's precompiled headers, but for those that link to more of Qt.
 target_precompile_headers(tst_view PRIVATE <QQmlComponent> <QQmlEngine> <QQuickItem> <QQuickWindow> <QTest>)
 get_directory_property(sharers BUILDSYSTEM_TARGETS)
-list(REMOVE_ITEM sharers tst_view tst_hosts)
+list(REMOVE_ITEM sharers tst_view tst_hosts tst_newerqt)
 foreach(name IN LISTS sharers)
     target_precompile_headers(${name} REUSE_FROM tst_view)
 endforeach()
@@ -22,6 +22,15 @@ target_include_directories(tst_geometry PRIVATE ${PROJECT_SOURCE_DIR}/module/geo
 
 find_package(Qt6 REQUIRED COMPONENTS QuickWidgets)
 target_link_libraries(tst_hosts PRIVATE Qt6::QuickWidgets)
+
+# For greenprovider.h.
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.9)
+    set(QT_NO_PRIVATE_MODULE_WARNING ON)
+    find_package(Qt6 QUIET COMPONENTS GuiPrivate Quick3DPrivate Quick3DRuntimeRenderPrivate)
+endif()
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.7 AND TARGET Qt6::Quick3DPrivate)
+    target_link_libraries(tst_newerqt PRIVATE Qt6::GuiPrivate Qt6::Quick3DPrivate Qt6::Quick3DRuntimeRenderPrivate)
+endif()
 
 # Qt reads these settings once, so each takes a process.
 function(add_test_with name suffix setting)

@@ -184,7 +184,8 @@ private slots:
             COMPARE_NEAR(crossing(0.5), 99.5, 0.5 + 0.03 * softness * gap);
             for (int x = 1; x < 200; ++x) {
                 QVERIFY(shadow.at(x, 75) <= shadow.at(x - 1, 75) + 1 / 255.0);
-                QVERIFY(shadow.at(x - 1, 75) - shadow.at(x, 75) < 1.3 / (softness * gap) + 2 / 255.0);
+                QVERIFY2(shadow.at(x - 1, 75) - shadow.at(x, 75) < 1.3 / (softness * gap) + 2 / 255.0,
+                         qPrintable(QString("softness %1, gap %2, at %3").arg(softness).arg(gap).arg(x)));
                 COMPARE_NEAR(shadow.at(x, 40), shadow.at(x, 75), 2 / 255.0);
             }
         }

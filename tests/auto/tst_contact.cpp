@@ -27,18 +27,46 @@ private slots:
     {
         Scene scene(grounded(box, "range: 100; softness: 0.3"));
         scene.settled();
-        for (const double height : {0.0, 15.0, 30.0, 45.0}) {
+        const auto sigma = [](double height) { return 0.3 * (height + 10) / 2.563; };
+        for (const double height : {0.0, 15.0, 45.0}) {
             scene.run(QString("box.y = %1").arg(height));
             const Plane shadow = Plane::darkness(scene.frame());
-            const double depth = 1 - height / 100;
-            const auto crossing = [&](double level) { return shadow.crossing({110, 67}, {199, 67}, level * depth); };
-            COMPARE_NEAR(shadow.at(110, 67), depth, 0.02);
-            COMPARE_NEAR(crossing(0.5), 40, 1);
-            COMPARE_NEAR((crossing(0.1) - crossing(0.9)) / (0.3 * (height + 10)), 1, 0.2);
+            // The box's half width, and its footprint blurred as if it were at some height.
+            const double half = 40 + (height == 0 ? sigma(0) : 0);
+            const auto blurred = [&](double x, double at) {
+                return (1 - height / 100) * gaussianShare(-half - x, half - x, sigma(at))
+                    * gaussianShare(-half, half, sigma(at));
+            };
+            for (int x = 110; x < 200; ++x) {
+                const double own = blurred(x + 0.5 - 110, height);
+                double expected = own;
+                for (const auto &[at, share] : {std::pair(15.0, 0.2), {45.0, 0.35}, {100.0, 0.45}})
+                    expected += share * std::max(blurred(x + 0.5 - 110, std::max(at, height)) - own, 0.0);
+                // An edge is known to half a pixel.
+                const double slope = blurred(x - 110, height) - blurred(x + 1 - 110, height);
+                COMPARE_NEAR(shadow.at(x, 67), expected, 0.02 + slope / 2);
+            }
             COMPARE_NEAR((shadow.centroid() - QPointF(110, 67)).manhattanLength(), 0, 0.5);
         }
         scene.run("box.y = 100");
         QCOMPARE(Plane::darkness(scene.frame()).sum(), 0);
+    }
+
+    void itReachesOutFromUnderABox()
+    {
+        Scene scene(grounded("Model { source: '#Cube'; x: -100; y: 50; materials: red }", ""), {400, 300});
+        const Plane shadow = Plane::darkness(scene.settled());
+        QVERIFY(shadow.sample({153, 150}) >= 0.25);
+        QVERIFY(shadow.sample({250, 150}) < 0.05);
+        for (int x = 100; x < 399; ++x)
+            QVERIFY(shadow.at(x + 1, 150) <= shadow.at(x, 150) + 1 / 255.0);
+
+        scene.run("shadow.softness = 0");
+        const Plane footprint({400, 300}, [](int x, int y) { return QRect(50, 100, 100, 100).contains(x, y); });
+        const Plane bare = Plane::darkness(scene.frame());
+        COMPARE_NEAR(bare.sum(), footprint.sum(), 20);
+        QCOMPARE(bare.at(151, 150), 0);
+        QCOMPARE(bare.at(148, 150), 1);
     }
 
     void theRangeIsTheLayersHeightByDefault()
@@ -49,7 +77,7 @@ private slots:
 
     void itFollowsInTheSameFrame()
     {
-        Scene scene(grounded(box));
+        Scene scene(grounded(box, "range: 100; softness: 0"));
         scene.settled();
         QTest::qWait(300);
         scene.run("box.x = -40");

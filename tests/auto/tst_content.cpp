@@ -40,17 +40,6 @@ public:
     }
 };
 
-// A layer's view rounds its positions differently, which can move a sample across an edge.
-int pixelsApart(const QImage &a, const QImage &b, int tolerance)
-{
-    int count = 0;
-    for (int y = 0; y < a.height(); ++y) {
-        for (int x = 0; x < a.width(); ++x)
-            count += difference(a.pixelColor(x, y), b.pixelColor(x, y)) > tolerance ? 1 : 0;
-    }
-    return count;
-}
-
 } // namespace
 
 class TestContent : public QObject

@@ -111,6 +111,18 @@ int difference(const QImage &a, const QImage &b)
     return worst;
 }
 
+int pixelsApart(const QImage &a, const QImage &b, int tolerance)
+{
+    if (a.isNull() || a.size() != b.size())
+        return std::numeric_limits<int>::max();
+    int count = 0;
+    for (int y = 0; y < a.height(); ++y) {
+        for (int x = 0; x < a.width(); ++x)
+            count += difference(a.pixelColor(x, y), b.pixelColor(x, y)) > tolerance ? 1 : 0;
+    }
+    return count;
+}
+
 void keep(const QImage &image, const QString &name)
 {
     const QString folder = qEnvironmentVariable("SHADOWS3D_PICTURES");

@@ -46,6 +46,10 @@ void expectWarning(int line, const QString &pattern);
 int difference(const QColor &a, const QColor &b);
 int difference(const QImage &a, const QImage &b);
 
+// How many pixels differ by more than `tolerance`. A layer's view rounds its positions differently from a plain one,
+// which can move a sample across an edge.
+int pixelsApart(const QImage &a, const QImage &b, int tolerance);
+
 // Keeps a picture to look at, as NAME.png in the folder that SHADOWS3D_PICTURES names, if it is set.
 void keep(const QImage &image, const QString &name);
 

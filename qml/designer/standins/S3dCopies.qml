@@ -36,6 +36,8 @@ QtObject {
             entry.node.parent = copy(S3dPreview.homeOf(original));
             S3dPreview.mirror(original, entry.node, entry.names);
             S3dPreview.turn(entry.node, original.rotation);
+            if (type === model)
+                entry.node.source = meshOf(original);
             return entry.node;
         };
         [...whole, ...places].forEach(copy);
@@ -59,13 +61,19 @@ QtObject {
         return kept.get(original)?.node ?? null;
     }
 
+    // The source of a model that RuntimeLoader has made is a key, which Qt takes as it is from any other kind of URL.
+    function meshOf(original: Model): string {
+        const source = String(original.source);
+        return /^(#|$)/.test(source) ? source : source.startsWith("!") ? "mesh:" + source : Qt.resolvedUrl(source, original);
+    }
+
     function typeOf(original: Node): Component {
         return original instanceof Model ? model : original instanceof SpotLight ? spotLight : original instanceof PointLight ? pointLight : directionalLight;
     }
 
     function make(type: Component, scene: Node): var {
         const made = type.createObject(scene, { objectName: mark });
-        const own = S3dPreview.ownProperties(made, plain, ["bounds", "instanceRoot", "pickable", "bakedLightmap", "scope"]);
+        const own = S3dPreview.ownProperties(made, plain, ["source", "bounds", "instanceRoot", "pickable", "bakedLightmap", "scope"]);
         return { type: type, node: made, names: ["position", "scale", "pivot", "opacity", "visible", ...own] };
     }
 }

@@ -34,7 +34,15 @@ QtObject {
         return points.length > 0 ? [extreme(Math.min), extreme(Math.max)] : [];
     }
 
-    // The plugin only saves time by this.
+    function shapeIn(transform: matrix4x4): var {
+        return boundsIn(transform, Qt.vector3d(0, 0, 0), 0);
+    }
+
+    // The plugin only saves time by these two.
+    function distanceTo(minimum: vector3d, maximum: vector3d): real {
+        return 0;
+    }
+
     function areaInBeam(toLight: matrix4x4, start: real, section: rect, widening: rect, toTexels: matrix4x4, frames: var): rect {
         return Qt.rect(0, 0, 1e6, 1e6);
     }

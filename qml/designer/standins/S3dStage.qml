@@ -8,6 +8,8 @@ Item {
     property Item view
     property var layerNodes: []
     readonly property real ratio: Screen.devicePixelRatio
+    readonly property bool explicit: view?.explicitTextureWidth > 0 && view.explicitTextureHeight > 0
+    readonly property size densities: explicit ? Qt.size(width / view.width, height / view.height) : Qt.size(ratio, ratio)
     readonly property int textureLimit: Math.max(width, height) <= 2048 ? 4096 : 8192
     readonly property matrix4x4 toTexels: Qt.matrix4x4(width / 2, 0, 0, width / 2, 0, -height / 2, 0, height / 2, 0, 0, 1, 0, 0, 0, 0, 1).times(projection).times(cameraPose.inverted())
     property matrix4x4 cameraPose
@@ -23,7 +25,7 @@ Item {
         const near = camera.clipNear;
         const far = camera.clipFar;
         if (camera instanceof OrthographicCamera)
-            return m(2 * camera.horizontalMagnification * ratio / width, 0, 0, 0, 0, 2 * camera.verticalMagnification * ratio / height, 0, 0, 0, 0, -2 / (far - near), -(far + near) / (far - near), 0, 0, 0, 1);
+            return m(2 * camera.horizontalMagnification * (explicit ? 1 : ratio) / width, 0, 0, 0, 0, 2 * camera.verticalMagnification * (explicit ? 1 : ratio) / height, 0, 0, 0, 0, -2 / (far - near), -(far + near) / (far - near), 0, 0, 0, 1);
         const half = near * Math.tan(camera.fieldOfView * Math.PI / 360);
         const y = camera.fieldOfViewOrientation === PerspectiveCamera.Vertical ? half : half * height / width;
         const [left, right, bottom, top] = camera instanceof FrustumCamera ? [camera.left, camera.right, camera.bottom, camera.top] : [-y * width / height, y * width / height, -y, y];
@@ -42,6 +44,7 @@ Item {
     signal updated
     signal sizeChanged
     signal vacated
+    signal extensionsDrawn
 
     function grown(area: rect, margin: real): rect {
         return isEmpty(area) ? Qt.rect(0, 0, 0, 0) : Qt.rect(area.x - margin, area.y - margin, area.width + 2 * margin, area.height + 2 * margin);
@@ -187,8 +190,8 @@ Item {
         });
     }
 
-    width: Math.round(Math.max(1, Math.floor(view?.width ?? 1)) * ratio)
-    height: Math.round(Math.max(1, Math.floor(view?.height ?? 1)) * ratio)
+    width: explicit ? view.explicitTextureWidth : Math.round(Math.max(1, Math.floor(view?.width ?? 1)) * ratio)
+    height: explicit ? view.explicitTextureHeight : Math.round(Math.max(1, Math.floor(view?.height ?? 1)) * ratio)
 
     onWidthChanged: sizeChanged()
     onHeightChanged: sizeChanged()

@@ -7,6 +7,14 @@ QtObject {
         return String(source) !== "";
     }
 
+    function isLive(texture: QtObject): bool {
+        return !!(texture.sourceItem || texture.textureData || texture.textureProvider);
+    }
+
+    function isGrey(texture: QtObject): bool {
+        return false;
+    }
+
     function imageSize(source: url): size {
         return Qt.size(-1, -1);
     }

@@ -4,7 +4,10 @@ import QtQuick
 QtObject {
     property Item stage: S3dPreview.stages[0] ?? null
     readonly property Item view: stage?.view ?? null
-    readonly property real devicePixelRatio: stage?.ratio ?? Qt.application.screens[0].devicePixelRatio
+    readonly property size densities: stage?.densities ?? Qt.size(Qt.application.screens[0].devicePixelRatio, Qt.application.screens[0].devicePixelRatio)
     readonly property Item windowRoot: stage?.windowRoot ?? null
-    readonly property bool hasEffects: stage?.hasEffects ?? false
+    readonly property bool hasEffects: extended || (stage?.hasEffects ?? false)
+    readonly property bool extended: view?.environment?.whitePoint !== undefined
+    readonly property real exposure: extended ? view.environment.exposure : 1
+    readonly property real whitePoint: extended ? view.environment.whitePoint : 1
 }

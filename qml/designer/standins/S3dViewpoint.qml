@@ -7,6 +7,7 @@ QtObject {
 
     property Item stage
     property Item view
+    property S3dScenery scenery
     property rect area
     property real farLimit: 0
     property bool lit: true
@@ -28,7 +29,7 @@ QtObject {
         if (!stage?.camera || !view)
             return;
         aim(stage.camera);
-        mirrored = mirrored ?? S3dPreview.ownProperties(view.environment, S3dPreview.light, ["backgroundMode", "clearColor", "skyBoxCubeMap", "scissorRect", "debugSettings", "lightmapper"]);
+        mirrored = mirrored ?? S3dPreview.ownProperties(view.environment, S3dPreview.light, ["backgroundMode", "clearColor", "tonemapMode", "skyBoxCubeMap", "scissorRect", "debugSettings", "lightmapper"]);
         if (lit && stage.view.environment)
             S3dPreview.mirror(stage.view.environment, view.environment, mirrored);
     }

@@ -1,0 +1,24 @@
+#version 440
+// A light's view of a layer, four times smaller: alpha, and that times the depth at which the casters start.
+#extension GL_GOOGLE_include_directive : require
+#include "depth.glsl"
+layout(location = 0) in vec2 position;
+layout(location = 0) out vec4 fragColor;
+layout(std140, binding = 0) uniform Uniforms {
+    mat4 qt_Matrix;
+    float qt_Opacity;
+    vec4 area;
+    vec4 sourceMap;
+};
+layout(binding = 1) uniform sampler2D source;
+
+vec2 tap(float x, float y)
+{
+    vec4 texel = texelAt(source, (position + vec2(x, y)) * sourceMap.xy + sourceMap.zw);
+    return vec2(1.0, unpackCasters(texel).x) * texel.a;
+}
+
+void main()
+{
+    fragColor = vec4((tap(-1.5, -0.5) + tap(0.5, -1.5) + tap(1.5, 0.5) + tap(-0.5, 1.5)) / 4.0, 0.0, 1.0);
+}

@@ -1,0 +1,25 @@
+#version 440
+// A light's view of a layer, as casters.glsl gives it, at half its size.
+#extension GL_GOOGLE_include_directive : require
+#include "depth.glsl"
+layout(location = 0) in vec2 position;
+layout(location = 0) out vec4 fragColor;
+layout(std140, binding = 0) uniform Uniforms {
+    mat4 qt_Matrix;
+    float qt_Opacity;
+    vec4 area;
+    vec4 sourceMap;
+    vec4 aroundMap;
+    float aroundLevel;
+    float sigmaSpan;
+};
+layout(binding = 1) uniform sampler2D source;
+layout(binding = 2) uniform sampler2D around;
+#include "casters.glsl"
+
+void main()
+{
+    float usual = depthAround(position);
+    fragColor = (castersAt(position - 0.5, usual) + castersAt(position + vec2(0.5, -0.5), usual)
+                 + castersAt(position + vec2(-0.5, 0.5), usual) + castersAt(position + 0.5, usual)) / 4.0;
+}

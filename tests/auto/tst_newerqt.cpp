@@ -1,0 +1,226 @@
+// What Qt has gained since 6.4.
+#include "models.h"
+#include "reference.h"
+#include "scene.h"
+
+#include <QTemporaryDir>
+
+#if __has_include(<ssg/qquick3dextensionhelpers.h>)
+#include "greenprovider.h"
+#endif
+
+namespace {
+
+const QString helpers = "import QtQuick3D.Helpers; ";
+
+// With no light, all of it is shade.
+const QString toon = "ToonMaterial { id: toon; shadowColor: '#804020' }";
+
+QString withEnvironment(QString view, const QString &type)
+{
+    return helpers + view.replace("environment: SceneEnvironment", "environment: " + type);
+}
+
+} // namespace
+
+class TestNewerQt : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void init()
+    {
+        if (QT_VERSION < QT_VERSION_CHECK(6, 7, 0) && !QByteArray(QTest::currentDataTag()).startsWith("an effect"))
+            QSKIP("This needs Qt 6.7");
+    }
+
+    void aColourIsTheSameUnderAnyToneMapping_data()
+    {
+        QTest::addColumn<QString>("type");
+        QTest::addColumn<QString>("values");
+        const QString mode = "tonemapMode: SceneEnvironment.TonemapMode";
+        QTest::newRow("extended") << "ExtendedSceneEnvironment"
+                                  << "";
+        QTest::newRow("exposure") << "ExtendedSceneEnvironment"
+                                  << "exposure: 0.3";
+        for (const QString name : {"None", "Aces", "HejlDawson", "Filmic"}) {
+            QTest::newRow(qPrintable("extended, " + name))
+                << "ExtendedSceneEnvironment" << mode + name + "; exposure: 1.5; whitePoint: 3";
+            QTest::newRow(qPrintable("an effect, " + name)) << "SceneEnvironment"
+                                                            << mode + name
+                    + "; effects: Effect { passes: Pass { shaders: Shader { stage: Shader.Fragment; shader: "
+                      "'fills/copy.frag' } } }";
+        }
+    }
+    void aColourIsTheSameUnderAnyToneMapping()
+    {
+        QFETCH(const QString, type);
+        QFETCH(const QString, values);
+        const QString materials = toon
+            + "ToonMaterial { id: inked; shadowFill: HatchFill { color: '#206080'; coverage: 1 } }"
+              "PrincipledMaterial { id: plain; baseColor: '#c08060'; lighting: PrincipledMaterial.NoLighting }";
+        const auto row = [](int y) {
+            return slab(-60, y, 40, 40, "materials: toon") + slab(0, y, 40, 40, "materials: inked")
+                + slab(60, y, 40, 40, "materials: plain");
+        };
+        Scene scene(withEnvironment(flatView(materials + row(40) + "ShadowLayer {" + row(-40) + "}", values), type));
+        const QImage picture = scene.settled();
+        for (const int y : {35, 115}) {
+            COMPARE_COLOR(picture.pixel(40, y), QColor("#804020"), 1);
+            COMPARE_COLOR(picture.pixel(100, y), QColor("#206080"), 1);
+        }
+        COMPARE_COLOR(picture.pixel(160, 115), picture.pixel(160, 35), 2);
+    }
+
+    void aChangeOfExposureShowsInTheSameFrame()
+    {
+        const QString panes = slab(0, 40, 40, 40, "materials: red") + "ShadowLayer {"
+            + slab(0, -40, 40, 40, "materials: red") + slab(60, -40, 40, 40, "materials: red; opacity: 0.5")
+            + slab(-60, -40, 40, 40, "materials: toon") + "}";
+        Scene scene(withEnvironment(flatView(toon + panes), "ExtendedSceneEnvironment"));
+        scene.settled();
+        for (const auto &[exposure, level] : {std::pair(0.25, 137), {0.5, 188}, {1.0, 255}}) {
+            scene.run(QString("env.exposure = %1").arg(exposure));
+            const QImage picture = scene.frame();
+            COMPARE_COLOR(picture.pixel(100, 35), QColor(level, 0, 0), 1);
+            COMPARE_COLOR(picture.pixel(100, 115), QColor(level, 0, 0), 1);
+            COMPARE_COLOR(picture.pixel(160, 115), QColor((level + 255) / 2, 127, 127), 2);
+            COMPARE_COLOR(picture.pixel(40, 115), QColor("#804020"), 1);
+        }
+    }
+
+    void anExplicitTextureSizeIsFollowed_data()
+    {
+        QTest::addColumn<QSize>("size");
+        QTest::addColumn<QString>("camera");
+        QTest::newRow("half") << QSize(200, 150) << "Orthographic";
+        QTest::newRow("half, in perspective") << QSize(200, 150) << "Perspective";
+        QTest::newRow("stretched") << QSize(200, 300) << "Orthographic";
+    }
+    void anExplicitTextureSizeIsFollowed()
+    {
+        QFETCH(const QSize, size);
+        QFETCH(const QString, camera);
+        const auto view = [&](const QString &content) {
+            return flatView(QString("explicitTextureWidth: %1; explicitTextureHeight: %2; ")
+                                .arg(size.width())
+                                .arg(size.height())
+                            + content)
+                .replace("OrthographicCamera { id: camera; z: 500", camera + "Camera { z: 129.904");
+        };
+        const QString content = slab(-40, 20, 40, 30, "pickable: true; materials: black");
+        const Plane plain = Plane::darkness(Scene(view(content), {400, 300}).settled());
+        Scene scene(view("ShadowLayer { id: caster; DropShadow3D { color: 'black'; blur: 0; horizontalOffset: 120; "
+                         "verticalOffset: 80 }"
+                         + content + "}"),
+                    {400, 300});
+        const Plane both(plain.size(), [&](int x, int y) { return plain.at(x, y) + plain.at(x - 120, y - 80); });
+        COMPARE_NEAR(difference(Plane::darkness(scene.settled()), both), 0, 2);
+        QVERIFY(scene.run("caster.s3dLayer.view.width").toInt() < 64);
+        QVERIFY(
+            scene
+                .run(
+                    QString("view.pick(%1, %2).objectHit !== null").arg(plain.centroid().x()).arg(plain.centroid().y()))
+                .toBool());
+
+        scene.run("view.explicitTextureWidth = 0");
+        COMPARE_NEAR(Plane::darkness(scene.frame()).sum(), camera == "Orthographic" ? 2400 : 9600, 10);
+    }
+
+    void aFillKeepsItsSizeWithAnExplicitTextureSize()
+    {
+        const QString content = "HatchFill { id: bars; space: HatchFill.Screen; size: 40; angle: 0 }"
+            + slab(0, 200, 900, 400, "materials: ToonMaterial { shadowColor: 'white'; shadowFill: bars }")
+            + "ShadowLayer { contentVisible: false; DropShadow3D { color: 'white'; blur: 0; verticalOffset: 0; fill: "
+              "bars }"
+            + slab(0, -200, 900, 400) + "}";
+        const Plane full = Plane::darkness(Scene(flatView(content), {400, 300}).settled());
+        const Plane half = Plane::darkness(
+            Scene(flatView("explicitTextureWidth: 200; explicitTextureHeight: 150;" + content), {400, 300}).settled());
+        QVERIFY(full.sum() > 20000);
+        COMPARE_NEAR(difference(half.blurred(3), full.blurred(3)), 0, 20);
+    }
+
+    // Each level is a square of another size.
+    void aMeshGetsTheLevelOfDetailOfAPlainNode_data()
+    {
+        QTest::addColumn<QString>("camera");
+        QTest::addColumn<int>("x");
+        for (const QString camera : {"Perspective", "Orthographic"}) {
+            for (const int x : {-70, 0, 70})
+                QTest::addRow("%s at %d", qPrintable(camera), x) << camera << x;
+        }
+    }
+    void aMeshGetsTheLevelOfDetailOfAPlainNode()
+    {
+        QFETCH(const QString, camera);
+        QFETCH(const int, x);
+        QList<Vertex> vertices;
+        for (const float size : {40.F, 30.F, 20.F}) {
+            for (const QVector2D uv : {QVector2D(0, 0), {1, 0}, {1, 1}, {0, 0}, {1, 1}, {0, 1}})
+                vertices.append({QVector3D(uv * size - QVector2D(20, 20)), {0, 0, 1}, uv});
+        }
+        const QTemporaryDir folder;
+        writeMesh(folder.filePath("levels.mesh"), vertices, {{6, 6, 3}, {12, 6, 6}});
+        QList<QList<QImage>> pictures;
+        for (const QString holder : {"Node", "ShadowLayer"}) {
+            Scene scene(
+                flatView(holder
+                         + QString("{ Model { x: %1; y: 20; source: '%2'; materials: black } }")
+                               .arg(x)
+                               .arg(QUrl::fromLocalFile(folder.filePath("levels.mesh")).toString()))
+                    .replace("OrthographicCamera { id: camera; z: 500", camera + "Camera { id: camera; z: 129.904"));
+            scene.settled();
+            pictures.emplace_back();
+            for (const double bias : {1.0, 2.5, 3.5, 5.0, 7.0, 11.0, 13.0}) {
+                scene.run(QString("camera.levelOfDetailBias = %1").arg(bias));
+                pictures.last().append(scene.frame());
+            }
+        }
+        QSet<int> areas;
+        for (int i = 0; i < pictures[0].size(); ++i) {
+            areas.insert(qRound(Plane::darkness(pictures[0][i]).sum()));
+            QCOMPARE(difference(pictures[1][i], pictures[0][i]), 0);
+        }
+        QCOMPARE(areas, QSet<int>({1600, 900, 400}));
+    }
+
+    // There the layer's camera is rolled, for the sake of levels of detail.
+    void anImportedModelLeftOfTheAxisLooksAsInAPlainNode()
+    {
+        const QString qml = R"(import '../../examples/viewer/chair'
+            ShadowView { PerspectiveCamera { z: 200; clipFar: 500 } DirectionalLight { eulerRotation: Qt.vector3d(-50, 30, 0) } PointLight { x: -150; z: 90 }
+                environment: SceneEnvironment { lightProbe: Texture { source: 'data/sky.ktx' } }
+                %1 { x: -80; y: -50; eulerRotation.y: 40; Chair { scale: Qt.vector3d(100, 100, 100) }
+                     Model { source: '#Sphere'; y: 120; scale: Qt.vector3d(0.4, 0.4, 0.4); materials: ToonMaterial { threshold: 0.6; shadowFill: HatchFill { space: HatchFill.Screen } } } } })";
+        const QImage plain = Scene(qml.arg("Node")).settled();
+        QVERIFY(Plane::darkness(plain).centroid().x() < 60);
+        COMPARE_NEAR(pixelsApart(Scene(qml.arg("ShadowLayer")).settled(), plain, 3), 0, 4);
+    }
+
+    void aTextureProviderIsDrawn()
+    {
+#if __has_include(<ssg/qquick3dextensionhelpers.h>)
+        qmlRegisterType<GreenProvider>("Testing", 1, 0, "GreenProvider");
+        Scene scene(
+            "import Testing;"
+            + flatView("extensions: GreenProvider { id: provider } Texture { id: made; textureProvider: provider } "
+                       "DirectionalLight {}"
+                       + slab(-60, 0, 40, 40, "materials: ToonMaterial { baseColorMap: made }")
+                       + slab(0, 0, 40, 40,
+                              "materials: ToonMaterial { threshold: 1; shadowFill: TextureFill { texture: made } }")
+                       + "ShadowLayer { contentVisible: false; DropShadow3D { fill: TextureFill { texture: made } }"
+                       + slab(60, 0, 40, 40) + "}" + "ShadowLayer {"
+                       + slab(0, 50, 40, 40, "materials: ToonMaterial { baseColorMap: made }") + "}"));
+        const QImage picture = scene.settled();
+        keep(picture, "provider");
+        for (const QPoint point : {QPoint(40, 75), {100, 75}, {160, 75}, { 100, 25 }})
+            COMPARE_COLOR(picture.pixel(point), Qt::green, 1);
+#else
+        QSKIP("This needs Qt's private headers");
+#endif
+    }
+};
+
+QTEST_MAIN(TestNewerQt)
+#include "tst_newerqt.moc"

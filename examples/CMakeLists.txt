@@ -9,7 +9,7 @@ if(NOT TARGET Shadows3D::Shadows3D)
 endif()
 
 add_library(launcher STATIC launcher/launcher.cpp launcher/launcher.h)
-target_link_libraries(launcher PRIVATE Qt6::Quick Shadows3D::Shadows3D)
+target_link_libraries(launcher PUBLIC Qt6::Quick PRIVATE Shadows3D::Shadows3D)
 
 # Every app holds every example, laid out as here, so that one can open another as "../NAME/Main.qml".
 file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
@@ -31,7 +31,13 @@ endif()
 file(GLOB mains CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */Main.qml)
 foreach(main IN LISTS mains)
     cmake_path(GET main PARENT_PATH name)
-    add_executable(example_${name} launcher/main.cpp)
+    # An example with C++ of its own has its own main().
+    file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
+    if(NOT sources)
+        set(sources launcher/main.cpp)
+    endif()
+    add_executable(example_${name} ${sources})
+    target_include_directories(example_${name} PRIVATE .)
     target_compile_definitions(example_${name} PRIVATE EXAMPLE_NAME="${name}")
     target_link_libraries(example_${name} PRIVATE launcher)
     set_target_properties(example_${name} PROPERTIES OUTPUT_NAME ${name} AUTOMOC OFF)

@@ -290,6 +290,45 @@
     </message>
 </context>
 <context>
+    <name>Importer</name>
+    <message>
+        <source>Its root is not a Node.</source>
+        <translation>Das Wurzelobjekt ist kein Node.</translation>
+    </message>
+    <message>
+        <source>Cannot show %1.</source>
+        <translation>%1 kann nicht angezeigt werden.</translation>
+    </message>
+    <message>
+        <source>Qt says: %1</source>
+        <translation>Qt meldet: %1</translation>
+    </message>
+    <message>
+        <source>It is a folder.</source>
+        <translation>Das ist ein Ordner.</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>Qt %1 has no importer here. Install Qt Quick 3D&apos;s asset importer plugin, or convert the file with the balsam of a Qt that has it and open the .qml.</source>
+        <translation>Qt %1 hat hier keinen Importer. Installieren Sie das Asset-Importer-Plugin von Qt Quick 3D, oder konvertieren Sie die Datei mit dem balsam eines Qt, das es hat, und öffnen Sie die .qml-Datei.</translation>
+    </message>
+    <message>
+        <source>It must be converted, and there is no balsam in %1. Install Qt Quick 3D&apos;s tools.</source>
+        <translation>Die Datei muss konvertiert werden, aber in %1 gibt es kein balsam. Installieren Sie die Werkzeuge von Qt Quick 3D.</translation>
+    </message>
+    <message>
+        <source>balsam crashes on it.</source>
+        <translation>balsam stürzt dabei ab.</translation>
+    </message>
+    <message>
+        <source>balsam says: %1</source>
+        <translation>balsam meldet: %1</translation>
+    </message>
+</context>
+<context>
     <name>InnerShadow3DPage</name>
     <message>
         <source>A shadow inside the silhouette, above the content, as CSS inset.</source>
@@ -629,6 +668,18 @@
         <source>Qt&apos;s shadow map</source>
         <translation>Shadow Map von Qt</translation>
     </message>
+    <message>
+        <source>Cannot show %1.</source>
+        <translation>%1 kann nicht angezeigt werden.</translation>
+    </message>
+    <message>
+        <source>It has no mesh, or Qt can load none of its meshes.</source>
+        <translation>Die Datei enthält kein Mesh, oder Qt kann keines ihrer Meshes laden.</translation>
+    </message>
+    <message>
+        <source>Drag to orbit. Scroll to zoom.</source>
+        <translation>Ziehen zum Drehen. Scrollen zum Zoomen.</translation>
+    </message>
 </context>
 <context>
     <name>ModelFile</name>
@@ -736,6 +787,10 @@
     <message>
         <source>Product</source>
         <translation>Produkt</translation>
+    </message>
+    <message>
+        <source>Viewer</source>
+        <translation>Betrachter</translation>
     </message>
     <message>
         <source>Minimal</source>

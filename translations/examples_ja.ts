@@ -290,6 +290,45 @@
     </message>
 </context>
 <context>
+    <name>Importer</name>
+    <message>
+        <source>Its root is not a Node.</source>
+        <translation>ルートが Node ではありません。</translation>
+    </message>
+    <message>
+        <source>Cannot show %1.</source>
+        <translation>%1 を表示できません。</translation>
+    </message>
+    <message>
+        <source>Qt says: %1</source>
+        <translation>Qt のメッセージ: %1</translation>
+    </message>
+    <message>
+        <source>It is a folder.</source>
+        <translation>これはフォルダーです。</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>ファイルが空です。</translation>
+    </message>
+    <message>
+        <source>Qt %1 has no importer here. Install Qt Quick 3D&apos;s asset importer plugin, or convert the file with the balsam of a Qt that has it and open the .qml.</source>
+        <translation>この Qt %1 にはインポーターがありません。Qt Quick 3D のアセットインポータープラグインをインストールするか、それがある Qt の balsam でファイルを変換して .qml を開いてください。</translation>
+    </message>
+    <message>
+        <source>It must be converted, and there is no balsam in %1. Install Qt Quick 3D&apos;s tools.</source>
+        <translation>変換が必要ですが、%1 に balsam がありません。Qt Quick 3D のツールをインストールしてください。</translation>
+    </message>
+    <message>
+        <source>balsam crashes on it.</source>
+        <translation>balsam がこのファイルでクラッシュします。</translation>
+    </message>
+    <message>
+        <source>balsam says: %1</source>
+        <translation>balsam のメッセージ: %1</translation>
+    </message>
+</context>
+<context>
     <name>InnerShadow3DPage</name>
     <message>
         <source>A shadow inside the silhouette, above the content, as CSS inset.</source>
@@ -629,6 +668,18 @@
         <source>Qt&apos;s shadow map</source>
         <translation>Qt のシャドウマップ</translation>
     </message>
+    <message>
+        <source>Cannot show %1.</source>
+        <translation>%1 を表示できません。</translation>
+    </message>
+    <message>
+        <source>It has no mesh, or Qt can load none of its meshes.</source>
+        <translation>メッシュがないか、Qt がどのメッシュも読み込めません。</translation>
+    </message>
+    <message>
+        <source>Drag to orbit. Scroll to zoom.</source>
+        <translation>ドラッグで回転、スクロールでズーム。</translation>
+    </message>
 </context>
 <context>
     <name>ModelFile</name>
@@ -736,6 +787,10 @@
     <message>
         <source>Product</source>
         <translation>製品</translation>
+    </message>
+    <message>
+        <source>Viewer</source>
+        <translation>ビューアー</translation>
     </message>
     <message>
         <source>Minimal</source>

@@ -290,6 +290,45 @@
     </message>
 </context>
 <context>
+    <name>Importer</name>
+    <message>
+        <source>Its root is not a Node.</source>
+        <translation>它的根对象不是 Node。</translation>
+    </message>
+    <message>
+        <source>Cannot show %1.</source>
+        <translation>无法显示 %1。</translation>
+    </message>
+    <message>
+        <source>Qt says: %1</source>
+        <translation>Qt 报告：%1</translation>
+    </message>
+    <message>
+        <source>It is a folder.</source>
+        <translation>这是一个文件夹。</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>文件是空的。</translation>
+    </message>
+    <message>
+        <source>Qt %1 has no importer here. Install Qt Quick 3D&apos;s asset importer plugin, or convert the file with the balsam of a Qt that has it and open the .qml.</source>
+        <translation>这里的 Qt %1 没有导入器。请安装 Qt Quick 3D 的资源导入插件，或者用带有该插件的 Qt 的 balsam 转换文件，再打开 .qml。</translation>
+    </message>
+    <message>
+        <source>It must be converted, and there is no balsam in %1. Install Qt Quick 3D&apos;s tools.</source>
+        <translation>它需要转换，但 %1 中没有 balsam。请安装 Qt Quick 3D 的工具。</translation>
+    </message>
+    <message>
+        <source>balsam crashes on it.</source>
+        <translation>balsam 处理它时崩溃了。</translation>
+    </message>
+    <message>
+        <source>balsam says: %1</source>
+        <translation>balsam 报告：%1</translation>
+    </message>
+</context>
+<context>
     <name>InnerShadow3DPage</name>
     <message>
         <source>A shadow inside the silhouette, above the content, as CSS inset.</source>
@@ -629,6 +668,18 @@
         <source>Qt&apos;s shadow map</source>
         <translation>Qt 的阴影贴图</translation>
     </message>
+    <message>
+        <source>Cannot show %1.</source>
+        <translation>无法显示 %1。</translation>
+    </message>
+    <message>
+        <source>It has no mesh, or Qt can load none of its meshes.</source>
+        <translation>它没有网格，或者 Qt 无法加载其中任何网格。</translation>
+    </message>
+    <message>
+        <source>Drag to orbit. Scroll to zoom.</source>
+        <translation>拖动以旋转，滚动以缩放。</translation>
+    </message>
 </context>
 <context>
     <name>ModelFile</name>
@@ -736,6 +787,10 @@
     <message>
         <source>Product</source>
         <translation>产品</translation>
+    </message>
+    <message>
+        <source>Viewer</source>
+        <translation>查看器</translation>
     </message>
     <message>
         <source>Minimal</source>

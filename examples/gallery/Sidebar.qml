@@ -16,6 +16,7 @@ ListView {
         example(qsTr("Lettering"), "lettering"),
         example(qsTr("Signage"), "signage"),
         example(qsTr("Product"), "product"),
+        example(qsTr("Viewer"), "viewer"),
         example(qsTr("Minimal"), "minimal")
     ]
     readonly property string file: entries[currentIndex]?.file ?? ""

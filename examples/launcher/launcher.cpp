@@ -18,7 +18,7 @@ void saveAndQuit(QQuickWindow *window, const QString &file)
 
 } // namespace
 
-int launch(int argc, char **argv, const char *name)
+int launch(int argc, char **argv, const char *name, const std::optional<FileArgument> &file)
 {
     const QGuiApplication app(argc, argv);
 
@@ -29,7 +29,14 @@ int launch(int argc, char **argv, const char *name)
     QCommandLineParser options;
     options.addHelpOption();
     options.addOptions({save, after, language});
+    if (file)
+        options.addPositionalArgument(file->name, file->description, QStringLiteral("[%1]").arg(file->name));
     options.process(app);
+    const QStringList paths = options.positionalArguments();
+    if (file && paths.size() > 1) {
+        qWarning("Name one file, not %d.", int(paths.size()));
+        return EXIT_FAILURE;
+    }
 
     bool isNumber = false;
     const int wait = options.value(after).toInt(&isNumber);
@@ -43,14 +50,30 @@ int launch(int argc, char **argv, const char *name)
     engine.setInitialProperties({{"example", QString::fromUtf8(name)}});
     engine.load(QUrl("qrc:/examples/launcher/Launcher.qml"));
     auto *window = qobject_cast<QQuickWindow *>(engine.rootObjects().value(0));
-    if (!window || !window->property("loaded").toBool())
+    if (!window)
+        return EXIT_FAILURE;
+    QVariantMap properties;
+    if (file && !paths.isEmpty()) {
+        QObject *opened = file->open(&engine, paths.first());
+        if (!opened)
+            return EXIT_FAILURE;
+        properties.insert(file->name, QVariant::fromValue(opened));
+        properties.insert(file->name + QStringLiteral("Path"), paths.first());
+    }
+    QMetaObject::invokeMethod(window, "load", Q_ARG(QVariant, properties));
+    if (!window->property("loaded").toBool())
         return EXIT_FAILURE;
 
     QTimer timer;
     if (options.isSet(save)) {
         timer.setSingleShot(true);
         timer.setInterval(wait);
-        timer.callOnTimeout(window, [&] { saveAndQuit(window, options.value(save)); });
+        timer.callOnTimeout(window, [&] {
+            if (window->property("ready").toBool())
+                saveAndQuit(window, options.value(save));
+            else
+                timer.start();
+        });
         QObject::connect(window, &QQuickWindow::frameSwapped, &timer, qOverload<>(&QTimer::start),
                          Qt::SingleShotConnection);
     }

@@ -1,4 +1,20 @@
 #pragma once
 
+#include <optional>
+
+class QObject;
+class QQmlEngine;
+class QString;
+
+// A file that may be named on the command line. What `open` makes of it becomes the example's property `name`, and
+// its path the property `name`Path.
+struct FileArgument
+{
+    const char *name;
+    const char *description;
+    // Returns null to quit, once it has said why.
+    QObject *(*open)(QQmlEngine *engine, const QString &path);
+};
+
 // Shows examples/NAME/Main.qml in a window of its size, and returns the exit status. --help lists the options.
-int launch(int argc, char **argv, const char *name);
+int launch(int argc, char **argv, const char *name, const std::optional<FileArgument> &file = {});

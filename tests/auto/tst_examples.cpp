@@ -1,6 +1,8 @@
+#include "models.h"
 #include "scene.h"
 
 #include <QDir>
+#include <QJsonArray>
 #include <QProcess>
 #include <QTemporaryDir>
 
@@ -95,6 +97,90 @@ private slots:
         QVERIFY(difference(caption("fr"), english) <= 16);
         const QImage german = caption("de_DE");
         QVERIFY(!german.isNull() && difference(german, english) > 100);
+    }
+
+    void theViewerFitsAFileAndShadesTheFloor_data()
+    {
+        QTest::addColumn<QString>("file");
+        writeGltf(m_folder.filePath("a box.gltf"), "skin",
+                  {{"pbrMetallicRoughness",
+                    QJsonObject{{"baseColorFactor", QJsonArray{0, 1, 0, 1}}, {"metallicFactor", 0}}}});
+        QByteArray obj = "mtllib box.mtl\nusemtl green\n";
+        for (const Vertex &vertex : boxTriangles())
+            obj += QString("v %1 %2 %3\n")
+                       .arg(vertex.position.x() * 1e3 + 5e5)
+                       .arg(vertex.position.y() * 1e3)
+                       .arg(vertex.position.z() * 1e3)
+                       .toUtf8();
+        for (int i = 1; i < 36; i += 3)
+            obj += QString("f %1 %2 %3\n").arg(i).arg(i + 1).arg(i + 2).toUtf8();
+        writeFile(m_folder.filePath("box.obj"), obj);
+        writeFile(m_folder.filePath("box.mtl"), "newmtl green\nKd 0 1 0\n");
+        writeMesh(m_folder.filePath("box.mesh"), boxTriangles());
+        writeFile(m_folder.filePath("Box.qml"),
+                  "import QtQuick3D; Model { source: 'box.mesh'; y: -900; materials: DefaultMaterial { diffuseColor: "
+                  "'lime' } }");
+        QTest::newRow("QML") << "Box.qml";
+        if (canImport()) {
+            QTest::newRow("at run time") << "a box.gltf";
+            QTest::newRow("through balsam") << "box.obj";
+        }
+    }
+
+    void theViewerFitsAFileAndShadesTheFloor()
+    {
+        QFETCH(const QString, file);
+        const QString saved = m_folder.filePath("viewed.png");
+        const Outcome outcome = launch("viewer", {m_folder.filePath(file), "--save", saved});
+        QVERIFY2(outcome.messages.isEmpty() && outcome.status == 0, qPrintable(outcome.messages));
+        const QImage picture(saved);
+        keep(picture, "viewer " + file);
+        QRect box;
+        int shaded = 0;
+        for (int y = 0; y < picture.height(); ++y) {
+            for (int x = 0; x < picture.width(); ++x) {
+                const QColor color = picture.pixelColor(x, y);
+                if (color.green() > color.red() + 50)
+                    box |= QRect(x, y, 1, 1);
+                shaded += color.blue() > color.green() && color.red() < 200 ? 1 : 0;
+            }
+        }
+        QVERIFY(picture.rect().adjusted(20, 20, -20, -20).contains(box));
+        QVERIFY(box.height() > picture.height() / 2);
+        QVERIFY(shaded > 3000);
+    }
+
+    void theViewerNamesAFileThatItCannotShow_data()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QByteArray>("content");
+        QTest::addColumn<QString>("cause");
+        const auto imported = [](const char *cause) { return canImport() ? cause : "has no importer"; };
+        QTest::newRow("missing") << "none.glb" << QByteArray() << "No such file";
+        QTest::newRow("a folder") << "." << QByteArray() << "It is a folder";
+        QTest::newRow("empty") << "empty.obj" << QByteArray("") << "It is empty";
+        QTest::newRow("damaged glTF") << "cut.gltf" << QByteArray("{ \"asset\"") << imported("Qt says");
+        QTest::newRow("damaged FBX") << "cut.fbx" << QByteArray("junk") << imported("balsam says");
+        QTest::newRow("not a model") << "notes.txt" << QByteArray("junk") << imported("unsupported file extension");
+        QTest::newRow("damaged mesh") << "cut.mesh" << QByteArray("junk") << "Qt can load none of its meshes";
+        QTest::newRow("bad QML") << "Bad.qml" << QByteArray("Nothing {}") << "Nothing is not a type";
+        QTest::newRow("2D") << "Flat.qml" << QByteArray("import QtQuick; Item {}") << "not a Node";
+        QTest::newRow("no mesh") << "Bare.qml" << QByteArray("import QtQuick3D; Node {}") << "no mesh";
+    }
+
+    void theViewerNamesAFileThatItCannotShow()
+    {
+        QFETCH(const QString, file);
+        QFETCH(const QByteArray, content);
+        QFETCH(const QString, cause);
+        if (!content.isNull())
+            writeFile(m_folder.filePath(file), content);
+        const Outcome outcome = launch("viewer", {m_folder.filePath(file), "--save", m_folder.filePath("never.png")});
+        QVERIFY2(outcome.messages.contains("Cannot show " + m_folder.filePath(file))
+                     && outcome.messages.contains(cause),
+                 qPrintable(outcome.messages));
+        QCOMPARE(outcome.status, 1);
+        QVERIFY(!QFile::exists(m_folder.filePath("never.png")));
     }
 
     void badOptionsAreExplained_data()

@@ -1,9 +1,9 @@
+#include "models.h"
 #include "scene.h"
 
 #include <QClipboard>
 #include <QDir>
 #include <QGuiApplication>
-#include <QLibraryInfo>
 #include <QQmlComponent>
 #include <QQmlContext>
 #include <QQuick3DObject>
@@ -116,11 +116,6 @@ int greenPixels(const QImage &image)
             count += difference(image.pixelColor(x, y), QColor(Qt::green)) < 40 ? 1 : 0;
     }
     return count;
-}
-
-bool hasImporter()
-{
-    return !QDir(QLibraryInfo::path(QLibraryInfo::PluginsPath) + "/assetimporters").entryList({"*assimp*"}).isEmpty();
 }
 
 } // namespace
@@ -244,7 +239,7 @@ private slots:
         Gallery gallery("DropShadow3D");
         QCOMPARE(greenPixels(gallery.stage()), 0);
         gallery.open(write("triangle.gltf", triangleFile()));
-        if (!hasImporter()) {
+        if (!canImport()) {
             QVERIFY2(gallery.message().contains("This Qt has no glTF importer"), qPrintable(gallery.message()));
             return;
         }
@@ -274,7 +269,7 @@ private slots:
         QTest::addColumn<QString>("name");
         QTest::addColumn<QByteArray>("content");
         QTest::addColumn<QString>("reason");
-        const auto imported = [](const char *reason) { return hasImporter() ? reason : "no glTF importer"; };
+        const auto imported = [](const char *reason) { return canImport() ? reason : "no glTF importer"; };
         QTest::newRow("another kind") << "photo.png" << QByteArray("PNG") << "not a glTF file";
         QTest::newRow("missing") << "gone.glb" << QByteArray() << imported("missing, damaged");
         QTest::newRow("empty") << "empty.glb" << QByteArray("") << imported("missing, damaged");

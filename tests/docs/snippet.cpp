@@ -3,6 +3,8 @@
 #include <QQmlComponent>
 #include <QTemporaryDir>
 
+#include <filesystem>
+
 namespace {
 
 QString sceneFor(const QString &code)
@@ -43,6 +45,11 @@ QImage Snippet::draw(Scene &host) const
         QFile file(folder.filePath(it.key()));
         if (file.open(QIODevice::WriteOnly))
             file.write((it.key().endsWith(".qml") ? completed(it.value(), {}) : it.value()).toUtf8());
+    }
+
+    if (code.contains("import \"chair\"")) {
+        std::filesystem::copy(SHADOWS3D_SOURCE_DIR "/examples/viewer/chair", folder.filePath("chair").toStdU16String(),
+                              std::filesystem::copy_options::recursive);
     }
 
     QQmlComponent component(host.engine());

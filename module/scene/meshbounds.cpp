@@ -21,6 +21,11 @@ Box primitiveBox(const QString &name)
     return {};
 }
 
+struct Completable : Object3D
+{
+    using Object3D::isComponentComplete;
+};
+
 Box loadedBox(const Object3D *model)
 {
     const QVariant bounds = model->property("bounds");
@@ -142,9 +147,17 @@ MeshBounds::Status MeshBounds::updateFile(Object3D *model, const QUrl &source, q
         m_box = primitiveBox(source.fragment());
         return m_box.isEmpty() ? NoMesh : Known;
     }
-    if (frame == m_since)
+    if (frame == m_since || !(model->*&Completable::isComponentComplete)())
         return Loading;
     m_box = loadedBox(model);
+    // Qt never measures a model that was still being made in its first frame, as under an asynchronous Loader3D, unless
+    // its source changes.
+    if (m_box.isEmpty() && !std::exchange(m_askedAgain, true)) {
+        model->setProperty("source", QUrl());
+        model->setProperty("source", source);
+        m_since = frame;
+        return Loading;
+    }
     if (m_box.isEmpty())
         return NoTriangles;
     const QList<float> weights = morphWeights(model);

@@ -34,6 +34,7 @@ private:
 
     QUrl m_source;
     qint64 m_since = 0;
+    bool m_askedAgain = false;
     QPointer<QQuick3DGeometry> m_geometry;
     QByteArray m_vertices;
     QByteArray m_targets;

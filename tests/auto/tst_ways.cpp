@@ -255,16 +255,24 @@ class TestWays : public QObject
     Result draw(const QString &qml, const QString &script = {})
     {
         const QString path = m_folder.filePath(QString("Scene%1.qml").arg(++m_scenes));
-        writeFile(
-            path,
-            (imports + QString(qml).replace("ShadowView {", "ShadowView { function run(script) { eval(script) } "))
-                .toUtf8());
+        writeFile(path,
+                  (imports
+                   + QString(qml).replace("ShadowView {", "ShadowView { function run(script) { return eval(script) } "))
+                      .toUtf8());
         m_scene->run("source = '" + QUrl::fromLocalFile(path).toString() + "'");
         if (!script.isEmpty()) {
             m_scene->settled();
             m_scene->run("item.run(`" + script + "`)");
-            if (!QTest::qWaitFor([&] { return !m_scene->engine()->incubationController()->incubatingObjectCount(); },
-                                 60000))
+            // A loader compiles its file on another thread.
+            const QString done = "item.run('typeof loader === `undefined` || !loader.asynchronous || !!loader.item')";
+            const auto step = [&] {
+                if (m_scene->run(done).toBool())
+                    return true;
+                m_scene->frame();
+                m_incubator.incubateFor(0);
+                return false;
+            };
+            if (!QTest::qWaitFor(step, 60000))
                 return {};
         }
         const QImage picture = m_scene->settled();
@@ -281,6 +289,8 @@ class TestWays : public QObject
     }
 
     QTemporaryDir m_folder;
+    // Moved on by one step in each frame, so that frames are drawn while a model is half made, as with a large file.
+    QQmlIncubationController m_incubator;
     std::unique_ptr<Scene> m_scene;
     QHash<QString, Result> m_plain;
     int m_scenes = 0;
@@ -304,7 +314,7 @@ private slots:
         QVERIFY(QResource::registerResource(m_folder.filePath("boxes.rcc")));
 
         m_scene = std::make_unique<Scene>("Loader {}");
-        m_scene->engine()->setIncubationController(m_scene->window()->incubationController());
+        m_scene->engine()->setIncubationController(&m_incubator);
         m_scene->engine()->rootContext()->setContextProperty("folder", QUrl::fromLocalFile(m_folder.path()).toString());
     }
     void init() { QTest::failOnWarning(QRegularExpression(".*")); }

@@ -113,10 +113,8 @@ void ViewFinder::readOutput()
     if (!m_view || !m_window)
         return;
     Output output;
-    output.densities *= m_window->effectiveDevicePixelRatio();
-    if (const QSize size = explicitTextureSize(m_view); !size.isEmpty() && read<int>(m_view, "renderMode") == 0)
-        output.densities = {size.width() / std::max(m_view->width(), 1.0),
-                            size.height() / std::max(m_view->height(), 1.0)};
+    const double ratio = m_window->effectiveDevicePixelRatio();
+    output.densities = read<int>(m_view, "renderMode") == 0 ? textureDensity(m_view, ratio) : QSizeF(ratio, ratio);
     if (QObject *environment = readObject(m_view, "environment")) {
         output.extended = environment->inherits("SceneEffectEnvironment");
         output.hasEffects = output.extended || QQmlListReference(environment, "effects").count() > 0;

@@ -46,14 +46,11 @@ float leftOf(QObject *camera, const QMatrix4x4 &pose)
 } // namespace
 
 Lens::Lens(Object3D *camera, const QQuickItem *view, double pixelRatio)
-    : size(textureSize(view->size(), pixelRatio)), ratio(pixelRatio), density(pixelRatio, pixelRatio)
+    : size(textureSize(view->size(), pixelRatio)), ratio(pixelRatio), density(textureDensity(view, pixelRatio))
 {
     const QSize explicitSize = explicitTextureSize(view);
-    if (!explicitSize.isEmpty()) {
-        const QSizeF logical = view->size().expandedTo({1, 1});
+    if (!explicitSize.isEmpty())
         size = explicitSize;
-        density = {size.width() / logical.width(), size.height() / logical.height()};
-    }
     if (!camera)
         return;
     pose = poseOf(camera);

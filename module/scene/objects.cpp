@@ -70,6 +70,15 @@ QSize explicitTextureSize(const QQuickItem *view)
     return {read<int>(view, "explicitTextureWidth"), read<int>(view, "explicitTextureHeight")};
 }
 
+QSizeF textureDensity(const QQuickItem *view, double pixelRatio)
+{
+    const QSize size = explicitTextureSize(view);
+    if (size.isEmpty())
+        return {pixelRatio, pixelRatio};
+    const QSizeF logical = view->size().expandedTo({1, 1});
+    return {size.width() / logical.width(), size.height() / logical.height()};
+}
+
 bool isNode(const QObject *object)
 {
     return object->inherits("QQuick3DNode");

@@ -43,6 +43,8 @@ bool movesVertices(const QObject *material);
 
 // Of a View3D, from Qt 6.7. Empty if its texture has the size of the item.
 QSize explicitTextureSize(const QQuickItem *view);
+// The texels of a View3D's own texture to a px.
+QSizeF textureDensity(const QQuickItem *view, double pixelRatio);
 
 bool isNode(const QObject *object);
 QMatrix4x4 localTransform(const Object3D *node);

@@ -3,10 +3,9 @@ import Shadows3D
 
 // One pass of effects/passes, from `input` into a texture of its own. It is drawn when something that has changed
 // is sampled through it.
-ShaderEffect {
+Piece {
     id: filter
 
-    property string shader
     property Field input
     property alias stage: target.stage
     property alias wanted: target.wanted
@@ -18,16 +17,14 @@ ShaderEffect {
         texture: filter
     }
 
-    readonly property vector4d area: target.vector
     readonly property Item source: input?.texture ?? null
     readonly property vector4d sourceMap: input?.map ?? Qt.vector4d(0, 0, 0, 0)
 
+    area: target.vector
     width: target.width
     height: target.height
     visible: false
     blending: false
     layer.enabled: true
     layer.smooth: true
-    vertexShader: Qt.resolvedUrl("effects/passes/filter.vert.qsb")
-    fragmentShader: Qt.resolvedUrl(`effects/passes/${shader}.frag.qsb`)
 }

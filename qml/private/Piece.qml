@@ -1,6 +1,6 @@
 import QtQuick
 
-// One pass of effects/passes, drawn as part of a Collage.
+// One pass of effects/passes, drawn as part of a Collage or, as a Filter, into a texture of its own.
 ShaderEffect {
     property string shader
     // What the shader takes for the piece's place.

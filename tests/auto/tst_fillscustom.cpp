@@ -1,4 +1,5 @@
 #include "materialscenes.h"
+#include "models.h"
 
 #include <QTemporaryDir>
 
@@ -24,10 +25,8 @@ class TestCustomFills : public QObject
 
     QString write(const QString &name, const QByteArray &text)
     {
-        QFile file(m_folder.filePath(name));
-        if (!file.open(QIODevice::WriteOnly) || file.write(text) != text.size())
-            qFatal("Cannot write %s", qPrintable(file.fileName()));
-        return QUrl::fromLocalFile(file.fileName()).toString();
+        writeFile(m_folder.filePath(name), text);
+        return QUrl::fromLocalFile(m_folder.filePath(name)).toString();
     }
 
     // The fill is on line 2, shared by two materials. Its plain colour is #d02040.

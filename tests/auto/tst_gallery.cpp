@@ -128,10 +128,9 @@ class TestGallery : public QObject
 
     QUrl write(const QString &name, const QByteArray &content)
     {
-        QFile file(m_folder.filePath(name));
-        if (!content.isNull() && file.open(QFile::WriteOnly))
-            file.write(content);
-        return QUrl::fromLocalFile(file.fileName());
+        if (!content.isNull())
+            writeFile(m_folder.filePath(name), content);
+        return QUrl::fromLocalFile(m_folder.filePath(name));
     }
 
     // Every shadow, material and fill of the module, but for the two bases.

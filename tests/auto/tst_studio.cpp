@@ -1,4 +1,5 @@
 // The Design Studio project. This process loads only the copy that has no plugin; `snap` draws with the real module.
+#include "models.h"
 #include "scene.h"
 
 #include <QDirIterator>
@@ -113,14 +114,7 @@ QString stage(const QString &inLayer, const QString &inView = {})
 // The share of pixels that differ by more than rounding.
 double unlike(const QImage &a, const QImage &b)
 {
-    if (a.size() != b.size())
-        return 1;
-    int count = 0;
-    for (int y = 0; y < a.height(); ++y) {
-        for (int x = 0; x < a.width(); ++x)
-            count += difference(a.pixelColor(x, y), b.pixelColor(x, y)) > 4 ? 1 : 0;
-    }
-    return double(count) / a.width() / a.height();
+    return a.size() != b.size() ? 1 : double(pixelsApart(a, b, 4)) / a.width() / a.height();
 }
 
 class Preview : public QQuickView
@@ -515,10 +509,9 @@ std::unique_ptr<QObject> Studio::create(const QString &qml)
 
 QString Studio::write(const QString &qml)
 {
-    QFile file(m_folder.filePath(QString("Scene%1.qml").arg(++m_files)));
-    if (!file.open(QIODevice::WriteOnly) || file.write((imports + qml).toUtf8()) < 0)
-        qFatal("Cannot write %s", qPrintable(file.fileName()));
-    return file.fileName();
+    QString path = m_folder.filePath(QString("Scene%1.qml").arg(++m_files));
+    writeFile(path, (imports + qml).toUtf8());
+    return path;
 }
 
 // The picture that the compiled module draws of a file.

@@ -88,12 +88,7 @@ double median(std::vector<double> values)
 
 double shareChanged(const QImage &a, const QImage &b)
 {
-    int changed = 0;
-    for (int y = 0; y < a.height(); ++y) {
-        for (int x = 0; x < a.width(); ++x)
-            changed += difference(a.pixelColor(x, y), b.pixelColor(x, y)) > 8 ? 1 : 0;
-    }
-    return double(changed) / a.width() / a.height();
+    return double(pixelsApart(a, b, 8)) / a.width() / a.height();
 }
 
 // Tells whether every variant drew what it should.

@@ -1,5 +1,7 @@
 #include "snippet.h"
 
+#include "models.h"
+
 #include <QQmlComponent>
 #include <QTemporaryDir>
 
@@ -42,9 +44,8 @@ QImage Snippet::draw(Scene &host) const
 {
     const QTemporaryDir folder;
     for (auto it = files.begin(); it != files.end(); ++it) {
-        QFile file(folder.filePath(it.key()));
-        if (file.open(QIODevice::WriteOnly))
-            file.write((it.key().endsWith(".qml") ? completed(it.value(), {}) : it.value()).toUtf8());
+        writeFile(folder.filePath(it.key()),
+                  (it.key().endsWith(".qml") ? completed(it.value(), {}) : it.value()).toUtf8());
     }
 
     if (code.contains("import \"chair\"")) {

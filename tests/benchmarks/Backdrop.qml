@@ -7,6 +7,8 @@ Node {
     id: root
 
     property int step: 0
+    property int cameraStep: 0
+    readonly property alias cameraPosition: camera.position
     property bool shadowMap: false
     property Material material: PrincipledMaterial {
         baseColor: "#b8c4d0"
@@ -14,6 +16,10 @@ Node {
     }
 
     PerspectiveCamera {
+        id: camera
+
+        x: 20 * Math.sin(root.cameraStep / 10)
+        y: 10 * Math.sin(root.cameraStep / 7)
         z: 623.5 // a unit is a px at z = 0
     }
 

@@ -1,4 +1,3 @@
-// qmllint disable unqualified
 import QtQuick
 import QtQuick3D
 import Shadows3D
@@ -8,7 +7,7 @@ ShadowView {
 
     property int step: 0
     property bool backgroundMoves: false
-    property int cards: 0
+    property bool cameraMoves: false
     property bool cast: false
     property real blur: 0
 
@@ -18,11 +17,10 @@ ShadowView {
 
     Backdrop {
         step: root.backgroundMoves ? root.step : 0
+        cameraStep: root.cameraMoves ? root.step : 0
     }
 
     ShadowLayer {
-        active: root.cards === 0
-
         DropShadow3D {
             visible: !root.cast
             color: "#a0000000"
@@ -38,29 +36,7 @@ ShadowView {
         }
 
         Sign {
-            model: root.cards > 0 ? 0 : 24
             step: root.step
-        }
-    }
-
-    Repeater3D {
-        model: root.cards
-
-        ShadowLayer {
-            id: card
-
-            required property int index
-
-            DropShadow3D {
-                color: "#80000000"
-                verticalOffset: 8
-                blur: 24
-            }
-
-            Card {
-                number: card.index
-                step: root.step
-            }
         }
     }
 }

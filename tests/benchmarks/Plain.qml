@@ -8,7 +8,10 @@ View3D {
 
     property int step: 0
     property bool backgroundMoves: false
+    property bool cameraMoves: false
     property int cards: 0
+    property bool tiled: false
+    property bool loaded: true
     property bool shadowMap: false
     property bool toon: false
     property bool volume: false
@@ -43,6 +46,7 @@ View3D {
         id: backdrop
 
         step: root.backgroundMoves ? root.step : 0
+        cameraStep: root.cameraMoves ? root.step : 0
         shadowMap: root.shadowMap
     }
 
@@ -54,12 +58,13 @@ View3D {
     }
 
     Repeater3D {
-        model: root.cards
+        model: root.loaded ? root.cards : 0
 
         Card {
             required property int index
 
             number: index
+            tiled: root.tiled
             step: root.step
         }
     }

@@ -9,6 +9,7 @@ Item {
 
     property int step: 0
     property bool backgroundMoves: false
+    property bool cameraMoves: false
 
     View3D {
         anchors.fill: parent
@@ -17,7 +18,10 @@ Item {
         }
 
         Backdrop {
+            id: backdrop
+
             step: root.backgroundMoves ? root.step : 0
+            cameraStep: root.cameraMoves ? root.step : 0
         }
     }
 
@@ -37,7 +41,7 @@ Item {
         }
 
         PerspectiveCamera {
-            z: 623.5
+            position: backdrop.cameraPosition
         }
 
         DirectionalLight {

@@ -6,6 +6,7 @@ ShadowView {
 
     property int step: 0
     property bool backgroundMoves: false
+    property bool cameraMoves: false
 
     environment: SceneEnvironment {
         antialiasingMode: SceneEnvironment.MSAA
@@ -13,6 +14,7 @@ ShadowView {
 
     Backdrop {
         step: root.backgroundMoves ? root.step : 0
+        cameraStep: root.cameraMoves ? root.step : 0
     }
 
     Sign {

@@ -40,8 +40,9 @@ Offscreen::~Offscreen()
 
 void Offscreen::draw(int step)
 {
-    m_root->setProperty("step", step);
+    set("step", step);
     QCoreApplication::processEvents();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     m_control->polishItems();
     m_control->beginFrame();
     m_control->sync();

@@ -18,6 +18,7 @@ public:
     ~Offscreen();
     Q_DISABLE_COPY_MOVE(Offscreen)
 
+    void set(const char *property, const QVariant &value) { m_root->setProperty(property, value); }
     // Sets the root's `step`, which moves whatever moves, and draws.
     void draw(int step);
     QImage picture();

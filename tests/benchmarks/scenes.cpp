@@ -1,0 +1,68 @@
+#include "scenes.h"
+
+namespace {
+
+Group group(const QString &name, const QVariantMap &shared, QList<Variant> variants, QSize size = {1280, 720})
+{
+    for (Variant &variant : variants)
+        variant.properties.insert(shared);
+    return {name, variants, size};
+}
+
+Variant noShadows()
+{
+    return {"no shadows", "Plain.qml", {}, false};
+}
+
+Variant cardsWith(const QString &name, const QString &shadow)
+{
+    return {name, "Cards.qml", {{"shadow", shadow}}};
+}
+
+} // namespace
+
+QList<Group> frameGroups()
+{
+    const Variant plain = noShadows();
+    const Variant drop{"DropShadow3D", "Layered.qml", {}};
+    const Variant cast{"CastShadow3D", "Layered.qml", {{"cast", true}}};
+    const Variant shadowMap{"Qt's shadow map, High", "Plain.qml", {{"shadowMap", true}}};
+    QList<Variant> peers{shadowMap};
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    peers.append({"two View3Ds, MultiEffect", "Stacked.qml", {}});
+#endif
+    const Variant toon{"ToonMaterial", "Plain.qml", {{"toon", true}}};
+    const Variant unlayered{"ShadowView, no layer", "Unlayered.qml", {}, false};
+    const Variant softCards = cardsWith("a layer each, blur 24", "drop");
+    const Variant castCards = cardsWith("a CastShadow3D each", "cast");
+    const Variant raisedCards = cardsWith("an ElevationShadow3D each", "elevation");
+    const auto blur = [](int value) {
+        return Variant{QString("blur %1").arg(value), "Layered.qml", {{"blur", value}}};
+    };
+    const auto tiles = [](int count) {
+        return Variant{QString("%1 layers").arg(count), "Cards.qml", {{"cards", count}}, count > 8};
+    };
+    return {
+        group("sign, camera moving", {{"cameraMoves", true}}, QList{plain, drop, cast} + peers),
+        group("12 cards, camera moving", {{"cameraMoves", true}, {"cards", 12}},
+              {plain, softCards, castCards, raisedCards, shadowMap}),
+        group("tiles with a CastShadow3D each, camera moving",
+              {{"cameraMoves", true}, {"tiled", true}, {"shadow", "cast"}}, {tiles(8), tiles(64)}),
+        group("sign, all moving", {{"backgroundMoves", true}}, QList{plain, drop, cast, toon, unlayered} + peers),
+        group("sign, background still", {}, QList{plain, drop, cast, blur(8), blur(128)} + peers),
+        group("12 cards, background still", {{"cards", 12}}, {plain, softCards}),
+        group("120 cards, background still", {{"cards", 120}}, {plain, softCards}),
+        group("sign at 4K, background still", {}, {plain, drop}, {3840, 2160}),
+        group("poster", {}, {{"no shadows", "PlainPoster.qml", {}, false}, {"two layers", "LayeredPoster.qml", {}}},
+              {960, 600}),
+        group("fills, all moving", {{"backgroundMoves", true}, {"toon", true}},
+              {{"ToonMaterial, solid shade", "Plain.qml", {}, false},
+               {"default VolumeFill", "Plain.qml", {{"volume", true}}}}),
+    };
+}
+
+Group loadingGroup()
+{
+    return group("loading 12 cards", {{"cards", 12}, {"cameraMoves", true}},
+                 {noShadows(), cardsWith("a layer each, blur 24", "drop"), cardsWith("a CastShadow3D each", "cast")});
+}

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QSize>
+#include <QVariantMap>
+
+struct Variant
+{
+    QString name;
+    QString file;
+    QVariantMap properties;
+    // Whether its picture must differ from the plain one, or must not.
+    bool differs = true;
+};
+
+// Variants of one scene. The first is the one that the others are compared with.
+struct Group
+{
+    QString name;
+    QList<Variant> variants;
+    QSize size{1280, 720};
+};
+
+// The scenes whose frames are timed.
+QList<Group> frameGroups();
+// The scene whose cards are loaded and unloaded, by its root's property `loaded`.
+Group loadingGroup();

@@ -21,7 +21,7 @@ QList<double> timesWithDriverOff(const Group &group, int frames)
     child.setProcessEnvironment(environment);
     child.setProcessChannelMode(QProcess::ForwardedErrorChannel);
     child.start(QCoreApplication::applicationFilePath(),
-                {"--bare", "--only", group.name, "--frames", QString::number(frames)});
+                {"--bare", "", "--only", group.name, "--frames", QString::number(frames)});
     child.waitForFinished(-1);
     QList<double> times;
     for (const QByteArray &number : child.readAllStandardOutput().simplified().split(' '))
@@ -77,7 +77,7 @@ int main(int argc, char **argv)
     parser.addHelpOption();
     parser.addOptions({{"frames", "Frames to time.", "count", "60"},
                        {"only", "Run the scenes whose names start with this text.", "text"},
-                       {"bare", "Print only each variant's CPU time, in ms."},
+                       {"bare", "Print only the CPU time of each variant whose name holds this text.", "text"},
                        {"quick", "One small frame each: only check the pictures."}});
     parser.process(app);
     const bool quick = parser.isSet("quick");
@@ -88,7 +88,8 @@ int main(int argc, char **argv)
     QList<Group> groups = frameGroups();
     groups.removeIf([&](const Group &group) { return !group.name.startsWith(parser.value("only")); });
     if (parser.isSet("bare")) {
-        for (const Group &group : std::as_const(groups)) {
+        for (Group &group : groups) {
+            group.variants.removeIf([&](const Variant &each) { return !each.name.contains(parser.value("bare")); });
             for (const FrameTimes &times : timeFrames(&engine, group, frames))
                 std::printf("%f\n", times.cpu);
         }

@@ -1,7 +1,16 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 list(FILTER sources EXCLUDE REGEX "/plugin/(anchor|loadedplugin)\\.cpp$")
 file(GLOB public_qml CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/qml/*.qml)
-file(GLOB private_qml CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/qml/private/*.qml)
+file(GLOB_RECURSE private_qml CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/qml/private/*.qml)
+
+# A stale copy of a file that has been renamed would still be found beside the qmldir.
+file(GLOB copies ${PROJECT_BINARY_DIR}/qml/Shadows3D/*.qml)
+foreach(copy IN LISTS copies)
+    cmake_path(GET copy FILENAME name)
+    if(NOT "${public_qml};${private_qml};" MATCHES "/${name};")
+        file(REMOVE ${copy})
+    endif()
+endforeach()
 
 # Every QML file lands beside the qmldir: an internal type is visible only from that folder.
 foreach(file IN LISTS public_qml private_qml)

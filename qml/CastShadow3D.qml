@@ -13,16 +13,16 @@ OuterShadow {
     property real softness: 0.1
 
     s3dKept: true
-    s3dDrawing: Drawing {
+    s3dItem: ShadowItem {
         id: drawing
 
-        readonly property Light light: Array.from(stage.visibleLights).find(each => !root.light || each === root.light) ?? null
+        readonly property Light light: Array.from(compositor.visibleLights).find(each => !root.light || each === root.light) ?? null
         readonly property string fault: {
             if (!light && root.light)
                 return qsTr("Its light is hidden or in another view, so there is no shadow. Choose a visible light of this ShadowView.");
             if (!light)
                 return qsTr("The ShadowView has no visible light, so there is no shadow. Add one, or use a DropShadow3D.");
-            if (casting.lightInside && !handle.scenery.unbounded)
+            if (casting.lightInside && !handle.sceneContent.unbounded)
                 return qsTr("Its light is within the layer's bounds, so only part of the shadow is drawn. Move the light away from the layer.");
             return "";
         }
@@ -30,7 +30,7 @@ OuterShadow {
         shadow: root
         clipped: root.clipToScene
         footprint: paint.footprint
-        reach: stage.whole
+        reach: compositor.whole
 
         Connections {
             function onUpdated() {
@@ -39,13 +39,13 @@ OuterShadow {
                 drawing.outdated();
             }
 
-            target: drawing.stage
+            target: drawing.compositor
         }
 
-        Casting {
+        CastShadowPass {
             id: casting
 
-            stage: drawing.stage
+            compositor: drawing.compositor
             handle: drawing.handle
             light: drawing.pass.opacity > 0 ? drawing.light : null
             layers: Array.from(drawing.pass.receivers)

@@ -13,17 +13,17 @@ OuterShadow {
 
     color: "#a0000000"
     s3dKept: true
-    s3dDrawing: Drawing {
+    s3dItem: ShadowItem {
         id: drawing
 
         shadow: root
         clipped: root.clipToScene
         footprint: paint.footprint
 
-        Grounding {
+        ContactShadowPass {
             id: grounding
 
-            stage: drawing.stage
+            compositor: drawing.compositor
             handle: drawing.handle
             ground: root
             active: drawing.pass.opacity > 0

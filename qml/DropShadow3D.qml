@@ -13,19 +13,19 @@ OuterShadow {
     property int units: ShadowBase.Pixels
     property bool showBehindContent: true
 
-    s3dDrawing: Drawing {
+    s3dItem: ShadowItem {
         id: drawing
 
         shadow: root
         clipped: root.clipToScene
-        sight: soft.sight
+        sourceRect: soft.sourceRect
         footprint: paint.footprint
 
         CheckedSoftening {
             id: soft
 
             owner: root
-            stage: drawing.stage
+            compositor: drawing.compositor
             input: drawing.content
             pixelsPerUnit: drawing.pixelsPer(root.units)
             horizontalOffset: root.horizontalOffset
@@ -39,7 +39,7 @@ OuterShadow {
 
             active: !root.showBehindContent
             sourceComponent: Silhouette {
-                stage: drawing.stage
+                compositor: drawing.compositor
                 input: soft.output
                 within: drawing.content
                 wanted: Qt.rect(Math.floor(input.span.x), Math.floor(input.span.y), input.span.width + 1, input.span.height + 1)

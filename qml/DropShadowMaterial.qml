@@ -17,25 +17,25 @@ FillMaterial {
     property real spread: 0
     property bool clipToScene: true
 
-    readonly property TextureInput s3dAmount: TappedInput {
+    readonly property TextureInput s3dAmount: RegionInput {
         id: amount
 
         field: inner.softening?.output ?? null
         tap.s3dRank: (pass.layer?.rank ?? 0) + 1
         tap.parent: root.s3dWindowRoot
-        tap.s3dAudience: inner.stage
+        tap.s3dAudience: inner.compositor
     }
-    readonly property TextureInput s3dCoverage: TappedInput {
+    readonly property TextureInput s3dCoverage: RegionInput {
         id: coverage
 
         field: (models.item as BackgroundView)?.output ?? null
         tap.parent: root.s3dWindowRoot
-        tap.s3dAudience: inner.stage
+        tap.s3dAudience: inner.compositor
     }
     readonly property vector4d s3dAmountMap: amount.map
     readonly property vector4d s3dCoverageMap: coverage.map
     readonly property rect s3dArea: amount.field?.area ?? Qt.rect(0, 0, 0, 0)
-    readonly property matrix4x4 s3dToTexels: inner.stage?.toTexels ?? Qt.matrix4x4()
+    readonly property matrix4x4 s3dToTexels: inner.compositor?.toTexels ?? Qt.matrix4x4()
     readonly property vector4d s3dPlain: Qt.vector4d(color.r, color.g, color.b, color.a)
     readonly property bool s3dKeepsShape: true
     readonly property bool s3dOnlyShadow: true
@@ -51,29 +51,29 @@ FillMaterial {
     QtObject {
         id: inner
 
-        readonly property LayerPicture picture: pass.live ? (pass.layer.picture as Loader).item as LayerPicture : null
-        readonly property Stage stage: picture?.stage ?? null
-        readonly property bool hasSky: !(stage?.transparent ?? true)
+        readonly property LayerItem picture: pass.live ? (pass.layer.picture as Loader).item as LayerItem : null
+        readonly property Compositor compositor: picture?.compositor ?? null
+        readonly property bool hasSky: !(compositor?.transparent ?? true)
         readonly property Softening softening: soft.item as Softening
     }
 
-    S3dPass {
+    S3dLayerEffect {
         id: pass
 
         owner: root
-        outlet: amount.tap
+        maskOutput: amount.tap
         source: root.source?.s3dLayer ?? null
-        sight: inner.softening?.sight ?? Qt.rect(0, 0, 0, 0)
+        sourceRect: inner.softening?.sourceRect ?? Qt.rect(0, 0, 0, 0)
         picture: Item {
             Loader {
                 id: soft
 
                 active: pass.live
                 sourceComponent: CheckedSoftening {
-                    readonly property LayerPicture picture: (pass.layer.picture as Loader).item as LayerPicture
+                    readonly property LayerItem picture: (pass.layer.picture as Loader).item as LayerItem
 
                     owner: root
-                    stage: picture.stage
+                    compositor: picture.compositor
                     input: picture.content
                     horizontalOffset: root.horizontalOffset
                     verticalOffset: root.verticalOffset
@@ -87,8 +87,8 @@ FillMaterial {
 
                 active: pass.live && root.clipToScene && inner.hasSky
                 sourceComponent: BackgroundView {
-                    stage: pass.layer.stage
-                    area: Qt.rect(0, 0, stage.width, stage.height)
+                    compositor: pass.layer.compositor
+                    area: Qt.rect(0, 0, compositor.width, compositor.height)
                     rank: -1000
                 }
             }

@@ -9,7 +9,7 @@ OuterShadow {
     property real elevation: 1
 
     color: "black"
-    s3dDrawing: Drawing {
+    s3dItem: ShadowItem {
         id: drawing
 
         readonly property real level: S3dReport.limited(root, "elevation", root.elevation, 0, 5, 1)
@@ -19,13 +19,13 @@ OuterShadow {
             const below = Math.min(Math.floor(level), 4);
             const low = Qt.vector3d(...levels[below]);
             const high = Qt.vector3d(...levels[below + 1]);
-            return low.plus(high.minus(low).times(level - below)).times(Qt.vector3d(stage.densities.height, stage.density, stage.density));
+            return low.plus(high.minus(low).times(level - below)).times(Qt.vector3d(compositor.densities.height, compositor.density, compositor.density));
         }
 
         shadow: root
         clipped: root.clipToScene
-        sight: stage.united(key.sight, ambient.sight)
-        footprint: stage.united(keyPaint.footprint, ambientPaint.footprint)
+        sourceRect: compositor.united(key.sourceRect, ambient.sourceRect)
+        footprint: compositor.united(keyPaint.footprint, ambientPaint.footprint)
         opacity: Math.min(level, 1)
 
         Softening {
@@ -33,7 +33,7 @@ OuterShadow {
 
             readonly property vector3d values: drawing.between([[0, 0, 0], [1, 3, 1], [2, 6, 2], [4, 8, 3], [6, 10, 4], [8, 12, 6]])
 
-            stage: drawing.stage
+            compositor: drawing.compositor
             input: drawing.content
             offset: Qt.point(0, values.x)
             sigma: values.y / 2
@@ -45,7 +45,7 @@ OuterShadow {
 
             readonly property vector3d values: drawing.between([[0, 0, 0], [1, 2, 0], [1, 2, 0], [1, 3, 0], [2, 3, 0], [4, 4, 0]])
 
-            stage: drawing.stage
+            compositor: drawing.compositor
             input: drawing.content
             offset: Qt.point(0, values.x)
             sigma: values.y / 2

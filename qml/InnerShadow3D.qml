@@ -13,18 +13,18 @@ ShadowBase {
     property int units: ShadowBase.Pixels
 
     s3dAbove: true
-    s3dDrawing: Drawing {
+    s3dItem: ShadowItem {
         id: drawing
 
         shadow: root
-        sight: stage.united(soft.sight, stage.grown(stage.whole, 1))
+        sourceRect: compositor.united(soft.sourceRect, compositor.grown(compositor.whole, 1))
         footprint: paint.footprint
 
         CheckedSoftening {
             id: soft
 
             owner: root
-            stage: drawing.stage
+            compositor: drawing.compositor
             input: drawing.content
             inset: true
             pixelsPerUnit: drawing.pixelsPer(root.units)
@@ -37,7 +37,7 @@ ShadowBase {
         Silhouette {
             id: inside
 
-            stage: drawing.stage
+            compositor: drawing.compositor
             input: soft.output
             within: drawing.content
             inner: 1

@@ -11,20 +11,20 @@ OuterShadow {
     property real fade: 0
     property int units: ShadowBase.Pixels
 
-    s3dDrawing: Drawing {
+    s3dItem: ShadowItem {
         id: drawing
 
         readonly property real unit: pixelsPer(root.units)
 
         shadow: root
         clipped: root.clipToScene
-        sight: sweep.sight
+        sourceRect: sweep.sourceRect
         footprint: paint.footprint
 
         Sweep {
             id: sweep
 
-            stage: drawing.stage
+            compositor: drawing.compositor
             input: drawing.content
             angle: S3dReport.limited(root, "angle", root.angle, -1e9, 1e9, 45)
             pixels: S3dReport.limited(root, "length", root.length * drawing.unit, 0, 4096, 100 * drawing.unit)

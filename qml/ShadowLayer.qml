@@ -19,12 +19,12 @@ Node {
         active: root.active
         order: S3dReport.limited(root, "order", root.order, -Infinity, Infinity, 0)
         contentVisible: root.contentVisible
-        view: (loader.item as LayerPicture)?.view ?? null
+        view: (loader.item as LayerItem)?.view ?? null
         picture: Loader {
             id: loader
 
             active: handle.attached
-            sourceComponent: LayerPicture {
+            sourceComponent: LayerItem {
                 handle: root.s3dLayer
                 depthTest: root.depthTest
             }

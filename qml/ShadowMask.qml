@@ -2,7 +2,7 @@ import QtQuick
 import Shadows3D
 
 // A layer's coverage as a texture, for Texture.sourceItem or a ShaderEffect. It draws nothing itself.
-S3dTap {
+S3dTextureSource {
     id: root
 
     property ShadowLayer source
@@ -11,21 +11,21 @@ S3dTap {
 
     s3dSource: filter
     s3dRank: (pass.layer?.rank ?? 0) + 1
-    s3dAudience: filter.stage
+    s3dAudience: filter.compositor
 
-    S3dPass {
+    S3dLayerEffect {
         id: pass
 
         owner: root
-        outlet: root
+        maskOutput: root
         source: root.source?.s3dLayer ?? null
-        sight: filter.output.span
+        sourceRect: filter.output.span
     }
 
-    Field {
+    TextureRegion {
         id: nothing
 
-        texture: S3dTap {
+        texture: S3dTextureSource {
             parent: root
         }
     }
@@ -33,16 +33,16 @@ S3dTap {
     Filter {
         id: filter
 
-        readonly property LayerPicture picture: pass.live ? (pass.layer.picture as Loader).item as LayerPicture : null
+        readonly property LayerItem picture: pass.live ? (pass.layer.picture as Loader).item as LayerItem : null
         readonly property real margin: S3dReport.limited(root, "margin", root.margin, 0, 2048, 0)
-        readonly property size rim: stage ? Qt.size(margin * stage.densities.width, margin * stage.densities.height) : Qt.size(0, 0)
+        readonly property size rim: compositor ? Qt.size(margin * compositor.densities.width, margin * compositor.densities.height) : Qt.size(0, 0)
         readonly property rect covered: picture?.content.area ?? Qt.rect(0, 0, 0, 0)
         readonly property vector4d bounds: Qt.vector4d(covered.x, covered.y, covered.width, covered.height)
 
         shader: "mask"
-        stage: picture?.stage ?? null
+        compositor: picture?.compositor ?? null
         input: picture?.content ?? nothing
-        wanted: stage ? Qt.rect(-rim.width, -rim.height, stage.width + 2 * rim.width, stage.height + 2 * rim.height) : Qt.rect(0, 0, 1, 1)
+        wanted: compositor ? Qt.rect(-rim.width, -rim.height, compositor.width + 2 * rim.width, compositor.height + 2 * rim.height) : Qt.rect(0, 0, 1, 1)
         exact: true
     }
 }

@@ -7,7 +7,7 @@ View3D {
     id: view
 
     // Bottom first.
-    readonly property alias shadowLayers: stage.layers
+    readonly property alias shadowLayers: compositor.layers
 
     // The results are Qt's PickResults, a type that has no name in Qt 6.4.
     function pick(x: real, y: real, model: Model): variant {
@@ -26,8 +26,8 @@ View3D {
         return picker.rayPickAll(origin, direction);
     }
 
-    Stage {
-        id: stage
+    Compositor {
+        id: compositor
 
         property list<ShadowLayer> layers
 
@@ -37,7 +37,7 @@ View3D {
         S3dPicker {
             id: picker
 
-            stage: stage
+            compositor: compositor
         }
     }
 }

@@ -503,7 +503,7 @@
     </message>
 </context>
 <context>
-    <name>Shadows3D::Pass</name>
+    <name>Shadows3D::LayerEffect</name>
     <message>
         <source>It is not in a ShadowView that has exactly one layer, so it shows no shadow. Set source to the ShadowLayer that casts.</source>
         <translation>Das Material liegt in keiner ShadowView mit genau einer Ebene und zeigt deshalb keinen Schatten. Setzen Sie source auf den ShadowLayer, der den Schatten wirft.</translation>
@@ -543,7 +543,7 @@
     </message>
 </context>
 <context>
-    <name>Shadows3D::Stage</name>
+    <name>Shadows3D::Compositor</name>
     <message>
         <source>Qt Quick&apos;s software renderer draws no 3D and no shadows. Run with OpenGL, Vulkan, Metal or Direct3D: unset QT_QUICK_BACKEND, and do not use the offscreen platform.</source>
         <translation>Der Software-Renderer von Qt Quick zeichnet weder 3D noch Schatten. Verwenden Sie OpenGL, Vulkan, Metal oder Direct3D: Entfernen Sie QT_QUICK_BACKEND und verzichten Sie auf die Plattform offscreen.</translation>

@@ -503,7 +503,7 @@
     </message>
 </context>
 <context>
-    <name>Shadows3D::Pass</name>
+    <name>Shadows3D::LayerEffect</name>
     <message>
         <source>It is not in a ShadowView that has exactly one layer, so it shows no shadow. Set source to the ShadowLayer that casts.</source>
         <translation>レイヤーが 1 つだけの ShadowView の中にないため、影は表示されません。影を落とす ShadowLayer を source に設定してください。</translation>
@@ -543,7 +543,7 @@
     </message>
 </context>
 <context>
-    <name>Shadows3D::Stage</name>
+    <name>Shadows3D::Compositor</name>
     <message>
         <source>Qt Quick&apos;s software renderer draws no 3D and no shadows. Run with OpenGL, Vulkan, Metal or Direct3D: unset QT_QUICK_BACKEND, and do not use the offscreen platform.</source>
         <translation>Qt Quick のソフトウェアレンダラーは 3D も影も描画しません。OpenGL、Vulkan、Metal、Direct3D のいずれかで実行してください。QT_QUICK_BACKEND の設定を解除し、offscreen プラットフォームは使用しないでください。</translation>

@@ -503,7 +503,7 @@
     </message>
 </context>
 <context>
-    <name>Shadows3D::Pass</name>
+    <name>Shadows3D::LayerEffect</name>
     <message>
         <source>It is not in a ShadowView that has exactly one layer, so it shows no shadow. Set source to the ShadowLayer that casts.</source>
         <translation>它不在恰好只有一个图层的 ShadowView 中，因此不显示阴影。请将 source 设为投射阴影的 ShadowLayer。</translation>
@@ -543,7 +543,7 @@
     </message>
 </context>
 <context>
-    <name>Shadows3D::Stage</name>
+    <name>Shadows3D::Compositor</name>
     <message>
         <source>Qt Quick&apos;s software renderer draws no 3D and no shadows. Run with OpenGL, Vulkan, Metal or Direct3D: unset QT_QUICK_BACKEND, and do not use the offscreen platform.</source>
         <translation>Qt Quick 的软件渲染器不绘制 3D 内容和阴影。请使用 OpenGL、Vulkan、Metal 或 Direct3D 运行：取消设置 QT_QUICK_BACKEND，且不要使用 offscreen 平台。</translation>

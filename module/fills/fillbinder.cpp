@@ -1,10 +1,10 @@
-#include "fillbinder.h"
+#include "fills/fillbinder.h"
 
-#include "compilewatch.h"
-#include "report/report.h"
-#include "scene/objects.h"
-#include "shaderstore.h"
-#include "textures.h"
+#include "compat/compilewatch.h"
+#include "compat/shaderstore.h"
+#include "core/objects.h"
+#include "core/report.h"
+#include "fills/textures.h"
 
 #include <QLibraryInfo>
 #include <QQmlEngine>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fillprogram.h"
+#include "fills/fillprogram.h"
 
 #include <QObject>
 #include <QPointer>

@@ -1,4 +1,4 @@
-#include "fillprogram.h"
+#include "fills/fillprogram.h"
 
 #include <QColor>
 #include <QQuaternion>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shadersource.h"
+#include "fills/shadersource.h"
 
 #include <QMatrix4x4>
 #include <QMetaProperty>

@@ -1,4 +1,4 @@
-#include "shadersource.h"
+#include "fills/shadersource.h"
 
 #include <QFile>
 #include <QHash>

@@ -1,6 +1,6 @@
-#include "textures.h"
+#include "fills/textures.h"
 
-#include "scene/objects.h"
+#include "core/objects.h"
 
 #include <QFileInfo>
 #include <QImageReader>

@@ -1,6 +1,6 @@
-#include "viewfinder.h"
+#include "fills/viewfinder.h"
 
-#include "scene/objects.h"
+#include "core/objects.h"
 
 #include <QGuiApplication>
 #include <QQmlListReference>

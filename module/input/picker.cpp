@@ -1,7 +1,7 @@
-#include "picker.h"
+#include "input/picker.h"
 
-#include "layer.h"
-#include "report.h"
+#include "compositor/layer.h"
+#include "core/report.h"
 
 #include <QJSEngine>
 #include <QMetaProperty>
@@ -44,7 +44,7 @@ QObject *member(const QVariant &result, const char *name)
     return index < 0 ? nullptr : type->property(index).readOnGadget(result.constData()).value<QObject *>();
 }
 
-QVariantList hitsIn(const Layer *layer, const Lens::Ray &ray)
+QVariantList hitsIn(const Layer *layer, const CameraState::Ray &ray)
 {
     QVariantList hits = toList(call(layer->view(), "rayPickAll(QVector3D,QVector3D)", ray.origin, ray.direction));
     // Qt also lists the endless planes of 2D items, as empty results.
@@ -67,7 +67,7 @@ QVariant Picker::pick(float x, float y, QQuick3DObject *model) const
     const QVariantList hits = model ? hitsInLayers(x, y, {model}) : hitsInLayers(x, y);
     if (!hits.isEmpty())
         return hits.first();
-    QQuickItem *view = m_stage->view();
+    QQuickItem *view = m_compositor->view();
     if (!model)
         return call(view, "pick(float,float)", x, y);
     const QVariant miss(call(view, "pick(float,float)", -1.F, -1.F).metaType());
@@ -79,7 +79,7 @@ QVariant Picker::pick(float x, float y, QQuick3DObject *model) const
 
 QVariantList Picker::pickAll(float x, float y) const
 {
-    return hitsInLayers(x, y) + toList(call(m_stage->view(), "pickAll(float,float)", x, y));
+    return hitsInLayers(x, y) + toList(call(m_compositor->view(), "pickAll(float,float)", x, y));
 }
 
 QVariantList Picker::pickSubset(float x, float y, const QJSValue &models) const
@@ -96,32 +96,33 @@ QVariantList Picker::pickSubset(float x, float y, const QJSValue &models) const
             inBackground.append(model);
         }
     }
-    const QVariant hits = call(m_stage->view(), "pickSubset(float,float,QJSValue)", x, y, rest);
+    const QVariant hits = call(m_compositor->view(), "pickSubset(float,float,QJSValue)", x, y, rest);
     return hitsInLayers(x, y, inLayers) + (hits.isValid() ? toList(hits) : among(pickAll(x, y), inBackground));
 }
 
 QVariant Picker::rayPick(const QVector3D &origin, const QVector3D &direction) const
 {
     const QVariantList hits = hitsInLayers({origin, direction});
-    return hits.isEmpty() ? call(m_stage->view(), "rayPick(QVector3D,QVector3D)", origin, direction) : hits.first();
+    return hits.isEmpty() ? call(m_compositor->view(), "rayPick(QVector3D,QVector3D)", origin, direction)
+                          : hits.first();
 }
 
 QVariantList Picker::rayPickAll(const QVector3D &origin, const QVector3D &direction) const
 {
     return hitsInLayers({origin, direction})
-        + toList(call(m_stage->view(), "rayPickAll(QVector3D,QVector3D)", origin, direction));
+        + toList(call(m_compositor->view(), "rayPickAll(QVector3D,QVector3D)", origin, direction));
 }
 
 bool Picker::hitsModel(const Layer *layer, QPointF texel)
 {
-    const QVariantList hits = hitsIn(layer, layer->stage()->lens().rayThrough(texel));
+    const QVariantList hits = hitsIn(layer, layer->compositor()->lens().rayThrough(texel));
     return std::any_of(hits.begin(), hits.end(), [](const QVariant &hit) { return member(hit, "objectHit"); });
 }
 
-QVariantList Picker::hitsInLayers(const Lens::Ray &ray) const
+QVariantList Picker::hitsInLayers(const CameraState::Ray &ray) const
 {
     QVariantList hits;
-    for (auto it = m_stage->stack().rbegin(); it != m_stage->stack().rend(); ++it) {
+    for (auto it = m_compositor->stack().rbegin(); it != m_compositor->stack().rend(); ++it) {
         if ((*it)->isContentShown())
             hits += hitsIn(*it, ray);
     }
@@ -130,8 +131,8 @@ QVariantList Picker::hitsInLayers(const Lens::Ray &ray) const
 
 QVariantList Picker::hitsInLayers(float x, float y) const
 {
-    const QPointF texel = m_stage->mapFromItem(m_stage->view(), {x, y});
-    return m_stage->contains(texel) ? hitsInLayers(m_stage->lens().rayThrough(texel)) : QVariantList();
+    const QPointF texel = m_compositor->mapFromItem(m_compositor->view(), {x, y});
+    return m_compositor->contains(texel) ? hitsInLayers(m_compositor->lens().rayThrough(texel)) : QVariantList();
 }
 
 QVariantList Picker::hitsInLayers(float x, float y, const QObjectList &models) const

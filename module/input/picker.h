@@ -1,6 +1,6 @@
 #pragma once
 
-#include "stage.h"
+#include "compositor/compositor.h"
 
 #include <QJSValue>
 
@@ -12,7 +12,7 @@ class Picker : public QObject
 {
     Q_OBJECT
     QML_NAMED_ELEMENT(S3dPicker)
-    Q_PROPERTY(Shadows3D::Stage *stage MEMBER m_stage NOTIFY stageChanged)
+    Q_PROPERTY(Shadows3D::Compositor *compositor MEMBER m_compositor NOTIFY compositorChanged)
 
 public:
     explicit Picker(QObject *parent = nullptr);
@@ -27,14 +27,14 @@ public:
     static bool hitsModel(const Layer *layer, QPointF texel);
 
 signals:
-    void stageChanged();
+    void compositorChanged();
 
 private:
-    [[nodiscard]] QVariantList hitsInLayers(const Lens::Ray &ray) const;
+    [[nodiscard]] QVariantList hitsInLayers(const CameraState::Ray &ray) const;
     [[nodiscard]] QVariantList hitsInLayers(float x, float y) const;
     [[nodiscard]] QVariantList hitsInLayers(float x, float y, const QObjectList &models) const;
 
-    QPointer<Stage> m_stage;
+    QPointer<Compositor> m_compositor;
 };
 
 } // namespace Shadows3D

@@ -1,13 +1,13 @@
-#include "extent.h"
+#include "scene/extent.h"
 
-#include "itembounds.h"
+#include "scene/itembounds.h"
 
 #include <algorithm>
 #include <optional>
 
 namespace Shadows3D {
 
-void Extent::measure(const Content &content, qint64 frame)
+void Extent::measure(const Inventory &content, qint64 frame)
 {
     m_parts.clear();
     m_clips.clear();
@@ -23,7 +23,7 @@ void Extent::measure(const Content &content, qint64 frame)
     };
     // One for each node, or nothing if it is hidden.
     QList<std::optional<State>> states;
-    for (const Content::Entry &entry : content.entries()) {
+    for (const Inventory::Entry &entry : content.entries()) {
         if (!entry.node || (entry.parent >= 0 && !states[entry.parent]) || !read<bool>(entry.node, "visible")) {
             states.emplace_back();
             continue;
@@ -34,15 +34,15 @@ void Extent::measure(const Content &content, qint64 frame)
                         above.transform * localTransform(entry.node)};
         states.append(own);
         // Qt draws 2D items whatever the opacity of their nodes.
-        if (entry.kind == Content::Sheet && entry.sheet) {
-            measureSheet(entry.sheet, own.transform);
-        } else if (entry.kind == Content::Sheet) {
+        if (entry.kind == Inventory::Item2D && entry.itemRoot) {
+            measureItems(entry.itemRoot, own.transform);
+        } else if (entry.kind == Inventory::Item2D) {
             m_unbounded = {entry.node->parentItem(), "holds 2D items that cannot be found"};
-        } else if (entry.kind == Content::Model && own.opacity > 0) {
+        } else if (entry.kind == Inventory::Model && own.opacity > 0) {
             Cached &cached = m_cache[entry.node] = earlier.take(entry.node);
             if (measureMesh(entry.node, cached.mesh, frame))
                 place(entry.node, own.transform, skinning.transforms(entry.node), cached, content.tableRevision());
-        } else if (entry.kind == Content::Particles && own.opacity > 0) {
+        } else if (entry.kind == Inventory::Particles && own.opacity > 0) {
             m_unbounded = {entry.node.data(), "has particles, which can go anywhere"};
         }
     }
@@ -91,16 +91,16 @@ void Extent::place(Object3D *model, const QMatrix4x4 &transform, const QList<QMa
         m_unbounded = {model, "has both a skin and instances"};
 }
 
-void Extent::measureSheet(QQuickItem *sheet, QMatrix4x4 transform)
+void Extent::measureItems(QQuickItem *itemRoot, QMatrix4x4 transform)
 {
-    const ItemBounds items(sheet);
+    const ItemBounds items(itemRoot);
     transform.scale(1, -1);
     if (!items.area.isEmpty())
-        m_parts.append({{QVector3D(items.area.topLeft()), QVector3D(items.area.bottomRight())}, transform, sheet});
+        m_parts.append({{QVector3D(items.area.topLeft()), QVector3D(items.area.bottomRight())}, transform, itemRoot});
     if (items.unbounded)
         m_unbounded = {items.unbounded, "can draw outside its size; put it in an Item with clip: true"};
     for (const ItemBounds::Clip &clip : items.clips)
-        m_clips.append({clip.item, transform * clip.toSheet});
+        m_clips.append({clip.item, transform * clip.toRoot});
 }
 
 Box Extent::boundsIn(const QMatrix4x4 &transform, bool withLoose) const

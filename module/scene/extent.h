@@ -1,8 +1,8 @@
 #pragma once
 
-#include "content.h"
-#include "meshbounds.h"
-#include "placements.h"
+#include "scene/inventory.h"
+#include "scene/meshbounds.h"
+#include "scene/placements.h"
 
 namespace Shadows3D {
 
@@ -14,7 +14,7 @@ public:
     {
         Box box;
         QMatrix4x4 transform; // to the scene
-        QPointer<QQuickItem> sheet; // null for a model
+        QPointer<QQuickItem> itemRoot; // null for a model
         // A place that a joint may take part of a mesh to. It tells nothing of the mesh's size.
         bool loose = false;
     };
@@ -32,7 +32,7 @@ public:
     };
 
     // `frame` counts the frames that Qt has synchronized.
-    void measure(const Content &content, qint64 frame);
+    void measure(const Inventory &content, qint64 frame);
 
     // The bounds of the known parts, after a transform from the scene.
     [[nodiscard]] Box boundsIn(const QMatrix4x4 &transform, bool withLoose = true) const;
@@ -56,7 +56,7 @@ private:
     bool measureMesh(Object3D *model, MeshBounds &mesh, qint64 frame);
     void place(Object3D *model, const QMatrix4x4 &transform, const QList<QMatrix4x4> &joints, Cached &cached,
                int tableRevision);
-    void measureSheet(QQuickItem *sheet, QMatrix4x4 transform);
+    void measureItems(QQuickItem *itemRoot, QMatrix4x4 transform);
 
     QHash<const Object3D *, Cached> m_cache;
     QList<Part> m_parts;

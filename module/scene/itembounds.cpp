@@ -1,6 +1,6 @@
-#include "itembounds.h"
+#include "scene/itembounds.h"
 
-#include "objects.h"
+#include "core/objects.h"
 
 #include <QFontInfo>
 
@@ -73,23 +73,23 @@ bool isClipped(const QQuickItem *item)
 
 } // namespace
 
-ItemBounds::ItemBounds(QQuickItem *sheet)
+ItemBounds::ItemBounds(QQuickItem *itemRoot)
 {
-    for (QQuickItem *item : sheet->childItems())
+    for (QQuickItem *item : itemRoot->childItems())
         add(item, toParent(item));
 }
 
-void ItemBounds::add(QQuickItem *item, const QTransform &toSheet)
+void ItemBounds::add(QQuickItem *item, const QTransform &toRoot)
 {
     if (!item->isVisible())
         return;
     if (isClipped(item)) {
-        area |= toSheet.mapRect(item->clipRect());
+        area |= toRoot.mapRect(item->clipRect());
         // A Flickable that happens to fit now will not in a moment.
         if (item->inherits("QQuickFlickable") || overflows(item, {}, item->clipRect()))
-            clips.append({item, toSheet});
+            clips.append({item, toRoot});
         else
-            addClips(item, toSheet);
+            addClips(item, toRoot);
         return;
     }
     QRectF covered = item->boundingRect();
@@ -103,17 +103,17 @@ void ItemBounds::add(QQuickItem *item, const QTransform &toSheet)
             covered += QMarginsF() + QFontInfo(font.value<QFont>()).pixelSize() / 3.0;
     }
     if (!covered.isEmpty())
-        area |= toSheet.mapRect(covered);
+        area |= toRoot.mapRect(covered);
     for (QQuickItem *child : item->childItems())
-        add(child, toParent(child) * toSheet);
+        add(child, toParent(child) * toRoot);
 }
 
 // For the descendants of an item that bounds them.
-void ItemBounds::addClips(QQuickItem *item, const QTransform &toSheet)
+void ItemBounds::addClips(QQuickItem *item, const QTransform &toRoot)
 {
     const QRectF bounded = area;
     for (QQuickItem *child : item->childItems())
-        add(child, toParent(child) * toSheet);
+        add(child, toParent(child) * toRoot);
     area = bounded;
 }
 

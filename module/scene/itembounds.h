@@ -11,12 +11,12 @@ struct ItemBounds
     struct Clip
     {
         QPointer<QQuickItem> item;
-        QTransform toSheet;
+        QTransform toRoot;
     };
 
-    explicit ItemBounds(QQuickItem *sheet);
+    explicit ItemBounds(QQuickItem *itemRoot);
 
-    // In the sheet's coordinates.
+    // In the item root's coordinates.
     QRectF area;
     // An item that may draw outside `area`.
     QQuickItem *unbounded = nullptr;
@@ -24,8 +24,8 @@ struct ItemBounds
     QList<Clip> clips;
 
 private:
-    void add(QQuickItem *item, const QTransform &toSheet);
-    void addClips(QQuickItem *item, const QTransform &toSheet);
+    void add(QQuickItem *item, const QTransform &toRoot);
+    void addClips(QQuickItem *item, const QTransform &toRoot);
 };
 
 } // namespace Shadows3D

@@ -1,4 +1,4 @@
-#include "lineage.h"
+#include "scene/lineage.h"
 
 #include <QQuickItem>
 

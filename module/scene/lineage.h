@@ -1,7 +1,7 @@
 #pragma once
 
-#include "objects.h"
-#include "watcher.h"
+#include "core/objects.h"
+#include "scene/watcher.h"
 
 namespace Shadows3D {
 

@@ -1,4 +1,4 @@
-#include "meshbounds.h"
+#include "scene/meshbounds.h"
 
 #include <QMetaProperty>
 

@@ -1,4 +1,4 @@
-#include "placements.h"
+#include "scene/placements.h"
 
 #include <QtQuick3D/QQuick3DInstancing>
 

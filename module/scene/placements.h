@@ -1,7 +1,7 @@
 #pragma once
 
-#include "box.h"
-#include "objects.h"
+#include "core/box.h"
+#include "core/objects.h"
 
 #include <QPointer>
 

@@ -1,6 +1,6 @@
-#include "watcher.h"
+#include "scene/watcher.h"
 
-#include "objects.h"
+#include "core/objects.h"
 
 #include <QMetaProperty>
 

@@ -15,10 +15,10 @@ foreach(name IN LISTS sharers)
 endforeach()
 
 target_sources(tst_geometry PRIVATE
-    ${PROJECT_SOURCE_DIR}/module/geometry/beam.cpp
-    ${PROJECT_SOURCE_DIR}/module/geometry/box.cpp
-    ${PROJECT_SOURCE_DIR}/module/geometry/crop.cpp)
-target_include_directories(tst_geometry PRIVATE ${PROJECT_SOURCE_DIR}/module/geometry)
+    ${PROJECT_SOURCE_DIR}/module/core/beam.cpp
+    ${PROJECT_SOURCE_DIR}/module/core/box.cpp
+    ${PROJECT_SOURCE_DIR}/module/core/crop.cpp)
+target_include_directories(tst_geometry PRIVATE ${PROJECT_SOURCE_DIR}/module)
 
 find_package(Qt6 REQUIRED COMPONENTS QuickWidgets)
 target_link_libraries(tst_hosts PRIVATE Qt6::QuickWidgets)

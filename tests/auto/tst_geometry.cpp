@@ -1,8 +1,8 @@
 #include "scene.h"
 
-#include "beam.h"
-#include "box.h"
-#include "crop.h"
+#include "core/beam.h"
+#include "core/box.h"
+#include "core/crop.h"
 
 #include <QQuaternion>
 #include <QRandomGenerator>

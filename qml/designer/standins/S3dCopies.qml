@@ -5,7 +5,7 @@ import QtQuick3D
 QtObject {
     id: copies
 
-    // A copy's objectName, by which a stage knows to pass it over.
+    // A copy's objectName, by which a compositor knows to pass it over.
     readonly property string mark: "s3dCopy"
     property var kept: new Map()
 

@@ -1,7 +1,7 @@
 import QtQuick
 import QtQuick3D
 
-// Stands in for module/layers/layer.h. Its view is not fitted to the content: it covers all that its shadows can show.
+// Stands in for module/compositor/layer.h. Its view is not fitted to the content: it covers all that its shadows can show.
 QtObject {
     id: handle
 
@@ -12,8 +12,8 @@ QtObject {
     property Item picture
     property Item view
     property bool attached: false
-    property Item stage
-    readonly property S3dScenery scenery: S3dScenery {}
+    property Item compositor
+    readonly property S3dSceneContent sceneContent: S3dSceneContent {}
     property bool shown: false
     property point origin
     property real depth: 0
@@ -37,13 +37,13 @@ QtObject {
     readonly property S3dCopies lights: S3dCopies {}
 
     function attach(host: Item): void {
-        if (stage !== host)
+        if (compositor !== host)
             detach();
         if (!placed) {
             home = node.parent;
             place = Array.from(home.children).indexOf(node) + host.members.filter(each => each.placed && each.home === home).length;
         }
-        stage = host;
+        compositor = host;
         picture.parent = host;
         attached = true;
         ancestors.follow(view.scene, [], [home]);
@@ -56,7 +56,7 @@ QtObject {
             return;
         passes.forEach(pass => pass.layer === handle && pass.stop());
         passes = [];
-        stage?.forget(handle);
+        compositor?.forget(handle);
         if (placed)
             node.parent = home;
         proxy = null;
@@ -70,13 +70,13 @@ QtObject {
     function measure(): void {
         const position = node.scenePosition;
         const inherited = S3dPreview.opacityOf(S3dPreview.lineage(home));
-        const onStage = stage.toTexels.times(Qt.vector4d(position.x, position.y, position.z, 1));
+        const inView = compositor.toTexels.times(Qt.vector4d(position.x, position.y, position.z, 1));
         if (!transform.fuzzyEquals(node.sceneTransform))
             transform = node.sceneTransform;
-        origin = onStage.w > 0 ? Qt.point(onStage.x / onStage.w, onStage.y / onStage.w) : Qt.point(0, 0);
-        depth = -stage.cameraPose.inverted().times(position).z;
-        unitScale = onStage.w > 0 ? Math.abs(stage.projection.m22) * stage.height / 2 / onStage.w : 0;
-        shown = stage.camera !== null && inherited > 0 && !scenery.empty;
+        origin = inView.w > 0 ? Qt.point(inView.x / inView.w, inView.y / inView.w) : Qt.point(0, 0);
+        depth = -compositor.cameraPose.inverted().times(position).z;
+        unitScale = inView.w > 0 ? Math.abs(compositor.projection.m22) * compositor.height / 2 / inView.w : 0;
+        shown = compositor.camera !== null && inherited > 0 && !sceneContent.empty;
     }
 
     // `wanted` holds each pass and its opacity, and `below` the layers on which their shadows fall.
@@ -85,8 +85,8 @@ QtObject {
         passes = wanted.map(each => each.pass);
         earlier.forEach(pass => !passes.includes(pass) && pass.layer === handle && pass.stop());
         wanted.forEach((each, index) => each.pass.start(handle, index + 1, each.opacity, below));
-        const needed = passes.reduce((area, pass) => stage.united(area, pass.sight), Qt.rect(0, 0, stage.width, stage.height));
-        crop = shown ? stage.fitted(crop, stage.grown(needed, 2)) : Qt.rect(0, 0, 0, 0);
+        const needed = passes.reduce((area, pass) => compositor.united(area, pass.sourceRect), Qt.rect(0, 0, compositor.width, compositor.height));
+        crop = shown ? compositor.fitted(crop, compositor.grown(needed, 2)) : Qt.rect(0, 0, 0, 0);
     }
 
     onActiveChanged: S3dPreview.schedule()

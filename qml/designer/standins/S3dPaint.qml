@@ -1,6 +1,6 @@
 import QtQuick
 
-// Stands in for module/draw/paint.h, with the same shader. A ShaderEffect can only blend "over". With less alpha that
+// Stands in for module/render/paint.h, with the same shader. A ShaderEffect can only blend "over". With less alpha that
 // is Add exactly, and Screen exactly for a grey; Multiply is drawn as Normal.
 Item {
     id: paint

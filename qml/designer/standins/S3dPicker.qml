@@ -4,15 +4,15 @@ import QtQuick3D
 // Stands in for module/input/picker.h. It finds what is in the layers only: ShadowView's functions hide View3D's own,
 // and QML cannot reach those.
 QtObject {
-    property S3dStage stage
+    property S3dCompositor compositor
 
     function pick(x: real, y: real, model: Model): var {
         return first(model ? pickSubset(x, y, [model]) : pickAll(x, y));
     }
 
     function pickAll(x: real, y: real): var {
-        const toScene = stage.toTexels.inverted();
-        const [near, farther] = [-1, 0].map(z => toScene.times(Qt.vector3d(x * stage.ratio, y * stage.ratio, z)));
+        const toScene = compositor.toTexels.inverted();
+        const [near, farther] = [-1, 0].map(z => toScene.times(Qt.vector3d(x * compositor.ratio, y * compositor.ratio, z)));
         return rayPickAll(near, farther.minus(near).normalized());
     }
 
@@ -25,7 +25,7 @@ QtObject {
     }
 
     function rayPickAll(origin: vector3d, direction: vector3d): var {
-        const layers = stage.members.filter(handle => handle.shown && handle.contentVisible).reverse();
+        const layers = compositor.members.filter(handle => handle.shown && handle.contentVisible).reverse();
         return [].concat(...layers.map(handle => Array.from(handle.view.rayPickAll(origin, direction)))).filter(hit => hit.objectHit);
     }
 

@@ -2,11 +2,11 @@ pragma Singleton
 import QtQuick
 import QtQuick3D
 
-// What the stand-ins share. QML cannot watch a whole tree, so each stage reads its own again before every frame.
+// What the stand-ins share. QML cannot watch a whole tree, so each compositor reads its own again before every frame.
 QtObject {
-    property var stages: []
+    property var compositors: []
     // The passes of masks and materials, which are not in the tree.
-    property var outlets: []
+    property var maskOutputs: []
     // Design Studio's 3D editor shows only the nodes that stay in their view, so no layer is moved there.
     readonly property bool editing: Qt.application.arguments.includes("editormode")
     readonly property DirectionalLight light: DirectionalLight {}
@@ -17,8 +17,8 @@ QtObject {
 
     // For a change that would not cause a frame by itself.
     function schedule(): void {
-        for (const stage of stages)
-            stage?.schedule();
+        for (const compositor of compositors)
+            compositor?.schedule();
     }
 
     // A node's parent as it was declared, though a layer may have been moved since.

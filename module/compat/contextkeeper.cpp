@@ -1,0 +1,74 @@
+#include "compat/contextkeeper.h"
+
+#include "core/objects.h"
+
+#include <QQuickWindow>
+
+#include <algorithm>
+#include <memory>
+
+namespace Shadows3D {
+namespace {
+
+constexpr bool leaks = QT_VERSION >= QT_VERSION_CHECK(6, 5, 0);
+constexpr const char *effectsProperty = "s3dEffects";
+constexpr QStringView keeperName = u"Shadows3D.keeper";
+
+bool holdsView(const QQuickItem *item)
+{
+    if (item->inherits("QQuick3DViewport"))
+        return item->objectName() != keeperName;
+    const QList<QQuickItem *> children = item->childItems();
+    return std::any_of(children.begin(), children.end(), holdsView);
+}
+
+} // namespace
+
+ContextKeeper::ContextKeeper(QQuickWindow *window, QQmlEngine *engine)
+{
+    m_view = qobject_cast<QQuickItem *>(instantiate(engine, "View3D"));
+    m_view->setObjectName(keeperName.toString());
+    m_view->setSize({1, 1});
+    m_view->setOpacity(0);
+    m_view->setEnabled(false);
+    m_view->setParent(window);
+    // It counts as one of the window's from the moment that it has been in it.
+    m_view->setParentItem(window->contentItem());
+    m_view->setParentItem(nullptr);
+}
+
+ContextKeeper::~ContextKeeper()
+{
+    auto *window = m_view ? qobject_cast<QQuickWindow *>(m_view->parent()) : nullptr;
+    if (!window)
+        return;
+    // The first frame discards the views' layers. Qt frees those only in a frame that synchronizes some view, which is
+    // the second. The third lets go of this one.
+    const auto advance = [window, view = m_view.data(), frames = std::make_shared<int>()] {
+        ++*frames;
+        if (!leaks || *frames > 2)
+            view->deleteLater();
+        else
+            view->setParentItem(*frames == 1 ? window->contentItem() : nullptr);
+    };
+    QObject::connect(window, &QQuickWindow::afterFrameEnd, m_view, advance, Qt::QueuedConnection);
+}
+
+void ContextKeeper::noteEffects(QQuickWindow *window)
+{
+    if constexpr (leaks)
+        window->setProperty(effectsProperty, window->property(effectsProperty).toInt() + 1);
+}
+
+void ContextKeeper::tidy(QQuickWindow *window)
+{
+    constexpr int tolerated = 16;
+    // A window that is being destroyed has no content item.
+    if (window->property(effectsProperty).toInt() < tolerated || !window->isExposed() || !window->contentItem()
+        || holdsView(window->contentItem()))
+        return;
+    window->setProperty(effectsProperty, 0);
+    window->releaseResources();
+}
+
+} // namespace Shadows3D

@@ -1,0 +1,33 @@
+#include "compat/renderthread.h"
+
+#include <QQuickItem>
+#include <QQuickWindow>
+#include <QRunnable>
+#include <QSGTextureProvider>
+#include <QSemaphore>
+
+#include <memory>
+
+namespace Shadows3D {
+
+void betweenFrames(QQuickWindow *window, const std::function<void()> &work)
+{
+    if (!window || !window->isExposed())
+        return;
+    // Qt destroys a job whether it runs it or not.
+    QSemaphore done;
+    auto job = [&work, releaser = std::make_shared<QSemaphoreReleaser>(done)] {
+        if (work)
+            work();
+    };
+    window->scheduleRenderJob(QRunnable::create(std::move(job)), QQuickWindow::NoStage);
+    done.acquire();
+}
+
+void stopFollowingScreen(const QQuickItem *view)
+{
+    if (const QSGTextureProvider *node = view && view->isTextureProvider() ? view->textureProvider() : nullptr)
+        QObject::disconnect(view->window(), &QWindow::screenChanged, node, nullptr);
+}
+
+} // namespace Shadows3D

@@ -1,0 +1,56 @@
+#include "compat/scenerootrepair.h"
+
+#include <utility>
+
+namespace Shadows3D {
+namespace {
+
+constexpr bool needed = QT_VERSION >= QT_VERSION_CHECK(6, 10, 0);
+
+void updateTree(Object3D *node)
+{
+    if (!isNode(node))
+        return;
+    for (Object3D *child : node->childItems())
+        updateTree(child);
+    node->update();
+}
+
+} // namespace
+
+void SceneRootRepair::add(QQuickItem *view)
+{
+    if (needed && !m_waiting.contains(view))
+        m_waiting.append(view);
+}
+
+void SceneRootRepair::addAgain(QQuickItem *view)
+{
+    if constexpr (needed) {
+        m_due.removeOne(view);
+        add(view);
+        m_marked = view;
+        m_marker = makeObject(view, "Node", readObject(view, "scene"));
+    }
+}
+
+bool SceneRootRepair::noteFrame()
+{
+    for (const QPointer<QQuickItem> &view : std::exchange(m_waiting, {})) {
+        if (view)
+            (view->isVisible() && !view->size().isEmpty() ? m_due : m_waiting).append(view);
+    }
+    return !m_due.isEmpty();
+}
+
+void SceneRootRepair::mend()
+{
+    for (const QPointer<QQuickItem> &view : std::exchange(m_due, {})) {
+        if (view == m_marked)
+            m_marker.reset();
+        if (view)
+            updateTree(readObject(view, "scene"));
+    }
+}
+
+} // namespace Shadows3D

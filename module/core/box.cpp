@@ -1,0 +1,80 @@
+#include "core/box.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace Shadows3D {
+
+QRectF Box::rect() const
+{
+    return isEmpty() ? QRectF() : QRectF(minimum.toPointF(), maximum.toPointF());
+}
+
+QVector3D Box::corner(unsigned index) const
+{
+    return {((index & 1U) ? maximum : minimum).x(), ((index & 2U) ? maximum : minimum).y(),
+            ((index & 4U) ? maximum : minimum).z()};
+}
+
+bool Box::contains(const QVector3D &point) const
+{
+    const QVector3D above = point - minimum;
+    const QVector3D below = maximum - point;
+    return std::min({above.x(), above.y(), above.z(), below.x(), below.y(), below.z()}) >= 0;
+}
+
+void Box::include(const QVector3D &point)
+{
+    if (!std::isfinite(point.x()) || !std::isfinite(point.y()) || !std::isfinite(point.z()))
+        return;
+    for (int axis = 0; axis < 3; ++axis) {
+        minimum[axis] = std::min(minimum[axis], point[axis]);
+        maximum[axis] = std::max(maximum[axis], point[axis]);
+    }
+}
+
+void Box::include(const Box &box)
+{
+    include(box.minimum);
+    include(box.maximum);
+}
+
+float distance(const Box &a, const Box &b)
+{
+    QVector3D gap;
+    for (int axis = 0; axis < 3; ++axis)
+        gap[axis] = std::max({0.F, a.minimum[axis] - b.maximum[axis], b.minimum[axis] - a.maximum[axis]});
+    return gap.length();
+}
+
+Box projected(const Box &box, const QMatrix4x4 &transform)
+{
+    if (box.isEmpty())
+        return box;
+    std::array<QVector4D, 8> corners;
+    for (unsigned i = 0; i < corners.size(); ++i)
+        corners[i] = transform * QVector4D(box.corner(i), 1);
+
+    // A share of the farthest corner's distance, so that it suits a scene of any scale.
+    float nearest = std::numeric_limits<float>::min();
+    for (const QVector4D &corner : corners)
+        nearest = std::max(nearest, corner.w() * 1e-6F);
+    Box result;
+    for (unsigned i = 0; i < corners.size(); ++i) {
+        const QVector4D &corner = corners[i];
+        if (std::isnan(corner.w()) || corner.w() < nearest)
+            continue;
+        result.include(corner.toVector3D() / corner.w());
+        for (const unsigned edge : {1U, 2U, 4U}) {
+            const QVector4D &other = corners[i ^ edge];
+            if (other.w() < nearest) {
+                const float along = (corner.w() - nearest) / (corner.w() - other.w());
+                result.include((corner + along * (other - corner)).toVector3D() / nearest);
+            }
+        }
+    }
+    return result;
+}
+
+} // namespace Shadows3D

@@ -1,0 +1,97 @@
+#include "core/crop.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace Shadows3D {
+namespace {
+
+struct Span
+{
+    int start;
+    int length;
+};
+
+Span fittedSpan(Span current, Span needed, int view, int limit, double ratio)
+{
+    constexpr int step = 8;
+    const int longest = int(std::lround(std::floor(limit / ratio) * ratio));
+    // An even start keeps the 2 x 2 blocks in which a GPU takes derivatives, and so the look of text.
+    const auto even = [](int position) { return position & ~1; };
+    needed = {even(needed.start), needed.length + needed.start - even(needed.start)};
+    if (needed.length > longest) {
+        const int start = std::clamp((view - longest) / 2, needed.start, needed.start + needed.length - longest);
+        return {start, longest};
+    }
+
+    const bool reachable = std::lround(std::round(current.length / ratio) * ratio) == current.length;
+    const bool snug = current.length >= needed.length && current.length <= needed.length * 5 / 4 + 4 * step;
+    int length = current.length;
+    if (!reachable || !snug) {
+        // What has grown once is likely to grow again.
+        const int room = current.length > 0 && current.length < needed.length ? needed.length / 16 : 0;
+        length = std::min(longest, int(std::lround(std::ceil((needed.length + room) / ratio / step) * step * ratio)));
+    } else if (current.start <= needed.start && needed.start + needed.length <= current.start + length) {
+        return current;
+    }
+    return {needed.start - even((length - needed.length) / 2), length};
+}
+
+} // namespace
+
+QSize textureSize(QSizeF logical, double ratio)
+{
+    const auto whole = [](double length) { return int(length >= 1 ? std::min(length, 1e6) : 1); };
+    return QSize(whole(logical.width()), whole(logical.height())) * ratio;
+}
+
+int textureLimit(QSize view)
+{
+    const int side = std::max(view.width(), view.height());
+    if (side <= 2048)
+        return 4096;
+    return side <= 8192 ? 8192 : 16384;
+}
+
+QMatrix4x4 viewportTransform(QSize view)
+{
+    QMatrix4x4 transform;
+    transform.scale(float(view.width()) / 2, float(-view.height()) / 2);
+    transform.translate(1, -1);
+    return transform;
+}
+
+QMatrix4x4 croppedProjection(const QMatrix4x4 &projection, QSize view, const QRectF &area)
+{
+    QMatrix4x4 crop;
+    crop.translate(float((view.width() - 2 * area.center().x()) / area.width()),
+                   float((2 * area.center().y() - view.height()) / area.height()));
+    crop.scale(float(view.width() / area.width()), float(view.height() / area.height()));
+    return crop * projection;
+}
+
+QRect fittedCrop(const QRect &current, const QRect &needed, QSize view, double ratio)
+{
+    if (needed.isEmpty())
+        return {};
+    const int limit = textureLimit(view);
+    const Span x = fittedSpan({current.x(), current.width()}, {needed.x(), needed.width()}, view.width(), limit, ratio);
+    const Span y =
+        fittedSpan({current.y(), current.height()}, {needed.y(), needed.height()}, view.height(), limit, ratio);
+    return {x.start, y.start, x.length, y.length};
+}
+
+QRect centredCrop(const QRect &needed, QSize view, double ratio)
+{
+    const auto centred = [&](int start, int length, int side) -> Span {
+        const int margin = (std::max({0, -start, start + length - side}) + 31) / 32 * 32;
+        const double logical = std::round(std::min(side + 2 * margin, textureLimit(view) - 4) / ratio);
+        const int size = int(std::lround(logical * ratio));
+        return {(side - size) / 2, size};
+    };
+    const Span x = centred(needed.x(), needed.width(), view.width());
+    const Span y = centred(needed.y(), needed.height(), view.height());
+    return {x.start, y.start, x.length, y.length};
+}
+
+} // namespace Shadows3D

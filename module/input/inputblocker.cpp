@@ -1,0 +1,46 @@
+#include "input/inputblocker.h"
+
+#include "compositor/layer.h"
+#include "input/item2dhost.h"
+
+#include <algorithm>
+
+namespace Shadows3D {
+
+bool isCoveredAbove(const Compositor *compositor, const Layer *layer, QPointF texel)
+{
+    const QList<Layer *> &stack = compositor->stack();
+    return std::any_of(stack.rbegin(), std::find(stack.rbegin(), stack.rend(), layer),
+                       [&](const Layer *above) { return above->forwarder() && above->forwarder()->contains(texel); });
+}
+
+InputBlocker::InputBlocker(Compositor *compositor, Layer *layer, QQuickItem *view, QObject *parent)
+    : QObject(parent), m_compositor(compositor), m_layer(layer)
+{
+    view->installEventFilter(this);
+}
+
+bool InputBlocker::eventFilter(QObject * /*watched*/, QEvent *event)
+{
+    if (!event->isPointerEvent())
+        return false;
+    const QList<QEventPoint> &points = static_cast<QPointerEvent *>(event)->points();
+    const auto isCovered = [&](const QEventPoint &point) {
+        return isCoveredAbove(m_compositor, m_layer, m_compositor->mapFromScene(point.scenePosition()));
+    };
+    if (points.isEmpty() || !std::all_of(points.begin(), points.end(), isCovered))
+        return false;
+
+    if (event->type() == QEvent::HoverMove) {
+        QEvent leave(QEvent::Leave);
+        for (const QQuickItem *itemRoot :
+             (m_layer ? m_layer->sceneContent() : m_compositor->background())->itemRoots()) {
+            if (QObject *agent = deliveryAgentOf(itemRoot))
+                agent->event(&leave);
+        }
+    }
+    event->ignore();
+    return true;
+}
+
+} // namespace Shadows3D

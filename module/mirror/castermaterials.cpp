@@ -1,0 +1,130 @@
+#include "mirror/castermaterials.h"
+
+#include "scene/materials.h"
+#include "scene/meshbounds.h"
+
+#include <QQuickWindow>
+#include <QtQuick3D/QQuick3DInstancing>
+
+#include <algorithm>
+
+namespace Shadows3D {
+namespace {
+
+bool isClosed(const Object3D *model)
+{
+    const auto source = read<QUrl>(model, "source");
+    return source.path().isEmpty() && source.hasFragment() && source.fragment() != u"Rectangle"
+        && !readObject(model, "instancing");
+}
+
+} // namespace
+
+CasterMaterials::Inherited CasterMaterials::Inherited::under(const Object3D *node) const
+{
+    const auto own = read<float>(node, "opacity");
+    const auto scale = read<QVector3D>(node, "scale");
+    return {opacity * std::min(own, 1.F), own < 1 ? node : fader, mirrored != (scale.x() * scale.y() * scale.z() < 0)};
+}
+
+void CasterMaterials::setUp(Object3D *solid, Object3D *closed, QQmlComponent *alpha, Object3D *scene)
+{
+    m_solid = solid;
+    m_closed = closed;
+    m_alpha = alpha;
+    m_scene = scene;
+}
+
+CasterMaterials::Kind CasterMaterials::kindOf(const QObject *material)
+{
+    // Among CustomMaterials, only this module's are known. All but ToonMaterial show nothing but shadows.
+    if (material->inherits("QQuick3DCustomMaterial")) {
+        if (!read<bool>(material, "s3dKeepsShape"))
+            return Custom;
+        if (!material->property("alphaMode").isValid())
+            return Invisible;
+    }
+    const AlphaMode mode = alphaModeOf(material);
+    const QObject *map = mode == AlphaMode::Opaque ? nullptr : baseMapOf(material);
+    const QObject *opacityMap = readObject(material, "opacityMap");
+    if (isRendered(map) || isRendered(opacityMap) || read<bool>(material, "baseColorSingleChannelEnabled")
+        || read<bool>(material, "vertexColorsMaskEnabled")) {
+        return Custom;
+    }
+    const bool solid =
+        mode == AlphaMode::Opaque || (mode == AlphaMode::Default && !map && baseColorOf(material).alphaF() == 1);
+    return solid && !opacityMap && read<float>(material, "opacity") >= 1
+            && read<float>(material, "transmissionFactor") <= 0
+        ? Solid
+        : Alpha;
+}
+
+CasterMaterials::Choice CasterMaterials::choose(Object3D *model, Inherited inherited)
+{
+    const auto *instancing = readObject<QQuick3DInstancing>(model, "instancing");
+    const bool faded = inherited.fader || (instancing && instancing->hasTransparency());
+    // A shader can tell from the model's matrix that it is mirrored, but a skin is drawn without that.
+    const bool flipped = inherited.mirrored && isSkinned(model);
+    const Variant variant{inherited.fader, faded, flipped};
+    const auto *geometry = readObject<QQuick3DGeometry>(model, "geometry");
+    const QObjectList materials = readList(model, "materials");
+    for (const QObject *material : materials) {
+        if (Kind &kind = m_kinds[material]; kind == Unread)
+            kind = kindOf(material);
+    }
+    if (std::all_of(materials.begin(), materials.end(), [this](auto *each) { return m_kinds[each] == Invisible; }))
+        return {};
+
+    const bool ownWouldCrash = breaksDepthPass(model) && QQuickWindow::graphicsApi() != QSGRendererInterface::OpenGL;
+    Choice choice;
+    for (QObject *material : materials) {
+        const Kind kind = m_kinds[material];
+        // The size of points and lines is the material's.
+        const bool keepsOwn = kind == Custom || (geometry && !hasTriangles(geometry));
+        if (kind == Invisible) {
+            choice.materials.append(standIn(material, {}, 0));
+        } else if (keepsOwn && !ownWouldCrash) {
+            choice.materials.append(material);
+            choice.lacksDepth = choice.lacksDepth
+                || (kind == Custom && !movesVertices(material) && !breaksDepthPass(model)
+                    && (faded || blends(material)));
+        } else if (kind == Solid && !faded && !flipped) {
+            choice.materials.append(!inherited.mirrored && isClosed(model) ? m_closed : m_solid);
+        } else {
+            choice.materials.append(standIn(material, variant, inherited.opacity));
+        }
+    }
+    return choice;
+}
+
+Object3D *CasterMaterials::standIn(QObject *material, const Variant &variant, float opacity)
+{
+    StandIn &entry = m_standIns[{material, variant}];
+    if (!entry.original) {
+        const auto [fader, faded, flipped] = variant;
+        const QVariantMap properties{{QStringLiteral("original"), QVariant::fromValue(material)},
+                                     {QStringLiteral("faded"), faded},
+                                     {QStringLiteral("flipped"), flipped}};
+        entry.material = makeMaterial(m_alpha, properties, m_scene);
+        if (!entry.material)
+            return m_solid;
+        entry.original = material;
+    }
+    if (!std::exchange(entry.chosen, true))
+        entry.material->setProperty("fade", opacity);
+    return entry.material.get();
+}
+
+void CasterMaterials::sweep()
+{
+    m_kinds.clear();
+    for (auto it = m_standIns.begin(); it != m_standIns.end();)
+        it = std::exchange(it->second.chosen, false) ? std::next(it) : m_standIns.erase(it);
+}
+
+void CasterMaterials::clear()
+{
+    m_standIns.clear();
+}
+
+} // namespace Shadows3D

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/objects.h"
+
+#include <QPointer>
+#include <QQmlComponent>
+
+#include <map>
+#include <tuple>
+
+namespace Shadows3D {
+
+// The materials of proxies that cast a shadow. Those of the originals will not do: they hide the faces that are turned
+// away, and if they blend they write no depth. See qml/private/CasterView.qml for what the stand-ins draw.
+class CasterMaterials
+{
+public:
+    // What a model has from its node and those above it.
+    struct Inherited
+    {
+        float opacity = 1;
+        // The nearest node that fades it, or null. Models with the same one have the same opacity.
+        const Object3D *fader = nullptr;
+        bool mirrored = false;
+
+        [[nodiscard]] Inherited under(const Object3D *node) const;
+    };
+    struct Choice
+    {
+        QObjectList materials;
+        // A material of the user's is among them, and Qt will leave it out of the depth texture.
+        bool lacksDepth = false;
+    };
+
+    // `alpha` makes a stand-in for a material that has an alpha to follow. `solid` serves all others, and
+    // `closed` is the same for meshes whose back faces can be left out.
+    void setUp(Object3D *solid, Object3D *closed, QQmlComponent *alpha, Object3D *scene);
+    Choice choose(Object3D *model, Inherited inherited);
+    // Destroys the stand-ins that have not been chosen since the last sweep.
+    void sweep();
+    void clear();
+
+private:
+    enum Kind { Unread, Solid, Alpha, Custom, Invisible };
+    // The node that fades the models, and the stand-in's `faded` and `flipped`.
+    using Variant = std::tuple<const Object3D *, bool, bool>;
+    struct StandIn
+    {
+        QPointer<QObject> original;
+        std::unique_ptr<Object3D> material;
+        bool chosen = false;
+    };
+    static Kind kindOf(const QObject *material);
+    Object3D *standIn(QObject *material, const Variant &variant, float opacity);
+
+    QPointer<Object3D> m_solid;
+    QPointer<Object3D> m_closed;
+    QPointer<QQmlComponent> m_alpha;
+    QPointer<Object3D> m_scene;
+    QHash<const QObject *, Kind> m_kinds; // since the last sweep
+    std::map<std::pair<const QObject *, Variant>, StandIn> m_standIns;
+};
+
+} // namespace Shadows3D

@@ -1,0 +1,60 @@
+#include "mirror/lightcopies.h"
+
+#include "mirror/mirror.h"
+
+#include <QQuaternion>
+
+#include <algorithm>
+
+namespace Shadows3D {
+namespace {
+
+QByteArray typeOf(const Object3D *light)
+{
+    if (light->inherits("QQuick3DSpotLight"))
+        return "SpotLight";
+    return light->inherits("QQuick3DPointLight") ? "PointLight" : "DirectionalLight";
+}
+
+void place(Object3D *copy, const QMatrix4x4 &transform)
+{
+    // Qt aims a light as it would a normal.
+    const QVector3D back = transform.inverted().row(2).toVector3D().normalized();
+    copy->setProperty("position", transform.column(3).toVector3D());
+    copy->setProperty("rotation", QQuaternion::fromDirection(back, transform.column(1).toVector3D().normalized()));
+}
+
+} // namespace
+
+void LightCopies::update(const QList<Light> &lights, Object3D *scene, const QObject *relative)
+{
+    if (lights.isEmpty()) {
+        clear();
+        return;
+    }
+    if (!m_holder)
+        m_holder = makeObject(relative, "Node", scene);
+
+    std::vector<Copy> earlier = std::exchange(m_copies, {});
+    for (const Light &light : lights) {
+        const auto found = std::find_if(earlier.begin(), earlier.end(),
+                                        [&](const Copy &copy) { return copy.original == light.original; });
+        std::unique_ptr<Object3D> copy = found == earlier.end() ? nullptr : std::move(found->light);
+        if (!copy) {
+            copy = makeObject(relative, typeOf(light.original), m_holder.get());
+            new Mirror(light.original, copy.get(), Mirror::ownProperties(copy.get(), {"scope"}));
+        }
+        place(copy.get(), sceneTransform(light.original));
+        copy->setProperty("visible", light.visible);
+        writeObject(copy.get(), "scope", light.scope);
+        m_copies.push_back({light.original, std::move(copy)});
+    }
+}
+
+void LightCopies::clear()
+{
+    m_copies.clear();
+    m_holder.reset();
+}
+
+} // namespace Shadows3D

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "compositor/compositor.h"
+#include "mirror/castermaterials.h"
+#include "mirror/mirror.h"
+#include "mirror/proxychain.h"
+#include "mirror/receivermaterials.h"
+#include "scene/lineage.h"
+
+#include <QQmlParserStatus>
+
+#include <unordered_map>
+
+namespace Shadows3D {
+
+// Fills a View3D with proxies of some content's models, which share their meshes and, unless they are casters, their
+// materials.
+//
+// importScene would bring the lights and the 2D items along, and redraw the view whenever anything in the other
+// scene changes, its camera included; and Qt 6.4 corrupts its heap when it destroys a view that imports.
+class ModelProxies : public QObject, public QQmlParserStatus
+{
+    Q_OBJECT
+    Q_INTERFACES(QQmlParserStatus)
+    QML_NAMED_ELEMENT(S3dModelProxies)
+    Q_PROPERTY(Shadows3D::Compositor *compositor MEMBER m_compositor NOTIFY setupChanged)
+    Q_PROPERTY(Shadows3D::SceneContent *sceneContent MEMBER m_sceneContent NOTIFY setupChanged)
+    Q_PROPERTY(QQuickItem *view MEMBER m_view NOTIFY setupChanged)
+    // Copies the lights too, for the background.
+    Q_PROPERTY(bool lit MEMBER m_lit NOTIFY setupChanged)
+    // If these are set, the proxies are receivers: see ReceiverMaterials.
+    Q_PROPERTY(QQuick3DObject *bystander MEMBER m_bystander NOTIFY setupChanged)
+    Q_PROPERTY(QQmlComponent *skinnedMaterial MEMBER m_skinnedMaterial NOTIFY setupChanged)
+    // If these are set, the proxies are casters: see CasterMaterials. `depthMaterial` draws depth and nothing else.
+    Q_PROPERTY(QQuick3DObject *solidMaterial MEMBER m_solidMaterial NOTIFY setupChanged)
+    Q_PROPERTY(QQuick3DObject *closedMaterial MEMBER m_closedMaterial NOTIFY setupChanged)
+    Q_PROPERTY(QQuick3DObject *depthMaterial MEMBER m_depthMaterial NOTIFY setupChanged)
+    Q_PROPERTY(QQmlComponent *alphaMaterial MEMBER m_alphaMaterial NOTIFY setupChanged)
+
+public:
+    using QObject::QObject;
+
+    void classBegin() override { }
+    void componentComplete() override;
+
+signals:
+    void setupChanged();
+
+private:
+    struct Proxy
+    {
+        QPointer<Object3D> original;
+        std::unique_ptr<Object3D> node;
+        // Beside a model's proxy that writes no depth, another that does.
+        std::unique_ptr<Object3D> depth;
+        QUrl source; // the original's, when the proxies were last given theirs
+    };
+    using Inherited = CasterMaterials::Inherited;
+
+    [[nodiscard]] std::unique_ptr<Object3D> makeProxy(Object3D *original, bool isModel) const;
+    void rebuild();
+    void assignMaterials();
+    void assignToModel(Proxy &proxy, const Inherited &inherited);
+    void followMesh(Object3D *model, Object3D *proxy, bool newSource) const;
+    void light();
+    [[nodiscard]] Object3D *proxyOf(const Object3D *original) const;
+
+    QPointer<Compositor> m_compositor;
+    QPointer<SceneContent> m_sceneContent;
+    QPointer<QQuickItem> m_view;
+    QPointer<Object3D> m_bystander;
+    QPointer<QQmlComponent> m_skinnedMaterial;
+    QPointer<Object3D> m_solidMaterial;
+    QPointer<Object3D> m_closedMaterial;
+    QPointer<Object3D> m_depthMaterial;
+    QPointer<QQmlComponent> m_alphaMaterial;
+    bool m_lit = false;
+    Lineage m_lineage;
+    // Opacity is given to each model's proxy alone, since under a faded node nothing writes depth.
+    ProxyChain m_ancestors{Mirror::place};
+    CasterMaterials m_casterMaterials;
+    ReceiverMaterials m_receiverMaterials;
+    std::unordered_map<const Object3D *, Proxy> m_proxies;
+    LightCopies m_lights;
+};
+
+} // namespace Shadows3D

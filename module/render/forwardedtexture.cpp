@@ -1,0 +1,125 @@
+#include "render/forwardedtexture.h"
+
+#include <QSGNode>
+#include <QThread>
+
+namespace Shadows3D {
+namespace {
+
+class Provider : public QSGTextureProvider
+{
+public:
+    [[nodiscard]] QSGTexture *texture() const override { return qobject_cast<QSGTexture *>(parent()); }
+};
+
+struct Paintable : QQuickItem
+{
+    using QQuickItem::updatePaintNode;
+};
+
+} // namespace
+
+ForwardedTexture::ForwardedTexture() : m_provider(new Provider)
+{
+    m_provider->setParent(this);
+    setFiltering(Linear);
+    moveToThread(nullptr);
+}
+
+QSGTextureProvider *ForwardedTexture::provider()
+{
+    adopt();
+    return m_provider;
+}
+
+void ForwardedTexture::hold()
+{
+    adopt();
+    m_due = false;
+}
+
+void ForwardedTexture::adopt()
+{
+    if (!thread())
+        moveToThread(QThread::currentThread());
+}
+
+void ForwardedTexture::release()
+{
+    follow(nullptr, false);
+    if (thread() == QThread::currentThread())
+        moveToThread(nullptr);
+}
+
+void ForwardedTexture::follow(QSGTextureProvider *source, bool live)
+{
+    m_due = live;
+    if (source == m_source)
+        return;
+    if (m_source)
+        m_source->disconnect(m_provider);
+    m_source = source;
+    if (source) {
+        const auto tell = [this] {
+            m_drawn = true;
+            emit m_provider->textureChanged();
+        };
+        connect(source, &QSGTextureProvider::textureChanged, m_provider, tell, Qt::DirectConnection);
+    }
+    emit m_provider->textureChanged();
+}
+
+void ForwardedTexture::draw()
+{
+    if (!std::exchange(m_due, false) || !m_source)
+        return;
+    // A View3D's provider is also its scene graph node, which draws in preprocess() if anything has changed.
+    if (auto *node = dynamic_cast<QSGNode *>(m_source.data())) {
+        if (!node->parent())
+            return;
+        node->preprocess();
+        if (m_repeated && m_drawn) {
+            (m_repeated->*&Paintable::updatePaintNode)(node, nullptr);
+            node->preprocess();
+        }
+    } else if (auto *layer = qobject_cast<QSGDynamicTexture *>(current())) {
+        layer->updateTexture();
+    }
+}
+
+bool ForwardedTexture::updateTexture()
+{
+    // A Texture goes on calling from the window where it first met the tap.
+    if (thread() != QThread::currentThread())
+        return false;
+    m_demanded = true;
+    draw();
+    return false;
+}
+
+qint64 ForwardedTexture::comparisonKey() const
+{
+    return qint64(reinterpret_cast<quintptr>(this));
+}
+
+QRhiTexture *ForwardedTexture::rhiTexture() const
+{
+    return current() ? current()->rhiTexture() : nullptr;
+}
+
+QSize ForwardedTexture::textureSize() const
+{
+    return current() ? current()->textureSize() : QSize(1, 1);
+}
+
+bool ForwardedTexture::hasMipmaps() const
+{
+    return current() && current()->hasMipmaps();
+}
+
+QSGTexture *ForwardedTexture::current() const
+{
+    return m_source ? m_source->texture() : nullptr;
+}
+
+} // namespace Shadows3D

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QPointer>
+#include <QQuickItem>
+#include <QSGDynamicTexture>
+#include <QSGTextureProvider>
+
+namespace Shadows3D {
+
+// The render thread's side of a TextureSource: stands for whatever texture its source has at the moment.
+class ForwardedTexture : public QSGDynamicTexture
+{
+    Q_OBJECT
+
+public:
+    ForwardedTexture();
+
+    QSGTextureProvider *provider();
+    // Gives up the render thread, which is about to end or to be left.
+    void release();
+
+    // Nothing is drawn between hold() and follow(), while the scene graph is half synchronized.
+    void hold();
+    void follow(QSGTextureProvider *source, bool live);
+    void draw();
+    // Has the source, if it is this View3D and has changed, drawn twice over. Only while the GUI thread waits.
+    void setRepeated(QQuickItem *view) { m_repeated = view; }
+    // Whether the source has been drawn since the last call.
+    bool takeDrawn() { return std::exchange(m_drawn, false); }
+    // Whether anything has sampled the texture since the last call.
+    bool takeDemand() { return std::exchange(m_demanded, false); }
+
+    bool updateTexture() override;
+    [[nodiscard]] qint64 comparisonKey() const override;
+    [[nodiscard]] QRhiTexture *rhiTexture() const override;
+    [[nodiscard]] QSize textureSize() const override;
+    [[nodiscard]] bool hasAlphaChannel() const override { return true; }
+    [[nodiscard]] bool hasMipmaps() const override;
+
+private:
+    void adopt();
+    [[nodiscard]] QSGTexture *current() const;
+
+    QSGTextureProvider *m_provider; // a child
+    QPointer<QSGTextureProvider> m_source;
+    QQuickItem *m_repeated = nullptr;
+    bool m_due = false;
+    bool m_drawn = false;
+    bool m_demanded = false;
+};
+
+} // namespace Shadows3D

@@ -1,0 +1,179 @@
+#include "render/texturesource.h"
+
+#include "compat/renderthread.h"
+#include "render/forwardedtexture.h"
+
+#include <QQuickWindow>
+#include <QRunnable>
+
+#include <algorithm>
+
+namespace Shadows3D {
+namespace {
+
+bool isSeen(const QQuickItem *item)
+{
+    if (!item->isVisible())
+        return false;
+    for (; item; item = item->parentItem()) {
+        if (item->opacity() <= 0)
+            return false;
+    }
+    return true;
+}
+
+} // namespace
+
+// The taps of one window. The render thread comes here only while the GUI thread waits.
+class TextureSource::Queue : public QObject
+{
+public:
+    static Queue *of(QQuickWindow *window)
+    {
+        const QString name = QStringLiteral("Shadows3D.taps");
+        if (auto *found = window->findChild<QObject *>(name, Qt::FindDirectChildrenOnly))
+            return dynamic_cast<Queue *>(found);
+        auto *queue = new Queue(window);
+        queue->setObjectName(name);
+        return queue;
+    }
+
+    ~Queue() override { qDeleteAll(retired); }
+    Q_DISABLE_COPY_MOVE(Queue)
+
+    QList<TextureSource *> taps;
+    // The textures of destroyed taps. What sampled them lets go in the next synchronization.
+    QList<ForwardedTexture *> retired;
+
+private:
+    explicit Queue(QQuickWindow *window) : QObject(window)
+    {
+        connect(window, &QQuickWindow::beforeSynchronizing, this, &Queue::hold, Qt::DirectConnection);
+        connect(window, &QQuickWindow::afterSynchronizing, this, &Queue::schedule, Qt::DirectConnection);
+        connect(window, &QQuickWindow::sceneGraphAboutToStop, this, &Queue::leaveThread, Qt::DirectConnection);
+        connect(window, &QQuickWindow::sceneGraphInvalidated, this, &Queue::release, Qt::DirectConnection);
+    }
+
+    void hold()
+    {
+        for (TextureSource *tap : std::as_const(taps))
+            tap->m_texture->hold();
+    }
+
+    // Qt frees the layers of destroyed items in jobs of this compositor. Anything drawn before those have run may have
+    // borrowed a sampler of theirs.
+    void schedule()
+    {
+        qobject_cast<QQuickWindow *>(parent())->scheduleRenderJob(QRunnable::create([this] { draw(); }),
+                                                                  QQuickWindow::AfterSynchronizingStage);
+    }
+
+    void draw()
+    {
+        qDeleteAll(std::exchange(retired, {}));
+        std::stable_sort(taps.begin(), taps.end(),
+                         [](const TextureSource *a, const TextureSource *b) { return a->m_rank < b->m_rank; });
+        for (TextureSource *tap : std::as_const(taps)) {
+            const QQuickItem *source = tap->m_source;
+            const bool ready = source && source->window() == parent() && source->isTextureProvider();
+            tap->m_texture->follow(ready ? source->textureProvider() : nullptr, tap->m_live);
+            if (ready)
+                stopFollowingScreen(source);
+        }
+        for (TextureSource *tap : std::as_const(taps))
+            tap->catchUp();
+        for (TextureSource *tap : std::as_const(taps))
+            tap->draw();
+    }
+
+    void release()
+    {
+        qDeleteAll(std::exchange(retired, {}));
+        leaveThread();
+    }
+
+    void leaveThread()
+    {
+        for (TextureSource *tap : std::as_const(taps))
+            tap->m_texture->release();
+    }
+};
+
+TextureSource::TextureSource(QQuickItem *parent) : QQuickItem(parent), m_texture(new ForwardedTexture)
+{
+    // A Texture makes its source item one, which Qt refuses once that has children.
+    setFlag(ItemIsFocusScope);
+}
+
+TextureSource::~TextureSource()
+{
+    if (m_queue) {
+        m_queue->taps.removeOne(this);
+        m_queue->retired.append(m_texture);
+    } else {
+        delete m_texture;
+    }
+}
+
+void TextureSource::setSource(QQuickItem *source)
+{
+    if (source == m_source)
+        return;
+    m_source = source;
+    if (window())
+        window()->update();
+    emit sourceItemChanged();
+}
+
+void TextureSource::setLive(bool live)
+{
+    if (std::exchange(m_live, live) != live)
+        emit liveChanged();
+}
+
+void TextureSource::setAudience(QQuickItem *audience)
+{
+    if (audience == m_audience)
+        return;
+    m_audience = audience;
+    emit audienceChanged();
+}
+
+QSGTextureProvider *TextureSource::textureProvider() const
+{
+    return m_texture->provider();
+}
+
+// A tap stays in its queue when it leaves the window, since the render thread may be using its texture.
+void TextureSource::itemChange(ItemChange change, const ItemChangeData &data)
+{
+    QQuickItem::itemChange(change, data);
+    if (change != ItemSceneChange || !data.window || (m_queue && m_queue->parent() == data.window))
+        return;
+    if (m_queue) {
+        m_queue->taps.removeOne(this);
+        betweenFrames(qobject_cast<QQuickWindow *>(m_queue->parent()), [this] { m_texture->release(); });
+    }
+    m_queue = Queue::of(data.window);
+    m_queue->taps.append(this);
+}
+
+// See TreeChanges: only the second picture of a view that has sat one out is right.
+void TextureSource::catchUp()
+{
+    if (m_texture->takeDrawn())
+        m_behind = false;
+    m_texture->setRepeated(m_behind ? m_source : nullptr);
+    m_behind = m_treeChanges.take() || m_behind;
+}
+
+void TextureSource::draw()
+{
+    // A hidden item is still drawn when it is the source of an effect.
+    const bool demanded = m_texture->takeDemand();
+    if (demanded || isSeen(m_audience ? m_audience.data() : this))
+        m_texture->draw();
+    m_texture->setRepeated(nullptr);
+}
+
+} // namespace Shadows3D

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "core/objects.h"
+#include "scene/watcher.h"
+
+#include <QQuickItem>
+#include <QtQuick3D/QQuick3DInstancing>
+
+namespace Shadows3D {
+
+// An inventory of what one View3D draws, which tells when any of it changes.
+class Inventory : public QObject
+{
+    Q_OBJECT
+
+public:
+    enum Kind {
+        Group,
+        Light,
+        Camera,
+        Model,
+        Item2D, // the node that Qt makes to hold a Node's 2D items
+        Particles,
+    };
+    struct Entry
+    {
+        QPointer<Object3D> node;
+        qsizetype parent = -1; // an earlier entry
+        Kind kind = Group;
+        QPointer<QQuickItem> itemRoot; // the parent of a Item2D's items
+    };
+
+    explicit Inventory(QObject *parent = nullptr);
+
+    // Without `detail`, only nodes that come and go, and materials of other views, are noticed.
+    // `ignored` and what it holds are left out.
+    void setRoots(const QList<Object3D *> &roots, bool detail, Object3D *ignored = nullptr);
+    void invalidate() { m_stale = true; }
+    // Sends repainted() if any texture is from a render extension.
+    void repaintProvided();
+    // Brings the inventory up to date, and tells whether it was not.
+    bool refresh();
+
+    // In tree order.
+    [[nodiscard]] const QList<Entry> &entries() const { return m_entries; }
+    [[nodiscard]] QList<Object3D *> nodes(Kind kind) const;
+    // The items that materials use as textures. Needs `detail`.
+    [[nodiscard]] const QList<QPointer<QQuickItem>> &sampledItems() const { return m_sampled; }
+    // The items that hold the 2D items of each node.
+    [[nodiscard]] QList<QQuickItem *> itemRoots() const;
+    // A pickable model through which Qt would send input to a sampled item, or null. Needs `detail`.
+    [[nodiscard]] Object3D *inputSurface() const;
+    // Whether anything may look different when the camera is rolled, and the picture rolled back. Needs `detail`.
+    [[nodiscard]] bool usesViewAxes() const { return m_usesViewAxes; }
+    // Counts the changes to tables of instances. Needs `detail`.
+    [[nodiscard]] int tableRevision() const { return m_tableRevision; }
+
+signals:
+    void changed();
+    // For what a view does not notice by itself: Qt shows a change inside a 2D item late or not at all, and a material
+    // redraws only the view in which it is declared.
+    void repainted();
+
+private:
+    void add(Object3D *node, qsizetype parent);
+    void watchModel(Object3D *model);
+    void watchTable(const QQuick3DInstancing *instancing);
+    void watchItem(QQuickItem *item);
+    void watchResource(QObject *resource, Object3D *model, int depth);
+
+    QList<QPointer<Object3D>> m_roots;
+    QPointer<Object3D> m_ignored;
+    bool m_detail = false;
+    bool m_stale = false;
+    bool m_usesViewAxes = false;
+    bool m_usesProviders = false;
+    Watcher m_nodes;
+    Watcher m_looks;
+    QList<Entry> m_entries;
+    QList<QPointer<QQuickItem>> m_sampled;
+    QList<QPointer<Object3D>> m_surfaces;
+    QList<QMetaObject::Connection> m_tableConnections;
+    int m_tableRevision = 0;
+};
+
+} // namespace Shadows3D

@@ -1,0 +1,66 @@
+import QtQuick
+import QtQuick3D
+
+// Stands in for module/mirror/modelproxies.h.
+QtObject {
+    id: proxies
+
+    property Item compositor
+    property S3dSceneContent sceneContent
+    property Item view
+    property Material bystander
+    property Component skinnedMaterial
+    property Material solidMaterial
+    property Material closedMaterial
+    property Material depthMaterial
+    property Component alphaMaterial
+    property bool lit: false
+    // For each model, the stand-in of each of its materials.
+    property var standIns: new Map()
+
+    readonly property S3dCopies lights: S3dCopies {}
+    readonly property S3dCopies copies: S3dCopies {}
+    readonly property Connections reading: Connections {
+        function onRead(): void {
+            proxies.follow();
+        }
+
+        target: proxies.sceneContent
+    }
+
+    // The plugin shares `solidMaterial` where that draws the same, and gives a translucent CustomMaterial its depth.
+    function castersOf(model: Model, earlier: var): var {
+        const fade = S3dPreview.opacityOf(S3dPreview.lineage(model));
+        const made = new Map();
+        standIns.set(model, made);
+        return Array.from(model.materials, original => {
+            if (original instanceof CustomMaterial && original.alphaMode === undefined)
+                return original;
+            const standIn = made.get(original) ?? earlier?.get(original) ?? alphaMaterial.createObject(view.scene, { original: original });
+            earlier?.delete(original);
+            made.set(original, standIn);
+            return Object.assign(standIn, { fade: fade, faded: fade < 1 || !!model.instancing?.hasTransparency });
+        });
+    }
+
+    function follow(): void {
+        const earlier = standIns;
+        standIns = new Map();
+        const models = sceneContent.nodes.filter(node => node instanceof Model);
+        copies.follow(view.scene, models, []);
+        for (const model of models) {
+            const proxy = copies.of(model);
+            const materials = Array.from(model.materials);
+            const optsOut = bystander && materials.length > 0 && !model.receivesShadows;
+            S3dPreview.assignList(proxy, "materials", materials[0]?.s3dOnlyShadow ? [] : optsOut ? [bystander] : alphaMaterial ? castersOf(model, earlier.get(model)) : materials);
+            S3dPreview.assignList(proxy, "morphTargets", Array.from(model.morphTargets));
+            proxy.instanceRoot = copies.of(model.instanceRoot);
+        }
+        earlier.forEach(unused => unused.forEach(standIn => standIn.destroy()));
+        const lamps = lit ? compositor.lamps.filter(lamp => !lamp.scope || copies.of(lamp.scope)) : [];
+        lights.follow(view.scene, lamps, []);
+        lamps.forEach(lamp => lights.of(lamp).scope = copies.of(lamp.scope));
+    }
+
+    Component.onCompleted: if (sceneContent) follow()
+}

@@ -1,0 +1,87 @@
+// qmllint disable unqualified
+import QtQuick
+import Shadows3D
+
+// A light's view of a layer, ready to be averaged over any width: see effects/passes/casters.glsl and pyramid.glsl.
+Item {
+    id: root
+
+    property Compositor compositor
+    property TextureRegion input
+    property size size
+    // What the casters' whole depth adds to a penumbra's σ, in texels.
+    property real sigmaSpan: 0
+    readonly property TextureRegion output: pyramid.output
+
+    component FloatFilter: Filter {
+        layer.format: ShaderEffectSource.RGBA16F
+    }
+
+    // A filter that nothing samples is not drawn, so a thin layer saves this one.
+    readonly property Item around: sigmaSpan > 1 ? coarse : input.texture
+    readonly property real aroundLevel: Math.round(Math.log2(Math.max(2 * sigmaSpan, 1)))
+
+    FloatFilter {
+        id: coarse
+
+        shader: "castersaround"
+        compositor: root.compositor
+        input: root.input
+        wanted: root.input.span
+        texel: 4
+        layer.mipmap: true
+    }
+
+    FloatFilter {
+        id: half
+
+        readonly property Item around: root.around
+        readonly property vector4d aroundMap: coarse.output.map
+        readonly property real aroundLevel: root.aroundLevel
+        readonly property real sigmaSpan: around === coarse ? root.sigmaSpan : 0
+
+        shader: "castershalf"
+        compositor: root.compositor
+        input: root.input
+        wanted: root.input.span
+        texel: 2
+        layer.mipmap: true
+    }
+
+    OffscreenGroup {
+        id: pyramid
+
+        compositor: root.compositor
+        wanted: root.input.span.width > 0 ? Qt.rect(0, 0, 1.5 * root.size.width + 13, root.size.height + 88) : Qt.rect(0, 0, 0, 0)
+        layer.format: ShaderEffectSource.RGBA16F
+
+        ShaderPass {
+            readonly property Item source: root.input.texture
+            readonly property vector4d sourceMap: root.input.map
+            readonly property Item around: root.around
+            readonly property vector4d aroundMap: half.aroundMap
+            readonly property real aroundLevel: root.aroundLevel
+            readonly property real sigmaSpan: half.sigmaSpan
+
+            shader: "casters"
+            x: 3
+            y: 3
+            width: root.size.width
+            height: root.size.height
+            area: Qt.vector4d(0, 0, width, height)
+            blending: false
+        }
+
+        ShaderPass {
+            readonly property Item source: half
+            readonly property vector4d sourceMap: half.output.map
+            readonly property size size: root.size
+
+            shader: "pyramid"
+            x: size.width + 6
+            width: size.width / 2 + 7
+            height: size.height + 88
+            blending: false
+        }
+    }
+}

@@ -1,0 +1,18 @@
+import QtQuick
+import Shadows3D
+
+// A row of Filters. Each delegate takes `before(index)` as its input.
+Repeater {
+    id: chain
+
+    property TextureRegion input
+    // The input itself while there are none.
+    readonly property TextureRegion output: before(count)
+    property int changes: 0
+
+    function before(index: int): TextureRegion {
+        return (changes >= 0 && index > 0 ? itemAt(index - 1) as Filter : null)?.output ?? input;
+    }
+
+    onItemAdded: ++changes
+}

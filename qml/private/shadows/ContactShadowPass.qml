@@ -1,0 +1,154 @@
+import QtQuick
+import QtQuick3D
+import Shadows3D
+
+// The amount of a contact shadow. The layer is drawn from below, sorted into four bands of height, and each band is
+// blurred by itself. Only the last pass, which lays the result on the ground, depends on the camera.
+Item {
+    id: root
+
+    property Compositor compositor
+    property S3dLayer handle
+    property Node ground
+    property bool active: true
+    property real range: 0
+    property real softness: 0
+    readonly property TextureRegion output: laid.output
+
+    // The ground's space is in scene units, whatever its scale.
+    readonly property matrix4x4 toScene: {
+        const frame = ground.sceneTransform;
+        const y = frame.column(1).toVector3d().normalized();
+        const z = frame.column(0).toVector3d().crossProduct(y).normalized();
+        const x = y.crossProduct(z);
+        return Qt.matrix4x4(x.x, y.x, z.x, frame.m14, x.y, y.y, z.y, frame.m24, x.z, y.z, z.z, frame.m34, 0, 0, 0, 1);
+    }
+    readonly property vector3d extent: bounds.size
+    readonly property real longest: Math.max(shape.size.x, shape.size.z, 1e-9)
+    // A flat layer has no height to go by.
+    readonly property real reach: range > 0 ? range : Math.max(shape.size.y, longest / 10)
+    readonly property real slack: Math.max(longest, shape.size.y) / 200
+    readonly property bool empty: !active || bounds.empty || bounds.minimum.y >= reach || bounds.maximum.y < -slack
+
+    readonly property vector4d bands: Qt.vector4d(0, 0.15, 0.45, 1)
+    // In steps, and coarse enough for the widest blur.
+    readonly property real texel: Math.pow(2, Math.ceil(2 * Math.log2(Math.max(longest / 256, extent.x / 1024, extent.z / 1024, softness * reach / 500))) / 2)
+    readonly property real grain: 16 * compositor.ratio
+    readonly property size size: Qt.size(Math.round(Math.ceil((extent.x / texel + 6) / grain) * grain), Math.round(Math.ceil((extent.z / texel + 6) / grain) * grain))
+    readonly property point corner: Qt.point((Math.floor(bounds.minimum.x / texel) - 2) * texel, (Math.floor(bounds.minimum.z / texel) - 2) * texel)
+    readonly property real low: bounds.minimum.y - slack
+    readonly property real high: Math.min(bounds.maximum.y, reach) + slack
+    // From the bands' texels to the scene. They are seen from below, so their y runs along -z.
+    readonly property matrix4x4 fromBands: toScene.times(Qt.matrix4x4(texel, 0, 0, corner.x, 0, 0, 1, 0, 0, -texel, 0, corner.y + size.height * texel, 0, 0, 0, 1))
+
+    // The penumbra is `softness` times the height wide, and a little more, so that it shows around a foot.
+    function sigma(height: real): real {
+        return softness * reach * (height + 0.1) / 2.563 / texel;
+    }
+
+    component Band: Blur {
+        readonly property Item texture: output.texture
+    }
+
+    Bounds {
+        id: bounds
+
+        handle: root.handle
+        transform: root.toScene.inverted()
+    }
+
+    Bounds {
+        id: shape
+
+        handle: root.handle
+        transform: bounds.transform
+        tight: true
+    }
+
+    CasterView {
+        id: fromBelow
+
+        compositor: root.compositor
+        handle: root.handle
+        area: root.empty ? Qt.rect(0, 0, 0, 0) : Qt.rect(0, 0, root.size.width, root.size.height)
+        fromScene: bounds.transform
+        projection: {
+            const [x, z, y] = [2 / root.size.width / root.texel, 2 / root.size.height / root.texel, 2 / Math.max(root.high - root.low, 1e-9)];
+            return Qt.matrix4x4(x, 0, 0, -1 - root.corner.x * x, 0, 0, z, -1 - root.corner.y * z, 0, y, 0, -1 - root.low * y, 0, 0, 0, 1);
+        }
+    }
+
+    Filter {
+        id: sorted
+
+        readonly property vector4d bands: root.bands
+        readonly property point heights: Qt.point(root.low / root.reach, root.high / root.reach)
+        readonly property real crease: root.sigma(0)
+
+        shader: "heights"
+        compositor: root.compositor
+        input: fromBelow.output
+        wanted: compositor.grown(fromBelow.area, 8 * Math.ceil(crease / 8))
+    }
+
+    Band {
+        id: first
+
+        compositor: root.compositor
+        input: sorted.output
+        sigma: root.sigma(root.bands.x)
+    }
+
+    Band {
+        id: second
+
+        compositor: root.compositor
+        input: sorted.output
+        sigma: root.sigma(root.bands.y)
+    }
+
+    Band {
+        id: third
+
+        compositor: root.compositor
+        input: sorted.output
+        sigma: root.sigma(root.bands.z)
+    }
+
+    Band {
+        id: fourth
+
+        compositor: root.compositor
+        input: sorted.output
+        sigma: root.sigma(root.bands.w)
+    }
+
+    Filter {
+        id: laid
+
+        readonly property Item band0: first.texture
+        readonly property Item band1: second.texture
+        readonly property Item band2: third.texture
+        readonly property Item band3: fourth.texture
+        readonly property vector4d map0: first.output.map
+        readonly property vector4d map1: second.output.map
+        readonly property vector4d map2: third.output.map
+        readonly property vector4d map3: fourth.output.map
+        readonly property matrix4x4 toPlane: {
+            const m = root.compositor.toTexels.times(root.fromBands);
+            return Qt.matrix4x4(m.m11, m.m12, 0, m.m14, m.m21, m.m22, 0, m.m24, 0, 0, 1, 0, m.m41, m.m42, 0, m.m44).inverted();
+        }
+        readonly property rect covered: {
+            if (root.empty)
+                return Qt.rect(0, 0, 0, 0);
+            const spread = root.compositor.grown(fromBelow.area, 3 * fourth.sigma + sorted.crease);
+            const corners = [[spread.left, spread.top], [spread.right, spread.top], [spread.left, spread.bottom], [spread.right, spread.bottom]];
+            return root.compositor.around(corners.map(([x, y]) => root.fromBands.times(Qt.vector3d(x, y, 0))));
+        }
+
+        shader: "contact"
+        compositor: root.compositor
+        wanted: compositor.coarse(covered)
+        output.area: covered
+    }
+}

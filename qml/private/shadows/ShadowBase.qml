@@ -1,0 +1,44 @@
+// qmllint disable unqualified
+import QtQuick
+import QtQuick3D
+import Shadows3D
+
+// What every shadow has. A shadow adds its own properties and a ShadowItem.
+Node {
+    id: root
+
+    enum BlendMode {
+        Normal,
+        Multiply,
+        Screen,
+        Add
+    }
+    enum Units {
+        Pixels,
+        SceneUnits
+    }
+
+    property color color: "#40000000"
+    property ShadowFill fill
+    property int blendMode: ShadowBase.Normal
+
+    // Exists only while the shadow is in a layer that is drawn.
+    property Component s3dItem
+    property bool s3dAbove: false
+    // The drawing outlasts the shadow's being hidden, and must then draw nothing. Qt 6.10 leaks with each DepthView.
+    property bool s3dKept: false
+    readonly property S3dLayerEffect s3dPass: S3dLayerEffect {
+        id: pass
+
+        owner: root
+        above: root.s3dAbove
+        picture: Loader {
+            property bool kept: false
+
+            active: pass.live && (pass.opacity > 0 || kept)
+            opacity: pass.opacity
+            sourceComponent: root.s3dItem
+            onLoaded: kept = root.s3dKept
+        }
+    }
+}

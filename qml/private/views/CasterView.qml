@@ -1,0 +1,79 @@
+// qmllint disable unqualified
+import QtQuick
+import QtQuick3D
+import Shadows3D
+
+// A layer as something other than the user's camera sees it: antialiased alpha and two depths, whichever way its faces
+// are turned and however translucent they are.
+ProxyView {
+    id: root
+
+    property S3dLayer handle
+    // From the scene to the eye's space, with no scale; and from there to clip space.
+    property matrix4x4 fromScene
+    property matrix4x4 projection
+    // As on CasterMaterial.
+    property real nearness: 1
+    property bool keepsLast: false
+    // A lamp inside a shade or a bulb must not be blocked by its inside.
+    property bool eyeInside: false
+    readonly property int cullMode: eyeInside ? Material.BackFaceCulling : Material.NoCulling
+
+    sceneContent: handle.sceneContent
+    toTexels: {
+        const [x, y] = [area.width / 2, area.height / 2];
+        return Qt.matrix4x4(x, 0, 0, x, 0, -y, 0, y, 0, 0, 1, 0, 0, 0, 0, 1).times(projection).times(fromScene);
+    }
+    solidMaterial: solid
+    closedMaterial: closed
+    depthMaterial: depthOnly
+    alphaMaterial: MaterialCaster {
+        nearness: root.nearness
+        keepsLast: root.keepsLast
+        cullMode: root.cullMode
+    }
+    environment.antialiasingMode: SceneEnvironment.MSAA
+    environment.tonemapMode: SceneEnvironment.TonemapModeNone
+    environment.effects: Effect {
+        readonly property real nearness: root.nearness
+        readonly property bool keepsLast: root.keepsLast
+
+        passes: Pass {
+            shaders: Shader {
+                stage: Shader.Fragment
+                shader: Qt.resolvedUrl("effects/depth/casters.frag")
+            }
+        }
+    }
+    content: Node {
+        CustomCamera {
+            projection: root.projection.times(root.fromScene)
+            // From Qt 6.5, 0 keeps every mesh at its finest. Qt cannot judge distance with this camera.
+            Component.onCompleted: if ("levelOfDetailBias" in this) this["levelOfDetailBias"] = 0
+        }
+
+        CasterMaterial {
+            id: solid
+
+            nearness: root.nearness
+            keepsLast: root.keepsLast
+            cullMode: root.cullMode
+        }
+
+        CasterMaterial {
+            id: closed
+
+            nearness: root.nearness
+            keepsLast: root.keepsLast
+            cullMode: Material.BackFaceCulling
+        }
+
+        CustomMaterial {
+            id: depthOnly
+
+            shadingMode: CustomMaterial.Unshaded
+            cullMode: root.cullMode
+            fragmentShader: Qt.resolvedUrl("effects/depth/depthonly.frag")
+        }
+    }
+}

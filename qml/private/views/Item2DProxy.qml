@@ -1,0 +1,64 @@
+import QtQuick
+import QtQuick3D
+import Shadows3D
+
+// A quad that shows a Node's 2D items, in their place in the scene.
+Model {
+    id: root
+
+    property Item itemRoot
+    property S3dSceneContent sceneContent
+    property HiddenView host
+    // From the scene to the host's texels.
+    property matrix4x4 toTexels
+    // If set, the quad is drawn as a caster like this one, and not in colour.
+    property CasterMaterial caster
+
+    readonly property S3dCompositor compositor: host.compositor
+    readonly property rect covered: sceneContent.revision >= 0 ? compositor.coarse(compositor.grown(sceneContent.itemArea(itemRoot), 2)) : Qt.rect(0, 0, 0, 0)
+    readonly property matrix4x4 place: sceneContent.revision >= 0 ? sceneContent.itemTransform(itemRoot) : Qt.matrix4x4()
+    // About twice as fine as the host sees it, in steps.
+    readonly property real density: {
+        const seen = toTexels.times(place);
+        const x = covered.x + covered.width / 2;
+        const y = covered.y + covered.height / 2;
+        const [centre, right, below] = [[0, 0], [1, 0], [0, 1]].map(([i, j]) => seen.times(Qt.vector3d(x + i, y + j, 0)).toVector2d());
+        const wanted = 2 * Math.max(right.minus(centre).length(), below.minus(centre).length(), 0.1) || 1;
+        return Math.min(Math.pow(2, Math.round(Math.log2(wanted))), 2048 / Math.max(covered.width, covered.height, 1)) / compositor.ratio;
+    }
+    readonly property ShaderEffectSource picture: ShaderEffectSource {
+        parent: root.host
+        visible: false
+        sourceItem: root.itemRoot
+        sourceRect: root.covered
+        textureSize.width: Math.max(1, Math.ceil(root.covered.width * root.density))
+        textureSize.height: Math.max(1, Math.ceil(root.covered.height * root.density))
+    }
+
+    // Qt takes no picture of an item with no size. This one is too small to move what is anchored to it.
+    Component.onCompleted: itemRoot.implicitWidth = itemRoot.implicitHeight = 1e-6
+    source: "#Rectangle"
+    visible: covered.width > 0
+    materials: AlphaCaster {
+        readonly property matrix4x4 toScene: root.place
+        readonly property rect area: root.covered
+
+        baseMap: RegionInput {
+            field: TextureRegion {
+                texture: root.picture
+            }
+            tap.parent: root.host
+            tap.s3dRank: root.host.rank - 1
+        }
+        opacityMap: TextureSlot {
+            enabled: true
+            copy.fallback: Qt.resolvedUrl("effects/fills/crosses.png")
+        }
+        nearness: root.caster?.nearness ?? 1
+        keepsLast: root.caster?.keepsLast ?? false
+        shadingMode: root.caster ? CustomMaterial.Shaded : CustomMaterial.Unshaded
+        destinationBlend: root.caster ? CustomMaterial.OneMinusSrcColor : CustomMaterial.OneMinusSrcAlpha
+        vertexShader: Qt.resolvedUrl("effects/depth/sheet.vert")
+        fragmentShader: Qt.resolvedUrl(`effects/depth/${root.caster ? "alpha" : "sheet"}.frag`)
+    }
+}

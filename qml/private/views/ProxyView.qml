@@ -1,0 +1,45 @@
+// qmllint disable unqualified
+import QtQuick
+import QtQuick3D
+import Shadows3D
+
+// Draws proxies of some content, for a camera that is not its own.
+HiddenView {
+    id: root
+
+    property S3dSceneContent sceneContent
+    property alias lit: proxies.lit
+    property alias bystander: proxies.bystander
+    property alias skinnedMaterial: proxies.skinnedMaterial
+    property alias solidMaterial: proxies.solidMaterial
+    property alias closedMaterial: proxies.closedMaterial
+    property alias depthMaterial: proxies.depthMaterial
+    property alias alphaMaterial: proxies.alphaMaterial
+    // Whether 2D items are drawn; then also the transform from the scene to this view's texels.
+    property bool withItems: true
+    property matrix4x4 toTexels: compositor.toTexels
+
+    S3dModelProxies {
+        id: proxies
+
+        compositor: root.compositor
+        sceneContent: root.sceneContent
+        view: root.view
+    }
+
+    // Before Qt 6.10 a 2D item cannot be drawn by two cameras, so a picture of it stands in.
+    readonly property Node itemRoots: Repeater3D {
+        parent: root.view.scene
+        model: root.withItems ? root.sceneContent.itemRoots : []
+
+        Item2DProxy {
+            required property Item modelData
+
+            itemRoot: modelData
+            sceneContent: root.sceneContent
+            host: root
+            toTexels: root.toTexels
+            caster: root.solidMaterial as CasterMaterial
+        }
+    }
+}

@@ -1,0 +1,26 @@
+import QtQuick
+import QtQuick3D
+import Shadows3D
+
+// A TextureRegion as a texture of a CustomMaterial.
+TextureInput {
+    id: root
+
+    property TextureRegion field
+    readonly property vector4d map: field?.map ?? Qt.vector4d(0, 0, 0, 0)
+    readonly property S3dTextureSource tap: S3dTextureSource {
+        s3dSource: root.field?.texture ?? null
+    }
+
+    readonly property Texture own: Texture {
+        // A Texture would tie an item that has no window to its own, for good.
+        sourceItem: root.tap.Window.window ? root.tap : null
+        tilingModeHorizontal: Texture.ClampToEdge
+        tilingModeVertical: Texture.ClampToEdge
+    }
+
+    // A binding, since Qt 6.4 looks for the material as soon as the texture is set.
+    texture: own
+    onTextureChanged: S3dTextures.dropDeathListeners(own)
+    Component.onDestruction: texture = null // for the copy without a plugin, which cannot drop them
+}

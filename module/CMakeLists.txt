@@ -18,6 +18,9 @@ foreach(file IN LISTS public_qml private_qml)
     set_source_files_properties(${file} PROPERTIES QT_RESOURCE_ALIAS ${name})
 endforeach()
 set_source_files_properties(${private_qml} PROPERTIES QT_QML_INTERNAL_TYPE TRUE)
+# A singleton cannot be internal.
+set_source_files_properties(${PROJECT_SOURCE_DIR}/qml/private/compositor/S3dRects.qml
+    PROPERTIES QT_QML_INTERNAL_TYPE FALSE QT_QML_SINGLETON_TYPE TRUE)
 
 if(SHADOWS3D_STATIC)
     add_library(Shadows3D STATIC)

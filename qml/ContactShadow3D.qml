@@ -14,28 +14,25 @@ OuterShadow {
     color: "#a0000000"
     s3dKept: true
     s3dItem: ShadowItem {
-        id: drawing
+        id: shadowItem
 
         shadow: root
         clipped: root.clipToScene
-        footprint: paint.footprint
+        amount: pass.output
 
         ContactShadowPass {
-            id: grounding
+            id: pass
 
-            compositor: drawing.compositor
-            handle: drawing.handle
+            viewState: shadowItem.viewState
+            shadowLayer: shadowItem.shadowLayer
             ground: root
-            active: drawing.pass.opacity > 0
+            active: shadowItem.effect.opacity > 0
             range: S3dReport.limited(root, "range", root.range, 0, 1e6, 0)
             softness: S3dReport.limited(root, "softness", root.softness, 0, 1, 0.5)
         }
 
         ShadowPaint {
-            id: paint
-
-            drawing: drawing
-            amount: grounding.output
+            shadowItem: shadowItem
         }
     }
 }

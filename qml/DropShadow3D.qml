@@ -14,20 +14,19 @@ OuterShadow {
     property bool showBehindContent: true
 
     s3dItem: ShadowItem {
-        id: drawing
+        id: shadowItem
 
         shadow: root
         clipped: root.clipToScene
         sourceRect: soft.sourceRect
-        footprint: paint.footprint
+        amount: (outside.item as Filter)?.output ?? soft.output
 
         CheckedSoftening {
             id: soft
 
             owner: root
-            compositor: drawing.compositor
-            input: drawing.content
-            pixelsPerUnit: drawing.pixelsPer(root.units)
+            input: shadowItem.content
+            pixelsPerUnit: shadowItem.pixelsPer(root.units)
             horizontalOffset: root.horizontalOffset
             verticalOffset: root.verticalOffset
             blur: root.blur
@@ -39,18 +38,14 @@ OuterShadow {
 
             active: !root.showBehindContent
             sourceComponent: Silhouette {
-                compositor: drawing.compositor
                 input: soft.output
-                within: drawing.content
+                within: shadowItem.content
                 wanted: Qt.rect(Math.floor(input.span.x), Math.floor(input.span.y), input.span.width + 1, input.span.height + 1)
             }
         }
 
         ShadowPaint {
-            id: paint
-
-            drawing: drawing
-            amount: (outside.item as Filter)?.output ?? soft.output
+            shadowItem: shadowItem
         }
     }
 }

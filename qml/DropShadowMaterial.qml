@@ -20,22 +20,21 @@ FillMaterial {
     readonly property TextureInput s3dAmount: RegionInput {
         id: amount
 
-        field: inner.softening?.output ?? null
-        tap.s3dRank: (pass.layer?.rank ?? 0) + 1
-        tap.parent: root.s3dWindowRoot
-        tap.s3dAudience: inner.compositor
+        region: inner.softening?.output ?? null
+        textureSource.parent: root.s3dWindowRoot
+        textureSource.s3dAudience: inner.compositor
     }
     readonly property TextureInput s3dCoverage: RegionInput {
         id: coverage
 
-        field: (models.item as BackgroundView)?.output ?? null
-        tap.parent: root.s3dWindowRoot
-        tap.s3dAudience: inner.compositor
+        region: (models.item as BackgroundView)?.output ?? null
+        textureSource.parent: root.s3dWindowRoot
+        textureSource.s3dAudience: inner.compositor
     }
     readonly property vector4d s3dAmountMap: amount.map
     readonly property vector4d s3dCoverageMap: coverage.map
-    readonly property rect s3dArea: amount.field?.area ?? Qt.rect(0, 0, 0, 0)
-    readonly property matrix4x4 s3dToTexels: inner.compositor?.toTexels ?? Qt.matrix4x4()
+    readonly property rect s3dArea: amount.region?.area ?? Qt.rect(0, 0, 0, 0)
+    readonly property matrix4x4 s3dToTexels: inner.compositor?.viewState.toTexels ?? Qt.matrix4x4()
     readonly property vector4d s3dPlain: Qt.vector4d(color.r, color.g, color.b, color.a)
     readonly property bool s3dKeepsShape: true
     readonly property bool s3dOnlyShadow: true
@@ -51,30 +50,26 @@ FillMaterial {
     QtObject {
         id: inner
 
-        readonly property LayerItem picture: pass.live ? (pass.layer.picture as Loader).item as LayerItem : null
-        readonly property Compositor compositor: picture?.compositor ?? null
+        readonly property Compositor compositor: effect.live ? effect.layer.compositor as Compositor : null
         readonly property bool hasSky: !(compositor?.transparent ?? true)
         readonly property Softening softening: soft.item as Softening
     }
 
-    S3dLayerEffect {
-        id: pass
+    S3dMaskEffect {
+        id: effect
 
         owner: root
-        maskOutput: amount.tap
+        output: amount.textureSource
         source: root.source?.s3dLayer ?? null
         sourceRect: inner.softening?.sourceRect ?? Qt.rect(0, 0, 0, 0)
-        picture: Item {
+        item: Item {
             Loader {
                 id: soft
 
-                active: pass.live
+                active: effect.live
                 sourceComponent: CheckedSoftening {
-                    readonly property LayerItem picture: (pass.layer.picture as Loader).item as LayerItem
-
                     owner: root
-                    compositor: picture.compositor
-                    input: picture.content
+                    input: effect.layer.hiddenView.output
                     horizontalOffset: root.horizontalOffset
                     verticalOffset: root.verticalOffset
                     blur: root.blur
@@ -85,11 +80,11 @@ FillMaterial {
             Loader {
                 id: models
 
-                active: pass.live && root.clipToScene && inner.hasSky
+                active: effect.live && root.clipToScene && inner.hasSky
                 sourceComponent: BackgroundView {
-                    compositor: pass.layer.compositor
-                    area: Qt.rect(0, 0, compositor.width, compositor.height)
-                    rank: -1000
+                    viewState: effect.layer.compositor.viewState
+                    area: viewState.whole
+                    step: S3dDrawOrder.MaterialClips
                 }
             }
         }

@@ -10,7 +10,7 @@ OuterShadow {
 
     color: "black"
     s3dItem: ShadowItem {
-        id: drawing
+        id: shadowItem
 
         readonly property real level: S3dReport.limited(root, "elevation", root.elevation, 0, 5, 1)
 
@@ -19,22 +19,22 @@ OuterShadow {
             const below = Math.min(Math.floor(level), 4);
             const low = Qt.vector3d(...levels[below]);
             const high = Qt.vector3d(...levels[below + 1]);
-            return low.plus(high.minus(low).times(level - below)).times(Qt.vector3d(compositor.densities.height, compositor.density, compositor.density));
+            return low.plus(high.minus(low).times(level - below)).times(Qt.vector3d(viewState.densities.height, ambient.density, ambient.density));
         }
 
         shadow: root
         clipped: root.clipToScene
-        sourceRect: compositor.united(key.sourceRect, ambient.sourceRect)
-        footprint: compositor.united(keyPaint.footprint, ambientPaint.footprint)
+        sourceRect: S3dRects.united(key.sourceRect, ambient.sourceRect)
+        // It takes in the key shadow's area.
+        amount: ambient.output
         opacity: Math.min(level, 1)
 
         Softening {
             id: ambient
 
-            readonly property vector3d values: drawing.between([[0, 0, 0], [1, 3, 1], [2, 6, 2], [4, 8, 3], [6, 10, 4], [8, 12, 6]])
+            readonly property vector3d values: shadowItem.between([[0, 0, 0], [1, 3, 1], [2, 6, 2], [4, 8, 3], [6, 10, 4], [8, 12, 6]])
 
-            compositor: drawing.compositor
-            input: drawing.content
+            input: shadowItem.content
             offset: Qt.point(0, values.x)
             sigma: values.y / 2
             growth: values.z
@@ -43,26 +43,20 @@ OuterShadow {
         Softening {
             id: key
 
-            readonly property vector3d values: drawing.between([[0, 0, 0], [1, 2, 0], [1, 2, 0], [1, 3, 0], [2, 3, 0], [4, 4, 0]])
+            readonly property vector3d values: shadowItem.between([[0, 0, 0], [1, 2, 0], [1, 2, 0], [1, 3, 0], [2, 3, 0], [4, 4, 0]])
 
-            compositor: drawing.compositor
-            input: drawing.content
+            input: shadowItem.content
             offset: Qt.point(0, values.x)
             sigma: values.y / 2
         }
 
         ShadowPaint {
-            id: ambientPaint
-
-            drawing: drawing
-            amount: ambient.output
+            shadowItem: shadowItem
             opacity: 0.15
         }
 
         ShadowPaint {
-            id: keyPaint
-
-            drawing: drawing
+            shadowItem: shadowItem
             amount: key.output
             opacity: 0.3
         }

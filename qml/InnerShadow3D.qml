@@ -14,20 +14,19 @@ ShadowBase {
 
     s3dAbove: true
     s3dItem: ShadowItem {
-        id: drawing
+        id: shadowItem
 
         shadow: root
-        sourceRect: compositor.united(soft.sourceRect, compositor.grown(compositor.whole, 1))
-        footprint: paint.footprint
+        sourceRect: S3dRects.united(soft.sourceRect, S3dRects.grown(viewState.whole, 1))
+        amount: inside.output
 
         CheckedSoftening {
             id: soft
 
             owner: root
-            compositor: drawing.compositor
-            input: drawing.content
+            input: shadowItem.content
             inset: true
-            pixelsPerUnit: drawing.pixelsPer(root.units)
+            pixelsPerUnit: shadowItem.pixelsPer(root.units)
             horizontalOffset: root.horizontalOffset
             verticalOffset: root.verticalOffset
             blur: root.blur
@@ -37,18 +36,14 @@ ShadowBase {
         Silhouette {
             id: inside
 
-            compositor: drawing.compositor
             input: soft.output
-            within: drawing.content
+            within: shadowItem.content
             inner: 1
             wanted: within.span
         }
 
         ShadowPaint {
-            id: paint
-
-            drawing: drawing
-            amount: inside.output
+            shadowItem: shadowItem
         }
     }
 }

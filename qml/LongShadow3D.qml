@@ -12,30 +12,26 @@ OuterShadow {
     property int units: ShadowBase.Pixels
 
     s3dItem: ShadowItem {
-        id: drawing
+        id: shadowItem
 
         readonly property real unit: pixelsPer(root.units)
 
         shadow: root
         clipped: root.clipToScene
         sourceRect: sweep.sourceRect
-        footprint: paint.footprint
+        amount: sweep.output
 
         Sweep {
             id: sweep
 
-            compositor: drawing.compositor
-            input: drawing.content
+            input: shadowItem.content
             angle: S3dReport.limited(root, "angle", root.angle, -1e9, 1e9, 45)
-            pixels: S3dReport.limited(root, "length", root.length * drawing.unit, 0, 4096, 100 * drawing.unit)
+            pixels: S3dReport.limited(root, "length", root.length * shadowItem.unit, 0, 4096, 100 * shadowItem.unit)
             fade: S3dReport.limited(root, "fade", root.fade, 0, 1, 0)
         }
 
         ShadowPaint {
-            id: paint
-
-            drawing: drawing
-            amount: sweep.output
+            shadowItem: shadowItem
         }
     }
 }

@@ -13,20 +13,22 @@ Node {
     property bool depthTest: false
 
     readonly property S3dLayer s3dLayer: S3dLayer {
-        id: handle
-
         node: root
         active: root.active
         order: S3dReport.limited(root, "order", root.order, -Infinity, Infinity, 0)
         contentVisible: root.contentVisible
-        view: (loader.item as LayerItem)?.view ?? null
-        picture: Loader {
+        depthTest: root.depthTest
+        hiddenView: loader.parts?.hiddenView ?? null
+        depthView: loader.parts?.depthView ?? null
+        occluder: loader.parts?.occluder ?? null
+        item: Loader {
             id: loader
 
-            active: handle.attached
+            readonly property LayerItem parts: item as LayerItem
+
+            active: root.s3dLayer.attached
             sourceComponent: LayerItem {
-                handle: root.s3dLayer
-                depthTest: root.depthTest
+                shadowLayer: root.s3dLayer
             }
         }
     }

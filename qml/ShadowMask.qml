@@ -10,19 +10,18 @@ S3dTextureSource {
     property real margin: 0
 
     s3dSource: filter
-    s3dRank: (pass.layer?.rank ?? 0) + 1
-    s3dAudience: filter.compositor
+    s3dAudience: filter.viewState?.view ?? null
 
-    S3dLayerEffect {
-        id: pass
+    S3dMaskEffect {
+        id: effect
 
         owner: root
-        maskOutput: root
+        output: root
         source: root.source?.s3dLayer ?? null
         sourceRect: filter.output.span
     }
 
-    TextureRegion {
+    S3dRegion {
         id: nothing
 
         texture: S3dTextureSource {
@@ -33,16 +32,15 @@ S3dTextureSource {
     Filter {
         id: filter
 
-        readonly property LayerItem picture: pass.live ? (pass.layer.picture as Loader).item as LayerItem : null
-        readonly property real margin: S3dReport.limited(root, "margin", root.margin, 0, 2048, 0)
-        readonly property size rim: compositor ? Qt.size(margin * compositor.densities.width, margin * compositor.densities.height) : Qt.size(0, 0)
-        readonly property rect covered: picture?.content.area ?? Qt.rect(0, 0, 0, 0)
+        readonly property S3dViewState viewState: input?.viewState ?? null
+        readonly property real pixels: S3dReport.limited(root, "margin", root.margin, 0, 2048, 0)
+        readonly property size rim: viewState ? Qt.size(pixels * viewState.densities.width, pixels * viewState.densities.height) : Qt.size(0, 0)
+        readonly property rect covered: input?.area ?? Qt.rect(0, 0, 0, 0)
         readonly property vector4d bounds: Qt.vector4d(covered.x, covered.y, covered.width, covered.height)
 
         shader: "mask"
-        compositor: picture?.compositor ?? null
-        input: picture?.content ?? nothing
-        wanted: compositor ? Qt.rect(-rim.width, -rim.height, compositor.width + 2 * rim.width, compositor.height + 2 * rim.height) : Qt.rect(0, 0, 1, 1)
+        input: effect.live ? effect.layer.hiddenView.output : nothing
+        wanted: viewState ? Qt.rect(-rim.width, -rim.height, viewState.whole.width + 2 * rim.width, viewState.whole.height + 2 * rim.height) : Qt.rect(0, 0, 1, 1)
         exact: true
     }
 }

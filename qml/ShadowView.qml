@@ -34,6 +34,10 @@ View3D {
         layers: Array.from(layerNodes)
         view: view
 
+        S3dInputRouter {
+            compositor: compositor
+        }
+
         S3dPicker {
             id: picker
 

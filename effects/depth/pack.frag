@@ -1,4 +1,4 @@
-// Replaces a view's colour by 24 bits of its depth, and keeps its alpha. effects/passes/depth.glsl reads it.
+// For a view in which not every receiver can draw as opaque.frag does: gives each pixel that colour, and keeps its alpha.
 void MAIN()
 {
     highp float depth = min(floor(texture(DEPTH_TEXTURE, INPUT_UV).r * 16777215.0 + 0.5), 16777215.0);
@@ -6,5 +6,5 @@ void MAIN()
     highp vec4 color = texture(INPUT, INPUT_UV);
     // See skinned.frag.
     bytes = all(lessThan(color.rgb, vec3(0.0))) ? -256.0 * color.rgb - 1.0 : bytes - 256.0 * vec3(0.0, bytes.xy);
-    FRAGCOLOR = vec4(bytes / 255.0, color.a);
+    FRAGCOLOR = vec4(1.0 - bytes / 255.0, color.a);
 }

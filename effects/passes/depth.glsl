@@ -1,7 +1,7 @@
-// Reads what effects/depth/pack.frag wrote: depth from 0 at the near plane to 1 where there is none.
+// Reads what effects/depth/opaque.frag wrote: depth from 0 at the near plane to 1 where there is none.
 float unpackDepth(vec4 texel)
 {
-    return dot(floor(texel.rgb * 255.0 + 0.5), vec3(65536.0, 256.0, 1.0)) / 16777215.0;
+    return dot(255.0 - floor(texel.rgb * 255.0 + 0.5), vec3(65536.0, 256.0, 1.0)) / 16777215.0;
 }
 
 // Reads what effects/depth/casters.frag wrote: the first depth, and the one that the view keeps.

@@ -1,5 +1,6 @@
 #include "compat/contextkeeper.h"
 
+#include "compat/qtversion.h"
 #include "core/objects.h"
 
 #include <QQuickWindow>
@@ -10,7 +11,6 @@
 namespace Shadows3D {
 namespace {
 
-constexpr bool leaks = QT_VERSION >= QT_VERSION_CHECK(6, 5, 0);
 constexpr const char *effectsProperty = "s3dEffects";
 constexpr QStringView keeperName = u"Shadows3D.keeper";
 
@@ -46,7 +46,7 @@ ContextKeeper::~ContextKeeper()
     // the second. The third lets go of this one.
     const auto advance = [window, view = m_view.data(), frames = std::make_shared<int>()] {
         ++*frames;
-        if (!leaks || *frames > 2)
+        if (!qtIsAtLeast(5) || *frames > 2)
             view->deleteLater();
         else
             view->setParentItem(*frames == 1 ? window->contentItem() : nullptr);
@@ -56,11 +56,11 @@ ContextKeeper::~ContextKeeper()
 
 void ContextKeeper::noteEffects(QQuickWindow *window)
 {
-    if constexpr (leaks)
+    if (qtIsAtLeast(5))
         window->setProperty(effectsProperty, window->property(effectsProperty).toInt() + 1);
 }
 
-void ContextKeeper::tidy(QQuickWindow *window)
+void ContextKeeper::freeEffectPipelines(QQuickWindow *window)
 {
     constexpr int tolerated = 16;
     // A window that is being destroyed has no content item.

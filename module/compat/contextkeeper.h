@@ -15,10 +15,10 @@ public:
     Q_DISABLE_COPY_MOVE(ContextKeeper)
 
     // Qt 6.10, unlike 6.4, keeps the pipelines of a destroyed view's effects for as long as the window has any View3D.
-    // Once there have been a few, tidy() empties the window's caches, but only while no view is in it: the pipelines
-    // of one that lived through that would outlast it, and be taken for those of other materials.
+    // Once there have been a few, the second function empties its caches, but only while no view is in it: the
+    // pipelines of one that lived through that would outlast it, and be taken for those of other materials.
     static void noteEffects(QQuickWindow *window);
-    static void tidy(QQuickWindow *window);
+    static void freeEffectPipelines(QQuickWindow *window);
 
 private:
     QPointer<QQuickItem> m_view;

@@ -1,11 +1,9 @@
 #include "compat/detailmatch.h"
 
+#include "compat/qtversion.h"
 #include "core/crop.h"
 
-#include <QLibraryInfo>
-#include <QVersionNumber>
-
-#include <algorithm>
+#include <cmath>
 
 namespace Shadows3D {
 namespace {
@@ -27,25 +25,21 @@ float pixelWidth(const QMatrix4x4 &projection, double texels, bool orthographic,
 
 bool hasLevelsOfDetail()
 {
-    static const bool has = QLibraryInfo::version() >= QVersionNumber(6, 5);
-    return has;
+    return qtIsAtLeast(5);
 }
 
-DetailMatch::DetailMatch(const CameraState &lens, const QRectF &area, bool centred, const SceneContent *sceneContent)
+DetailMatch::DetailMatch(const Original &original, const QRectF &area, bool centred)
 {
-    if (!hasLevelsOfDetail() || !sceneContent || !sceneContent->extent().hasMeshFiles())
-        return;
-    const QMatrix4x4 projection = croppedProjection(lens.projection, lens.size, area);
-    if (rightEdge(projection).x() <= 0 && !sceneContent->inventory().usesViewAxes())
+    const QMatrix4x4 projection = croppedProjection(original.projection, original.size, area);
+    if (rightEdge(projection).x() <= 0 && !original.noticesRoll)
         roll.scale(-1, -1, 1);
 
     // Off the axis, an OrthographicCamera becomes a CustomCamera, for which Qt counts the distance too.
-    const bool orthographic = lens.kind == CameraState::Orthographic;
-    const float distance = orthographic ? -sceneContent->extent().boundsIn(lens.fromScene).maximum.z() : 1;
-    const float wanted = pixelWidth(lens.projection, lens.size.width(), orthographic, distance);
-    const float got = pixelWidth(projection * roll, area.width(), orthographic && centred, distance);
+    const float wanted =
+        pixelWidth(original.projection, original.size.width(), original.orthographic, original.distance);
+    const float got = pixelWidth(projection * roll, area.width(), original.orthographic && centred, original.distance);
     if (got > 0 && std::isfinite(wanted / got))
-        bias = lens.detailBias * wanted / got;
+        bias = original.bias * wanted / got;
 }
 
 } // namespace Shadows3D

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "scene/camerastate.h"
-#include "scene/scenecontent.h"
+#include <QMatrix4x4>
 
 namespace Shadows3D {
 
@@ -15,8 +14,20 @@ bool hasLevelsOfDetail();
 // upside down, and its projection rolls the picture back. Where something would notice that, the finest level is drawn.
 struct DetailMatch
 {
+    // The user's camera, and what it sees.
+    struct Original
+    {
+        QMatrix4x4 projection;
+        QSize size;
+        float bias = 1;
+        bool orthographic = false;
+        float distance = 1; // to the nearest content, if it is orthographic
+        bool noticesRoll = false;
+    };
+
+    DetailMatch() = default;
     // `centred` tells that the camera is of the user's own kind.
-    DetailMatch(const CameraState &lens, const QRectF &area, bool centred, const SceneContent *sceneContent);
+    DetailMatch(const Original &original, const QRectF &area, bool centred);
 
     // Goes after the camera's pose, and after its projection.
     QMatrix4x4 roll;

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "scene/camerastate.h"
-#include "scene/extent.h"
+#include <QMatrix4x4>
+#include <QPointer>
+#include <QQuickItem>
 
 namespace Shadows3D {
 
@@ -10,12 +11,19 @@ namespace Shadows3D {
 class ItemClipper
 {
 public:
+    struct Clip
+    {
+        QPointer<QQuickItem> item;
+        QMatrix4x4 transform; // to the scene
+    };
+
     ItemClipper() = default;
     ~ItemClipper();
     Q_DISABLE_COPY_MOVE(ItemClipper)
 
-    void update(const QList<Extent::Clip> &clips, const CameraState &lens);
-    void clear() { update({}, {}); }
+    // `toTexels` leads from the scene to a view of this size and pixel ratio.
+    void update(const QList<Clip> &clips, const QMatrix4x4 &toTexels, QSize view, double ratio);
+    void clear() { update({}, {}, {}, 1); }
 
 private:
     struct Switched

@@ -1,5 +1,7 @@
 #include "compat/materialrebinder.h"
 
+#include "compat/treechanges.h"
+
 #include <QQmlListReference>
 
 #include <algorithm>
@@ -50,7 +52,7 @@ void MaterialRebinder::noteChange(Object3D *scene)
         m_lenders.append(scene);
 }
 
-bool MaterialRebinder::renew(qint64 frame)
+bool MaterialRebinder::rebind(qint64 frame)
 {
     if (std::exchange(m_changed, false))
         m_changedAt = frame;

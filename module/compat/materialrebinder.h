@@ -16,7 +16,7 @@ public:
     // Nodes may have entered this scene.
     void noteChange(Object3D *scene);
     // Call before each frame. It tells whether it must be called before the next one too.
-    bool renew(qint64 frame);
+    bool rebind(qint64 frame);
 
 private:
     QList<QPointer<QQuickItem>> m_views;

@@ -1,9 +1,7 @@
 #include "compat/renderthread.h"
 
-#include <QQuickItem>
 #include <QQuickWindow>
 #include <QRunnable>
-#include <QSGTextureProvider>
 #include <QSemaphore>
 
 #include <memory>
@@ -22,12 +20,6 @@ void betweenFrames(QQuickWindow *window, const std::function<void()> &work)
     };
     window->scheduleRenderJob(QRunnable::create(std::move(job)), QQuickWindow::NoStage);
     done.acquire();
-}
-
-void stopFollowingScreen(const QQuickItem *view)
-{
-    if (const QSGTextureProvider *node = view && view->isTextureProvider() ? view->textureProvider() : nullptr)
-        QObject::disconnect(view->window(), &QWindow::screenChanged, node, nullptr);
 }
 
 } // namespace Shadows3D

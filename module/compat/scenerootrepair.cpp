@@ -1,11 +1,13 @@
 #include "compat/scenerootrepair.h"
 
+#include "compat/qtversion.h"
+#include "compat/treechanges.h"
+#include "core/nodes.h"
+
 #include <utility>
 
 namespace Shadows3D {
 namespace {
-
-constexpr bool needed = QT_VERSION >= QT_VERSION_CHECK(6, 10, 0);
 
 void updateTree(Object3D *node)
 {
@@ -20,13 +22,13 @@ void updateTree(Object3D *node)
 
 void SceneRootRepair::add(QQuickItem *view)
 {
-    if (needed && !m_waiting.contains(view))
+    if (qtIsAtLeast(10) && !m_waiting.contains(view))
         m_waiting.append(view);
 }
 
 void SceneRootRepair::addAgain(QQuickItem *view)
 {
-    if constexpr (needed) {
+    if (qtIsAtLeast(10)) {
         m_due.removeOne(view);
         add(view);
         m_marked = view;
@@ -43,7 +45,7 @@ bool SceneRootRepair::noteFrame()
     return !m_due.isEmpty();
 }
 
-void SceneRootRepair::mend()
+void SceneRootRepair::updateNodes()
 {
     for (const QPointer<QQuickItem> &view : std::exchange(m_due, {})) {
         if (view == m_marked)

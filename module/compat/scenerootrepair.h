@@ -19,10 +19,10 @@ public:
     void add(QQuickItem *view);
     // The same, for one that has had another.
     void addAgain(QQuickItem *view);
-    // Call after each synchronization. It tells whether mend() has work.
+    // Call after each synchronization. It tells whether updateNodes() has work.
     bool noteFrame();
     // Call after the frame's other changes: Qt then updates each scene's root before the nodes that have entered it.
-    void mend();
+    void updateNodes();
 
 private:
     QList<QPointer<QQuickItem>> m_waiting;

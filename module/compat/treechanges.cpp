@@ -1,6 +1,6 @@
 #include "compat/treechanges.h"
 
-#include <QtGlobal>
+#include "compat/qtversion.h"
 
 #include <utility>
 
@@ -14,13 +14,21 @@ unsigned count = 0;
 
 void TreeChanges::note()
 {
-    if constexpr (QT_VERSION >= QT_VERSION_CHECK(6, 10, 0))
+    if (qtIsAtLeast(10))
         ++count;
 }
 
 bool TreeChanges::take()
 {
     return std::exchange(m_seen, count) != count;
+}
+
+std::unique_ptr<Object3D> makeObject(const QObject *relative, const QByteArray &type, Object3D *parent)
+{
+    std::unique_ptr<Object3D> object(qobject_cast<Object3D *>(instantiate(qmlEngine(relative), type)));
+    QObject::connect(object.get(), &Object3D::parentChanged, &TreeChanges::note);
+    object->setParentItem(parent);
+    return object;
 }
 
 } // namespace Shadows3D

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/objects.h"
+
 namespace Shadows3D {
 
 // When a node enters or leaves any scene of a window, Qt 6.10 works out the transforms of all its scenes. Each view
@@ -15,5 +17,9 @@ public:
 private:
     unsigned m_seen = 0;
 };
+
+// Makes a type of Qt Quick 3D in the engine of `relative`, as a child in the scene of `parent`. TreeChanges hears of it
+// whenever it enters or leaves a scene.
+std::unique_ptr<Object3D> makeObject(const QObject *relative, const QByteArray &type, Object3D *parent);
 
 } // namespace Shadows3D

@@ -1,46 +1,35 @@
 #include "compositor/layer.h"
 
-#include "compositor/layereffect.h"
-#include "core/crop.h"
+#include "compat/item2d.h"
+#include "compositor/compositor.h"
+#include "compositor/maskeffect.h"
+#include "compositor/scenemarks.h"
+#include "compositor/shadoweffect.h"
+#include "core/nodes.h"
 #include "core/report.h"
-#include "mirror/mirror.h"
 
 #include <algorithm>
 
 namespace Shadows3D {
-namespace {
 
-QList<Layer *> &allLayers()
+Layer::Layer(QObject *parent) : QObject(parent), m_content(new SceneContent(this)), m_ancestors(Mirror::pose)
 {
-    static QList<Layer *> layers;
-    return layers;
-}
-
-template <typename T>
-bool assign(T &member, const T &value)
-{
-    return std::exchange(member, value) != value;
-}
-
-} // namespace
-
-Layer::Layer(QObject *parent) : QObject(parent), m_sceneContent(new SceneContent(this)), m_proxies(Mirror::pose)
-{
-    connect(m_sceneContent, &SceneContent::changed, this, &Layer::invalidate);
-    connect(m_sceneContent, &SceneContent::restructured, this,
-            [this] { m_restructuredAt = m_compositor ? m_compositor->frame() : 0; });
-    connect(m_sceneContent, &SceneContent::itemRootsChanged, this,
-            [this] { m_sheetsChangedAt = m_compositor ? m_compositor->frame() : -1; });
-    connect(&m_lineage, &Lineage::changed, m_sceneContent, &SceneContent::invalidate);
-    connect(this, &Layer::setupChanged, this, [this] {
-        if (m_attached && !isPlaced())
-            m_compositor->invalidateTree();
-        invalidate();
+    connect(m_content, &SceneContent::changed, this, &Layer::invalidate);
+    connect(m_content, &SceneContent::restructured, this,
+            [this] { m_restructuredIn = m_compositor ? state().clock().frame() : 0; });
+    connect(m_content, &SceneContent::itemRootsChanged, this, [this] {
+        if (m_compositor)
+            m_itemUpdate.schedule(state().clock());
     });
-    connect(&m_sceneContent->inventory(), &Inventory::repainted, this, [this] {
-        if (m_view && m_drawn)
-            m_view->update();
+    connect(&m_content->inventory(), &Inventory::repainted, this, [this] {
+        if (m_hiddenView)
+            m_hiddenView->redraw();
     });
+    connect(&m_lineage, &Lineage::changed, m_content, &SceneContent::invalidate);
+    // Under an asynchronous Loader, the hidden view comes later than attach().
+    connect(this, &Layer::partsChanged, this, &Layer::attachAgain);
+    connect(this, &Layer::setupChanged, this, &Layer::invalidate);
+    connect(this, &Layer::contentVisibleChanged, this, &Layer::invalidate);
 }
 
 Layer::~Layer()
@@ -54,48 +43,74 @@ Layer *Layer::of(const Object3D *node)
     return layer && layer->m_node == node ? layer : nullptr;
 }
 
-Layer *Layer::drawing(const Object3D *node)
+QList<QVector3D> Layer::boundsIn(const QMatrix4x4 &transform, bool tight) const
 {
-    for (; node; node = node->parentItem()) {
-        if (Layer *layer = of(node); layer && layer->isPlaced())
-            return layer;
-    }
-    return nullptr;
-}
-
-void Layer::locateAll()
-{
-    const QList<QPointer<Layer>> layers(allLayers().begin(), allLayers().end());
-    for (Layer *layer : layers) {
-        if (layer)
-            layer->locate();
-    }
+    if (!m_shown || !m_compositor)
+        return {};
+    const Box box =
+        tight ? m_content->shapeIn(transform, state().camera()) : m_content->boundsIn(transform, state().camera());
+    return box.isEmpty() ? QList<QVector3D>() : QList{box.minimum, box.maximum};
 }
 
 void Layer::componentComplete()
 {
-    allLayers().append(this);
     m_lineage.setNode(m_node);
     connect(m_node, &QObject::destroyed, this, &Layer::release);
     connect(&m_lineage, &Lineage::rearranged, this, &Layer::locate);
     // Giving the node its old parent again takes it out of its view, and leaves the lineage as it was.
-    connect(m_node, &Object3D::parentChanged, this, [this] {
-        if (m_attached && !isPlaced())
-            m_compositor->invalidateTree();
-    });
+    connect(m_node, &Object3D::parentChanged, this, &Layer::attachAgain);
     connect(this, &Layer::activeChanged, this, &Layer::locate);
     locate();
 }
 
-void Layer::add(LayerEffect *pass)
+const Box &Layer::hull() const
 {
-    m_passes.append(pass);
+    if (m_hull)
+        return *m_hull;
+    Box hull;
+    for (const Extent::Part &part : m_content->extent().parts())
+        hull.include(part.inScene);
+    const QVector3D origin = m_transform.column(3).toVector3D();
+    const QVector3D normal =
+        QVector3D::crossProduct(m_transform.column(0).toVector3D(), m_transform.column(1).toVector3D());
+    bool bounded = !m_content->isUnbounded();
+    for (const QPointF &corner :
+         {m_bounds.topLeft(), m_bounds.topRight(), m_bounds.bottomLeft(), m_bounds.bottomRight()}) {
+        const CameraState::Ray ray = state().camera().rayThrough(corner);
+        const float along =
+            QVector3D::dotProduct(origin - ray.origin, normal) / QVector3D::dotProduct(ray.direction, normal);
+        bounded = bounded && along > 0 && std::isfinite(along);
+        hull.include(ray.origin + along * ray.direction);
+    }
+    const QVector3D vast(1e30F, 1e30F, 1e30F);
+    return m_hull.emplace(bounded ? hull : Box{-vast, vast});
+}
+
+void Layer::locate()
+{
+    setCompositor(m_active ? compositorOf(m_lineage.nodes()) : nullptr);
+    if (m_compositor)
+        m_compositor->layers().invalidate();
+    else if (m_active)
+        QMetaObject::invokeMethod(this, &Layer::warnIfLost, Qt::QueuedConnection);
+}
+
+void Layer::add(ShadowEffect *shadow)
+{
+    m_shadows.append(shadow);
     invalidate();
 }
 
-void Layer::remove(LayerEffect *pass)
+void Layer::add(MaskEffect *mask)
 {
-    m_passes.removeOne(pass);
+    m_masks.append(mask);
+    invalidate();
+}
+
+void Layer::remove(const QObject *effect)
+{
+    m_shadows.removeOne(effect);
+    m_masks.removeOne(effect);
     invalidate();
 }
 
@@ -106,13 +121,9 @@ void Layer::invalidate()
         m_compositor->invalidate();
 }
 
-void Layer::locate()
+ViewState &Layer::state() const
 {
-    setCompositor(m_active ? Compositor::showing(m_lineage.nodes()) : nullptr);
-    if (m_compositor)
-        m_compositor->invalidateTree();
-    else if (m_active)
-        QMetaObject::invokeMethod(this, &Layer::warnIfLost, Qt::QueuedConnection);
+    return *m_compositor->viewState();
 }
 
 void Layer::setCompositor(Compositor *compositor)
@@ -123,12 +134,12 @@ void Layer::setCompositor(Compositor *compositor)
     Compositor *before = std::exchange(m_compositor, compositor);
     emit compositorChanged();
     if (before) {
-        before->disconnect(&m_sceneContent->inventory());
-        before->remove(this);
+        before->viewState()->disconnect(&m_content->inventory());
+        before->layers().remove(this);
     }
     if (compositor) {
-        connect(compositor, &Compositor::extensionsDrawn, &m_sceneContent->inventory(), &Inventory::repaintProvided);
-        compositor->add(this);
+        connect(&state(), &ViewState::extensionsDrawn, &m_content->inventory(), &Inventory::repaintProvided);
+        compositor->layers().add(this);
     }
 }
 
@@ -143,11 +154,18 @@ void Layer::warnIfLost()
 
 void Layer::release()
 {
-    allLayers().removeOne(this);
     m_active = false;
-    while (!m_passes.isEmpty())
-        m_passes.constLast()->leave();
+    while (!m_shadows.isEmpty())
+        m_shadows.constLast()->leaveLayer();
+    while (!m_masks.isEmpty())
+        m_masks.constLast()->leaveLayer();
     setCompositor(nullptr);
+}
+
+void Layer::attachAgain()
+{
+    if (m_attached && !isPlaced())
+        m_compositor->layers().invalidate();
 }
 
 void Layer::attach(Layer *holder)
@@ -155,169 +173,192 @@ void Layer::attach(Layer *holder)
     m_holder = holder;
     if (assign(m_attached, true))
         emit attachedChanged();
-    if (!m_view || !m_picture)
+    if (!view() || !m_item)
         return;
-    m_picture->setParentItem(m_compositor);
-    if (!m_forwarder)
-        m_forwarder = new InputForwarder(this, m_picture);
-    if (!m_proxies.follow(m_lineage.nodes().mid(1), readObject(m_view, "scene"), this) && isPlaced())
+    m_item->setParentItem(m_compositor);
+    if (!m_ancestors.follow(m_lineage.nodes().mid(1), readObject(view(), "scene"), this) && isPlaced())
         return;
-    m_node->setParentItem(m_proxies.end());
-    m_sceneContent->inventory().setRoots({m_node}, true);
-    m_sceneContent->inventory().invalidate();
-    m_sceneContent->invalidate();
+    m_node->setParentItem(m_ancestors.end());
+    m_content->inventory().setRoots({m_node}, true);
+    m_content->inventory().invalidate();
+    m_content->invalidate();
 }
 
 void Layer::detach()
 {
-    if (!m_attached)
+    if (!std::exchange(m_attached, false))
         return;
-    m_attached = false;
-    for (LayerEffect *pass : QList(m_passes))
-        pass->stop();
-    m_compositor->forget(this);
-    delete m_forwarder;
+    for (ShadowEffect *shadow : QList(m_shadows))
+        shadow->stop();
+    for (MaskEffect *mask : QList(m_masks))
+        mask->stop();
+    m_compositor->layers().forget(this);
+    emit aboutToDetach();
     m_clipper.clear();
     if (isPlaced())
         m_node->setParentItem(homeOf(m_node));
-    m_compositor->camera().rehome();
-    m_sceneContent->inventory().setRoots({}, false);
-    m_sceneContent->refresh();
+    state().viewCamera().guard().followScene();
+    m_content->inventory().setRoots({}, false);
+    m_content->collect();
     m_lights.clear();
-    m_lightsRevision = -1;
-    m_proxies.clear();
+    m_ancestors.clear();
     emit attachedChanged();
-    if (m_picture) {
-        unload(m_picture);
-        m_picture->setParentItem(nullptr);
+    if (m_item) {
+        unload(m_item);
+        m_item->setParentItem(nullptr);
     }
 }
 
-bool Layer::measure(bool lensChanged)
+bool Layer::measure(bool cameraChanged)
 {
-    const bool revised = m_sceneContent->measure(m_compositor->frame());
-    if (!revised && !lensChanged)
+    const bool contentChanged = m_content->measure(state().clock());
+    if (!contentChanged && !cameraChanged)
         return false;
     m_stale = true;
-    const CameraState &lens = m_compositor->lens();
-    if (assign(m_transform, sceneTransform(m_node)))
-        emit moved();
+    const CameraState &camera = state().camera();
+    m_transform = sceneTransform(m_node);
     const QVector3D origin = m_transform.column(3).toVector3D();
-    const double opacity = m_lineage.opacityBelow(nullptr);
-    m_shown = lens.isValid() && opacity > 0 && !m_sceneContent->isEmpty() && std::isfinite(m_transform.determinant());
-    m_origin = m_shown ? lens.toTexels.map(origin).toPointF() : QPointF();
-    m_depth = m_shown ? lens.depthOf(origin) : 0;
-    m_unitScale = m_shown ? lens.scaleAt(origin) : 0;
+    const bool shownChanged = assign(m_shown,
+                                     camera.isValid() && m_lineage.opacityBelow(nullptr) > 0 && !m_content->isEmpty()
+                                         && std::isfinite(m_transform.determinant()));
+    m_origin = m_shown ? camera.toTexels.map(origin).toPointF() : QPointF();
+    m_depth = m_shown ? camera.depthOf(origin) : 0;
+    m_unitScale = m_shown ? camera.scaleAt(origin) : 0;
     if (m_shown)
-        m_clipper.update(m_sceneContent->extent().clips(), lens);
+        m_clipper.update(m_content->extent().clips(), camera.toTexels, camera.size, camera.ratio);
     emit measured();
+    if (contentChanged || shownChanged || m_content->isUnbounded()) {
+        ++m_revision;
+        emit revised();
+    }
     return true;
 }
 
-void Layer::startPasses()
+bool Layer::crop(bool mayGuess)
 {
-    const QList<Inventory::Entry> &entries = m_sceneContent->inventory().entries();
-    const auto position = [&](const LayerEffect *pass) {
-        const auto isOwner = [&](const Inventory::Entry &entry) { return entry.node == pass->owner(); };
-        return std::find_if(entries.begin(), entries.end(), isOwner) - entries.begin();
-    };
-    QList<LayerEffect *> passes = m_passes;
-    std::stable_sort(passes.begin(), passes.end(),
-                     [&](LayerEffect *a, LayerEffect *b) { return position(a) < position(b); });
-
-    int shadows = 0;
-    for (LayerEffect *pass : std::as_const(passes)) {
-        if (!pass->maskOutput() && ++shadows > maximumShadows) {
-            Report::warn(m_node, QStringLiteral("shadows"),
-                         tr("A layer draws its first %1 shadows only. Remove some.").arg(maximumShadows));
-            pass->stop();
-        } else if (pass->maskOutput() && m_sceneContent->inventory().sampledItems().contains(pass->maskOutput())) {
-            Report::warn(pass->owner(), QStringLiteral("loop"),
-                         tr("It is used inside its own source, so it stays empty. Move the model that uses it out of "
-                            "that ShadowLayer."));
-            pass->stop();
-        } else {
-            pass->start(m_picture, shadows);
-        }
-    }
-}
-
-bool Layer::fit(bool mayGuess)
-{
-    // The forwarder waits for this before it touches a new item root.
-    if (m_compositor->settleSheets(m_sheetsChangedAt, {m_node}))
+    if (m_itemUpdate.takeIfDue(state().clock())) {
+        updateItem2DNodes({m_node});
         m_stale = true;
+    }
     if (!m_stale)
         return false;
-    startPasses();
+    startEffects();
     m_stale = false;
 
-    const CameraState &lens = m_compositor->lens();
-    const Extent &extent = m_sceneContent->extent();
-    const QRect view({}, lens.size);
-    QRectF bounds = m_contentVisible ? view : QRect();
-    for (const LayerEffect *pass : std::as_const(m_passes))
-        bounds |= pass->sourceRect();
-    if (!m_shown || (extent.isLoading() && !mayGuess)) {
-        bounds = {};
-    } else if (!m_sceneContent->isUnbounded()) {
-        // The border is for antialiasing, and leaves the texture's edge transparent for whatever samples past it.
-        const Box box = extent.boundsIn(lens.toTexels);
-        const bool inRange = box.minimum.z() <= 1 && box.maximum.z() >= -1;
-        bounds &= inRange ? box.rect().adjusted(-2, -2, 2, 2) : QRectF();
-    }
-
-    const bool takesInput = isContentShown() && m_sceneContent->inventory().inputSurface();
-    const QRect needed = bounds.isEmpty() ? QRect() : bounds.toAlignedRect();
-    const QRect crop = (takesInput || m_compositor->jitters()) && !needed.isEmpty()
-        ? centredCrop(needed, lens.size, lens.ratio)
-        : fittedCrop(m_crop, needed, lens.size, lens.ratio);
-
-    // Off screen it is drawn into one pixel when Qt must see it: rays hit a model where it was last drawn, and Qt 6.4
-    // crashes on closing if a 2D item was never drawn.
-    const QList<Object3D *> models = m_sceneContent->inventory().nodes(Inventory::Model);
-    const bool drawn = !crop.isEmpty() || isFresh()
-        || (m_shown && std::any_of(models.begin(), models.end(), [](auto *m) { return read<bool>(m, "pickable"); }));
-    const bool roleHasChanged = drawn != m_drawn || takesInput != m_takesInput;
-    m_drawn = drawn;
-    m_takesInput = takesInput;
-    if (roleHasChanged)
-        emit roleChanged();
-    const bool cropHasChanged = assign(m_crop, crop);
-    if (cropHasChanged)
-        emit cropChanged();
-    if (assign(m_bounds, QRectF(needed & crop)))
-        emit boundsChanged();
-    m_forwarder->follow();
+    const CameraState &camera = state().camera();
+    const QRect needed = neededArea(mayGuess);
+    const QRect before = m_hiddenView->area().toRect();
+    m_takesInput = isContentShown() && m_content->inventory().inputSurface();
+    const QRect area = (m_takesInput || state().jitters()) && !needed.isEmpty()
+        ? centredCrop(needed, camera.size, camera.ratio)
+        : fittedCrop(before, needed, camera.size, camera.ratio);
+    m_bounds = needed & area;
+    m_hull.reset();
+    m_hiddenView->setTakesInput(m_takesInput);
+    m_hiddenView->setAlwaysDrawn(area.isEmpty() && mustBeDrawnOffScreen());
+    m_hiddenView->output()->setArea(m_bounds);
+    m_hiddenView->setArea(area);
     m_cropLog.note(m_node, whyUncropped());
-    return cropHasChanged;
+    emit cropped();
+    return area != before;
+}
+
+void Layer::startEffects()
+{
+    const QList<Inventory::Entry> &entries = m_content->inventory().entries();
+    const auto position = [&](const ShadowEffect *shadow) {
+        const auto isOwner = [&](const Inventory::Entry &entry) { return entry.node == shadow->owner(); };
+        return std::find_if(entries.begin(), entries.end(), isOwner) - entries.begin();
+    };
+    QList<ShadowEffect *> shadows = m_shadows;
+    if (shadows.size() > 1)
+        std::stable_sort(shadows.begin(), shadows.end(), [&](auto *a, auto *b) { return position(a) < position(b); });
+    if (shadows.size() > maximumShadows) {
+        Report::warn(m_node, QStringLiteral("shadows"),
+                     tr("A layer draws its first %1 shadows only. Remove some.").arg(maximumShadows));
+    }
+    for (int i = 0; i < shadows.size(); ++i) {
+        if (i < maximumShadows)
+            shadows.at(i)->start(i);
+        else
+            shadows.at(i)->stop();
+    }
+    for (MaskEffect *mask : QList(m_masks))
+        mask->start();
+}
+
+// What the view shows of the content, and what the effects read of it, which may lie past the view's edge.
+QRect Layer::neededArea(bool mayGuess) const
+{
+    if (!m_shown || (m_content->extent().isLoading() && !mayGuess))
+        return {};
+    QRectF needed = m_contentVisible ? state().whole() : QRectF();
+    for (const ShadowEffect *shadow : m_shadows)
+        needed |= shadow->opacity() > 0 ? shadow->sourceRect() : QRectF();
+    for (const MaskEffect *mask : m_masks)
+        needed |= mask->sourceRect();
+    if (!m_content->isUnbounded()) {
+        // The border is for antialiasing, and leaves the texture's edge transparent for whatever samples past it.
+        const Box box = m_content->extent().boundsIn(state().camera().toTexels);
+        const bool inRange = box.minimum.z() <= 1 && box.maximum.z() >= -1;
+        needed &= inRange ? box.rect().adjusted(-2, -2, 2, 2) : QRectF();
+    }
+    return needed.isEmpty() ? QRect() : needed.toAlignedRect();
+}
+
+// Rays hit a model where it was last drawn, and Qt 6.4 crashes on closing if a 2D item was never drawn.
+bool Layer::mustBeDrawnOffScreen() const
+{
+    const QList<Object3D *> models = m_content->inventory().nodes(Inventory::Model);
+    return m_restructuredIn == state().clock().frame()
+        || (m_shown
+            && std::any_of(models.begin(), models.end(), [](auto *model) { return read<bool>(model, "pickable"); }));
 }
 
 Extent::Unbounded Layer::whyUncropped() const
 {
-    if (m_compositor->jitters())
-        return {m_compositor->environment(), "has progressive or temporal antialiasing, which needs the whole view"};
+    if (state().jitters())
+        return {state().environment(), "has progressive or temporal antialiasing, which needs the whole view"};
     if (m_takesInput)
-        return {m_sceneContent->inventory().inputSurface(), "is pickable, and its texture is an item that takes input"};
-    return m_sceneContent->extent().unbounded();
+        return {m_content->inventory().inputSurface(), "is pickable, and its texture is an item that takes input"};
+    return m_content->extent().unbounded();
 }
 
-void Layer::light(const SceneLights &lighting)
+void Layer::redrawUsers()
 {
-    if (!m_crop.isEmpty() && assign(m_lightsRevision, lighting.revision()))
-        m_lights.update(lighting.copiesFor(this), readObject(m_view, "scene"), this);
+    for (ShadowEffect *shadow : std::as_const(m_shadows))
+        emit shadow->outdated();
+    for (MaskEffect *mask : std::as_const(m_masks))
+        mask->redrawUsers();
 }
 
-void Layer::stack(const QList<Layer *> &below)
+void Layer::copyLights()
 {
-    m_picture->setZ(double(below.size()));
-    // A mask's source comes first, and the upper of two before the lower, on which its shadow may fall.
-    const bool masked =
-        std::any_of(m_passes.begin(), m_passes.end(), [](LayerEffect *pass) { return pass->maskOutput(); });
-    if (assign(m_rank, masked ? -2 * int(below.size()) - 2 : 0))
-        emit roleChanged();
-    for (LayerEffect *pass : QList(m_passes))
-        pass->setLayersBelow(below);
+    if (!m_hiddenView->area().isEmpty())
+        m_lights.follow(state().lights(), &m_lineage, view(), this);
+}
+
+void Layer::placeEffects(const QList<Layer *> &below)
+{
+    const int height = int(below.size());
+    m_item->setZ(height);
+    // The upper of two masked layers comes first, since its shadow may fall on a material in the lower.
+    m_hiddenView->setTurn(m_masks.isEmpty() ? DrawOrder::Layers : DrawOrder::MaskedLayers,
+                          m_masks.isEmpty() ? 0 : -2 * height);
+    for (MaskEffect *mask : std::as_const(m_masks)) {
+        if (mask->output())
+            mask->output()->setTurn(DrawOrder::MaskedLayers, -2 * height + 1);
+    }
+    if (RegionUnion *nearer = occluder())
+        nearer->request(m_bounds);
+    for (ShadowEffect *shadow : QList(m_shadows))
+        shadow->place(below);
+}
+
+void Layer::fitSharedViews()
+{
+    m_depthView->fit(state());
+    m_occluder->fit(state());
 }
 
 } // namespace Shadows3D

@@ -1,22 +1,24 @@
 #pragma once
 
 #include "compat/itemclipper.h"
-#include "compositor/compositor.h"
 #include "compositor/croplog.h"
-#include "input/inputforwarder.h"
 #include "mirror/lightcopies.h"
 #include "mirror/proxychain.h"
-#include "scene/lineage.h"
-#include "scene/scenecontent.h"
+#include "render/hiddenview.h"
+#include "render/regionunion.h"
 
 #include <QQmlParserStatus>
 
+Q_MOC_INCLUDE("compositor/compositor.h")
+
 namespace Shadows3D {
 
-class LayerEffect;
+class Compositor;
+class MaskEffect;
+class ShadowEffect;
 
-// The handle inside a ShadowLayer. It moves the layer's node, whole, into a view of its own, and fits that view to
-// what the node covers on screen. Rectangles and points are in the compositor's texels.
+// What a ShadowLayer holds to be one. It moves the layer's node, whole, into a hidden view of its own, and crops that
+// view to what the node covers on screen. Rectangles and points are in the texels of the user's view.
 class Layer : public QObject, public QQmlParserStatus
 {
     Q_OBJECT
@@ -25,30 +27,25 @@ class Layer : public QObject, public QQmlParserStatus
     Q_PROPERTY(QQuick3DObject *node MEMBER m_node NOTIFY setupChanged)
     Q_PROPERTY(bool active MEMBER m_active NOTIFY activeChanged)
     Q_PROPERTY(double order MEMBER m_order NOTIFY setupChanged)
-    Q_PROPERTY(bool contentVisible MEMBER m_contentVisible NOTIFY setupChanged)
-    // Is put on the compositor. It must hold `view` for as long as `attached` is true.
-    Q_PROPERTY(QQuickItem *picture MEMBER m_picture NOTIFY setupChanged)
-    Q_PROPERTY(QQuickItem *view MEMBER m_view NOTIFY setupChanged)
+    Q_PROPERTY(bool contentVisible MEMBER m_contentVisible NOTIFY contentVisibleChanged)
+    Q_PROPERTY(bool depthTest MEMBER m_depthTest NOTIFY setupChanged)
+    // A Loader, which is put into the compositor. It must hold the next three for as long as `attached` is true.
+    Q_PROPERTY(QQuickItem *item MEMBER m_item NOTIFY setupChanged)
+    Q_PROPERTY(Shadows3D::HiddenView *hiddenView MEMBER m_hiddenView NOTIFY partsChanged)
+    // The layer's depth, for the shadows that fall on it; and the part of the background that is nearer than it.
+    Q_PROPERTY(Shadows3D::RegionUnion *depthView MEMBER m_depthView NOTIFY partsChanged)
+    Q_PROPERTY(Shadows3D::RegionUnion *occluder MEMBER m_occluder NOTIFY partsChanged)
 
     // `compositor` is there for as long as `attached` is true, and a little longer.
     Q_PROPERTY(bool attached READ isAttached NOTIFY attachedChanged)
     Q_PROPERTY(Shadows3D::Compositor *compositor READ compositor NOTIFY compositorChanged)
-    Q_PROPERTY(Shadows3D::SceneContent *sceneContent READ sceneContent CONSTANT)
-    // Visible, with something to draw, on screen or not.
-    Q_PROPERTY(bool shown MEMBER m_shown NOTIFY measured)
+    Q_PROPERTY(Shadows3D::SceneContent *sceneContent READ content CONSTANT)
     // The node's origin: on screen, its distance in front of the camera, and the texels per scene unit there.
     Q_PROPERTY(QPointF origin MEMBER m_origin NOTIFY measured)
-    Q_PROPERTY(double depth MEMBER m_depth NOTIFY measured)
+    Q_PROPERTY(double depth READ depth NOTIFY measured)
     Q_PROPERTY(double unitScale MEMBER m_unitScale NOTIFY measured)
-    Q_PROPERTY(QMatrix4x4 transform MEMBER m_transform NOTIFY moved)
-    // What the view shows, and what the content covers of that. Both are empty while nothing of it is needed.
-    Q_PROPERTY(QRectF crop READ crop NOTIFY cropChanged)
-    Q_PROPERTY(QRectF bounds READ bounds NOTIFY boundsChanged)
-    // Whether the view must be drawn, and when: see TextureSource.
-    Q_PROPERTY(bool drawn MEMBER m_drawn NOTIFY roleChanged)
-    Q_PROPERTY(int rank MEMBER m_rank NOTIFY roleChanged)
-    // Whether the view takes input itself, for items that are textures on models.
-    Q_PROPERTY(bool takesInput MEMBER m_takesInput NOTIFY roleChanged)
+    // Counts the changes to what boundsIn() tells.
+    Q_PROPERTY(int revision MEMBER m_revision NOTIFY revised)
 
 public:
     static constexpr int maximumShadows = 32;
@@ -57,12 +54,12 @@ public:
     ~Layer() override;
     Q_DISABLE_COPY_MOVE(Layer)
 
-    // The handle of a ShadowLayer node, or null for any other node.
+    // That of a ShadowLayer node, or null for any other node.
     static Layer *of(const Object3D *node);
-    // The layer in whose view a node is drawn, or null for the background.
-    static Layer *drawing(const Object3D *node);
-    // Has every layer look for its compositor again.
-    static void locateAll();
+
+    // The minimum and the maximum after a transform from the scene, or nothing while the layer is not shown.
+    // `tight` asks for SceneContent::shapeIn().
+    Q_INVOKABLE QList<QVector3D> boundsIn(const QMatrix4x4 &transform, bool tight) const;
 
     void classBegin() override { }
     void componentComplete() override;
@@ -70,87 +67,113 @@ public:
     [[nodiscard]] Object3D *node() const { return m_node; }
     [[nodiscard]] const Lineage &lineage() const { return m_lineage; }
     [[nodiscard]] Compositor *compositor() const { return m_compositor; }
+    // The nearest layer around it.
     [[nodiscard]] Layer *holder() const { return m_holder; }
-    [[nodiscard]] SceneContent *sceneContent() const { return m_sceneContent; }
-    [[nodiscard]] QQuickItem *view() const { return m_view; }
-    [[nodiscard]] const QList<LayerEffect *> &passes() const { return m_passes; }
+    [[nodiscard]] SceneContent *content() const { return m_content; }
+    [[nodiscard]] QQuickItem *item() const { return m_item; }
+    [[nodiscard]] HiddenView *hiddenView() const { return m_hiddenView; }
+    [[nodiscard]] QQuickItem *view() const { return m_hiddenView ? m_hiddenView->view() : nullptr; }
+    [[nodiscard]] RegionUnion *depthView() const { return m_depthView; }
+    // Null without `depthTest`.
+    [[nodiscard]] RegionUnion *occluder() const { return m_depthTest ? m_occluder.data() : nullptr; }
+    [[nodiscard]] const QList<ShadowEffect *> &shadows() const { return m_shadows; }
+    [[nodiscard]] const QList<MaskEffect *> &masks() const { return m_masks; }
     [[nodiscard]] double order() const { return m_order; }
     [[nodiscard]] double depth() const { return m_depth; }
-    [[nodiscard]] QRectF crop() const { return m_crop; }
+    [[nodiscard]] const QMatrix4x4 &transform() const { return m_transform; }
+    // What the content covers of the hidden view. It is empty while nothing of it is needed.
     [[nodiscard]] QRectF bounds() const { return m_bounds; }
+    // A box in the scene around the content, and around the part of the layer's plane that is seen in bounds().
+    [[nodiscard]] const Box &hull() const;
     [[nodiscard]] bool isAttached() const { return m_attached; }
-    [[nodiscard]] bool isPlaced() const { return m_node && m_proxies.end() && m_node->parentItem() == m_proxies.end(); }
+    [[nodiscard]] bool isPlaced() const
+    {
+        return m_node && m_ancestors.end() && m_node->parentItem() == m_ancestors.end();
+    }
+    // Visible, with something to draw, on screen or not.
+    [[nodiscard]] bool isShown() const { return m_shown; }
     [[nodiscard]] bool isContentShown() const { return m_shown && m_contentVisible; }
-    // Whether Qt has not synchronized a frame since the content last gained or lost anything.
-    [[nodiscard]] bool isFresh() const { return m_compositor && m_restructuredAt == m_compositor->frame(); }
-    [[nodiscard]] bool hasNewSheets() const { return m_sheetsChangedAt >= 0; }
+    // Whether its 2D items have not been drawn yet, and must not be touched.
+    [[nodiscard]] bool hasNewItemRoots() const { return m_itemUpdate.isPending(); }
+    // Whether the hidden view takes input itself, for items that are textures on models.
     [[nodiscard]] bool takesInput() const { return m_takesInput; }
-    [[nodiscard]] InputForwarder *forwarder() const { return m_forwarder; }
 
-    void add(LayerEffect *pass);
-    void remove(LayerEffect *pass);
+    // Looks for the compositor whose view shows the node.
+    void locate();
+    void add(ShadowEffect *shadow);
+    void add(MaskEffect *mask);
+    void remove(const QObject *effect);
     void invalidate();
 
-    // The compositor's steps for a frame, in their order.
+    // Moves the node into the hidden view, and back.
     void attach(Layer *holder);
     void detach();
-    // Tells whether the picture changes.
-    bool measure(bool lensChanged);
-    bool fit(bool mayGuess);
-    void light(const SceneLights &lighting);
-    void stack(const QList<Layer *> &below);
+
+    // The compositor's steps for a frame, in their order. The first two tell whether the layer's picture changes.
+    bool measure(bool cameraChanged);
+    bool crop(bool mayGuess);
+    // For the 3D materials that sample it: Qt would notice only after the frame.
+    void redrawUsers();
+    void copyLights();
+    void placeEffects(const QList<Layer *> &below);
+    void fitSharedViews();
 
 signals:
     void setupChanged();
     void activeChanged();
+    void contentVisibleChanged();
+    void partsChanged();
     void attachedChanged();
+    void aboutToDetach();
     void compositorChanged();
     void measured();
-    void moved();
-    void cropChanged();
-    void boundsChanged();
-    void roleChanged();
+    void revised();
+    void cropped();
 
 private:
-    void locate();
+    [[nodiscard]] ViewState &state() const;
     void setCompositor(Compositor *compositor);
     void warnIfLost();
     void release();
-    void startPasses();
+    void attachAgain();
+    void startEffects();
+    [[nodiscard]] QRect neededArea(bool mayGuess) const;
+    [[nodiscard]] bool mustBeDrawnOffScreen() const;
     [[nodiscard]] Extent::Unbounded whyUncropped() const;
 
     QPointer<Object3D> m_node;
     bool m_active = true;
     double m_order = 0;
     bool m_contentVisible = true;
-    QPointer<QQuickItem> m_picture;
-    QPointer<QQuickItem> m_view;
+    bool m_depthTest = false;
+    QPointer<QQuickItem> m_item;
+    QPointer<HiddenView> m_hiddenView;
+    QPointer<RegionUnion> m_depthView;
+    QPointer<RegionUnion> m_occluder;
 
     Lineage m_lineage;
-    Compositor *m_compositor = nullptr; // which calls locateAll() before it goes
+    Compositor *m_compositor = nullptr; // which calls locate() before it goes
     QPointer<Layer> m_holder;
-    SceneContent *m_sceneContent; // a child
-    QList<LayerEffect *> m_passes;
-    ProxyChain m_proxies;
+    SceneContent *m_content; // a child
+    QList<ShadowEffect *> m_shadows; // each removes itself before it goes
+    QList<MaskEffect *> m_masks; // likewise
+    ProxyChain m_ancestors;
     LightCopies m_lights;
-    int m_lightsRevision = -1;
     ItemClipper m_clipper;
     CropLog m_cropLog;
-    QPointer<InputForwarder> m_forwarder; // owned
     bool m_attached = false;
     bool m_stale = true;
-    qint64 m_restructuredAt = 0;
-    qint64 m_sheetsChangedAt = -1;
+    qint64 m_restructuredIn = 0;
+    NextFrameTask m_itemUpdate;
 
     bool m_shown = false;
     QPointF m_origin;
     double m_depth = 0;
     double m_unitScale = 1;
+    int m_revision = 0;
     QMatrix4x4 m_transform;
-    QRect m_crop;
     QRectF m_bounds;
-    bool m_drawn = false;
-    int m_rank = 0;
+    mutable std::optional<Box> m_hull;
     bool m_takesInput = false;
 };
 

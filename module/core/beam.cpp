@@ -1,15 +1,18 @@
 #include "core/beam.h"
 
+#include <QVarLengthArray>
+
 #include <algorithm>
-#include <array>
 
 namespace Shadows3D {
 namespace {
 
+using Polygon = QVarLengthArray<QVector3D, 10>;
+
 // The part of a convex polygon on the positive side of a plane.
-QList<QVector3D> clipped(const QList<QVector3D> &polygon, const QVector4D &plane)
+Polygon clipped(const Polygon &polygon, const QVector4D &plane)
 {
-    QList<QVector3D> kept;
+    Polygon kept;
     for (qsizetype i = 0; i < polygon.size(); ++i) {
         const QVector3D &from = polygon[i];
         const QVector3D &to = polygon[(i + 1) % polygon.size()];
@@ -25,19 +28,24 @@ QList<QVector3D> clipped(const QList<QVector3D> &polygon, const QVector4D &plane
 
 } // namespace
 
+Beam::Planes Beam::planes(const QMatrix4x4 &toLight) const
+{
+    const auto side = [&](float x, float y, double place, double slope) {
+        const float sign = x + y;
+        return QVector4D(x, y, -sign * float(slope), sign * float(slope * start - place)) * toLight;
+    };
+    return {side(1, 0, section.left(), widening.left()), side(-1, 0, section.right(), widening.right()),
+            side(0, 1, section.top(), widening.top()), side(0, -1, section.bottom(), widening.bottom()),
+            QVector4D(0, 0, 1, -start) * toLight};
+}
+
 QList<QVector3D> Beam::cut(const Box &box, const QMatrix4x4 &toLight) const
 {
-    const auto side = [this](float x, float y, double place, double slope) {
-        const float sign = x + y;
-        return QVector4D(x, y, -sign * float(slope), sign * float(slope * start - place));
-    };
-    const std::array planes{side(1, 0, section.left(), widening.left()), side(-1, 0, section.right(), widening.right()),
-                            side(0, 1, section.top(), widening.top()), side(0, -1, section.bottom(), widening.bottom()),
-                            QVector4D(0, 0, 1, -start)};
+    const Planes sides = planes();
     std::array<QVector3D, 8> corners;
     for (unsigned i = 0; i < corners.size(); ++i)
         corners[i] = toLight.map(box.corner(i));
-    for (const QVector4D &plane : planes) {
+    for (const QVector4D &plane : sides) {
         const auto isOutside = [&](const QVector3D &corner) { return QVector4D::dotProduct({corner, 1}, plane) < 0; };
         if (std::all_of(corners.begin(), corners.end(), isOutside))
             return {};
@@ -46,10 +54,10 @@ QList<QVector3D> Beam::cut(const Box &box, const QMatrix4x4 &toLight) const
     QList<QVector3D> found;
     for (const auto &[across, u, v] : {std::array{1U, 2U, 4U}, {2U, 4U, 1U}, {4U, 1U, 2U}}) {
         for (const unsigned first : {0U, across}) {
-            QList<QVector3D> face{corners[first], corners[first + u], corners[first + u + v], corners[first + v]};
-            for (const QVector4D &plane : planes)
+            Polygon face{corners[first], corners[first + u], corners[first + u + v], corners[first + v]};
+            for (const QVector4D &plane : sides)
                 face = clipped(face, plane);
-            found += face;
+            std::copy(face.begin(), face.end(), std::back_inserter(found));
         }
     }
     const QMatrix4x4 toBox = toLight.inverted();
@@ -58,6 +66,16 @@ QList<QVector3D> Beam::cut(const Box &box, const QMatrix4x4 &toLight) const
             found.append(corner);
     }
     return found;
+}
+
+bool mayTouch(const Beam::Planes &planes, const Box &box)
+{
+    return std::none_of(planes.begin(), planes.end(), [&](const QVector4D &plane) {
+        float farthest = plane.w();
+        for (int axis = 0; axis < 3; ++axis)
+            farthest += plane[axis] * (plane[axis] > 0 ? box.maximum : box.minimum)[axis];
+        return farthest < 0;
+    });
 }
 
 QRectF seenArea(const QList<QVector3D> &corners, const QMatrix4x4 &transform)

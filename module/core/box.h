@@ -16,6 +16,8 @@ struct Box
     QVector3D maximum{-infinity, -infinity, -infinity};
 
     [[nodiscard]] bool isEmpty() const { return !(minimum.x() <= maximum.x()); }
+    [[nodiscard]] QVector3D size() const { return maximum - minimum; }
+    [[nodiscard]] QVector3D centre() const { return (minimum + maximum) / 2; }
     [[nodiscard]] QRectF rect() const;
     // The bits of `index` choose the maximum in x, y and z.
     [[nodiscard]] QVector3D corner(unsigned index) const;

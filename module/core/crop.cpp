@@ -12,9 +12,8 @@ struct Span
     int length;
 };
 
-Span fittedSpan(Span current, Span needed, int view, int limit, double ratio)
+Span fittedSpan(Span current, Span needed, int view, int limit, double ratio, int step)
 {
-    constexpr int step = 8;
     const int longest = int(std::lround(std::floor(limit / ratio) * ratio));
     // An even start keeps the 2 x 2 blocks in which a GPU takes derivatives, and so the look of text.
     const auto even = [](int position) { return position & ~1; };
@@ -70,15 +69,28 @@ QMatrix4x4 croppedProjection(const QMatrix4x4 &projection, QSize view, const QRe
     return crop * projection;
 }
 
-QRect fittedCrop(const QRect &current, const QRect &needed, QSize view, double ratio)
+QRect fittedCrop(const QRect &current, const QRect &needed, QSize view, double ratio, int step)
 {
     if (needed.isEmpty())
         return {};
     const int limit = textureLimit(view);
-    const Span x = fittedSpan({current.x(), current.width()}, {needed.x(), needed.width()}, view.width(), limit, ratio);
+    const Span x =
+        fittedSpan({current.x(), current.width()}, {needed.x(), needed.width()}, view.width(), limit, ratio, step);
     const Span y =
-        fittedSpan({current.y(), current.height()}, {needed.y(), needed.height()}, view.height(), limit, ratio);
+        fittedSpan({current.y(), current.height()}, {needed.y(), needed.height()}, view.height(), limit, ratio, step);
     return {x.start, y.start, x.length, y.length};
+}
+
+QRect steadyCrop(const QRect &current, const QRectF &needed, QSize view, double ratio)
+{
+    const QRectF whole({}, view);
+    const QRectF seen = needed & whole;
+    if (seen.isEmpty())
+        return {};
+    const QRectF roomy = seen.adjusted(-24, -24, 24, 24) & whole;
+    const bool wasteful = 1.0 * current.width() * current.height() > 1.5 * roomy.width() * roomy.height();
+    return QRectF(current).contains(seen) && !wasteful ? current
+                                                       : fittedCrop(current, roomy.toAlignedRect(), view, ratio, 16);
 }
 
 QRect centredCrop(const QRect &needed, QSize view, double ratio)

@@ -21,7 +21,12 @@ QMatrix4x4 croppedProjection(const QMatrix4x4 &projection, QSize view, const QRe
 
 // A texture's place that covers `needed` and whose size textureSize() can reach. It stays `current` while that serves,
 // and keeps its size while it can, so that motion seldom allocates. Past textureLimit(), the part at the view is kept.
-QRect fittedCrop(const QRect &current, const QRect &needed, QSize view, double ratio);
+// Its size is a multiple of `step` logical pixels.
+QRect fittedCrop(const QRect &current, const QRect &needed, QSize view, double ratio, int step = 8);
+
+// The same within the view, with room for `needed` to move: for a texture that is drawn again if its place changes.
+// At a pixel ratio in quarters its sides are multiples of 4 texels, since Qt 6.4 rounds a depth texture up to those.
+QRect steadyCrop(const QRect &current, const QRectF &needed, QSize view, double ratio);
 
 // The same, but with the whole view in its middle: Qt's own picking is only right for a camera that is not off-axis.
 QRect centredCrop(const QRect &needed, QSize view, double ratio);

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <QMatrix4x4>
 #include <QQmlEngine>
 #include <QQuickItem>
 #include <QVariant>
 #include <QtQuick3D/QQuick3DObject>
 
+#include <array>
 #include <memory>
 
 // Qt Quick 3D's classes are private, so they are reached through their documented QML properties.
@@ -32,25 +32,49 @@ void writeObject(QObject *object, const char *property, QObject *value);
 // The object's C++ class, without what QML has added to it.
 const QMetaObject *nativeType(const QObject *object);
 
+// A property of one of Qt's classes, for what is read or written in every frame: its name is looked up only once. So it
+// serves the objects of that class alone, and T must be its exact type.
+template <typename T>
+class Property
+{
+public:
+    constexpr explicit Property(const char *name) noexcept : m_name(name) { }
+
+    [[nodiscard]] T read(const QObject *object) const
+    {
+        T value{};
+        call(const_cast<QObject *>(object), QMetaObject::ReadProperty, value);
+        return value;
+    }
+    void write(QObject *object, T value) const { call(object, QMetaObject::WriteProperty, value); }
+
+private:
+    void call(QObject *object, QMetaObject::Call kind, T &value) const
+    {
+        if (m_index < 0)
+            m_index = nativeType(object)->indexOfProperty(m_name);
+        int status = -1;
+        int flags = 0;
+        std::array<void *, 4> arguments{&value, nullptr, &status, &flags};
+        QMetaObject::metacall(object, kind, m_index, arguments.data());
+    }
+
+    const char *m_name;
+    mutable int m_index = -1;
+};
+
+// Tells whether the value is a new one.
+template <typename T>
+bool assign(T &member, const T &value)
+{
+    return std::exchange(member, value) != value;
+}
+
 // Whether the property holds an object or a list of objects.
 bool holdsObjects(const QMetaProperty &property);
 
 // As Qt resolves a shader, an image or a mesh: against the file that declares the object, if there is one.
 QUrl resolvedUrl(const QObject *object, const char *property);
-
-// Whether a material has a vertex shader that may change the mesh's shape.
-bool movesVertices(const QObject *material);
-
-// Of a View3D, from Qt 6.7. Empty if its texture has the size of the item.
-QSize explicitTextureSize(const QQuickItem *view);
-// The texels of a View3D's own texture to a px.
-QSizeF textureDensity(const QQuickItem *view, double pixelRatio);
-
-bool isNode(const QObject *object);
-QMatrix4x4 localTransform(const Object3D *node);
-QMatrix4x4 sceneTransform(const Object3D *node);
-// Gives a node with no transform above it this scene transform, but for any shear.
-void setTransform(QObject *node, const QMatrix4x4 &transform);
 
 void disconnectAll(QList<QMetaObject::Connection> &connections);
 
@@ -59,7 +83,5 @@ void unload(QQuickItem *item);
 
 // Makes a type of Qt Quick or Qt Quick 3D. The caller owns it.
 QObject *instantiate(QQmlEngine *engine, const QByteArray &type);
-// Makes one in the engine of `relative`, as a child in the scene of `parent`.
-std::unique_ptr<Object3D> makeObject(const QObject *relative, const QByteArray &type, Object3D *parent);
 
 } // namespace Shadows3D

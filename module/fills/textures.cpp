@@ -4,7 +4,6 @@
 
 #include <QFileInfo>
 #include <QImageReader>
-#include <QQmlEngine>
 #include <QQmlFile>
 #include <QtQuick3D/QQuick3DTextureData>
 
@@ -42,34 +41,6 @@ QSize Textures::dataSize(QObject *textureData)
 {
     const auto *data = qobject_cast<QQuick3DTextureData *>(textureData);
     return data ? data->size() : QSize();
-}
-
-QQuickItem *Textures::housed(QQuickItem *item, QQuickItem *windowRoot)
-{
-    const QString name = QStringLiteral("Shadows3D texture item");
-    if (!item)
-        return nullptr;
-    // Else the engine would take an item that a script has been handed for its own.
-    QQmlEngine::setObjectOwnership(item, QQmlEngine::objectOwnership(item));
-    if (!item->parentItem()) {
-        auto *house = new QQuickItem;
-        house->setObjectName(name);
-        house->setParent(item);
-        house->setClip(true);
-        house->setOpacity(0);
-        item->setParentItem(house);
-    }
-    QQuickItem *parent = item->parentItem();
-    if (parent->objectName() != name)
-        return item;
-    if (!parent->parentItem())
-        parent->setParentItem(windowRoot);
-    return item->window() ? item : nullptr;
-}
-
-void Textures::dropDeathListeners(QObject *texture)
-{
-    disconnect(texture, &QObject::destroyed, texture, nullptr);
 }
 
 } // namespace Shadows3D

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "compat/texturerepairs.h"
+
 #include <QObject>
 #include <QQuickItem>
 #include <QSize>
@@ -28,13 +30,12 @@ public:
     Q_INVOKABLE static QSize imageSize(const QUrl &source);
     Q_INVOKABLE static QSize dataSize(QObject *textureData);
 
-    // Returns `item` once it has a parent, and gives it a hidden one in this window if need be. A Texture would adopt
-    // an item with no parent, and on letting go would take it from under the other Textures that show it.
-    Q_INVOKABLE static QQuickItem *housed(QQuickItem *item, QQuickItem *windowRoot);
-
-    // For a Texture that dies with its TextureInput. Qt 6.4 listens for the death of each of a material's textures,
-    // but forgets all listeners except the last, which then run on a half-deleted material and crash.
-    Q_INVOKABLE static void dropDeathListeners(QObject *texture);
+    // See compat/texturerepairs.h.
+    Q_INVOKABLE static QQuickItem *parentedItem(QQuickItem *item, QQuickItem *windowRoot)
+    {
+        return Shadows3D::parentedItem(item, windowRoot);
+    }
+    Q_INVOKABLE static void dropDeathListeners(QObject *texture) { Shadows3D::dropDeathListeners(texture); }
 };
 
 } // namespace Shadows3D

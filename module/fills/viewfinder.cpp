@@ -1,6 +1,7 @@
 #include "fills/viewfinder.h"
 
 #include "core/objects.h"
+#include "scene/camerastate.h"
 
 #include <QGuiApplication>
 #include <QQmlListReference>

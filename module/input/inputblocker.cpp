@@ -1,17 +1,20 @@
 #include "input/inputblocker.h"
 
+#include "compat/item2d.h"
 #include "compositor/layer.h"
-#include "input/item2dhost.h"
+#include "input/inputforwarder.h"
 
 #include <algorithm>
 
 namespace Shadows3D {
 
-bool isCoveredAbove(const Compositor *compositor, const Layer *layer, QPointF texel)
+bool isCoveredAbove(Compositor *compositor, const Layer *layer, QPointF texel)
 {
-    const QList<Layer *> &stack = compositor->stack();
-    return std::any_of(stack.rbegin(), std::find(stack.rbegin(), stack.rend(), layer),
-                       [&](const Layer *above) { return above->forwarder() && above->forwarder()->contains(texel); });
+    const QList<Layer *> &stack = compositor->layers().sorted();
+    return std::any_of(stack.rbegin(), std::find(stack.rbegin(), stack.rend(), layer), [&](const Layer *above) {
+        const InputForwarder *forwarder = InputForwarder::of(above);
+        return forwarder && forwarder->contains(texel);
+    });
 }
 
 InputBlocker::InputBlocker(Compositor *compositor, Layer *layer, QQuickItem *view, QObject *parent)
@@ -34,7 +37,7 @@ bool InputBlocker::eventFilter(QObject * /*watched*/, QEvent *event)
     if (event->type() == QEvent::HoverMove) {
         QEvent leave(QEvent::Leave);
         for (const QQuickItem *itemRoot :
-             (m_layer ? m_layer->sceneContent() : m_compositor->background())->itemRoots()) {
+             (m_layer ? m_layer->content() : m_compositor->viewState()->background())->itemRoots()) {
             if (QObject *agent = deliveryAgentOf(itemRoot))
                 agent->event(&leave);
         }

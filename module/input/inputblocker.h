@@ -5,7 +5,7 @@
 namespace Shadows3D {
 
 // Whether the content of a layer above `layer` is at a texel. A null `layer` is the background.
-bool isCoveredAbove(const Compositor *compositor, const Layer *layer, QPointF texel);
+bool isCoveredAbove(Compositor *compositor, const Layer *layer, QPointF texel);
 
 // Keeps from a View3D the input that falls on the content of the layers above it.
 class InputBlocker : public QObject
@@ -19,7 +19,7 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    Compositor *m_compositor; // these two outlive the shield
+    Compositor *m_compositor; // these two outlive it
     Layer *m_layer;
 };
 

@@ -1,5 +1,6 @@
 #include "input/inputforwarder.h"
 
+#include "compat/item2d.h"
 #include "compositor/layer.h"
 #include "input/inputblocker.h"
 #include "input/item2dhost.h"
@@ -65,9 +66,24 @@ private:
     InputForwarder *m_forwarder;
 };
 
-InputForwarder::InputForwarder(Layer *layer, QQuickItem *picture) : m_layer(layer)
+void InputForwarder::addTo(Layer *layer)
 {
-    setParentItem(picture);
+    if (of(layer))
+        return;
+    auto *forwarder = new InputForwarder(layer);
+    connect(layer, &Layer::cropped, forwarder, &InputForwarder::placeItems);
+    connect(layer, &Layer::aboutToDetach, forwarder, [forwarder] { delete forwarder; });
+}
+
+InputForwarder *InputForwarder::of(const Layer *layer)
+{
+    return layer->findChild<InputForwarder *>(QString(), Qt::FindDirectChildrenOnly);
+}
+
+InputForwarder::InputForwarder(Layer *layer) : m_layer(layer)
+{
+    setParent(layer);
+    setParentItem(layer->item());
     setOpacity(0);
     setAcceptHoverEvents(true);
     new Receiver(this);
@@ -79,26 +95,26 @@ InputForwarder::~InputForwarder()
     qDeleteAll(m_hosts);
 }
 
-void InputForwarder::follow()
+void InputForwarder::placeItems()
 {
-    const CameraState &lens = m_layer->compositor()->lens();
-    const SceneContent *sceneContent = m_layer->sceneContent();
-    setSize(lens.size);
+    const CameraState &camera = m_layer->compositor()->viewState()->camera();
+    const SceneContent *content = m_layer->content();
+    setSize(camera.size);
     // Even a disabled item would keep hover from those below it. Setting this draws the view again.
     if (m_layer->view()->acceptHoverEvents() != m_layer->takesInput())
         m_layer->view()->setAcceptHoverEvents(m_layer->takesInput());
     QList<Item2DHost *> earlier = std::exchange(m_hosts, {});
-    for (QQuickItem *itemRoot : m_layer->takesInput() ? QList<QQuickItem *>() : sceneContent->itemRoots()) {
+    for (QQuickItem *itemRoot : m_layer->takesInput() ? QList<QQuickItem *>() : content->itemRoots()) {
         auto *host = qobject_cast<Item2DHost *>(itemRoot->parentItem());
         if (!earlier.removeOne(host)) {
-            if (m_layer->hasNewSheets())
+            if (m_layer->hasNewItemRoots())
                 continue;
             host = new Item2DHost(itemRoot, this, m_layer->compositor());
         }
-        const QMatrix4x4 toScene = sceneContent->itemTransform(itemRoot);
-        const QRectF area = m_layer->isContentShown() ? sceneContent->itemArea(itemRoot) : QRectF();
-        host->place(lens.toTexels * toScene, area);
-        host->setZ(-lens.depthOf(toScene.column(3).toVector3D()));
+        const QMatrix4x4 toScene = content->itemTransform(itemRoot);
+        const QRectF area = m_layer->isContentShown() ? content->itemArea(itemRoot) : QRectF();
+        host->place(camera.toTexels * toScene, area);
+        host->setZ(-camera.depthOf(toScene.column(3).toVector3D()));
         m_hosts.prepend(host);
     }
     qDeleteAll(earlier);

@@ -18,22 +18,24 @@ class InputForwarder : public QQuickItem
     Q_OBJECT
 
 public:
-    InputForwarder(Layer *layer, QQuickItem *picture);
+    // Gives the layer one if it has none. It lasts for as long as the layer is attached.
+    static void addTo(Layer *layer);
+    static InputForwarder *of(const Layer *layer);
+
     ~InputForwarder() override;
     Q_DISABLE_COPY_MOVE(InputForwarder)
 
-    // Follows the layer's content, as it was last measured.
-    void follow();
-
-    // Whether the layer draws a 2D item or a pickable model at a texel of the compositor. It stops hover there.
+    // Whether the layer draws a 2D item or a pickable model at a texel of the view. It stops hover there.
     [[nodiscard]] bool contains(const QPointF &texel) const override;
 
 private:
     class Receiver;
+    explicit InputForwarder(Layer *layer);
+    void placeItems();
     [[nodiscard]] QList<Item2DHost *> hostsAt(QPointF windowPosition) const;
     bool deliver(QPointerEvent *event);
 
-    Layer *m_layer; // the owner
+    Layer *m_layer; // which outlives it
     QList<Item2DHost *> m_hosts; // children, nearest first
 };
 

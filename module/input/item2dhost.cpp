@@ -1,5 +1,6 @@
 #include "input/item2dhost.h"
 
+#include "compat/item2d.h"
 #include "core/box.h"
 #include "core/objects.h"
 
@@ -26,33 +27,7 @@ bool drawsAt(const QQuickItem *item, QPointF windowPosition)
         && std::any_of(children.begin(), children.end(), [&](auto *child) { return drawsAt(child, windowPosition); });
 }
 
-// A ShaderEffectSource keeps its source in its own window or, if it has none, in the source's for good.
-QQuickItem *makeHolder(QQuickItem *source, QQmlEngine *engine)
-{
-    auto *holder = qobject_cast<QQuickItem *>(instantiate(engine, "ShaderEffectSource"));
-    holder->setVisible(false);
-    writeObject(holder, "sourceItem", source);
-    return holder;
-}
-
-// An item counts the reasons it has to be in its window, and one is Qt Quick 3D's. A change of parent miscounts them
-// unless the old parent was one too.
-void moveItemRoot(QQuickItem *itemRoot, QQuickItem *parent, QQmlEngine *engine)
-{
-    if (itemRoot->window() && !(itemRoot->parentItem() && itemRoot->parentItem()->window()))
-        delete makeHolder(itemRoot, engine);
-    itemRoot->setParentItem(parent);
-}
-
 } // namespace
-
-QObject *deliveryAgentOf(const QQuickItem *itemRoot)
-{
-    const QObjectList &children = itemRoot->children();
-    const auto found = std::find_if(children.begin(), children.end(),
-                                    [](const QObject *child) { return child->inherits("QQuickDeliveryAgent"); });
-    return found == children.end() ? nullptr : *found;
-}
 
 class Item2DHost::Perspective : public QQuickTransform
 {
@@ -70,32 +45,8 @@ private:
     QMatrix4x4 m_matrix;
 };
 
-// Where an item root stays without a host. On Qt 6.10 an item whose parent is taken away counts as hidden, so it needs
-// one. Like an item root, this has no parent but is in the window: it takes no input, and is the first to get a new
-// scene graph.
-class Item2DHost::Rest : public QQuickItem
-{
-public:
-    static Rest *of(QQuickItem *itemRoot, QQuickItem *view, QQmlEngine *engine)
-    {
-        const QString name = QStringLiteral("Shadows3D rest");
-        auto *rest = dynamic_cast<Rest *>(itemRoot->findChild<QQuickItem *>(name, Qt::FindDirectChildrenOnly));
-        if (!rest) {
-            rest = new Rest;
-            rest->setObjectName(name);
-            rest->setParent(itemRoot);
-            rest->m_holder.reset(makeHolder(rest, engine));
-        }
-        rest->m_holder->setParentItem(view);
-        return rest;
-    }
-
-private:
-    std::unique_ptr<QQuickItem> m_holder;
-};
-
 Item2DHost::Item2DHost(QQuickItem *itemRoot, QQuickItem *parent, QQuickItem *view)
-    : QQuickItem(parent), m_itemRoot(itemRoot), m_engine(qmlEngine(view)), m_rest(Rest::of(itemRoot, view, m_engine)),
+    : QQuickItem(parent), m_itemRoot(itemRoot), m_engine(qmlEngine(view)), m_rest(restingPlaceOf(itemRoot, view)),
       m_perspective(new Perspective(this))
 {
     m_perspective->appendToItem(this);

@@ -6,10 +6,6 @@
 
 namespace Shadows3D {
 
-// The item that receives an item root's pointer events: Qt Quick gives each item root a delivery agent of its own, as a
-// child.
-QObject *deliveryAgentOf(const QQuickItem *itemRoot);
-
 // Holds the 2D items of one Node where the camera sees them. Qt keeps them out of the window's own picture.
 class Item2DHost : public QQuickItem
 {
@@ -30,10 +26,9 @@ public:
 
 private:
     class Perspective;
-    class Rest;
     QPointer<QQuickItem> m_itemRoot;
     QPointer<QQmlEngine> m_engine;
-    Rest *m_rest; // the item root's child
+    QQuickItem *m_rest; // the item root's child
     Perspective *m_perspective; // a child
     QRectF m_area;
 };

@@ -71,7 +71,7 @@ QVariant Picker::pick(float x, float y, QQuick3DObject *model) const
     if (!model)
         return call(view, "pick(float,float)", x, y);
     const QVariant miss(call(view, "pick(float,float)", -1.F, -1.F).metaType());
-    if (Layer::drawing(model) || !model->inherits("QQuick3DModel"))
+    if (movedAncestorOf(model) || !model->inherits("QQuick3DModel"))
         return miss;
     const QVariant hit = call(view, "pick(float,float,QQuick3DModel*)", x, y, model);
     return hit.isValid() ? hit : among(pickAll(x, y), {model}).value(0, miss);
@@ -89,7 +89,7 @@ QVariantList Picker::pickSubset(float x, float y, const QJSValue &models) const
     QJSValue rest = qjsEngine(this)->newArray();
     for (quint32 i = 0, count = models.property(QStringLiteral("length")).toUInt(); i < count; ++i) {
         auto *model = qobject_cast<Object3D *>(models.property(i).toQObject());
-        if (model && Layer::drawing(model)) {
+        if (model && movedAncestorOf(model)) {
             inLayers.append(model);
         } else if (model) {
             rest.setProperty(quint32(inBackground.size()), models.property(i));
@@ -115,14 +115,14 @@ QVariantList Picker::rayPickAll(const QVector3D &origin, const QVector3D &direct
 
 bool Picker::hitsModel(const Layer *layer, QPointF texel)
 {
-    const QVariantList hits = hitsIn(layer, layer->compositor()->lens().rayThrough(texel));
+    const QVariantList hits = hitsIn(layer, layer->compositor()->viewState()->camera().rayThrough(texel));
     return std::any_of(hits.begin(), hits.end(), [](const QVariant &hit) { return member(hit, "objectHit"); });
 }
 
 QVariantList Picker::hitsInLayers(const CameraState::Ray &ray) const
 {
     QVariantList hits;
-    for (auto it = m_compositor->stack().rbegin(); it != m_compositor->stack().rend(); ++it) {
+    for (auto it = m_compositor->layers().sorted().rbegin(); it != m_compositor->layers().sorted().rend(); ++it) {
         if ((*it)->isContentShown())
             hits += hitsIn(*it, ray);
     }
@@ -132,13 +132,14 @@ QVariantList Picker::hitsInLayers(const CameraState::Ray &ray) const
 QVariantList Picker::hitsInLayers(float x, float y) const
 {
     const QPointF texel = m_compositor->mapFromItem(m_compositor->view(), {x, y});
-    return m_compositor->contains(texel) ? hitsInLayers(m_compositor->lens().rayThrough(texel)) : QVariantList();
+    return m_compositor->contains(texel) ? hitsInLayers(m_compositor->viewState()->camera().rayThrough(texel))
+                                         : QVariantList();
 }
 
 QVariantList Picker::hitsInLayers(float x, float y, const QObjectList &models) const
 {
     for (QObject *model : models) {
-        if (Layer::drawing(qobject_cast<Object3D *>(model)) && !read<bool>(model, "pickable")) {
+        if (movedAncestorOf(qobject_cast<Object3D *>(model)) && !read<bool>(model, "pickable")) {
             Report::warn(model, QStringLiteral("pickable"),
                          tr("A model in a ShadowLayer can only be picked if it is pickable. Set pickable: true."));
         }

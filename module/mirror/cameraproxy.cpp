@@ -1,7 +1,7 @@
 #include "mirror/cameraproxy.h"
 
 #include "compat/detailmatch.h"
-#include "core/crop.h"
+#include "core/nodes.h"
 
 #include <QtMath>
 
@@ -12,10 +12,14 @@ namespace {
 
 void setFrustum(QObject *camera, const QMatrix4x4 &projection, float clipNear)
 {
-    camera->setProperty("left", (projection(0, 2) - 1) * clipNear / projection(0, 0));
-    camera->setProperty("right", (projection(0, 2) + 1) * clipNear / projection(0, 0));
-    camera->setProperty("bottom", (projection(1, 2) - 1) * clipNear / projection(1, 1));
-    camera->setProperty("top", (projection(1, 2) + 1) * clipNear / projection(1, 1));
+    static const Property<float> left("left");
+    static const Property<float> right("right");
+    static const Property<float> bottom("bottom");
+    static const Property<float> top("top");
+    left.write(camera, (projection(0, 2) - 1) * clipNear / projection(0, 0));
+    right.write(camera, (projection(0, 2) + 1) * clipNear / projection(0, 0));
+    bottom.write(camera, (projection(1, 2) - 1) * clipNear / projection(1, 1));
+    top.write(camera, (projection(1, 2) + 1) * clipNear / projection(1, 1));
 }
 
 QMatrix4x4 withFarPlane(const QMatrix4x4 &projection, float distance)
@@ -27,82 +31,80 @@ QMatrix4x4 withFarPlane(const QMatrix4x4 &projection, float distance)
     return stretch * projection;
 }
 
+DetailMatch matchDetail(const CameraState &camera, const SceneContent *content, const QRectF &area, bool centred)
+{
+    if (!hasLevelsOfDetail() || !content || !content->extent().hasMeshFiles())
+        return {};
+    const bool orthographic = camera.kind == CameraState::Orthographic;
+    const float distance = orthographic ? -content->extent().boundsIn(camera.fromScene).maximum.z() : 1;
+    return {{camera.projection, camera.size, camera.detailBias, orthographic, distance,
+             content->inventory().usesViewAxes()},
+            area,
+            centred};
+}
+
 } // namespace
 
-void CameraProxy::componentComplete()
+void CameraProxy::aim(QQuickItem *view, const ViewState &state, const Settings &settings)
 {
-    if (!m_compositor || !m_view)
+    const CameraState &user = state.camera();
+    if (!user.isValid() || (settings.area.isEmpty() && m_camera))
         return;
-    connect(this, &CameraProxy::changed, this, &CameraProxy::aim);
-    connect(m_compositor, &Compositor::lensChanged, this, &CameraProxy::aim);
-    connect(m_compositor, &Compositor::environmentChanged, this, &CameraProxy::mirrorEnvironment);
-    if (m_sceneContent && hasLevelsOfDetail())
-        connect(m_sceneContent, &SceneContent::revised, this, [this] {
-            if (m_sceneContent->extent().hasMeshFiles())
-                aim();
-        });
-    mirrorEnvironment();
-    aim();
-}
-
-void CameraProxy::aim()
-{
-    if (!m_compositor || !m_compositor->lens().isValid() || (m_area.isEmpty() && m_camera))
-        return;
-    const CameraState &lens = m_compositor->lens();
-    const QRectF area = m_area.isEmpty() ? QRectF({}, lens.size) : m_area;
-    const bool centred = (m_picks || m_compositor->jitters()) && area.center() == QRectF({}, lens.size).center();
-    const DetailMatch detail(lens, area, centred, m_sceneContent);
-    const QMatrix4x4 projection = croppedProjection(lens.projection, lens.size, area) * detail.roll;
-    const float clipFar =
-        m_farLimit > 0 ? std::max(std::min(m_farLimit, lens.clipFar), lens.clipNear + 0.01F) : lens.clipFar;
+    const QRectF area = settings.area.isEmpty() ? user.whole() : settings.area;
+    const bool centred = (settings.picks || state.jitters()) && area.center() == user.whole().center();
+    const DetailMatch detail = matchDetail(user, settings.content, area, centred);
+    const QMatrix4x4 projection = croppedProjection(user.projection, user.size, area) * detail.roll;
+    const float farLimit = settings.farLimit;
 
     QObject *eye = nullptr;
-    if (lens.kind == CameraState::Perspective && centred) {
-        eye = camera("PerspectiveCamera");
+    if (user.kind == CameraState::Perspective && centred) {
+        eye = camera("PerspectiveCamera", view, state);
         eye->setProperty("fieldOfView", qRadiansToDegrees(2 * std::atan(1 / projection(1, 1))));
-    } else if (lens.kind == CameraState::Perspective || lens.kind == CameraState::Frustum) {
-        eye = camera("FrustumCamera");
-        setFrustum(eye, projection, lens.clipNear);
-    } else if (lens.kind == CameraState::Orthographic && centred) {
-        eye = camera("OrthographicCamera");
-        eye->setProperty("horizontalMagnification", projection(0, 0) * area.width() / lens.ratio / 2);
-        eye->setProperty("verticalMagnification", projection(1, 1) * area.height() / lens.ratio / 2);
+    } else if (user.kind == CameraState::Perspective || user.kind == CameraState::Frustum) {
+        eye = camera("FrustumCamera", view, state);
+        setFrustum(eye, projection, user.clipNear);
+    } else if (user.kind == CameraState::Orthographic && centred) {
+        eye = camera("OrthographicCamera", view, state);
+        eye->setProperty("horizontalMagnification", projection(0, 0) * area.width() / user.ratio / 2);
+        eye->setProperty("verticalMagnification", projection(1, 1) * area.height() / user.ratio / 2);
     } else {
-        eye = camera("CustomCamera");
-        eye->setProperty("projection", m_farLimit > 0 ? withFarPlane(projection, m_farLimit) : projection);
+        eye = camera("CustomCamera", view, state);
+        eye->setProperty("projection", farLimit > 0 ? withFarPlane(projection, farLimit) : projection);
     }
-    eye->setProperty("clipNear", lens.clipNear);
+    setTransform(eye, user.pose * detail.roll);
+
+    const float clipFar =
+        farLimit > 0 ? std::max(std::min(farLimit, user.clipFar), user.clipNear + 0.01F) : user.clipFar;
+    // A CustomCamera has no clipNear for Qt to cull by.
+    const bool culls = user.culls || (settings.culls && m_type != "CustomCamera");
+    if (!assign(m_given, {{user.clipNear, clipFar, culls, detail.bias}}))
+        return;
+    eye->setProperty("clipNear", user.clipNear);
     eye->setProperty("clipFar", clipFar);
-    eye->setProperty("frustumCullingEnabled", lens.culls);
+    eye->setProperty("frustumCullingEnabled", culls);
     if (hasLevelsOfDetail())
         eye->setProperty("levelOfDetailBias", detail.bias);
-    setTransform(eye, lens.pose * detail.roll);
 }
 
-void CameraProxy::mirrorEnvironment()
+QObject *CameraProxy::camera(const char *type, QQuickItem *view, const ViewState &state)
 {
-    if (!m_lit || !m_compositor)
-        return;
-    delete m_environment;
-    auto *target = readObject(m_view, "environment");
-    if (QObject *source = m_compositor->environment()) {
-        // An environment owns the last two, and destroys them when it is given others.
-        const QByteArrayList apart{"backgroundMode", "clearColor",    "tonemapMode", "skyBoxCubeMap",
-                                   "scissorRect",    "debugSettings", "lightmapper"};
-        m_environment = new Mirror(source, target, Mirror::ownProperties(target, apart));
-    }
-}
-
-QObject *CameraProxy::camera(const QByteArray &type)
-{
-    if (type != m_cameraType) {
-        std::unique_ptr<Object3D> made = makeObject(m_compositor, type, readObject(m_view, "scene"));
-        writeObject(m_view, "camera", made.get());
+    if (m_type != type) {
+        std::unique_ptr<Object3D> made = makeObject(state.view(), type, readObject(view, "scene"));
+        writeObject(view, "camera", made.get());
         m_camera = std::move(made);
-        m_cameraType = type;
+        m_type = type;
+        m_given.reset();
     }
     return m_camera.get();
+}
+
+Mirror *mirrorEnvironment(QObject *environment, QQuickItem *view)
+{
+    auto *target = readObject(view, "environment");
+    // An environment owns the last two, and destroys them when it is given others.
+    const QByteArrayList apart{"backgroundMode", "clearColor",    "tonemapMode", "skyBoxCubeMap",
+                               "scissorRect",    "debugSettings", "lightmapper"};
+    return new Mirror(environment, target, Mirror::ownProperties(target, apart));
 }
 
 } // namespace Shadows3D

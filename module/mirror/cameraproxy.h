@@ -1,57 +1,43 @@
 #pragma once
 
-#include "compositor/compositor.h"
 #include "mirror/mirror.h"
-
-#include <QQmlParserStatus>
+#include "scene/viewstate.h"
 
 namespace Shadows3D {
 
-// Gives a View3D a camera that sees one area of what the user's camera sees, pixel for pixel, and the user's
-// environment without its sky, effects and tone mapping. One camera cannot serve two views of different sizes.
-class CameraProxy : public QObject, public QQmlParserStatus
+// Gives a View3D a camera that sees one area of what the user's camera sees, pixel for pixel. One camera cannot serve
+// two views of different sizes.
+class CameraProxy
 {
-    Q_OBJECT
-    Q_INTERFACES(QQmlParserStatus)
-    QML_NAMED_ELEMENT(S3dCameraProxy)
-    Q_PROPERTY(Shadows3D::Compositor *compositor MEMBER m_compositor NOTIFY setupChanged)
-    Q_PROPERTY(QQuickItem *view MEMBER m_view NOTIFY setupChanged)
-    // What the view shows.
-    Q_PROPERTY(Shadows3D::SceneContent *sceneContent MEMBER m_sceneContent NOTIFY setupChanged)
-    // In the compositor's texels. While it is empty, the view is left as it is.
-    Q_PROPERTY(QRectF area MEMBER m_area NOTIFY changed)
-    // Above 0, nothing farther from the camera than this is drawn.
-    Q_PROPERTY(float farLimit MEMBER m_farLimit NOTIFY changed)
-    // False leaves the view's environment alone.
-    Q_PROPERTY(bool lit MEMBER m_lit NOTIFY setupChanged)
-    // Makes Qt's own picking work in the view, if the area is centred.
-    Q_PROPERTY(bool picks MEMBER m_picks NOTIFY changed)
-
 public:
-    using QObject::QObject;
+    struct Settings
+    {
+        QRectF area;
+        // What the view shows, for its levels of detail.
+        const SceneContent *content = nullptr;
+        // Above 0, nothing farther from the camera than this is drawn.
+        float farLimit = 0;
+        // Makes Qt's own picking work in the view, if the area is centred.
+        bool picks = false;
+        // Leaves out the models whose bounds are outside the area, whether the user's camera does or not.
+        bool culls = false;
+    };
 
-    void classBegin() override { }
-    void componentComplete() override;
-
-signals:
-    void setupChanged();
-    void changed();
+    // While the area is empty, a camera that exists is left as it is.
+    void aim(QQuickItem *view, const ViewState &state, const Settings &settings);
 
 private:
-    void aim();
-    void mirrorEnvironment();
-    QObject *camera(const QByteArray &type);
+    // Makes it anew if it is of another type.
+    QObject *camera(const char *type, QQuickItem *view, const ViewState &state);
 
-    QPointer<Compositor> m_compositor;
-    QPointer<QQuickItem> m_view;
-    QPointer<SceneContent> m_sceneContent;
-    QRectF m_area;
-    float m_farLimit = 0;
-    bool m_lit = true;
-    bool m_picks = false;
     std::unique_ptr<Object3D> m_camera;
-    QByteArray m_cameraType;
-    QPointer<Mirror> m_environment; // owned by the view's environment
+    QByteArray m_type;
+    // The clip planes, culling and level of detail bias that it has been given.
+    std::optional<std::tuple<float, float, bool, float>> m_given;
 };
+
+// Gives a View3D the user's environment, without its sky, effects and tone mapping. The view's environment owns the
+// result.
+Mirror *mirrorEnvironment(QObject *environment, QQuickItem *view);
 
 } // namespace Shadows3D

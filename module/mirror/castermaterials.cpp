@@ -1,5 +1,6 @@
 #include "mirror/castermaterials.h"
 
+#include "compat/models.h"
 #include "scene/materials.h"
 #include "scene/meshbounds.h"
 
@@ -105,7 +106,7 @@ Object3D *CasterMaterials::standIn(QObject *material, const Variant &variant, fl
         const QVariantMap properties{{QStringLiteral("original"), QVariant::fromValue(material)},
                                      {QStringLiteral("faded"), faded},
                                      {QStringLiteral("flipped"), flipped}};
-        entry.material = makeMaterial(m_alpha, properties, m_scene);
+        entry.material = makeResource(m_alpha, properties, m_scene);
         if (!entry.material)
             return m_solid;
         entry.original = material;

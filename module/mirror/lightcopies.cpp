@@ -1,8 +1,8 @@
 #include "mirror/lightcopies.h"
 
+#include "compat/treechanges.h"
+#include "core/nodes.h"
 #include "mirror/mirror.h"
-
-#include <QQuaternion>
 
 #include <algorithm>
 
@@ -51,8 +51,30 @@ void LightCopies::update(const QList<Light> &lights, Object3D *scene, const QObj
     }
 }
 
+void LightCopies::follow(const SceneLights &lights, const Lineage *moved, QQuickItem *view, const QObject *relative)
+{
+    if (m_revision == lights.revision())
+        return;
+    Object3D *root = moved ? moved->node() : nullptr;
+    QList<Light> wanted;
+    for (const auto &light : lights.all()) {
+        if (!light->node())
+            continue;
+        auto *scope = readObject(light->node(), "scope");
+        if (!scope || movedAncestorOf(scope) == root) {
+            if (movedAncestorOf(light->node()) != root)
+                wanted.append({light->node(), scope, light->isVisible()});
+        } else if (moved && moved->nodes().contains(scope)) {
+            wanted.append({light->node(), root, light->isVisible()});
+        }
+    }
+    update(wanted, readObject(view, "scene"), relative);
+    m_revision = lights.revision();
+}
+
 void LightCopies::clear()
 {
+    m_revision = -1;
     m_copies.clear();
     m_holder.reset();
 }

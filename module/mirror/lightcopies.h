@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/objects.h"
+#include "scene/scenelights.h"
 
 #include <QPointer>
 
@@ -20,6 +20,8 @@ public:
     };
 
     void update(const QList<Light> &lights, Object3D *scene, const QObject *relative);
+    // The same, for the view that the node of `moved` has been moved to, or for the user's own if that is null.
+    void follow(const SceneLights &lights, const Lineage *moved, QQuickItem *view, const QObject *relative);
     void clear();
     // The node that holds the copies.
     [[nodiscard]] Object3D *holder() const { return m_holder.get(); }
@@ -32,6 +34,7 @@ private:
     };
     std::unique_ptr<Object3D> m_holder;
     std::vector<Copy> m_copies;
+    int m_revision = -1; // of the lights that were followed
 };
 
 } // namespace Shadows3D

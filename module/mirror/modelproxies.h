@@ -1,11 +1,12 @@
 #pragma once
 
-#include "compositor/compositor.h"
 #include "mirror/castermaterials.h"
+#include "mirror/lightcopies.h"
 #include "mirror/mirror.h"
 #include "mirror/proxychain.h"
 #include "mirror/receivermaterials.h"
 #include "scene/lineage.h"
+#include "scene/viewstate.h"
 
 #include <QQmlParserStatus>
 
@@ -23,19 +24,23 @@ class ModelProxies : public QObject, public QQmlParserStatus
     Q_OBJECT
     Q_INTERFACES(QQmlParserStatus)
     QML_NAMED_ELEMENT(S3dModelProxies)
-    Q_PROPERTY(Shadows3D::Compositor *compositor MEMBER m_compositor NOTIFY setupChanged)
+    Q_PROPERTY(Shadows3D::ViewState *viewState MEMBER m_state NOTIFY setupChanged)
     Q_PROPERTY(Shadows3D::SceneContent *sceneContent MEMBER m_sceneContent NOTIFY setupChanged)
     Q_PROPERTY(QQuickItem *view MEMBER m_view NOTIFY setupChanged)
     // Copies the lights too, for the background.
     Q_PROPERTY(bool lit MEMBER m_lit NOTIFY setupChanged)
     // If these are set, the proxies are receivers: see ReceiverMaterials.
-    Q_PROPERTY(QQuick3DObject *bystander MEMBER m_bystander NOTIFY setupChanged)
+    Q_PROPERTY(QQmlComponent *opaqueMaterial MEMBER m_opaqueMaterial NOTIFY setupChanged)
     Q_PROPERTY(QQmlComponent *skinnedMaterial MEMBER m_skinnedMaterial NOTIFY setupChanged)
     // If these are set, the proxies are casters: see CasterMaterials. `depthMaterial` draws depth and nothing else.
     Q_PROPERTY(QQuick3DObject *solidMaterial MEMBER m_solidMaterial NOTIFY setupChanged)
     Q_PROPERTY(QQuick3DObject *closedMaterial MEMBER m_closedMaterial NOTIFY setupChanged)
     Q_PROPERTY(QQuick3DObject *depthMaterial MEMBER m_depthMaterial NOTIFY setupChanged)
     Q_PROPERTY(QQmlComponent *alphaMaterial MEMBER m_alphaMaterial NOTIFY setupChanged)
+    // Makes the view's Effect, once some proxy needs Qt's depth texture. It stays from then on.
+    Q_PROPERTY(QQmlComponent *depthEffect MEMBER m_depthEffect NOTIFY setupChanged)
+    // Whether the bounds that Qt knows are sure to hold every model, so that a camera may cull by them.
+    Q_PROPERTY(bool cullable READ isCullable NOTIFY cullableChanged)
 
 public:
     using QObject::QObject;
@@ -43,8 +48,11 @@ public:
     void classBegin() override { }
     void componentComplete() override;
 
+    [[nodiscard]] bool isCullable() const { return m_cullable; }
+
 signals:
     void setupChanged();
+    void cullableChanged();
 
 private:
     struct Proxy
@@ -60,21 +68,26 @@ private:
     [[nodiscard]] std::unique_ptr<Object3D> makeProxy(Object3D *original, bool isModel) const;
     void rebuild();
     void assignMaterials();
-    void assignToModel(Proxy &proxy, const Inherited &inherited);
+    bool assignToModel(Proxy &proxy, const Inherited &inherited);
+    void addDepthEffect();
     void followMesh(Object3D *model, Object3D *proxy, bool newSource) const;
-    void light();
+    void copyLights();
     [[nodiscard]] Object3D *proxyOf(const Object3D *original) const;
 
-    QPointer<Compositor> m_compositor;
+    QPointer<ViewState> m_state;
     QPointer<SceneContent> m_sceneContent;
     QPointer<QQuickItem> m_view;
-    QPointer<Object3D> m_bystander;
+    QPointer<QQmlComponent> m_opaqueMaterial;
     QPointer<QQmlComponent> m_skinnedMaterial;
     QPointer<Object3D> m_solidMaterial;
     QPointer<Object3D> m_closedMaterial;
     QPointer<Object3D> m_depthMaterial;
     QPointer<QQmlComponent> m_alphaMaterial;
+    QPointer<QQmlComponent> m_depthEffect;
+    bool m_hasDepthEffect = false;
     bool m_lit = false;
+    bool m_cullable = false;
+    int m_styleRevision = -1; // that the proxies have their materials from
     Lineage m_lineage;
     // Opacity is given to each model's proxy alone, since under a faded node nothing writes depth.
     ProxyChain m_ancestors{Mirror::place};

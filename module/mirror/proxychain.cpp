@@ -1,5 +1,7 @@
 #include "mirror/proxychain.h"
 
+#include "compat/treechanges.h"
+#include "core/nodes.h"
 #include "mirror/mirror.h"
 #include "scene/lineage.h"
 

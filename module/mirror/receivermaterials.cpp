@@ -1,35 +1,71 @@
 #include "mirror/receivermaterials.h"
 
+#include "compat/models.h"
 #include "scene/materials.h"
+#include "scene/meshbounds.h"
+
+#include <QtQuick3D/QQuick3DInstancing>
 
 #include <algorithm>
 
 namespace Shadows3D {
+namespace {
 
-void ReceiverMaterials::setUp(Object3D *bystander, QQmlComponent *skinned, Object3D *scene)
+// As in Material.CullMode.
+constexpr int backFaceCulling = 1;
+constexpr int noCulling = 3;
+
+bool hasPlainTriangles(Object3D *model)
 {
-    m_bystander = bystander;
+    const auto *geometry = readObject<QQuick3DGeometry>(model, "geometry");
+    const auto *instancing = readObject<QQuick3DInstancing>(model, "instancing");
+    return (!geometry || hasTriangles(geometry)) && !(instancing && instancing->hasTransparency()) && !isSkinned(model)
+        && readList(model, "morphTargets").isEmpty();
+}
+
+} // namespace
+
+void ReceiverMaterials::setUp(QQmlComponent *opaque, QQmlComponent *skinned, Object3D *scene)
+{
+    m_opaque = opaque;
     m_skinned = skinned;
     m_scene = scene;
 }
 
-QObjectList ReceiverMaterials::choose(Object3D *model, float opacity, Object3D *proxy)
+ReceiverMaterials::Choice ReceiverMaterials::choose(Object3D *model, float opacity, Object3D *proxy)
 {
-    QObjectList own = readList(model, "materials");
+    const QObjectList own = readList(model, "materials");
     // A mesh that only shows a shadow must not see itself in what it is clipped by.
     if (own.isEmpty() || read<bool>(own.first(), "s3dOnlyShadow"))
         return {};
-    const bool catches = read<bool>(model, "receivesShadows");
-    if (!m_skinned || !breaksDepthPass(model))
-        return m_bystander && !catches ? QObjectList{m_bystander} : own;
-
-    if (opacity < 1 || std::all_of(own.begin(), own.end(), blends))
+    if (!m_opaque)
+        return {own};
+    if (opacity < 1)
         return {};
-    std::unique_ptr<Object3D> &standIn = m_skinnedStandIns.at(catches ? 1 : 0);
-    if (!standIn)
-        standIn = makeMaterial(m_skinned, {{QStringLiteral("catches"), catches}}, m_scene);
-    proxy->setProperty("depthBias", -1e9);
-    return standIn ? QObjectList{standIn.get()} : QObjectList();
+
+    const bool catches = read<bool>(model, "receivesShadows");
+    if (breaksDepthPass(model)) {
+        if (std::all_of(own.begin(), own.end(), blends))
+            return {};
+        proxy->setProperty("depthBias", -1e9);
+        return {standIn(m_skinned, catches, noCulling), true};
+    }
+    if (!hasPlainTriangles(model) || !std::all_of(own.begin(), own.end(), isOpaque))
+        return {catches ? own : standIn(m_opaque, false, backFaceCulling), true};
+    Choice choice;
+    for (const QObject *material : own)
+        choice.materials += standIn(m_opaque, catches, read<int>(material, "cullMode"));
+    return choice;
+}
+
+QObjectList ReceiverMaterials::standIn(QQmlComponent *component, bool catches, int cullMode)
+{
+    std::unique_ptr<Object3D> &material = m_standIns[{component, catches, cullMode}];
+    if (!material) {
+        material = makeResource(
+            component, {{QStringLiteral("catches"), catches}, {QStringLiteral("cullMode"), cullMode}}, m_scene);
+    }
+    return material ? QObjectList{material.get()} : QObjectList();
 }
 
 } // namespace Shadows3D

@@ -5,26 +5,35 @@
 #include <QPointer>
 #include <QQmlComponent>
 
-#include <array>
+#include <map>
 
 namespace Shadows3D {
 
-// The materials of proxies that catch a shadow: see qml/private/DepthView.qml. Most keep the originals'.
+// The materials of proxies that catch a shadow: see qml/private/views/DepthView.qml.
 class ReceiverMaterials
 {
 public:
-    // `bystander` is for models whose receivesShadows is false. `skinned` makes a stand-in that writes its own depth.
+    struct Choice
+    {
+        QObjectList materials;
+        // Their colour is not the depth, which must then be read from Qt's depth texture.
+        bool needsDepthEffect = false;
+    };
+
+    // `opaque` makes a stand-in that draws its depth as colour, and `skinned` one for a mesh that breaksDepthPass().
     // With neither, every proxy keeps its materials.
-    void setUp(Object3D *bystander, QQmlComponent *skinned, Object3D *scene);
+    void setUp(QQmlComponent *opaque, QQmlComponent *skinned, Object3D *scene);
     // Also sets the proxy's place in the order of drawing.
-    QObjectList choose(Object3D *model, float opacity, Object3D *proxy);
-    void clear() { m_skinnedStandIns = {}; }
+    Choice choose(Object3D *model, float opacity, Object3D *proxy);
+    void clear() { m_standIns.clear(); }
 
 private:
-    QPointer<Object3D> m_bystander;
+    QObjectList standIn(QQmlComponent *component, bool catches, int cullMode);
+
+    QPointer<QQmlComponent> m_opaque;
     QPointer<QQmlComponent> m_skinned;
     QPointer<Object3D> m_scene;
-    std::array<std::unique_ptr<Object3D>, 2> m_skinnedStandIns; // the second catches shadows
+    std::map<std::tuple<const QQmlComponent *, bool, int>, std::unique_ptr<Object3D>> m_standIns;
 };
 
 } // namespace Shadows3D

@@ -1,5 +1,7 @@
 #include "render/forwardedtexture.h"
 
+#include "compat/viewnode.h"
+
 #include <QSGNode>
 #include <QThread>
 
@@ -10,11 +12,6 @@ class Provider : public QSGTextureProvider
 {
 public:
     [[nodiscard]] QSGTexture *texture() const override { return qobject_cast<QSGTexture *>(parent()); }
-};
-
-struct Paintable : QQuickItem
-{
-    using QQuickItem::updatePaintNode;
 };
 
 } // namespace
@@ -73,15 +70,12 @@ void ForwardedTexture::draw()
 {
     if (!std::exchange(m_due, false) || !m_source)
         return;
-    // A View3D's provider is also its scene graph node, which draws in preprocess() if anything has changed.
-    if (auto *node = dynamic_cast<QSGNode *>(m_source.data())) {
+    if (QSGNode *node = viewNodeOf(m_source)) {
         if (!node->parent())
             return;
         node->preprocess();
-        if (m_repeated && m_drawn) {
-            (m_repeated->*&Paintable::updatePaintNode)(node, nullptr);
-            node->preprocess();
-        }
+        if (m_repeated && m_drawn)
+            drawAgain(m_repeated, node);
     } else if (auto *layer = qobject_cast<QSGDynamicTexture *>(current())) {
         layer->updateTexture();
     }
@@ -89,7 +83,7 @@ void ForwardedTexture::draw()
 
 bool ForwardedTexture::updateTexture()
 {
-    // A Texture goes on calling from the window where it first met the tap.
+    // A Texture goes on calling from the window where it first met the item.
     if (thread() != QThread::currentThread())
         return false;
     m_demanded = true;

@@ -6,7 +6,7 @@ namespace Shadows3D {
 namespace {
 
 // The draws that make a blend mode, on premultiplied colours.
-QList<QuadNode::Blend> drawsFor(int blendMode)
+QList<Quad::Blend> drawsFor(int blendMode)
 {
     using State = QSGMaterialShader::GraphicsPipelineState;
     switch (blendMode) {
@@ -21,51 +21,40 @@ QList<QuadNode::Blend> drawsFor(int blendMode)
     }
 }
 
-QSGTextureProvider *providerOf(const QQuickItem *item)
-{
-    return item && item->window() && item->isTextureProvider() ? item->textureProvider() : nullptr;
-}
-
 } // namespace
 
 Paint::Paint(QQuickItem *parent) : QQuickItem(parent)
 {
     setFlag(ItemHasContents);
-    connect(this, &Paint::changed, this, &QQuickItem::update);
+    connect(this, &Paint::lookChanged, this, &QQuickItem::update);
+    connect(this, &Paint::regionsChanged, this, [this] {
+        m_listener.listen({m_region, m_within, m_behind}, this, &QQuickItem::update);
+    });
 }
 
 QSGNode *Paint::updatePaintNode(QSGNode *old, UpdatePaintNodeData * /*data*/)
 {
-    const QuadNode::Textures textures{providerOf(m_source), providerOf(m_coverage), providerOf(m_occluder)};
-    const QList<QuadNode::Blend> draws = drawsFor(m_blendMode);
-    if (old && (!textures[0] || old->childCount() != draws.size()))
-        delete std::exchange(old, nullptr);
-    if (!textures[0])
-        return nullptr;
+    const QRectF area =
+        m_region && m_region->viewState() ? m_region->area() & m_region->viewState()->whole() : QRectF();
+    if (area.isEmpty())
+        return QuadNode::updateAll(old, {});
 
-    const QVector4D tint = QVector4D(m_tint.redF(), m_tint.greenF(), m_tint.blueF(), 1) * m_tint.alphaF();
-    const QuadNode::Uniforms uniforms{QVector4D(float(x()), float(y()), float(width()), float(height())),
-                                      m_sourceMap,
-                                      m_coverageMap,
-                                      m_occluderMap,
-                                      tint,
-                                      m_channel,
-                                      m_image,
-                                      m_restore};
-    QSGNode *root = old ? old : new QSGNode;
-    for (int i = 0; i < draws.size(); ++i) {
-        auto *node = old ? static_cast<QuadNode *>(root->childAtIndex(i)) : new QuadNode;
-        node->update(uniforms, textures, draws[i]);
-        if (!old)
-            root->appendChildNode(node);
+    const auto textureOf = [](const TextureRegion *region) { return region ? region->texture() : nullptr; };
+    const auto mapOf = [](const TextureRegion *region) { return region ? region->map() : QVector4D(); };
+    const QVector4D tint =
+        QVector4D(m_color.redF(), m_color.greenF(), m_color.blueF(), 1) * (m_tinted ? m_color.alphaF() : 0);
+    Quad quad{
+        Quad::Shader((textureOf(m_within) ? Quad::PaintWithin : 0) + (textureOf(m_behind) ? Quad::PaintBehind : 0)),
+        area.toAlignedRect(),
+        {textureOf(m_region), textureOf(m_within), textureOf(m_behind)}};
+    quad << mapOf(m_region) << mapOf(m_within) << mapOf(m_behind) << tint << m_region->channel() << float(!m_tinted)
+         << float(m_blendMode == 0);
+    QList<Quad> quads;
+    for (const Quad::Blend &blend : drawsFor(m_blendMode)) {
+        quad.blend = blend;
+        quads.append(quad);
     }
-    return root;
-}
-
-void Paint::geometryChange(const QRectF &now, const QRectF &before)
-{
-    QQuickItem::geometryChange(now, before);
-    update();
+    return QuadNode::updateAll(old, quads);
 }
 
 } // namespace Shadows3D

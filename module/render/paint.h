@@ -1,52 +1,44 @@
 #pragma once
 
+#include "render/textureregion.h"
+
 #include <QColor>
-#include <QQuickItem>
-#include <QVector4D>
 
 namespace Shadows3D {
 
-// Draws a texture into the window with effects/passes/paint.frag, which describes the properties. It is a
-// ShaderEffect in all but one thing: it has blend modes.
+// Paints the part of a region that is in the view, with effects/passes/paint.frag. The item's own size does not count.
 class Paint : public QQuickItem
 {
     Q_OBJECT
     QML_NAMED_ELEMENT(S3dPaint)
-    Q_PROPERTY(QQuickItem *source MEMBER m_source NOTIFY changed)
-    Q_PROPERTY(QVector4D sourceMap MEMBER m_sourceMap NOTIFY changed)
-    Q_PROPERTY(QQuickItem *coverage MEMBER m_coverage NOTIFY changed)
-    Q_PROPERTY(QVector4D coverageMap MEMBER m_coverageMap NOTIFY changed)
-    Q_PROPERTY(QQuickItem *occluder MEMBER m_occluder NOTIFY changed)
-    Q_PROPERTY(QVector4D occluderMap MEMBER m_occluderMap NOTIFY changed)
-    Q_PROPERTY(QColor tint MEMBER m_tint NOTIFY changed)
-    Q_PROPERTY(QVector4D channel MEMBER m_channel NOTIFY changed)
-    Q_PROPERTY(float image MEMBER m_image NOTIFY changed)
-    Q_PROPERTY(float restore MEMBER m_restore NOTIFY changed)
+    Q_PROPERTY(Shadows3D::TextureRegion *region MEMBER m_region NOTIFY regionsChanged)
+    // If set: the only place to paint, and what is in front.
+    Q_PROPERTY(Shadows3D::TextureRegion *within MEMBER m_within NOTIFY regionsChanged)
+    Q_PROPERTY(Shadows3D::TextureRegion *behind MEMBER m_behind NOTIFY regionsChanged)
+    // Whether it paints the region's amount in `color`, and not its own colours.
+    Q_PROPERTY(bool tinted MEMBER m_tinted NOTIFY lookChanged)
+    Q_PROPERTY(QColor color MEMBER m_color NOTIFY lookChanged)
     // Normal, Multiply, Screen or Add, from 0 to 3.
-    Q_PROPERTY(int blendMode MEMBER m_blendMode NOTIFY changed)
+    Q_PROPERTY(int blendMode MEMBER m_blendMode NOTIFY lookChanged)
 
 public:
     explicit Paint(QQuickItem *parent = nullptr);
 
 signals:
-    void changed();
+    void regionsChanged();
+    void lookChanged();
 
 protected:
     QSGNode *updatePaintNode(QSGNode *old, UpdatePaintNodeData *data) override;
-    void geometryChange(const QRectF &now, const QRectF &before) override;
 
 private:
-    QPointer<QQuickItem> m_source;
-    QPointer<QQuickItem> m_coverage;
-    QPointer<QQuickItem> m_occluder;
-    QVector4D m_sourceMap;
-    QVector4D m_coverageMap;
-    QVector4D m_occluderMap;
-    QColor m_tint = Qt::transparent;
-    QVector4D m_channel{0, 0, 0, 1};
-    float m_image = 0;
-    float m_restore = 0;
+    QPointer<TextureRegion> m_region;
+    QPointer<TextureRegion> m_within;
+    QPointer<TextureRegion> m_behind;
+    bool m_tinted = false;
+    QColor m_color;
     int m_blendMode = 0;
+    RegionListener m_listener;
 };
 
 } // namespace Shadows3D

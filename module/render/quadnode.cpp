@@ -1,5 +1,8 @@
 #include "render/quadnode.h"
 
+#include "core/objects.h"
+#include "core/rects.h"
+
 #include <QSGDynamicTexture>
 
 #include <cstring>
@@ -10,29 +13,31 @@ namespace {
 class Material : public QSGMaterial
 {
 public:
-    explicit Material(int shaderVariant) : variant(shaderVariant) { setFlag(Blending); }
+    explicit Material(Quad::Shader quadShader) : shader(quadShader) { setFlag(Blending); }
 
     [[nodiscard]] QSGMaterialType *type() const override
     {
-        static std::array<QSGMaterialType, 4> types;
-        return &types.at(variant);
+        static std::array<QSGMaterialType, Quad::ShaderCount> types;
+        return &types.at(shader);
     }
     [[nodiscard]] QSGMaterialShader *createShader(QSGRendererInterface::RenderMode mode) const override;
 
-    const int variant; // 1 with a coverage, plus 2 with an occluder
-    QuadNode::Uniforms uniforms;
+    const Quad::Shader shader;
+    QVector4D area;
+    decltype(Quad::uniforms) uniforms;
     QuadNode::Textures textures;
-    QuadNode::Blend blend{};
+    Quad::Blend blend;
 };
 
 class Shader : public QSGMaterialShader
 {
 public:
-    explicit Shader(int variant)
+    explicit Shader(Quad::Shader shader)
     {
         const QString folder = QStringLiteral(":/qt/qml/Shadows3D/effects/passes/");
         setShaderFileName(VertexStage, folder + QStringLiteral("filter.vert.qsb"));
-        setShaderFileName(FragmentStage, folder + QStringLiteral("paint%1.frag.qsb").arg(variant));
+        const QString name = shader == Quad::Cast ? QStringLiteral("cast") : QStringLiteral("paint%1").arg(int(shader));
+        setShaderFileName(FragmentStage, folder + name + QStringLiteral(".frag.qsb"));
         setFlag(UpdatesGraphicsPipelineState);
     }
 
@@ -42,7 +47,9 @@ public:
         const float opacity = state.opacity();
         std::memcpy(data, state.combinedMatrix().constData(), 64);
         std::memcpy(data + 64, &opacity, sizeof opacity);
-        std::memcpy(data + 80, &static_cast<Material *>(material)->uniforms, sizeof(QuadNode::Uniforms));
+        const auto *own = static_cast<Material *>(material);
+        std::memcpy(data + 80, &own->area, 16);
+        std::memcpy(data + 96, own->uniforms.constData(), own->uniforms.size() * sizeof(float));
         return true;
     }
 
@@ -58,18 +65,76 @@ public:
     bool updateGraphicsPipelineState(RenderState & /*state*/, GraphicsPipelineState *pipeline, QSGMaterial *material,
                                      QSGMaterial * /*previous*/) override
     {
-        pipeline->srcColor = static_cast<Material *>(material)->blend.source;
-        pipeline->dstColor = static_cast<Material *>(material)->blend.destination;
+        pipeline->srcColor = static_cast<Material *>(material)->blend.first;
+        pipeline->dstColor = static_cast<Material *>(material)->blend.second;
         return true;
     }
 };
 
 QSGMaterialShader *Material::createShader(QSGRendererInterface::RenderMode /*mode*/) const
 {
-    return new Shader(variant);
+    return new Shader(shader);
+}
+
+QSGTextureProvider *providerOf(const QQuickItem *item)
+{
+    return item && item->window() && item->isTextureProvider() ? item->textureProvider() : nullptr;
 }
 
 } // namespace
+
+Quad &Quad::operator<<(const QMatrix4x4 &matrix)
+{
+    uniforms.append(matrix.constData(), 16);
+    return *this;
+}
+
+Quad &Quad::operator<<(const QVector4D &vector)
+{
+    return *this << vector.x() << vector.y() << vector.z() << vector.w();
+}
+
+Quad &Quad::operator<<(const QVector2D &vector)
+{
+    return *this << vector.x() << vector.y();
+}
+
+Quad &Quad::operator<<(float value)
+{
+    uniforms.append(value);
+    return *this;
+}
+
+bool operator==(const Quad &a, const Quad &b)
+{
+    return a.shader == b.shader && a.area == b.area && a.textures == b.textures && a.blend == b.blend
+        && a.uniforms == b.uniforms;
+}
+
+QSGNode *QuadNode::updateAll(QSGNode *parent, const QList<Quad> &quads)
+{
+    if (!parent)
+        parent = new QSGNode;
+    QSGNode *next = parent->firstChild();
+    for (const Quad &quad : quads) {
+        Textures textures;
+        bool complete = true;
+        for (size_t i = 0; i < textures.size(); ++i) {
+            textures.at(i) = providerOf(quad.textures.at(i));
+            complete = complete && (textures.at(i) || (i > 0 && !quad.textures.at(i)));
+        }
+        if (!complete)
+            continue;
+        auto *node = next ? static_cast<QuadNode *>(next) : new QuadNode;
+        node->update(quad, textures);
+        if (!next)
+            parent->appendChildNode(node);
+        next = node->nextSibling();
+    }
+    while (next)
+        delete std::exchange(next, next->nextSibling());
+    return parent;
+}
 
 QuadNode::QuadNode()
 {
@@ -77,7 +142,7 @@ QuadNode::QuadNode()
     setGeometry(new QSGGeometry(QSGGeometry::defaultAttributes_TexturedPoint2D(), 4));
 }
 
-void QuadNode::update(const Uniforms &uniforms, const Textures &textures, Blend blend)
+void QuadNode::update(const Quad &quad, const Textures &textures)
 {
     if (textures != m_textures) {
         for (const QSGTextureProvider *provider : m_textures) {
@@ -91,15 +156,17 @@ void QuadNode::update(const Uniforms &uniforms, const Textures &textures, Blend 
         }
     }
 
-    const int variant = (textures[1] ? 1 : 0) + (textures[2] ? 2 : 0);
-    if (!material() || static_cast<Material *>(material())->variant != variant)
-        setMaterial(new Material(variant));
+    if (!material() || static_cast<Material *>(material())->shader != quad.shader)
+        setMaterial(new Material(quad.shader));
     auto *state = static_cast<Material *>(material());
-    state->uniforms = uniforms;
+    state->area = toVector(quad.area);
+    state->uniforms = quad.uniforms;
     state->textures = textures;
-    state->blend = blend;
-    QSGGeometry::updateTexturedRectGeometry(geometry(), {0, 0, uniforms.area.z(), uniforms.area.w()}, {0, 0, 1, 1});
-    markDirty(DirtyGeometry | DirtyMaterial);
+    state->blend = quad.blend;
+    const bool moved = assign(m_area, quad.area);
+    if (moved)
+        QSGGeometry::updateTexturedRectGeometry(geometry(), quad.area, {0, 0, 1, 1});
+    markDirty(moved ? DirtyGeometry | DirtyMaterial : DirtyMaterial);
 }
 
 void QuadNode::preprocess()

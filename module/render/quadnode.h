@@ -1,49 +1,59 @@
 #pragma once
 
 #include <QPointer>
+#include <QQuickItem>
 #include <QSGGeometryNode>
 #include <QSGMaterial>
 #include <QSGTextureProvider>
-#include <QVector4D>
+#include <QVarLengthArray>
 
 #include <array>
 
 namespace Shadows3D {
 
-// One draw of a Paint item.
+// One draw of a rectangle with a shader of effects/passes. It is like a ShaderEffect, but it has blend modes, and
+// setting its uniforms runs no QML.
+struct Quad
+{
+    // The first four are the variants of paint.frag.
+    enum Shader { Paint, PaintWithin, PaintBehind, PaintWithinBehind, Cast, ShaderCount };
+    using Factor = QSGMaterialShader::GraphicsPipelineState::BlendFactor;
+    using Blend = std::pair<Factor, Factor>; // of the source and of the destination
+
+    // Each appends a uniform. They follow `area` in the shader's order, which must need no padding.
+    Quad &operator<<(const QMatrix4x4 &matrix);
+    Quad &operator<<(const QVector4D &vector);
+    Quad &operator<<(const QVector2D &vector);
+    Quad &operator<<(float value);
+
+    Shader shader = Paint;
+    QRect area;
+    // By binding, from 1. Those that the shader has must not be null.
+    std::array<QPointer<QQuickItem>, 3> textures{};
+    Blend blend{Factor::One, Factor::OneMinusSrcAlpha};
+    QVarLengthArray<float, 48> uniforms{};
+};
+
+bool operator==(const Quad &a, const Quad &b);
+
 class QuadNode : public QObject, public QSGGeometryNode
 {
     Q_OBJECT
 
 public:
-    struct Blend
-    {
-        using Factor = QSGMaterialShader::GraphicsPipelineState::BlendFactor;
-        Factor source;
-        Factor destination;
-    };
-    // As paint.frag lays them out, after the matrix and the opacity.
-    struct Uniforms
-    {
-        QVector4D area;
-        QVector4D sourceMap;
-        QVector4D coverageMap;
-        QVector4D occluderMap;
-        QVector4D tint;
-        QVector4D channel;
-        float image = 0;
-        float restore = 0;
-    };
-    // The source, the coverage and the occluder. The last two may be null.
     using Textures = std::array<QPointer<QSGTextureProvider>, 3>;
 
-    QuadNode();
+    // For QQuickItem::updatePaintNode(): gives `parent`, which it makes if need be, a node for each quad.
+    static QSGNode *updateAll(QSGNode *parent, const QList<Quad> &quads);
 
-    void update(const Uniforms &uniforms, const Textures &textures, Blend blend);
     void preprocess() override;
 
 private:
+    QuadNode();
+    void update(const Quad &quad, const Textures &textures);
+
     Textures m_textures;
+    QRect m_area;
 };
 
 } // namespace Shadows3D

@@ -1,6 +1,7 @@
 #include "render/texturesource.h"
 
 #include "compat/renderthread.h"
+#include "compat/viewnode.h"
 #include "render/forwardedtexture.h"
 
 #include <QQuickWindow>
@@ -24,13 +25,13 @@ bool isSeen(const QQuickItem *item)
 
 } // namespace
 
-// The taps of one window. The render thread comes here only while the GUI thread waits.
+// The texture sources of one window. The render thread comes here only while the GUI thread waits.
 class TextureSource::Queue : public QObject
 {
 public:
     static Queue *of(QQuickWindow *window)
     {
-        const QString name = QStringLiteral("Shadows3D.taps");
+        const QString name = QStringLiteral("Shadows3D.textureSources");
         if (auto *found = window->findChild<QObject *>(name, Qt::FindDirectChildrenOnly))
             return dynamic_cast<Queue *>(found);
         auto *queue = new Queue(window);
@@ -41,8 +42,8 @@ public:
     ~Queue() override { qDeleteAll(retired); }
     Q_DISABLE_COPY_MOVE(Queue)
 
-    QList<TextureSource *> taps;
-    // The textures of destroyed taps. What sampled them lets go in the next synchronization.
+    QList<TextureSource *> members;
+    // The textures of destroyed sources. What sampled them lets go in the next synchronization.
     QList<ForwardedTexture *> retired;
 
 private:
@@ -56,8 +57,8 @@ private:
 
     void hold()
     {
-        for (TextureSource *tap : std::as_const(taps))
-            tap->m_texture->hold();
+        for (TextureSource *member : std::as_const(members))
+            member->m_texture->hold();
     }
 
     // Qt frees the layers of destroyed items in jobs of this compositor. Anything drawn before those have run may have
@@ -71,19 +72,20 @@ private:
     void draw()
     {
         qDeleteAll(std::exchange(retired, {}));
-        std::stable_sort(taps.begin(), taps.end(),
-                         [](const TextureSource *a, const TextureSource *b) { return a->m_rank < b->m_rank; });
-        for (TextureSource *tap : std::as_const(taps)) {
-            const QQuickItem *source = tap->m_source;
+        std::stable_sort(members.begin(), members.end(), [](const TextureSource *a, const TextureSource *b) {
+            return std::pair(a->m_step, a->m_place) < std::pair(b->m_step, b->m_place);
+        });
+        for (TextureSource *member : std::as_const(members)) {
+            const QQuickItem *source = member->m_source;
             const bool ready = source && source->window() == parent() && source->isTextureProvider();
-            tap->m_texture->follow(ready ? source->textureProvider() : nullptr, tap->m_live);
+            member->m_texture->follow(ready ? source->textureProvider() : nullptr, member->m_live);
             if (ready)
                 stopFollowingScreen(source);
         }
-        for (TextureSource *tap : std::as_const(taps))
-            tap->catchUp();
-        for (TextureSource *tap : std::as_const(taps))
-            tap->draw();
+        for (TextureSource *member : std::as_const(members))
+            member->followTreeChanges();
+        for (TextureSource *member : std::as_const(members))
+            member->draw();
     }
 
     void release()
@@ -94,8 +96,8 @@ private:
 
     void leaveThread()
     {
-        for (TextureSource *tap : std::as_const(taps))
-            tap->m_texture->release();
+        for (TextureSource *member : std::as_const(members))
+            member->m_texture->release();
     }
 };
 
@@ -108,7 +110,7 @@ TextureSource::TextureSource(QQuickItem *parent) : QQuickItem(parent), m_texture
 TextureSource::~TextureSource()
 {
     if (m_queue) {
-        m_queue->taps.removeOne(this);
+        m_queue->members.removeOne(this);
         m_queue->retired.append(m_texture);
     } else {
         delete m_texture;
@@ -125,10 +127,11 @@ void TextureSource::setSource(QQuickItem *source)
     emit sourceItemChanged();
 }
 
-void TextureSource::setLive(bool live)
+void TextureSource::setTurn(int step, int place)
 {
-    if (std::exchange(m_live, live) != live)
-        emit liveChanged();
+    m_place = place;
+    if (assign(m_step, step))
+        emit stepChanged();
 }
 
 void TextureSource::setAudience(QQuickItem *audience)
@@ -144,22 +147,23 @@ QSGTextureProvider *TextureSource::textureProvider() const
     return m_texture->provider();
 }
 
-// A tap stays in its queue when it leaves the window, since the render thread may be using its texture.
+// It stays in its queue when it leaves the window, since the render thread may be using its texture.
 void TextureSource::itemChange(ItemChange change, const ItemChangeData &data)
 {
     QQuickItem::itemChange(change, data);
     if (change != ItemSceneChange || !data.window || (m_queue && m_queue->parent() == data.window))
         return;
     if (m_queue) {
-        m_queue->taps.removeOne(this);
+        m_queue->members.removeOne(this);
         betweenFrames(qobject_cast<QQuickWindow *>(m_queue->parent()), [this] { m_texture->release(); });
     }
     m_queue = Queue::of(data.window);
-    m_queue->taps.append(this);
+    m_queue->members.append(this);
 }
 
-// See TreeChanges: only the second picture of a view that has sat one out is right.
-void TextureSource::catchUp()
+// If a tree has changed in a frame in which this view was not drawn, Qt 6.10 next draws it with the transforms of that
+// frame: see TreeChanges. So it is then drawn twice.
+void TextureSource::followTreeChanges()
 {
     if (m_texture->takeDrawn())
         m_behind = false;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compat/treechanges.h"
+#include "render/draworder.h"
 
 #include <QPointer>
 #include <QQuickItem>
@@ -12,18 +13,17 @@ class ForwardedTexture;
 // Offers another item's texture, and has it drawn on time.
 //
 // Qt draws View3Ds and item layers in hash order, so one that samples another is a frame late at random; and it does
-// not draw a View3D that is not on screen. A window's taps draw their sources by rank, right after the scene graph is
-// synchronized. The GUI thread is still waiting then, so a tapped view can be destroyed at any time.
-// A tap's texture is one object for its whole life, which 3D materials need: they keep the pointer.
+// not draw a View3D that is not on screen. So a window's texture sources draw their items in DrawOrder, right after the
+// scene graph is synchronized. The GUI thread is still waiting then, so such a view can be destroyed at any time.
+// The texture is one object for the whole life of this item, which 3D materials need: they keep the pointer.
 class TextureSource : public QQuickItem
 {
     Q_OBJECT
     QML_NAMED_ELEMENT(S3dTextureSource)
     Q_PROPERTY(QQuickItem *s3dSource READ source WRITE setSource NOTIFY sourceItemChanged)
-    Q_PROPERTY(int s3dRank MEMBER m_rank NOTIFY rankChanged)
-    // While false, the source is not drawn.
-    Q_PROPERTY(bool s3dLive READ isLive WRITE setLive NOTIFY liveChanged)
-    // The source is only drawn while this item can be seen. By default that is the tap itself.
+    // A DrawOrder.Step.
+    Q_PROPERTY(int s3dStep READ step WRITE setStep NOTIFY stepChanged)
+    // The source is only drawn while this item can be seen. By default that is this item.
     Q_PROPERTY(QQuickItem *s3dAudience READ audience WRITE setAudience NOTIFY audienceChanged)
 
 public:
@@ -33,8 +33,12 @@ public:
 
     [[nodiscard]] QQuickItem *source() const { return m_source; }
     void setSource(QQuickItem *source);
-    [[nodiscard]] bool isLive() const { return m_live; }
-    void setLive(bool live);
+    [[nodiscard]] int step() const { return m_step; }
+    void setStep(int step) { setTurn(step, 0); }
+    // `place` orders the sources of one step.
+    void setTurn(int step, int place);
+    // While it is not live, the source is not drawn.
+    void setLive(bool live) { m_live = live; }
     [[nodiscard]] QQuickItem *audience() const { return m_audience; }
     void setAudience(QQuickItem *audience);
 
@@ -43,8 +47,7 @@ public:
 
 signals:
     void sourceItemChanged();
-    void rankChanged();
-    void liveChanged();
+    void stepChanged();
     void audienceChanged();
 
 protected:
@@ -52,12 +55,13 @@ protected:
 
 private:
     class Queue;
-    void catchUp();
+    void followTreeChanges();
     void draw();
 
     QPointer<QQuickItem> m_source;
     QPointer<QQuickItem> m_audience;
-    int m_rank = 0;
+    int m_step = DrawOrder::Layers;
+    int m_place = 0;
     bool m_live = true;
     TreeChanges m_treeChanges;
     bool m_behind = false; // a tree has changed since the source was last drawn

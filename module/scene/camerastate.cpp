@@ -1,7 +1,9 @@
 #include "scene/camerastate.h"
 
+#include "compat/cameraguard.h"
+#include "compat/qtversion.h"
 #include "core/crop.h"
-#include "core/objects.h"
+#include "core/nodes.h"
 
 #include <QtMath>
 
@@ -11,10 +13,9 @@ namespace {
 QMatrix4x4 poseOf(const Object3D *camera)
 {
     QMatrix4x4 pose = sceneTransform(camera);
-#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 1) // from then on Qt ignores a camera's scale
-    for (int axis = 0; axis < 3; ++axis)
+    // From Qt 6.5.1 a camera's scale is ignored.
+    for (int axis = 0; axis < 3 && qtIsAtLeast(5, 1); ++axis)
         pose.setColumn(axis, pose.column(axis).normalized());
-#endif
     return pose;
 }
 
@@ -25,25 +26,22 @@ float verticalFieldOfView(const QObject *camera, float aspect)
     return horizontal ? qRadiansToDegrees(2 * std::atan(std::tan(qDegreesToRadians(angle) / 2) / aspect)) : angle;
 }
 
-// Qt 6.4 answers with a FrustumCamera's `right` when asked for its `left`. There it is worked out from the last frame.
-float leftOf(QObject *camera, const QMatrix4x4 &pose)
+// From Qt 6.7. Empty if the view's texture has the size of the item.
+QSize explicitTextureSize(const QQuickItem *view)
 {
-    const auto stated = read<float>(camera, "left");
-    if (stated != read<float>(camera, "right"))
-        return stated;
-    const auto clipNear = read<float>(camera, "clipNear");
-    const float distance = read<float>(camera, "clipFar") / 2 + clipNear / 2;
-    const auto shareAt = [&](float slope) {
-        QVector3D mapped;
-        QMetaObject::invokeMethod(camera, "mapToViewport", Q_RETURN_ARG(QVector3D, mapped),
-                                  Q_ARG(QVector3D, pose.map(QVector3D(slope, 0, -1) * distance)));
-        return mapped.x();
-    };
-    const float perSlope = shareAt(1) - shareAt(0);
-    return perSlope != 0 ? -clipNear * shareAt(0) / perSlope : -std::abs(stated) - clipNear / 100;
+    return {read<int>(view, "explicitTextureWidth"), read<int>(view, "explicitTextureHeight")};
 }
 
 } // namespace
+
+QSizeF textureDensity(const QQuickItem *view, double pixelRatio)
+{
+    const QSize size = explicitTextureSize(view);
+    if (size.isEmpty())
+        return {pixelRatio, pixelRatio};
+    const QSizeF logical = view->size().expandedTo({1, 1});
+    return {size.width() / logical.width(), size.height() / logical.height()};
+}
 
 CameraState::CameraState(Object3D *camera, const QQuickItem *view, double pixelRatio)
     : size(textureSize(view->size(), pixelRatio)), ratio(pixelRatio), density(textureDensity(view, pixelRatio))
@@ -61,7 +59,7 @@ CameraState::CameraState(Object3D *camera, const QQuickItem *view, double pixelR
     detailBias = read<float>(camera, "levelOfDetailBias");
     if (camera->inherits("QQuick3DFrustumCamera")) {
         kind = Frustum;
-        projection.frustum(leftOf(camera, pose), read<float>(camera, "right"), read<float>(camera, "bottom"),
+        projection.frustum(frustumLeft(camera, pose), read<float>(camera, "right"), read<float>(camera, "bottom"),
                            read<float>(camera, "top"), clipNear, clipFar);
     } else if (camera->inherits("QQuick3DPerspectiveCamera")) {
         kind = Perspective;
@@ -78,6 +76,7 @@ CameraState::CameraState(Object3D *camera, const QQuickItem *view, double pixelR
         projection = read<QMatrix4x4>(camera, "projection");
     }
     toTexels = viewportTransform(size) * projection * fromScene;
+    fromTexels = (viewportTransform(size) * projection).inverted();
     if (!std::isfinite(toTexels.determinant()))
         *this = CameraState(nullptr, view, pixelRatio);
 }
@@ -90,9 +89,8 @@ float CameraState::scaleAt(const QVector3D &point) const
 
 CameraState::Ray CameraState::rayThrough(QPointF texel) const
 {
-    const QMatrix4x4 toCamera = (viewportTransform(size) * projection).inverted();
-    const QVector3D first = toCamera.map(QVector3D(float(texel.x()), float(texel.y()), -1));
-    const QVector3D along = toCamera.map(QVector3D(float(texel.x()), float(texel.y()), 0)) - first;
+    const QVector3D first = fromTexels.map(QVector3D(float(texel.x()), float(texel.y()), -1));
+    const QVector3D along = fromTexels.map(QVector3D(float(texel.x()), float(texel.y()), 0)) - first;
     // Qt measures a pick's distance from the camera's plane.
     return {pose.map(first - along * first.z() / along.z()), pose.mapVector(along).normalized()};
 }

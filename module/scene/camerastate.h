@@ -8,6 +8,9 @@ class QQuickItem;
 
 namespace Shadows3D {
 
+// The texels of a View3D's own texture to a px.
+QSizeF textureDensity(const QQuickItem *view, double pixelRatio);
+
 // What a camera sees in a view, worked out as Qt Quick 3D does. Its own mapping calls are a frame behind.
 struct CameraState
 {
@@ -17,6 +20,7 @@ struct CameraState
     CameraState(QQuick3DObject *camera, const QQuickItem *view, double pixelRatio);
 
     [[nodiscard]] bool isValid() const { return kind != None; }
+    [[nodiscard]] QRectF whole() const { return {{}, size}; }
     // How far a scene point is in front of the camera.
     [[nodiscard]] float depthOf(const QVector3D &point) const { return -fromScene.map(point).z(); }
     // Texels per scene unit at a scene point, or 0 behind the camera.
@@ -34,6 +38,9 @@ struct CameraState
     QMatrix4x4 fromScene;
     QMatrix4x4 projection;
     QMatrix4x4 toTexels; // from the scene; z is the depth in clip space
+    // From texels and that depth to the camera's space. Far from the scene's origin, the inverse of toTexels is too
+    // coarse.
+    QMatrix4x4 fromTexels;
     float clipNear = 0;
     float clipFar = 0;
     bool culls = false;

@@ -1,20 +1,23 @@
 #include "scene/extent.h"
 
+#include "core/nodes.h"
 #include "scene/itembounds.h"
+#include "scene/materials.h"
 
 #include <algorithm>
 #include <optional>
 
 namespace Shadows3D {
 
-void Extent::measure(const Inventory &content, qint64 frame)
+void Extent::measure(const Inventory &inventory, qint64 frame)
 {
     m_parts.clear();
     m_clips.clear();
     m_unbounded = {};
     m_loading = false;
     m_hasMeshFiles = false;
-    QHash<const Object3D *, Cached> earlier = std::exchange(m_cache, {});
+    const bool restyled = assign(m_styleRevision, inventory.styleRevision());
+    QHash<const Object3D *, Cached> earlier = restyled ? std::exchange(m_cache, {}) : decltype(m_cache)();
     Skinning skinning;
     struct State
     {
@@ -23,14 +26,15 @@ void Extent::measure(const Inventory &content, qint64 frame)
     };
     // One for each node, or nothing if it is hidden.
     QList<std::optional<State>> states;
-    for (const Inventory::Entry &entry : content.entries()) {
-        if (!entry.node || (entry.parent >= 0 && !states[entry.parent]) || !read<bool>(entry.node, "visible")) {
+    states.reserve(inventory.entries().size());
+    for (const Inventory::Entry &entry : inventory.entries()) {
+        if (!entry.node || (entry.parent >= 0 && !states[entry.parent]) || !NodeProperty::visible.read(entry.node)) {
             states.emplace_back();
             continue;
         }
         const State above =
             entry.parent < 0 ? State{1, sceneTransform(entry.node->parentItem())} : *states[entry.parent];
-        const State own{above.opacity * read<float>(entry.node, "opacity"),
+        const State own{above.opacity * NodeProperty::opacity.read(entry.node),
                         above.transform * localTransform(entry.node)};
         states.append(own);
         // Qt draws 2D items whatever the opacity of their nodes.
@@ -39,9 +43,14 @@ void Extent::measure(const Inventory &content, qint64 frame)
         } else if (entry.kind == Inventory::Item2D) {
             m_unbounded = {entry.node->parentItem(), "holds 2D items that cannot be found"};
         } else if (entry.kind == Inventory::Model && own.opacity > 0) {
-            Cached &cached = m_cache[entry.node] = earlier.take(entry.node);
-            if (measureMesh(entry.node, cached.mesh, frame))
-                place(entry.node, own.transform, skinning.transforms(entry.node), cached, content.tableRevision());
+            Cached &cached = m_cache[entry.node];
+            if (restyled)
+                cached = earlier.take(entry.node);
+            if (cached.plain && !restyled && !cached.mesh.isOutdated())
+                m_parts.append({cached.mesh.box(), own.transform, nullptr});
+            else
+                measureModel(entry.node, own.transform, cached, skinning, inventory.tableRevision(), frame);
+            m_hasMeshFiles = m_hasMeshFiles || cached.mesh.isFile();
         } else if (entry.kind == Inventory::Particles && own.opacity > 0) {
             m_unbounded = {entry.node.data(), "has particles, which can go anywhere"};
         }
@@ -52,7 +61,6 @@ void Extent::measure(const Inventory &content, qint64 frame)
 bool Extent::measureMesh(Object3D *model, MeshBounds &mesh, qint64 frame)
 {
     const MeshBounds::Status status = mesh.update(model, frame);
-    m_hasMeshFiles = m_hasMeshFiles || mesh.isFile();
     switch (status) {
     case MeshBounds::Known:
         break;
@@ -74,9 +82,13 @@ bool Extent::measureMesh(Object3D *model, MeshBounds &mesh, qint64 frame)
     return !mesh.box().isEmpty();
 }
 
-void Extent::place(Object3D *model, const QMatrix4x4 &transform, const QList<QMatrix4x4> &joints, Cached &cached,
-                   int tableRevision)
+void Extent::measureModel(Object3D *model, const QMatrix4x4 &transform, Cached &cached, Skinning &skinning,
+                          int tableRevision, qint64 frame)
 {
+    cached.plain = false;
+    if (!measureMesh(model, cached.mesh, frame))
+        return;
+    const QList<QMatrix4x4> joints = skinning.transforms(model);
     const Box &box = cached.mesh.box();
     const bool instanced = readObject(model, "instancing");
     if (instanced) {
@@ -84,6 +96,7 @@ void Extent::place(Object3D *model, const QMatrix4x4 &transform, const QList<QMa
             m_parts.append({instance.box, instance.transform, nullptr});
     } else if (joints.isEmpty()) {
         m_parts.append({box, transform, nullptr});
+        cached.plain = m_unbounded.object != model;
     }
     for (qsizetype i = 0; i < joints.size(); ++i)
         m_parts.append({box, joints[i], nullptr, i > 0});

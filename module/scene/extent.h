@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compat/itemclipper.h"
 #include "scene/inventory.h"
 #include "scene/meshbounds.h"
 #include "scene/placements.h"
@@ -17,12 +18,7 @@ public:
         QPointer<QQuickItem> itemRoot; // null for a model
         // A place that a joint may take part of a mesh to. It tells nothing of the mesh's size.
         bool loose = false;
-    };
-    // A 2D item that must be clipped.
-    struct Clip
-    {
-        QPointer<QQuickItem> item;
-        QMatrix4x4 transform; // to the scene
+        Box inScene = projected(box, transform);
     };
     // Why something may draw outside the parts.
     struct Unbounded
@@ -32,12 +28,12 @@ public:
     };
 
     // `frame` counts the frames that Qt has synchronized.
-    void measure(const Inventory &content, qint64 frame);
+    void measure(const Inventory &inventory, qint64 frame);
 
     // The bounds of the known parts, after a transform from the scene.
     [[nodiscard]] Box boundsIn(const QMatrix4x4 &transform, bool withLoose = true) const;
     [[nodiscard]] const QList<Part> &parts() const { return m_parts; }
-    [[nodiscard]] const QList<Clip> &clips() const { return m_clips; }
+    [[nodiscard]] const QList<ItemClipper::Clip> &clips() const { return m_clips; }
     [[nodiscard]] bool isEmpty() const { return m_parts.isEmpty() && !isUnbounded() && !m_loading; }
     [[nodiscard]] bool isUnbounded() const { return m_unbounded.reason; }
     [[nodiscard]] const Unbounded &unbounded() const { return m_unbounded; }
@@ -52,15 +48,18 @@ private:
     {
         MeshBounds mesh;
         InstanceBounds instances;
+        // Its box is known, and lies at its transform. That holds for as long as it is only moved.
+        bool plain = false;
     };
+    void measureModel(Object3D *model, const QMatrix4x4 &transform, Cached &cached, Skinning &skinning,
+                      int tableRevision, qint64 frame);
     bool measureMesh(Object3D *model, MeshBounds &mesh, qint64 frame);
-    void place(Object3D *model, const QMatrix4x4 &transform, const QList<QMatrix4x4> &joints, Cached &cached,
-               int tableRevision);
     void measureItems(QQuickItem *itemRoot, QMatrix4x4 transform);
 
     QHash<const Object3D *, Cached> m_cache;
+    int m_styleRevision = -1;
     QList<Part> m_parts;
-    QList<Clip> m_clips;
+    QList<ItemClipper::Clip> m_clips;
     Unbounded m_unbounded;
     bool m_loading = false;
     bool m_hasMeshFiles = false;

@@ -1,6 +1,8 @@
 #include "scene/inventory.h"
 
+#include "compat/item2d.h"
 #include "compat/treechanges.h"
+#include "core/nodes.h"
 #include "scene/placements.h"
 
 #include <QMetaProperty>
@@ -25,15 +27,20 @@ Inventory::Kind kindOf(const Object3D *node)
     return node->inherits("QQuick3DParticleSystem") ? Inventory::Particles : Inventory::Group;
 }
 
-// Qt gathers a Node's 2D items under one item of its own, and still lists them among the Node's resources.
-QQuickItem *itemRootOf(Object3D *node)
+// Whether a model's materials and morph targets are these. Qt's elements are of private types, but all are QObjects.
+bool holds(const Object3D *model, const QObjectList &elements)
 {
-    for (QObject *resource : readList(node, "resources")) {
-        const auto *item = qobject_cast<QQuickItem *>(resource);
-        if (item && item->parentItem() && item->parentItem()->objectName().startsWith(u"parent of"))
-            return item->parentItem();
+    static const std::array lists{Property<QQmlListProperty<QObject>>("materials"),
+                                  Property<QQmlListProperty<QObject>>("morphTargets")};
+    qsizetype found = 0;
+    for (const auto &property : lists) {
+        QQmlListProperty<QObject> list = property.read(model);
+        for (qsizetype i = 0, count = list.count(&list); i < count; ++i) {
+            if (const QObject *element = list.at(&list, i); element && element != elements.value(found++))
+                return false;
+        }
     }
-    return nullptr;
+    return found == elements.size();
 }
 
 bool isInSceneOf(const Object3D *resource, const Object3D *node)
@@ -53,10 +60,8 @@ Inventory::Inventory(QObject *parent) : QObject(parent)
 {
     for (const Watcher *watcher : {&m_nodes, &m_looks}) {
         connect(watcher, &Watcher::changed, this, &Inventory::changed);
-        connect(watcher, &Watcher::restructured, this, [this] {
-            m_stale = true;
-            emit changed();
-        });
+        connect(watcher, &Watcher::restyled, this, [this] { ++m_styleRevision; });
+        connect(watcher, &Watcher::restructured, this, &Inventory::noteRestructured);
     }
     connect(&m_looks, &Watcher::changed, this, &Inventory::repainted);
     connect(&m_looks, &Watcher::restructured, this, &Inventory::repainted);
@@ -71,6 +76,21 @@ void Inventory::setRoots(const QList<Object3D *> &roots, bool detail, Object3D *
     m_ignored = ignored;
 }
 
+void Inventory::noteRestructured()
+{
+    m_stale = true;
+    emit changed();
+}
+
+void Inventory::pollLists()
+{
+    const auto hasChanged = [](const Entry &entry) {
+        return entry.kind == Model && entry.node && !holds(entry.node, entry.lists);
+    };
+    if (m_detail && !m_stale && std::any_of(m_entries.cbegin(), m_entries.cend(), hasChanged))
+        noteRestructured();
+}
+
 void Inventory::repaintProvided()
 {
     if (m_usesProviders)
@@ -82,6 +102,7 @@ bool Inventory::refresh()
     if (!std::exchange(m_stale, false))
         return false;
     const QList<Entry> earlier = std::exchange(m_entries, {});
+    ++m_styleRevision;
     m_sampled.clear();
     m_surfaces.clear();
     m_usesViewAxes = false;
@@ -128,14 +149,15 @@ void Inventory::add(Object3D *node, qsizetype parent)
 {
     if (!node || node == m_ignored || !isNode(node))
         return;
-    Entry entry{node, parent, kindOf(node), nullptr};
+    Entry entry{node, parent, kindOf(node), nullptr, {}};
     m_nodes.watch(node, m_detail ? Watcher::Native : Watcher::Children);
     if (entry.kind == Item2D) {
         entry.itemRoot = itemRootOf(node->parentItem());
         if (entry.itemRoot && m_detail)
             watchItem(entry.itemRoot);
     } else if (entry.kind == Model) {
-        watchModel(node);
+        entry.lists = readList(node, "materials") + readList(node, "morphTargets");
+        watchModel(node, entry.lists);
     }
     m_usesViewAxes = m_usesViewAxes || entry.kind == Particles;
     const qsizetype index = m_entries.size();
@@ -144,16 +166,15 @@ void Inventory::add(Object3D *node, qsizetype parent)
         add(child, index);
 }
 
-void Inventory::watchModel(Object3D *model)
+void Inventory::watchModel(Object3D *model, QObjectList resources)
 {
-    QObjectList resources = readList(model, "materials") + readList(model, "morphTargets");
     resources << readObject(model, "geometry") << readObject(model, "instancing") << readObject(model, "skin");
     for (QObject *resource : std::as_const(resources)) {
         if (!resource || (!m_detail && isInSceneOf(qobject_cast<Object3D *>(resource), model)))
             continue;
         watchResource(resource, model, 2);
         if (const auto *geometry = qobject_cast<QQuick3DGeometry *>(resource))
-            connect(geometry, &QQuick3DGeometry::geometryNodeDirty, &m_looks, &Watcher::changed, Qt::UniqueConnection);
+            connect(geometry, &QQuick3DGeometry::geometryNodeDirty, &m_looks, &Watcher::restyled, Qt::UniqueConnection);
         if (const auto *instancing = qobject_cast<QQuick3DInstancing *>(resource))
             watchTable(instancing);
     }
@@ -171,7 +192,7 @@ void Inventory::watchTable(const QQuick3DInstancing *instancing)
          {&QQuick3DInstancing::instanceTableChanged, &QQuick3DInstancing::instanceCountOverrideChanged}) {
         m_tableConnections.append(connect(instancing, signal, this, [this] {
             ++m_tableRevision;
-            emit m_looks.changed();
+            emit m_looks.restyled();
         }));
     }
 }

@@ -27,7 +27,8 @@ public:
         QPointer<Object3D> node;
         qsizetype parent = -1; // an earlier entry
         Kind kind = Group;
-        QPointer<QQuickItem> itemRoot; // the parent of a Item2D's items
+        QPointer<QQuickItem> itemRoot; // the parent of an Item2D's items
+        QObjectList lists; // a model's materials and morph targets; only ever compared
     };
 
     explicit Inventory(QObject *parent = nullptr);
@@ -36,6 +37,8 @@ public:
     // `ignored` and what it holds are left out.
     void setRoots(const QList<Object3D *> &roots, bool detail, Object3D *ignored = nullptr);
     void invalidate() { m_stale = true; }
+    // Notices changes to the models' lists of materials and morph targets, which send no signal. Needs `detail`.
+    void pollLists();
     // Sends repainted() if any texture is from a render extension.
     void repaintProvided();
     // Brings the inventory up to date, and tells whether it was not.
@@ -52,6 +55,8 @@ public:
     [[nodiscard]] Object3D *inputSurface() const;
     // Whether anything may look different when the camera is rolled, and the picture rolled back. Needs `detail`.
     [[nodiscard]] bool usesViewAxes() const { return m_usesViewAxes; }
+    // Counts all changes but those to a node's position, rotation and pivot. Needs `detail`.
+    [[nodiscard]] int styleRevision() const { return m_styleRevision; }
     // Counts the changes to tables of instances. Needs `detail`.
     [[nodiscard]] int tableRevision() const { return m_tableRevision; }
 
@@ -62,8 +67,9 @@ signals:
     void repainted();
 
 private:
+    void noteRestructured();
     void add(Object3D *node, qsizetype parent);
-    void watchModel(Object3D *model);
+    void watchModel(Object3D *model, QObjectList resources);
     void watchTable(const QQuick3DInstancing *instancing);
     void watchItem(QQuickItem *item);
     void watchResource(QObject *resource, Object3D *model, int depth);
@@ -81,6 +87,7 @@ private:
     QList<QPointer<Object3D>> m_surfaces;
     QList<QMetaObject::Connection> m_tableConnections;
     int m_tableRevision = 0;
+    int m_styleRevision = 0;
 };
 
 } // namespace Shadows3D

@@ -1,5 +1,7 @@
 #include "scene/lineage.h"
 
+#include "core/nodes.h"
+
 #include <QQuickItem>
 
 #include <algorithm>
@@ -10,12 +12,17 @@ namespace {
 
 constexpr const char *standInProperty = "_shadows3d_home";
 
+bool isStandIn(const Object3D *node)
+{
+    return node && node->dynamicPropertyNames().contains(standInProperty);
+}
+
 } // namespace
 
 Object3D *homeOf(const Object3D *node)
 {
     Object3D *parent = node->parentItem();
-    if (!parent || !parent->dynamicPropertyNames().contains(standInProperty))
+    if (!isStandIn(parent))
         return parent;
     // A home whose destructor has reached its base class has let go of its children, and must get no more.
     Object3D *home = read<QPointer<Object3D>>(parent, standInProperty);
@@ -27,11 +34,30 @@ void setStandIn(Object3D *proxy, Object3D *home)
     proxy->setProperty(standInProperty, QVariant::fromValue(QPointer<Object3D>(home)));
 }
 
+QList<Object3D *> lineageOf(Object3D *node)
+{
+    QList<Object3D *> nodes;
+    nodes.reserve(8);
+    // Qt cannot see a loop that runs through a moved node.
+    for (; node && !nodes.contains(node); node = homeOf(node))
+        nodes.append(node);
+    return nodes;
+}
+
+const Object3D *movedAncestorOf(const Object3D *node)
+{
+    while (node && !isStandIn(node->parentItem()))
+        node = node->parentItem();
+    return node;
+}
+
 Lineage::Lineage(QObject *parent) : QObject(parent)
 {
     connect(&m_watcher, &Watcher::changed, this, &Lineage::changed);
+    connect(&m_watcher, &Watcher::restyled, this, &Lineage::restyled);
     connect(&m_watcher, &Watcher::restructured, this, [this] {
         follow();
+        emit restyled();
         emit changed();
     });
 }
@@ -40,15 +66,6 @@ void Lineage::setNode(Object3D *node)
 {
     m_node = node;
     follow();
-}
-
-QList<Object3D *> Lineage::nodes() const
-{
-    QList<Object3D *> nodes;
-    // Qt cannot see a loop that runs through a moved node.
-    for (Object3D *node = m_node; node && !nodes.contains(node); node = homeOf(node))
-        nodes.append(node);
-    return nodes;
 }
 
 bool Lineage::isInScene() const
@@ -62,7 +79,8 @@ bool Lineage::isInScene() const
 bool Lineage::isVisible() const
 {
     const QList<Object3D *> all = nodes();
-    return std::all_of(all.begin(), all.end(), [](const Object3D *node) { return read<bool>(node, "visible"); });
+    return std::all_of(all.begin(), all.end(),
+                       [](const Object3D *node) { return isNode(node) && NodeProperty::visible.read(node); });
 }
 
 double Lineage::opacityBelow(const Object3D *ancestor) const
@@ -71,7 +89,7 @@ double Lineage::opacityBelow(const Object3D *ancestor) const
     for (const Object3D *node : nodes()) {
         if (node == ancestor)
             break;
-        opacity *= read<bool>(node, "visible") ? read<double>(node, "opacity") : 0;
+        opacity *= isNode(node) && NodeProperty::visible.read(node) ? NodeProperty::opacity.read(node) : 0;
     }
     return opacity > 0 ? std::min(opacity, 1.0) : 0;
 }

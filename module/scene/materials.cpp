@@ -1,6 +1,5 @@
 #include "scene/materials.h"
 
-#include <QLibraryInfo>
 #include <QQmlContext>
 
 namespace Shadows3D {
@@ -48,18 +47,23 @@ bool blends(const QObject *material)
         || read<float>(material, "opacity") < 1;
 }
 
-bool isSkinned(const Object3D *model)
+bool movesVertices(const QObject *material)
 {
-    return readObject(model, "skin") || readObject(model, "skeleton");
+    return !read<QUrl>(material, "vertexShader").isEmpty() && !read<bool>(material, "s3dKeepsShape");
 }
 
-bool breaksDepthPass(const Object3D *model)
+bool isOpaque(const QObject *material)
 {
-    static const bool lacksJoints = QLibraryInfo::version() < QVersionNumber(6, 8);
-    return lacksJoints && isSkinned(model);
+    constexpr int alwaysDepthDraw = 1;
+    // Among CustomMaterials, only a ToonMaterial is known. It alone has an alphaMode.
+    const bool known = !material->inherits("QQuick3DCustomMaterial")
+        || (read<bool>(material, "s3dKeepsShape") && material->property("alphaMode").isValid());
+    return known && !blends(material) && alphaModeOf(material) != AlphaMode::Mask && !readObject(material, "diffuseMap")
+        && read<int>(material, "blendMode") == 0 && read<float>(material, "transmissionFactor") <= 0
+        && read<int>(material, "depthDrawMode") <= alwaysDepthDraw;
 }
 
-std::unique_ptr<Object3D> makeMaterial(QQmlComponent *component, const QVariantMap &properties, Object3D *scene)
+std::unique_ptr<Object3D> makeResource(QQmlComponent *component, const QVariantMap &properties, Object3D *scene)
 {
     // A Loader that has let go of the view deletes it only later, but takes its context away at once.
     QQmlContext *context = component->creationContext();

@@ -18,13 +18,12 @@ QObject *baseMapOf(const QObject *material);
 bool isRendered(const QObject *texture);
 // Whether Qt draws the material after the opaque ones, and leaves it out of the depth texture.
 bool blends(const QObject *material);
+// Whether it is sure to write the depth of every fragment of the mesh's own shape.
+bool isOpaque(const QObject *material);
+// Whether it has a vertex shader that may change the mesh's shape.
+bool movesVertices(const QObject *material);
 
-bool isSkinned(const Object3D *model);
-// Before 6.8, Qt draws a skinned mesh into the depth texture without its joints (QTBUG-126440). OpenGL then leaves the
-// mesh out, and Vulkan crashes, unless the material has effects/depth/caster.vert.
-bool breaksDepthPass(const Object3D *model);
-
-// Makes a material in `scene`. Null while the component's view is being destroyed.
-std::unique_ptr<Object3D> makeMaterial(QQmlComponent *component, const QVariantMap &properties, Object3D *scene);
+// Makes a material or an effect in `scene`. Null while the component's view is being destroyed.
+std::unique_ptr<Object3D> makeResource(QQmlComponent *component, const QVariantMap &properties, Object3D *scene);
 
 } // namespace Shadows3D

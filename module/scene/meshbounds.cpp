@@ -1,5 +1,7 @@
 #include "scene/meshbounds.h"
 
+#include "compat/models.h"
+
 #include <QMetaProperty>
 
 #include <algorithm>
@@ -20,11 +22,6 @@ Box primitiveBox(const QString &name)
         return {{-50, -50, -50}, {50, 50, 50}};
     return {};
 }
-
-struct Completable : Object3D
-{
-    using Object3D::isComponentComplete;
-};
 
 Box loadedBox(const Object3D *model)
 {
@@ -147,14 +144,11 @@ MeshBounds::Status MeshBounds::updateFile(Object3D *model, const QUrl &source, q
         m_box = primitiveBox(source.fragment());
         return m_box.isEmpty() ? NoMesh : Known;
     }
-    if (frame == m_since || !(model->*&Completable::isComponentComplete)())
+    if (frame == m_since || !isCompleted(model))
         return Loading;
     m_box = loadedBox(model);
-    // Qt never measures a model that was still being made in its first frame, as under an asynchronous Loader3D, unless
-    // its source changes.
     if (m_box.isEmpty() && !std::exchange(m_askedAgain, true)) {
-        model->setProperty("source", QUrl());
-        model->setProperty("source", source);
+        measureMeshAgain(model);
         m_since = frame;
         return Loading;
     }

@@ -1,5 +1,7 @@
 #include "scene/placements.h"
 
+#include "core/nodes.h"
+
 #include <QtQuick3D/QQuick3DInstancing>
 
 #include <algorithm>

@@ -1,61 +1,44 @@
 #include "scene/scenecontent.h"
 
-#include "core/beam.h"
+#include "core/nodes.h"
 
 #include <algorithm>
 
 namespace Shadows3D {
-namespace {
-
-QList<QVector3D> cornersOf(const Box &box)
-{
-    return box.isEmpty() ? QList<QVector3D>() : QList<QVector3D>{box.minimum, box.maximum};
-}
-
-} // namespace
 
 SceneContent::SceneContent(QObject *parent) : QObject(parent)
 {
     connect(&m_inventory, &Inventory::changed, this, &SceneContent::invalidate);
 }
 
-QList<QVector3D> SceneContent::boundsIn(const QMatrix4x4 &transform, const QVector3D &centre, float guess) const
+Box SceneContent::boundsIn(const QMatrix4x4 &transform, const CameraState &camera) const
 {
-    Box box = m_extent.boundsIn(transform);
-    if (const QVector3D reach(guess, guess, guess); guess > 0)
-        box.include(projected({centre - reach, centre + reach}, transform));
-    return cornersOf(box);
+    Box bounds = m_extent.boundsIn(transform);
+    if (!isUnbounded() || m_inventory.entries().isEmpty())
+        return bounds;
+    const Box known = m_extent.boundsIn({}, false);
+    const QVector3D centre = known.isEmpty()
+        ? sceneTransform(m_inventory.entries().constFirst().node).column(3).toVector3D()
+        : known.centre();
+    const float scale = camera.scaleAt(centre);
+    const QVector3D reach =
+        QVector3D(1, 1, 1) * float(std::max(camera.size.width(), camera.size.height())) / 2 / (scale > 0 ? scale : 1);
+    bounds.include(projected({centre - reach, centre + reach}, transform));
+    return bounds;
 }
 
-QList<QVector3D> SceneContent::shapeIn(const QMatrix4x4 &transform) const
+Box SceneContent::shapeIn(const QMatrix4x4 &transform, const CameraState &camera) const
 {
-    return cornersOf(m_extent.boundsIn(transform, false));
+    const Box shape = m_extent.boundsIn(transform, false);
+    return shape.isEmpty() ? boundsIn(transform, camera) : shape;
 }
 
-float SceneContent::distanceTo(const QVector3D &minimum, const QVector3D &maximum) const
+float SceneContent::distanceTo(const Box &box) const
 {
     float nearest = isUnbounded() ? 0 : Box::infinity;
     for (const Extent::Part &part : m_extent.parts())
-        nearest = std::min(nearest, distance(projected(part.box, part.transform), {minimum, maximum}));
+        nearest = std::min(nearest, distance(part.inScene, box));
     return nearest;
-}
-
-QRectF SceneContent::areaInBeam(const QMatrix4x4 &toLight, float start, const QRectF &section, const QRectF &widening,
-                                const QMatrix4x4 &toTexels, const QVariantList &frames) const
-{
-    if (isUnbounded())
-        return {-1e6, -1e6, 2e6, 2e6};
-    constexpr float vast = 1e5;
-    QList<Extent::Part> parts = m_extent.parts();
-    for (const QVariant &frame : frames)
-        parts.append({{{-vast, -vast, 0}, {vast, vast, 0}}, frame.value<QMatrix4x4>(), nullptr});
-
-    const Beam beam{start, section, widening};
-    const QMatrix4x4 fromLight = toTexels * toLight.inverted();
-    QRectF area;
-    for (const Extent::Part &part : std::as_const(parts))
-        area |= seenArea(beam.cut(part.box, toLight * part.transform), fromLight);
-    return area;
 }
 
 void SceneContent::hold(QObject *holder)
@@ -71,8 +54,18 @@ void SceneContent::invalidate()
     emit changed();
 }
 
-bool SceneContent::refresh()
+void SceneContent::poll()
 {
+    m_inventory.pollLists();
+    if (m_extent.isOutdated())
+        invalidate();
+}
+
+bool SceneContent::collect()
+{
+    // A frame that is grabbed has had no poll.
+    if (m_stale)
+        m_inventory.pollLists();
     if (!m_inventory.refresh())
         return false;
     m_stale = true;
@@ -85,11 +78,13 @@ bool SceneContent::refresh()
     return true;
 }
 
-bool SceneContent::measure(qint64 frame)
+bool SceneContent::measure(FrameClock &clock)
 {
     if (!std::exchange(m_stale, false) && !m_extent.isLoading())
         return false;
-    m_extent.measure(m_inventory, frame);
+    m_extent.measure(m_inventory, clock.frame());
+    if (m_extent.isLoading())
+        clock.requestNext();
     ++m_revision;
     emit revised();
     return true;

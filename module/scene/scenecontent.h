@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/frameclock.h"
+#include "scene/camerastate.h"
 #include "scene/extent.h"
 #include "scene/inventory.h"
 
@@ -15,25 +17,19 @@ class SceneContent : public QObject
     QML_UNCREATABLE("")
     // Counts the changes, for bindings that call the functions below.
     Q_PROPERTY(int revision MEMBER m_revision NOTIFY revised)
-    Q_PROPERTY(bool unbounded READ isUnbounded NOTIFY revised)
-    Q_PROPERTY(bool empty READ isEmpty NOTIFY revised)
     // The items that hold the 2D items of each node.
     Q_PROPERTY(QVariantList itemRoots READ itemRootList NOTIFY itemRootsChanged)
 
 public:
     explicit SceneContent(QObject *parent = nullptr);
 
-    // The minimum and the maximum after a transform from the scene, or nothing. A `guess` above 0 adds a cube that
-    // reaches so far from `centre`.
-    Q_INVOKABLE QList<QVector3D> boundsIn(const QMatrix4x4 &transform, const QVector3D &centre, float guess) const;
+    // The bounds after a transform from the scene. Where they cannot be known, they take in as much around the content
+    // as the camera shows there.
+    [[nodiscard]] Box boundsIn(const QMatrix4x4 &transform, const CameraState &camera) const;
     // The same for its likely size: with no room for what joints, morphs or shaders may do.
-    Q_INVOKABLE QList<QVector3D> shapeIn(const QMatrix4x4 &transform) const;
+    [[nodiscard]] Box shapeIn(const QMatrix4x4 &transform, const CameraState &camera) const;
     // Nothing in it is nearer than this to a box in the scene.
-    Q_INVOKABLE float distanceTo(const QVector3D &minimum, const QVector3D &maximum) const;
-    // The area, after `toTexels`, of what lies in a Beam. `toLight` takes the scene to the beam's space. The plane z =
-    // 0 of each of `frames` counts too.
-    Q_INVOKABLE QRectF areaInBeam(const QMatrix4x4 &toLight, float start, const QRectF &section, const QRectF &widening,
-                                  const QMatrix4x4 &toTexels, const QVariantList &frames) const;
+    [[nodiscard]] float distanceTo(const Box &box) const;
     // What an item root covers, in its own coordinates, and their transform to the scene.
     Q_INVOKABLE QRectF itemArea(QQuickItem *itemRoot) const { return partOf(itemRoot).box.rect(); }
     Q_INVOKABLE QMatrix4x4 itemTransform(QQuickItem *itemRoot) const { return partOf(itemRoot).transform; }
@@ -47,13 +43,15 @@ public:
     [[nodiscard]] const Extent &extent() const { return m_extent; }
 
     // The background is only followed in detail while something holds it.
-    Q_INVOKABLE void hold(QObject *holder);
+    void hold(QObject *holder);
     [[nodiscard]] bool isHeld() const { return m_holders > 0; }
 
     void invalidate();
+    // Notices the changes that send no signal.
+    void poll();
     // These two tell whether there was anything to do.
-    bool refresh();
-    bool measure(qint64 frame);
+    bool collect();
+    bool measure(FrameClock &clock);
 
 signals:
     void changed();

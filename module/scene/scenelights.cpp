@@ -1,7 +1,5 @@
 #include "scene/scenelights.h"
 
-#include "compositor/layer.h"
-
 namespace Shadows3D {
 
 SceneLights::SceneLights(QObject *parent) : QObject(parent)
@@ -26,31 +24,16 @@ void SceneLights::setLights(const QList<Object3D *> &lights)
     ++m_revision;
 }
 
-QObjectList SceneLights::visibleLights() const
+const QObjectList &SceneLights::visible() const
 {
-    QObjectList visible;
-    for (const auto &light : m_lights) {
-        if (light->node() && light->isVisible())
-            visible.append(light->node());
-    }
-    return visible;
-}
-
-QList<LightCopies::Light> SceneLights::copiesFor(const Layer *layer) const
-{
-    QList<LightCopies::Light> copies;
-    for (const auto &light : m_lights) {
-        if (!light->node())
-            continue;
-        auto *scope = readObject(light->node(), "scope");
-        if (!scope || Layer::drawing(scope) == layer) {
-            if (Layer::drawing(light->node()) != layer)
-                copies.append({light->node(), scope, light->isVisible()});
-        } else if (layer && layer->lineage().nodes().contains(scope)) {
-            copies.append({light->node(), layer->node(), light->isVisible()});
+    if (assign(m_visibleRevision, m_revision)) {
+        m_visible.clear();
+        for (const auto &light : m_lights) {
+            if (light->node() && light->isVisible())
+                m_visible.append(light->node());
         }
     }
-    return copies;
+    return m_visible;
 }
 
 void SceneLights::invalidate()

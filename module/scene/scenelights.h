@@ -1,13 +1,10 @@
 #pragma once
 
-#include "mirror/lightcopies.h"
 #include "scene/lineage.h"
 
 namespace Shadows3D {
 
-class Layer;
-
-// The lights of a ShadowView, in whichever layer they stand, and which copies each of its views needs.
+// The lights of the user's view, in whichever layer they stand.
 class SceneLights : public QObject
 {
     Q_OBJECT
@@ -18,9 +15,9 @@ public:
     void setLights(const QList<Object3D *> &lights);
     // Counts the changes.
     [[nodiscard]] int revision() const { return m_revision; }
-    [[nodiscard]] QObjectList visibleLights() const;
-    // For a layer's view, or for the background if `layer` is null.
-    [[nodiscard]] QList<LightCopies::Light> copiesFor(const Layer *layer) const;
+    // A light that has been destroyed leaves a lineage with no node.
+    [[nodiscard]] const std::vector<std::unique_ptr<Lineage>> &all() const { return m_lights; }
+    [[nodiscard]] const QObjectList &visible() const;
 
 signals:
     void changed();
@@ -31,6 +28,8 @@ private:
     std::vector<std::unique_ptr<Lineage>> m_lights;
     Watcher m_watcher;
     int m_revision = 0;
+    mutable QObjectList m_visible;
+    mutable int m_visibleRevision = -1;
 };
 
 } // namespace Shadows3D

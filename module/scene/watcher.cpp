@@ -7,28 +7,46 @@
 namespace Shadows3D {
 namespace {
 
-enum class Effect { None, Change, Restructure };
+enum class Effect { None, Move, Restyle, Restructure };
 
 Effect effectOf(const QMetaProperty &property, Watcher::Scope scope)
 {
-    static const QSet<QByteArrayView> pose{"position", "rotation", "scale", "pivot", "opacity", "visible"};
-    // A node works these out eagerly for as long as anything listens.
-    static const QSet<QByteArrayView> derived{"forward",       "up",         "right",         "scenePosition",
-                                              "sceneRotation", "sceneScale", "sceneTransform"};
+    static const QSet<QByteArrayView> place{"position", "rotation", "pivot"};
+    static const QSet<QByteArrayView> restOfPose{"scale", "opacity", "visible"};
+    // These change with the others, and a node works the last seven out eagerly for as long as anything listens.
+    static const QSet<QByteArrayView> derived{"x",
+                                              "y",
+                                              "z",
+                                              "eulerRotation",
+                                              "forward",
+                                              "up",
+                                              "right",
+                                              "scenePosition",
+                                              "sceneRotation",
+                                              "sceneScale",
+                                              "sceneTransform"};
     const QByteArrayView name(property.name());
     if (scope == Watcher::Children)
         return name == QByteArrayView("children") ? Effect::Restructure : Effect::None;
+    const bool ofNode = qstrcmp(property.enclosingMetaObject()->className(), "QQuick3DNode") == 0;
+    if (ofNode && place.contains(name))
+        return Effect::Move;
     if (scope == Watcher::Pose) {
         if (name == QByteArrayView("parent"))
             return Effect::Restructure;
-        return pose.contains(name) ? Effect::Change : Effect::None;
+        return restOfPose.contains(name) ? Effect::Restyle : Effect::None;
     }
-    if (derived.contains(name) && qstrcmp(property.enclosingMetaObject()->className(), "QQuick3DNode") == 0)
+    if (ofNode && derived.contains(name))
         return Effect::None;
-    return holdsObjects(property) ? Effect::Restructure : Effect::Change;
+    return holdsObjects(property) ? Effect::Restructure : Effect::Restyle;
 }
 
 } // namespace
+
+Watcher::Watcher(QObject *parent) : QObject(parent)
+{
+    connect(this, &Watcher::restyled, this, &Watcher::changed);
+}
 
 void Watcher::watch(QObject *object, Scope scope)
 {
@@ -43,16 +61,15 @@ void Watcher::watch(QObject *object, Scope scope)
     watched.object = object;
     watched.scope = scope;
 
-    static const QMetaMethod changedSignal = QMetaMethod::fromSignal(&Watcher::changed);
-    static const QMetaMethod restructuredSignal = QMetaMethod::fromSignal(&Watcher::restructured);
+    static const std::array signalFor{QMetaMethod(), QMetaMethod::fromSignal(&Watcher::changed),
+                                      QMetaMethod::fromSignal(&Watcher::restyled),
+                                      QMetaMethod::fromSignal(&Watcher::restructured)};
     const QMetaObject *type = scope == Declared ? object->metaObject() : nativeType(object);
     for (int i = 0; i < type->propertyCount(); ++i) {
         const QMetaProperty property = type->property(i);
         const Effect effect = property.hasNotifySignal() ? effectOf(property, scope) : Effect::None;
-        if (effect != Effect::None) {
-            connect(object, property.notifySignal(), this,
-                    effect == Effect::Change ? changedSignal : restructuredSignal);
-        }
+        if (effect != Effect::None)
+            connect(object, property.notifySignal(), this, signalFor.at(size_t(effect)));
     }
     connect(object, &QObject::destroyed, this, &Watcher::restructured);
 }

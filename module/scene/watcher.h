@@ -19,7 +19,7 @@ public:
         Declared, // and those declared in QML
     };
 
-    using QObject::QObject;
+    explicit Watcher(QObject *parent = nullptr);
 
     void watch(QObject *object, Scope scope);
     // Forgets the objects that have not been watched since the last sweep.
@@ -27,6 +27,8 @@ public:
 
 signals:
     void changed();
+    // Comes with changed(), unless a node has only been moved or turned.
+    void restyled();
     // An object was destroyed, or holds or refers to other objects than it did.
     void restructured();
 

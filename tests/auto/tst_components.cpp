@@ -97,7 +97,7 @@ private slots:
         QCOMPARE(lines,
                  cause.isEmpty() ? QStringList()
                                  : QStringList{"ShadowLayer \"caster\" in scene.qml is not cropped: " + cause});
-        QCOMPARE(scene.run("caster.s3dLayer.crop.width < 200").toBool(), cause.isEmpty());
+        QCOMPARE(scene.run("caster.s3dLayer.hiddenView.area.width < 200").toBool(), cause.isEmpty());
     }
 };
 

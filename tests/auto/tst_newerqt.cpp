@@ -116,7 +116,7 @@ private slots:
                     {400, 300});
         const Plane both(plain.size(), [&](int x, int y) { return plain.at(x, y) + plain.at(x - 120, y - 80); });
         COMPARE_NEAR(difference(Plane::darkness(scene.settled()), both), 0, 2);
-        QVERIFY(scene.run("caster.s3dLayer.view.width").toInt() < 64);
+        QVERIFY(scene.run("caster.s3dLayer.hiddenView.view.width").toInt() < 64);
         QVERIFY(
             scene
                 .run(

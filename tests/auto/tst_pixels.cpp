@@ -93,6 +93,26 @@ private slots:
         COMPARE_NEAR(shadow.crossing(QPointF(100, 40) * ratio, QPointF(199, 40) * ratio) / ratio, 70, 0.5);
         COMPARE_NEAR(shadow.crossing(QPointF(0.5, 120) * ratio, QPointF(99, 120) * ratio) / ratio, 39.5, 1);
     }
+
+    // An opaque receiver draws its own depth, and that of any other is read from Qt's depth texture.
+    void aShadowLiesAlikeOnAnOpaqueFloorAndOnAMaskedOne()
+    {
+        const auto shadowOn = [](const QString &alphaMode) {
+            Scene scene(QStringLiteral(R"(ShadowView {
+                PerspectiveCamera { y: 150; z: 300; eulerRotation.x: -26 }
+                DirectionalLight { eulerRotation: Qt.vector3d(-50, -35, 0) }
+                Model { source: '#Cube'; y: -55; scale: Qt.vector3d(9, 0.1, 9); materials: PrincipledMaterial {
+                    lighting: PrincipledMaterial.NoLighting; alphaMode: PrincipledMaterial.%1 } }
+                ShadowLayer { contentVisible: false; CastShadow3D { color: 'black'; softness: 0 }
+                    Model { source: '#Cube'; materials: PrincipledMaterial {} } } })")
+                            .arg(alphaMode),
+                        {200, 152});
+            return Plane::darkness(scene.settled());
+        };
+        const Plane opaque = shadowOn("Opaque");
+        QVERIFY(opaque.sum() > 500);
+        COMPARE_NEAR(difference(shadowOn("Mask"), opaque), 0, 2);
+    }
 };
 
 QTEST_MAIN(TestPixels)

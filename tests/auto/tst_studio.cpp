@@ -224,6 +224,12 @@ void Studio::standIns()
         if (headers.contains(QRegularExpression("Q_INVOKABLE [^(]*\\b" + name + "\\(")))
             wanted.append(name);
     }
+    for (const QString &values : captures(R"(values: \[(.*?)\])", description)) {
+        const QStringList names = captures(R"re("(\w+)")re", values);
+        QVERIFY(contentOf(copy + type + ".qml").contains("{ " + names.join(", ") + " }"));
+        members += names;
+        wanted += names;
+    }
     QVERIFY(!wanted.isEmpty());
     for (const QString &name : captures(R"re(Signal \{\s*name: "(\w+)")re", description)) {
         if (users.contains("function on" + name.left(1).toUpper() + name.mid(1) + '(')

@@ -276,7 +276,7 @@ class TestWays : public QObject
                 return {};
         }
         const QImage picture = m_scene->settled();
-        return {picture, m_scene->run("item.layerNode.s3dLayer.bounds").toRectF()};
+        return {picture, m_scene->run("item.layerNode.s3dLayer.hiddenView.output.area").toRectF()};
     }
 
     Result plain(const QString &name)

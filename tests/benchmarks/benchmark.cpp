@@ -103,7 +103,8 @@ int main(int argc, char **argv)
         const QList<FrameTimes> times = timeFrames(&engine, group, frames);
         // Such frames are short, so it takes more of them.
         const bool switchable = !quick && times.constFirst().renderer.contains("llvmpipe");
-        drawn = printFrames(group, times, switchable ? timesWithDriverOff(group, 4 * frames) : QList<double>()) && drawn;
+        drawn =
+            printFrames(group, times, switchable ? timesWithDriverOff(group, 4 * frames) : QList<double>()) && drawn;
     }
     if (const Group group = loadingGroup(); !quick && group.name.startsWith(parser.value("only")))
         printLoading(group, timeLoading(&engine, group, std::max(1, frames / 8)));

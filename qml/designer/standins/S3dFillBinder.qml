@@ -1,7 +1,7 @@
 import QtQuick
 import "effects/joined/uniforms.js" as Joined
 
-// Stands in for module/fills/fillbinder.h. QML cannot write a shader, so it picks one that joiner.cpp has written.
+// QML cannot write a shader, so it picks one that joiner.cpp has written.
 QtObject {
     id: binder
 

@@ -1,53 +1,46 @@
 import QtQuick
 
-// Stands in for module/compositor/layereffect.h.
+// It does the work of both S3dShadowEffect and S3dMaskEffect.
 QtObject {
-    id: pass
+    id: effect
 
     property QtObject owner
-    property Item maskOutput
-    property S3dLayer source
-    property Item picture
-    property bool above: false
+    property Item item
     property rect sourceRect
-    property rect footprint
     property bool live: false
-    property S3dLayer layer
+    property QtObject layer
+    property bool above: false
+    property S3dRegion amount
+    property bool clipped: false
     property real opacity: 1
     property var receivers: []
 
     signal outdated
+    signal placing(var below)
 
-    function start(handle: S3dLayer, position: int, share: real, below: var): void {
-        if (handle !== layer)
+    function start(host: QtObject, index: int, below: var): void {
+        if (host !== layer)
             stop();
-        layer = handle;
-        if (picture) {
-            picture.parent = handle.picture;
-            picture.z = above ? position : position - 1e6;
-        }
-        opacity = share;
+        layer = host;
+        if (item)
+            Object.assign(item, { parent: host.item, z: above ? index + 1 : index - 1e6 });
+        opacity = owner.s3dEffect ? S3dPreview.opacityOf(owner, host.node) : 1;
         live = true;
-        S3dPreview.assignList(pass, "receivers", footprint.width > 0 ? below : []);
+        if (clipped)
+            host.compositor.coverage.area = host.compositor.whole;
+        S3dPreview.assign(effect, { receivers: clipped ? below : [] });
+        placing(below);
     }
 
     function stop(): void {
+        receivers = [];
         live = false;
-        S3dPreview.assignList(pass, "receivers", []);
-        if (picture)
-            picture.parent = null;
+        if (item)
+            item.parent = null;
     }
 
-    onSourceChanged: S3dPreview.schedule()
     onSourceRectChanged: S3dPreview.schedule()
-    onFootprintChanged: S3dPreview.schedule()
-    Component.onCompleted: {
-        if (maskOutput)
-            S3dPreview.maskOutputs.push(pass);
-        S3dPreview.schedule();
-    }
-    Component.onDestruction: {
-        S3dPreview.maskOutputs = S3dPreview.maskOutputs.filter(each => each !== pass);
-        live = false;
-    }
+    onClippedChanged: S3dPreview.schedule()
+    Component.onCompleted: S3dPreview.schedule()
+    Component.onDestruction: live = false
 }

@@ -1,36 +1,38 @@
 import QtQuick
 import QtQuick3D
 
-// Stands in for module/mirror/modelproxies.h.
 QtObject {
     id: proxies
 
-    property Item compositor
+    property S3dViewState viewState
     property S3dSceneContent sceneContent
     property Item view
-    property Material bystander
+    property Component opaqueMaterial
     property Component skinnedMaterial
     property Material solidMaterial
     property Material closedMaterial
     property Material depthMaterial
     property Component alphaMaterial
+    property Component depthEffect
+    readonly property bool cullable: false
     property bool lit: false
+    readonly property Material bystander: opaqueMaterial?.createObject(view.scene, { catches: false }) ?? null
     // For each model, the stand-in of each of its materials.
     property var standIns: new Map()
 
     readonly property S3dCopies lights: S3dCopies {}
     readonly property S3dCopies copies: S3dCopies {}
     readonly property Connections reading: Connections {
-        function onRead(): void {
+        function onPrepared(): void {
             proxies.follow();
         }
 
-        target: proxies.sceneContent
+        target: proxies.viewState
     }
 
     // The plugin shares `solidMaterial` where that draws the same, and gives a translucent CustomMaterial its depth.
     function castersOf(model: Model, earlier: var): var {
-        const fade = S3dPreview.opacityOf(S3dPreview.lineage(model));
+        const fade = S3dPreview.opacityOf(model);
         const made = new Map();
         standIns.set(model, made);
         return Array.from(model.materials, original => {
@@ -52,15 +54,14 @@ QtObject {
             const proxy = copies.of(model);
             const materials = Array.from(model.materials);
             const optsOut = bystander && materials.length > 0 && !model.receivesShadows;
-            S3dPreview.assignList(proxy, "materials", materials[0]?.s3dOnlyShadow ? [] : optsOut ? [bystander] : alphaMaterial ? castersOf(model, earlier.get(model)) : materials);
-            S3dPreview.assignList(proxy, "morphTargets", Array.from(model.morphTargets));
-            proxy.instanceRoot = copies.of(model.instanceRoot);
+            S3dPreview.assign(proxy, { materials: materials[0]?.s3dOnlyShadow ? [] : optsOut ? [bystander] : alphaMaterial ? castersOf(model, earlier.get(model)) : materials });
+            S3dPreview.assign(proxy, { morphTargets: Array.from(model.morphTargets), instanceRoot: copies.of(model.instanceRoot) });
         }
         earlier.forEach(unused => unused.forEach(standIn => standIn.destroy()));
-        const lamps = lit ? compositor.lamps.filter(lamp => !lamp.scope || copies.of(lamp.scope)) : [];
+        const lamps = lit ? viewState.lamps.filter(lamp => !lamp.scope || copies.of(lamp.scope)) : [];
         lights.follow(view.scene, lamps, []);
         lamps.forEach(lamp => lights.of(lamp).scope = copies.of(lamp.scope));
     }
 
-    Component.onCompleted: if (sceneContent) follow()
+    Component.onCompleted: if (depthEffect) view.environment.effects = [depthEffect.createObject(view.environment)]
 }

@@ -1,7 +1,7 @@
 import QtQuick
 import QtQuick3D
 
-// Stands in for module/input/picker.h. It finds what is in the layers only: ShadowView's functions hide View3D's own,
+// It finds what is in the layers only: ShadowView's functions hide View3D's own,
 // and QML cannot reach those.
 QtObject {
     property S3dCompositor compositor
@@ -25,8 +25,8 @@ QtObject {
     }
 
     function rayPickAll(origin: vector3d, direction: vector3d): var {
-        const layers = compositor.members.filter(handle => handle.shown && handle.contentVisible).reverse();
-        return [].concat(...layers.map(handle => Array.from(handle.view.rayPickAll(origin, direction)))).filter(hit => hit.objectHit);
+        const layers = compositor.members.filter(layer => layer.shown && layer.contentVisible).reverse();
+        return [].concat(...layers.map(layer => Array.from(layer.hiddenView.view.rayPickAll(origin, direction)))).filter(hit => hit.objectHit);
     }
 
     function first(hits: var): var {

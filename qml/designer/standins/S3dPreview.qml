@@ -2,11 +2,12 @@ pragma Singleton
 import QtQuick
 import QtQuick3D
 
-// What the stand-ins share. QML cannot watch a whole tree, so each compositor reads its own again before every frame.
+// What the stand-ins share. Each of the others stands in for the C++ type that has its name in QML.
 QtObject {
     property var compositors: []
-    // The passes of masks and materials, which are not in the tree.
-    property var maskOutputs: []
+    property var layers: []
+    property var masks: []
+    property int frame: 0
     // Design Studio's 3D editor shows only the nodes that stay in their view, so no layer is moved there.
     readonly property bool editing: Qt.application.arguments.includes("editormode")
     readonly property DirectionalLight light: DirectionalLight {}
@@ -17,8 +18,16 @@ QtObject {
 
     // For a change that would not cause a frame by itself.
     function schedule(): void {
-        for (const compositor of compositors)
-            compositor?.schedule();
+        compositors.forEach(compositor => Qt.callLater(compositor.prepareFrame));
+    }
+
+    function add(list: string, member: QtObject): void {
+        this[list] = [...this[list], member];
+        schedule();
+    }
+
+    function remove(list: string, member: QtObject): void {
+        this[list] = this[list].filter(each => each !== member);
     }
 
     // A node's parent as it was declared, though a layer may have been moved since.
@@ -28,31 +37,22 @@ QtObject {
 
     // A node and its ancestors.
     function lineage(node: Node): var {
-        const nodes = [];
-        for (let each = node; each; each = homeOf(each))
-            nodes.push(each);
-        return nodes;
+        return node ? [node, ...lineage(homeOf(node))] : [];
     }
 
-    function opacityOf(nodes: var): real {
-        return nodes.reduce((product, node) => node.visible ? product * node.opacity : 0, 1);
+    // What a node has and inherits, from below `top` if that is given. It is 0 if the node is hidden.
+    function opacityOf(node: Node, top: var): real {
+        return !node || node === top ? 1 : node.visible ? node.opacity * opacityOf(homeOf(node), top) : 0;
     }
 
-    function same(a: var, b: var): bool {
-        return a.length === b.length && Array.from(a).every((each, index) => each === b[index]);
-    }
-
-    // Assigning an equal array would still tell of a change.
-    function assignList(target: QtObject, name: string, items: var): void {
-        if (!same(target[name], items))
-            target[name] = items;
+    // Assigning an equal list, matrix or vector would still tell of a change, and so ask for another frame.
+    function assign(target: QtObject, values: var): void {
+        const text = (value, name) => String(Array.isArray(values[name]) ? Array.from(value) : value);
+        Object.keys(values).filter(name => text(target[name], name) !== text(values[name], name)).forEach(name => target[name] = values[name]);
     }
 
     function mirror(source: QtObject, target: QtObject, names: var): void {
-        for (const name of names) {
-            if (target[name] !== source[name])
-                target[name] = source[name];
-        }
+        names.forEach(name => assign(target, { [name]: source[name] }));
     }
 
     // Qt 6.10 does not keep a rotation exactly as given, so setting it again would ask for another frame.

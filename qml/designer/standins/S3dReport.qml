@@ -1,7 +1,7 @@
 pragma Singleton
 import QtQml
 
-// Stands in for module/core/report.h. QML does not know where an object is declared, so a warning names its type.
+// QML does not know where an object is declared, so a warning names its type.
 QtObject {
     readonly property var given: new WeakMap()
 

@@ -1,7 +1,7 @@
 pragma Singleton
 import QtQuick
 
-// Stands in for module/fills/textures.h. QML cannot look into a file, so Qt itself tells of one that does not load.
+// QML cannot look into a file, so Qt itself tells of one that does not load.
 QtObject {
     function canLoad(source: url): bool {
         return String(source) !== "";
@@ -24,7 +24,7 @@ QtObject {
     }
 
     // The Texture adopts an item with no parent.
-    function housed(item: Item, windowRoot: Item): Item {
+    function parentedItem(item: Item, windowRoot: Item): Item {
         return item;
     }
 

@@ -1,11 +1,11 @@
 import QtQuick
 
-// Stands in for module/fills/viewfinder.h. A compositor claims its own finder; a material takes the first one.
+// A compositor claims its own finder; a material takes the first one.
 QtObject {
     property Item compositor: S3dPreview.compositors[0] ?? null
     readonly property Item view: compositor?.view ?? null
     readonly property size densities: compositor?.densities ?? Qt.size(Qt.application.screens[0].devicePixelRatio, Qt.application.screens[0].devicePixelRatio)
-    readonly property Item windowRoot: compositor?.windowRoot ?? null
+    readonly property Item windowRoot: compositor?.Window.contentItem ?? null
     readonly property bool hasEffects: extended || (compositor?.hasEffects ?? false)
     readonly property bool extended: view?.environment?.whitePoint !== undefined
     readonly property real exposure: extended ? view.environment.exposure : 1

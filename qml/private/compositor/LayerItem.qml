@@ -2,88 +2,62 @@
 import QtQuick
 import Shadows3D
 
-// A layer's own view, and its content painted on the compositor. Its shadows' pictures are its siblings.
+// A layer's hidden views, and its content painted in the compositor. The items of its shadows are its siblings.
 Item {
     id: root
 
-    property S3dLayer handle
-    property bool depthTest: false
-
-    readonly property Compositor compositor: handle.compositor as Compositor
-    readonly property Item view: hidden.view
-    readonly property TextureRegion content: hidden.output
-    readonly property alias occlusion: occlusion
-    // The part of the background that is nearer than the layer.
-    readonly property TextureRegion occluder: (front.item as BackgroundView)?.output ?? null
-    readonly property alias receiver: receiver
+    property S3dLayer shadowLayer
+    readonly property Compositor compositor: shadowLayer.compositor as Compositor
+    readonly property alias hiddenView: hidden
+    readonly property alias depthView: depthView
+    readonly property alias occluder: occluder
 
     HiddenView {
         id: hidden
 
-        compositor: root.compositor
-        area: root.handle.crop
-        rank: root.handle.rank
-        live: root.handle.drawn
-        output.area: root.handle.bounds
-        view.enabled: root.handle.takesInput
-
-        S3dCameraProxy {
-            compositor: root.compositor
-            view: hidden.view
-            area: hidden.area
-            sceneContent: root.handle.sceneContent
-            picks: root.handle.takesInput
-        }
+        viewState: root.compositor.viewState
+        sceneContent: root.shadowLayer.sceneContent
+        followsCamera: true
+        followsEnvironment: true
 
         ToneMapping {
-            compositor: root.compositor
-            view: hidden.view
+            curve: root.compositor.tone
+            view: hidden.view3D
         }
     }
 
-    Receiver {
-        id: receiver
+    OnDemandView {
+        id: depthView
 
-        compositor: root.compositor
-        sceneContent: root.handle.sceneContent
+        keeps: true
+        component: DepthView {
+            viewState: hidden.viewState
+            sceneContent: hidden.sceneContent
+            area: depthView.area
+        }
     }
 
-    RegionUnion {
-        id: occlusion
+    OnDemandView {
+        id: occluder
 
-        compositor: root.compositor
-    }
-
-    RegionRequest {
-        demand: occlusion
-        area: root.content.area
-        active: root.depthTest
-    }
-
-    Loader {
-        id: front
-
-        active: root.depthTest
-        sourceComponent: BackgroundView {
+        keeps: root.shadowLayer.depthTest
+        component: BackgroundView {
             id: nearer
 
-            compositor: root.compositor
-            area: occlusion.area
-            farLimit: Math.max(root.handle.depth, 1e-3)
+            viewState: hidden.viewState
+            area: occluder.area
+            farLimit: Math.max(root.shadowLayer.depth, 1e-3)
             lit: true
 
             ToneMapping {
-                compositor: root.compositor
-                view: nearer.view
+                curve: root.compositor.tone
+                view: nearer.view3D
             }
         }
     }
 
-    RegionPaint {
-        compositor: root.compositor
-        field: root.handle.contentVisible ? root.content : null
-        behind: root.occluder
-        restore: 1
-        image: 1
+    S3dPaint {
+        region: root.shadowLayer.contentVisible ? hidden.output : null
+        behind: occluder.output
     }
 }

@@ -6,11 +6,10 @@ import Shadows3D
 Item {
     id: blur
 
-    property Compositor compositor
-    property TextureRegion input
-    // In the compositor's texels.
+    property S3dRegion input
+    // In the view's texels.
     property real sigma: 0
-    readonly property TextureRegion output: passes.output
+    readonly property S3dRegion output: passes.output
 
     readonly property int halvings: Math.max(0, Math.floor(Math.log2(Math.max(sigma, 1) / 2.5)))
     readonly property real texel: Math.pow(2, halvings)
@@ -19,11 +18,6 @@ Item {
     readonly property int pairs: Math.max(1, Math.ceil(1.5 * Math.sqrt(variance) - 0.1))
     // In steps, so that an animated blur seldom allocates.
     readonly property real margin: (Math.ceil(pairs / 2) * 4 + 1) * texel
-
-    // The grid of a smaller texture is fixed to the compositor, so that the result does not depend on the input's place.
-    function onGrid(span: rect, step: real): rect {
-        return Qt.rect((Math.floor(span.x / step) - 2) * step, (Math.floor(span.y / step) - 2) * step, (Math.ceil(span.width / step) + 5) * step, (Math.ceil(span.height / step) + 5) * step);
-    }
 
     FilterChain {
         id: smaller
@@ -37,10 +31,11 @@ Item {
             readonly property int factor: Math.max(2, Math.min(8, blur.texel / sourceTexel))
 
             shader: "shrink"
-            compositor: blur.compositor
             input: smaller.before(index)
             texel: sourceTexel * factor
-            wanted: blur.onGrid(input.span, texel)
+            follows: true
+            // So that the result does not depend on the input's place.
+            snapped: true
         }
     }
 
@@ -57,15 +52,10 @@ Item {
             readonly property int pairs: blur.pairs
 
             shader: "gaussian"
-            compositor: blur.compositor
             input: passes.before(index)
             texel: blur.texel
-            wanted: {
-                const span = input.span;
-                const x = index === 0 ? blur.margin : 0;
-                const y = blur.margin - x;
-                return Qt.rect(span.x - x, span.y - y, span.width + 2 * x, span.height + 2 * y);
-            }
+            follows: true
+            margin: index === 0 ? Qt.size(blur.margin, 0) : Qt.size(0, blur.margin)
         }
     }
 }

@@ -6,12 +6,11 @@ import Shadows3D
 Item {
     id: root
 
-    property Compositor compositor
-    property TextureRegion input
-    property size size
+    property S3dRegion input
     // What the casters' whole depth adds to a penumbra's σ, in texels.
     property real sigmaSpan: 0
-    readonly property TextureRegion output: pyramid.output
+    readonly property size size: Qt.size(input.span.width, input.span.height)
+    readonly property S3dRegion output: pyramid.output
 
     component FloatFilter: Filter {
         layer.format: ShaderEffectSource.RGBA16F
@@ -25,9 +24,8 @@ Item {
         id: coarse
 
         shader: "castersaround"
-        compositor: root.compositor
         input: root.input
-        wanted: root.input.span
+        follows: true
         texel: 4
         layer.mipmap: true
     }
@@ -41,9 +39,8 @@ Item {
         readonly property real sigmaSpan: around === coarse ? root.sigmaSpan : 0
 
         shader: "castershalf"
-        compositor: root.compositor
         input: root.input
-        wanted: root.input.span
+        follows: true
         texel: 2
         layer.mipmap: true
     }
@@ -51,8 +48,8 @@ Item {
     OffscreenGroup {
         id: pyramid
 
-        compositor: root.compositor
-        wanted: root.input.span.width > 0 ? Qt.rect(0, 0, 1.5 * root.size.width + 13, root.size.height + 88) : Qt.rect(0, 0, 0, 0)
+        input: root.input
+        wanted: root.size.width > 0 ? Qt.rect(0, 0, 1.5 * root.size.width + 13, root.size.height + 88) : Qt.rect(0, 0, 0, 0)
         layer.format: ShaderEffectSource.RGBA16F
 
         ShaderPass {
@@ -69,7 +66,6 @@ Item {
             width: root.size.width
             height: root.size.height
             area: Qt.vector4d(0, 0, width, height)
-            blending: false
         }
 
         ShaderPass {
@@ -81,7 +77,7 @@ Item {
             x: size.width + 6
             width: size.width / 2 + 7
             height: size.height + 88
-            blending: false
+            area: Qt.vector4d(x, 0, width, height)
         }
     }
 }

@@ -2,29 +2,27 @@ import QtQuick
 import Shadows3D
 
 // One pass of effects/passes, from `input` into a texture of its own. It is drawn when something that has changed
-// is sampled through it.
+// is sampled through it. module/render/filtertarget.h explains the properties.
 ShaderPass {
     id: filter
 
-    property TextureRegion input
-    property alias compositor: target.compositor
-    property alias wanted: target.wanted
+    property alias input: target.input
     property alias texel: target.texel
+    property alias follows: target.follows
+    property alias margin: target.margin
+    property alias snapped: target.snapped
+    property alias wanted: target.wanted
     property alias exact: target.exact
-    readonly property FilterTarget output: FilterTarget {
+    readonly property S3dFilterTarget output: S3dFilterTarget {
         id: target
 
         texture: filter
     }
+    // The target sets these.
+    property Item source
+    property vector4d sourceMap
 
-    readonly property Item source: input?.texture ?? null
-    readonly property vector4d sourceMap: input?.map ?? Qt.vector4d(0, 0, 0, 0)
-
-    area: target.vector
-    width: target.width
-    height: target.height
     visible: false
-    blending: false
     layer.enabled: true
     layer.smooth: true
 }

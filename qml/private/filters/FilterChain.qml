@@ -5,12 +5,12 @@ import Shadows3D
 Repeater {
     id: chain
 
-    property TextureRegion input
+    property S3dRegion input
     // The input itself while there are none.
-    readonly property TextureRegion output: before(count)
+    readonly property S3dRegion output: before(count)
     property int changes: 0
 
-    function before(index: int): TextureRegion {
+    function before(index: int): S3dRegion {
         return (changes >= 0 && index > 0 ? itemAt(index - 1) as Filter : null)?.output ?? input;
     }
 

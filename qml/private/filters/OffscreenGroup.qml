@@ -1,22 +1,21 @@
 import QtQuick
 import Shadows3D
 
-// Draws its children, whose coordinates are the compositor's, into a texture of its own.
+// Draws its children, whose coordinates are the view's texels, into a texture of its own.
 Item {
-    id: collage
+    id: group
 
-    default property alias pieces: surface.data
-    property alias compositor: target.compositor
+    default property alias passes: surface.data
+    // Any region of the same view.
+    property alias input: target.input
     property alias wanted: target.wanted
     property alias channel: target.channel
-    readonly property FilterTarget output: FilterTarget {
+    readonly property S3dFilterTarget output: S3dFilterTarget {
         id: target
 
-        texture: collage
+        texture: group
     }
 
-    width: target.width
-    height: target.height
     opacity: 0
     layer.enabled: true
     layer.smooth: true
@@ -29,8 +28,8 @@ Item {
                 y: -target.span.y
             },
             Scale {
-                xScale: target.width / Math.max(target.span.width, 1)
-                yScale: target.height / Math.max(target.span.height, 1)
+                xScale: group.width / Math.max(target.span.width, 1)
+                yScale: group.height / Math.max(target.span.height, 1)
             }
         ]
     }

@@ -3,7 +3,7 @@ import Shadows3D
 
 // The input, kept outside the content `within`; or, if `inner` is 1, what it leaves of the inside.
 Filter {
-    property TextureRegion within
+    property S3dRegion within
     property real inner: 0
 
     readonly property Item content: within.texture

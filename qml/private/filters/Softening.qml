@@ -5,25 +5,26 @@ import Shadows3D
 Item {
     id: root
 
-    property Compositor compositor
-    property TextureRegion input
+    property S3dRegion input
     property point offset
     property real sigma: 0
     property real growth: 0
 
+    readonly property S3dViewState viewState: input.viewState
+    // Texels to a px, for what is the same in all directions.
+    readonly property real density: Math.sqrt(viewState.densities.width * viewState.densities.height)
     // The part of the input that shows in the view.
-    readonly property rect sourceRect: compositor.grown(compositor.moved(compositor.whole, -offset.x, -offset.y), sigma > 0 || growth !== 0 ? 3.5 * sigma + Math.abs(growth) + 3 : 1)
-    readonly property TextureRegion output: TextureRegion {
-        texture: blur.output.texture
-        flipped: blur.output.flipped
-        span: root.compositor.moved(blur.output.span, root.offset.x, root.offset.y)
-        area: root.compositor.moved(root.compositor.grown(root.input.area, 3.2 * root.sigma + Math.max(root.growth, 0)), root.offset.x, root.offset.y)
+    readonly property rect sourceRect: S3dRects.grown(S3dRects.moved(viewState.whole, -offset.x, -offset.y), sigma > 0 || growth !== 0 ? 3.5 * sigma + Math.abs(growth) + 3 : 1)
+    readonly property S3dRegion output: S3dMovedRegion {
+        input: blur.output
+        offset: root.offset
+        original: root.input
+        reach: 3.2 * root.sigma + Math.max(root.growth, 0)
     }
 
     Spread {
         id: spread
 
-        compositor: root.compositor
         input: root.input
         growth: root.growth
     }
@@ -31,7 +32,6 @@ Item {
     Blur {
         id: blur
 
-        compositor: root.compositor
         input: spread.output
         sigma: root.sigma
     }

@@ -7,7 +7,6 @@ import Shadows3D
 FilterChain {
     id: spread
 
-    property Compositor compositor
     // In texels; negative shrinks.
     property real growth: 0
 
@@ -33,10 +32,11 @@ FilterChain {
         readonly property real radius: outer - inner
         readonly property real core: index === 0 ? Math.min(outer, 1) : 0
         readonly property real sense: spread.growth < 0 ? -1 : 1
+        readonly property real rim: sense > 0 ? Math.pow(2, Math.ceil(Math.log2(radius + 1))) : 0
 
         shader: "spread"
-        compositor: spread.compositor
         input: spread.before(index)
-        wanted: spread.compositor.grown(input.span, sense > 0 ? Math.pow(2, Math.ceil(Math.log2(radius + 1))) : 0)
+        follows: true
+        margin: Qt.size(rim, rim)
     }
 }

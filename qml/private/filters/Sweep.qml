@@ -7,17 +7,17 @@ import Shadows3D
 Item {
     id: sweep
 
-    property Compositor compositor
-    property TextureRegion input
+    property S3dRegion input
     property real angle: 0
     // The line's length in px.
     property real pixels: 0
     property real fade: 0
-    readonly property TextureRegion output: end.output
-    readonly property rect sourceRect: compositor.grown(compositor.united(compositor.whole, compositor.moved(compositor.whole, -way.x, -way.y)), 5)
+    readonly property S3dViewState viewState: input.viewState
+    readonly property S3dRegion output: end.output
+    readonly property rect sourceRect: S3dRects.grown(S3dRects.united(viewState.whole, S3dRects.moved(viewState.whole, -way.x, -way.y)), 5)
 
     // From here on, all is in texels.
-    readonly property vector2d perPixel: Qt.vector2d(Math.cos(angle % 360 * Math.PI / 180) * compositor.densities.width, Math.sin(angle % 360 * Math.PI / 180) * compositor.densities.height)
+    readonly property vector2d perPixel: Qt.vector2d(Math.cos(angle % 360 * Math.PI / 180) * viewState.densities.width, Math.sin(angle % 360 * Math.PI / 180) * viewState.densities.height)
     readonly property vector2d direction: perPixel.normalized()
     readonly property real length: pixels * perPixel.length()
     readonly property point way: Qt.point(direction.x * length, direction.y * length)
@@ -29,7 +29,7 @@ Item {
     readonly property int wholeSteps: Math.max(1, Math.floor(steps + 1e-4))
     readonly property real fadePerStep: fade / Math.max(steps, 1)
     // Two rows to a texel keep the sides crisp, if they fit.
-    readonly property real rows: 2 * (compositor.width + compositor.height) + 256 < compositor.textureLimit ? 2 : 1
+    readonly property real rows: 2 * (viewState.whole.width + viewState.whole.height) + 256 < viewState.textureLimit ? 2 : 1
     readonly property vector4d unshear: level ? Qt.vector4d(step.x, 0, -rows * step.y * step.x, rows) : Qt.vector4d(0, step.y, rows, -rows * step.x * step.y)
 
     function sheared(area: rect): rect {
@@ -40,10 +40,10 @@ Item {
 
     // The rows of the input that cross the view, swept this far.
     function rowsFor(covered: real): rect {
-        const caster = compositor.grown(sheared(input.span), 4);
-        const view = compositor.grown(sheared(compositor.whole), 4);
+        const caster = S3dRects.grown(sheared(input.span), 4);
+        const view = S3dRects.grown(sheared(viewState.whole), 4);
         const swept = Qt.rect(caster.x, caster.y, caster.width + covered, caster.height);
-        return compositor.coarse(compositor.intersected(swept, Qt.rect(view.x - steps, view.y, view.width + steps, view.height)));
+        return S3dRects.coarse(S3dRects.intersected(swept, Qt.rect(view.x - steps, view.y, view.width + steps, view.height)));
     }
 
     Filter {
@@ -52,7 +52,6 @@ Item {
         readonly property vector4d shear: Qt.vector4d(sweep.step.x, sweep.step.y, sweep.level ? 0 : 1 / sweep.rows, sweep.level ? 1 / sweep.rows : 0)
 
         shader: "sweepstart"
-        compositor: sweep.compositor
         input: sweep.input
         wanted: sweep.rowsFor(1)
         layer.smooth: false
@@ -71,7 +70,6 @@ Item {
             readonly property real fadePerStep: sweep.fadePerStep
 
             shader: "sweep"
-            compositor: sweep.compositor
             input: passes.before(index)
             wanted: sweep.rowsFor(covered + extra + 1)
             layer.smooth: false
@@ -88,8 +86,7 @@ Item {
         readonly property real fadePerStep: sweep.fadePerStep
 
         shader: "sweepend"
-        compositor: sweep.compositor
         input: passes.output
-        wanted: compositor.coarse(compositor.intersected(compositor.united(sweep.input.span, compositor.moved(sweep.input.span, sweep.way.x, sweep.way.y)), compositor.whole))
+        wanted: S3dRects.coarse(S3dRects.intersected(S3dRects.united(sweep.input.span, S3dRects.moved(sweep.input.span, sweep.way.x, sweep.way.y)), sweep.viewState.whole))
     }
 }

@@ -12,7 +12,7 @@ TextureInput {
     property Item windowRoot
     readonly property TextureCopy copy: TextureCopy {
         original: slot.original
-        sourceItem: S3dTextures.housed(original ? original.sourceItem : null, slot.windowRoot)
+        sourceItem: S3dTextures.parentedItem(original ? original.sourceItem : null, slot.windowRoot)
     }
 
     enabled: original !== null

@@ -7,13 +7,13 @@ import Shadows3D
 Item {
     id: root
 
-    property Compositor compositor
-    property S3dLayer handle
+    property S3dViewState viewState
+    property S3dLayer shadowLayer
     property Node ground
     property bool active: true
     property real range: 0
     property real softness: 0
-    readonly property TextureRegion output: laid.output
+    readonly property S3dRegion output: laid.output
 
     // The ground's space is in scene units, whatever its scale.
     readonly property matrix4x4 toScene: {
@@ -33,7 +33,7 @@ Item {
     readonly property vector4d bands: Qt.vector4d(0, 0.15, 0.45, 1)
     // In steps, and coarse enough for the widest blur.
     readonly property real texel: Math.pow(2, Math.ceil(2 * Math.log2(Math.max(longest / 256, extent.x / 1024, extent.z / 1024, softness * reach / 500))) / 2)
-    readonly property real grain: 16 * compositor.ratio
+    readonly property real grain: 16 * viewState.ratio
     readonly property size size: Qt.size(Math.round(Math.ceil((extent.x / texel + 6) / grain) * grain), Math.round(Math.ceil((extent.z / texel + 6) / grain) * grain))
     readonly property point corner: Qt.point((Math.floor(bounds.minimum.x / texel) - 2) * texel, (Math.floor(bounds.minimum.z / texel) - 2) * texel)
     readonly property real low: bounds.minimum.y - slack
@@ -46,6 +46,18 @@ Item {
         return softness * reach * (height + 0.1) / 2.563 / texel;
     }
 
+    // The bounds on screen of a convex shape with these corners in the scene.
+    function onScreen(corners: var): rect {
+        const points = corners.map(corner => viewState.toTexels.times(Qt.vector4d(corner.x, corner.y, corner.z, 1)));
+        if (points.every(point => !(point.w > 0)))
+            return Qt.rect(0, 0, 0, 0);
+        if (points.some(point => !(point.w > 0)))
+            return viewState.whole;
+        const xs = points.map(point => point.x / point.w);
+        const ys = points.map(point => point.y / point.w);
+        return S3dRects.intersected(S3dRects.between(Math.min(...xs) - 2, Math.min(...ys) - 2, Math.max(...xs) + 2, Math.max(...ys) + 2), viewState.whole);
+    }
+
     component Band: Blur {
         readonly property Item texture: output.texture
     }
@@ -53,14 +65,14 @@ Item {
     Bounds {
         id: bounds
 
-        handle: root.handle
+        shadowLayer: root.shadowLayer
         transform: root.toScene.inverted()
     }
 
     Bounds {
         id: shape
 
-        handle: root.handle
+        shadowLayer: root.shadowLayer
         transform: bounds.transform
         tight: true
     }
@@ -68,13 +80,12 @@ Item {
     CasterView {
         id: fromBelow
 
-        compositor: root.compositor
-        handle: root.handle
+        viewState: root.viewState
+        sceneContent: root.shadowLayer.sceneContent
         area: root.empty ? Qt.rect(0, 0, 0, 0) : Qt.rect(0, 0, root.size.width, root.size.height)
-        fromScene: bounds.transform
-        projection: {
+        toClip: {
             const [x, z, y] = [2 / root.size.width / root.texel, 2 / root.size.height / root.texel, 2 / Math.max(root.high - root.low, 1e-9)];
-            return Qt.matrix4x4(x, 0, 0, -1 - root.corner.x * x, 0, 0, z, -1 - root.corner.y * z, 0, y, 0, -1 - root.low * y, 0, 0, 0, 1);
+            return Qt.matrix4x4(x, 0, 0, -1 - root.corner.x * x, 0, 0, z, -1 - root.corner.y * z, 0, y, 0, -1 - root.low * y, 0, 0, 0, 1).times(bounds.transform);
         }
     }
 
@@ -86,15 +97,13 @@ Item {
         readonly property real crease: root.sigma(0)
 
         shader: "heights"
-        compositor: root.compositor
         input: fromBelow.output
-        wanted: compositor.grown(fromBelow.area, 8 * Math.ceil(crease / 8))
+        wanted: S3dRects.grown(fromBelow.area, 8 * Math.ceil(crease / 8))
     }
 
     Band {
         id: first
 
-        compositor: root.compositor
         input: sorted.output
         sigma: root.sigma(root.bands.x)
     }
@@ -102,7 +111,6 @@ Item {
     Band {
         id: second
 
-        compositor: root.compositor
         input: sorted.output
         sigma: root.sigma(root.bands.y)
     }
@@ -110,7 +118,6 @@ Item {
     Band {
         id: third
 
-        compositor: root.compositor
         input: sorted.output
         sigma: root.sigma(root.bands.z)
     }
@@ -118,7 +125,6 @@ Item {
     Band {
         id: fourth
 
-        compositor: root.compositor
         input: sorted.output
         sigma: root.sigma(root.bands.w)
     }
@@ -135,20 +141,20 @@ Item {
         readonly property vector4d map2: third.output.map
         readonly property vector4d map3: fourth.output.map
         readonly property matrix4x4 toPlane: {
-            const m = root.compositor.toTexels.times(root.fromBands);
+            const m = root.viewState.toTexels.times(root.fromBands);
             return Qt.matrix4x4(m.m11, m.m12, 0, m.m14, m.m21, m.m22, 0, m.m24, 0, 0, 1, 0, m.m41, m.m42, 0, m.m44).inverted();
         }
         readonly property rect covered: {
             if (root.empty)
                 return Qt.rect(0, 0, 0, 0);
-            const spread = root.compositor.grown(fromBelow.area, 3 * fourth.sigma + sorted.crease);
+            const spread = S3dRects.grown(fromBelow.area, 3 * fourth.sigma + sorted.crease);
             const corners = [[spread.left, spread.top], [spread.right, spread.top], [spread.left, spread.bottom], [spread.right, spread.bottom]];
-            return root.compositor.around(corners.map(([x, y]) => root.fromBands.times(Qt.vector3d(x, y, 0))));
+            return root.onScreen(corners.map(([x, y]) => root.fromBands.times(Qt.vector3d(x, y, 0))));
         }
 
         shader: "contact"
-        compositor: root.compositor
-        wanted: compositor.coarse(covered)
+        input: sorted.output
+        wanted: S3dRects.coarse(covered)
         output.area: covered
     }
 }

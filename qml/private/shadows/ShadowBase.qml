@@ -25,18 +25,18 @@ Node {
     // Exists only while the shadow is in a layer that is drawn.
     property Component s3dItem
     property bool s3dAbove: false
-    // The drawing outlasts the shadow's being hidden, and must then draw nothing. Qt 6.10 leaks with each DepthView.
+    // The item stays while the shadow is hidden, and must then draw nothing. Qt 6.10 leaks with each CasterView.
     property bool s3dKept: false
-    readonly property S3dLayerEffect s3dPass: S3dLayerEffect {
-        id: pass
+    readonly property S3dShadowEffect s3dEffect: S3dShadowEffect {
+        id: effect
 
         owner: root
         above: root.s3dAbove
-        picture: Loader {
+        item: Loader {
             property bool kept: false
 
-            active: pass.live && (pass.opacity > 0 || kept)
-            opacity: pass.opacity
+            active: effect.live && (effect.opacity > 0 || kept)
+            opacity: effect.opacity
             sourceComponent: root.s3dItem
             onLoaded: kept = root.s3dKept
         }

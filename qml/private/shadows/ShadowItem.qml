@@ -2,64 +2,49 @@
 import QtQuick
 import Shadows3D
 
-// The root of what a shadow draws, with everything that it draws from. Its coordinates are the compositor's texels.
+// The root of what a shadow draws, with everything that it draws from. Its coordinates are the view's texels.
 Item {
-    id: drawing
+    id: root
 
     property ShadowBase shadow
-    // The part of the layer that it reads, and the part of the compositor that it paints.
+    // As on module/compositor/shadoweffect.h.
     property rect sourceRect
-    property rect footprint
-    // Where it needs to know the layers below.
-    property rect reach: clipped ? footprint : Qt.rect(0, 0, 0, 0)
+    property S3dRegion amount
     property bool clipped: false
 
-    readonly property S3dLayerEffect pass: shadow.s3dPass
-    readonly property S3dLayer handle: pass.layer
-    readonly property LayerItem picture: (handle.picture as Loader).item as LayerItem
-    readonly property Compositor compositor: picture.compositor
-    readonly property TextureRegion content: picture.content
-    readonly property TextureRegion coverage: (clip.item as Coverage)?.output ?? null
+    readonly property S3dShadowEffect effect: shadow.s3dEffect
+    readonly property S3dLayer shadowLayer: effect.layer
+    readonly property S3dRegion content: shadowLayer.hiddenView.output
+    readonly property S3dViewState viewState: content.viewState
+    // Where a clipped shadow may be painted: on the background, and on the lower layers that it touches.
+    readonly property S3dRegion coverage: !clipped ? null : (merged.item as Coverage)?.output ?? shadowLayer.compositor.coverage.output
     readonly property int blendMode: S3dReport.limited(shadow, "blendMode", shadow.blendMode, 0, 3, 0)
-
-    // Its amount will be different in the coming frame.
-    signal outdated
 
     function pixelsPer(units: int): real {
         const inScene = S3dReport.limited(shadow, "units", units, 0, 1, 0) === ShadowBase.SceneUnits;
-        return inScene ? handle.unitScale / compositor.densities.height : 1;
+        return inScene ? shadowLayer.unitScale / viewState.densities.height : 1;
     }
 
-    Component.onCompleted: pass.outdated.connect(outdated)
-
-    Binding {
-        target: drawing.pass
-        property: "sourceRect"
-        value: drawing.sourceRect
-        restoreMode: Binding.RestoreNone
+    function tellEffect(): void {
+        effect.sourceRect = sourceRect;
+        effect.amount = amount;
+        effect.clipped = clipped;
     }
 
-    Binding {
-        target: drawing.pass
-        property: "footprint"
-        value: drawing.reach
-        restoreMode: Binding.RestoreNone
-    }
-
-    RegionRequest {
-        demand: drawing.picture.occlusion
-        area: drawing.footprint
-        active: drawing.picture.depthTest
-    }
+    onSourceRectChanged: tellEffect()
+    onAmountChanged: tellEffect()
+    onClippedChanged: tellEffect()
+    Component.onCompleted: tellEffect()
 
     Loader {
-        id: clip
+        id: merged
 
-        active: drawing.clipped
+        active: root.effect.receivers.length > 0
         sourceComponent: Coverage {
-            compositor: drawing.compositor
-            layers: Array.from(drawing.pass.receivers)
-            area: drawing.footprint
+            input: root.content
+            background: root.shadowLayer.compositor.coverage.output
+            layers: Array.from(root.effect.receivers)
+            wanted: S3dRects.coarse(S3dRects.intersected(root.amount.area, root.viewState.whole))
         }
     }
 }

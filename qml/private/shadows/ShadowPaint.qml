@@ -3,30 +3,27 @@ import QtQuick
 import Shadows3D
 
 // Paints an amount in its shadow's colour and fill.
-RegionPaint {
+S3dPaint {
     id: paint
 
-    property ShadowItem drawing
-    property TextureRegion amount
-    readonly property rect footprint: amount?.area ?? Qt.rect(0, 0, 0, 0)
+    property ShadowItem shadowItem
+    property S3dRegion amount: shadowItem.amount
 
-    compositor: drawing.compositor
-    field: filled.output ?? amount
-    within: drawing.coverage
-    behind: drawing.picture.occluder
-    restore: drawing.blendMode === ShadowBase.Normal ? 1 : 0
-    tint: filled.output ? "transparent" : drawing.shadow.color
-    image: filled.output ? 1 : 0
-    blendMode: drawing.blendMode
+    region: filled.output ?? amount
+    within: shadowItem.coverage
+    behind: shadowItem.shadowLayer.occluder.output
+    tinted: !filled.output
+    color: shadowItem.shadow.color
+    blendMode: shadowItem.blendMode
 
     Loader {
         id: filled
 
-        readonly property TextureRegion output: (item as FillView)?.output ?? null
+        readonly property S3dRegion output: (item as FillView)?.output ?? null
 
-        active: paint.drawing.shadow.fill !== null
+        active: paint.shadowItem.shadow.fill !== null
         sourceComponent: FillView {
-            drawing: paint.drawing
+            shadowItem: paint.shadowItem
             amount: paint.amount
         }
     }

@@ -8,10 +8,8 @@ import Shadows3D
 ProxyView {
     id: root
 
-    property S3dLayer handle
-    // From the scene to the eye's space, with no scale; and from there to clip space.
-    property matrix4x4 fromScene
-    property matrix4x4 projection
+    // From the scene to clip space.
+    property alias toClip: camera.projection
     // As on CasterMaterial.
     property real nearness: 1
     property bool keepsLast: false
@@ -19,10 +17,11 @@ ProxyView {
     property bool eyeInside: false
     readonly property int cullMode: eyeInside ? Material.BackFaceCulling : Material.NoCulling
 
-    sceneContent: handle.sceneContent
     toTexels: {
+        if (sceneContent.itemRoots.length === 0)
+            return Qt.matrix4x4();
         const [x, y] = [area.width / 2, area.height / 2];
-        return Qt.matrix4x4(x, 0, 0, x, 0, -y, 0, y, 0, 0, 1, 0, 0, 0, 0, 1).times(projection).times(fromScene);
+        return Qt.matrix4x4(x, 0, 0, x, 0, -y, 0, y, 0, 0, 1, 0, 0, 0, 0, 1).times(toClip);
     }
     solidMaterial: solid
     closedMaterial: closed
@@ -34,7 +33,7 @@ ProxyView {
     }
     environment.antialiasingMode: SceneEnvironment.MSAA
     environment.tonemapMode: SceneEnvironment.TonemapModeNone
-    environment.effects: Effect {
+    depthEffect: Effect {
         readonly property real nearness: root.nearness
         readonly property bool keepsLast: root.keepsLast
 
@@ -45,9 +44,10 @@ ProxyView {
             }
         }
     }
-    content: Node {
+    nodes: Node {
         CustomCamera {
-            projection: root.projection.times(root.fromScene)
+            id: camera
+
             // From Qt 6.5, 0 keeps every mesh at its finest. Qt cannot judge distance with this camera.
             Component.onCompleted: if ("levelOfDetailBias" in this) this["levelOfDetailBias"] = 0
         }

@@ -2,15 +2,20 @@ import QtQuick
 import QtQuick3D
 import Shadows3D
 
-// A ProxyView with depth in place of colour. It marks the models that catch no shadows, by leaving their alpha at 0.
+// Receivers as the user's camera sees them, with depth in place of colour: see effects/depth/opaque.frag. It marks the
+// models that catch no shadows, by leaving their alpha at 0.
 ProxyView {
-    id: root
+    followsCamera: true
+    culls: cullable
+    opaqueMaterial: CustomMaterial {
+        property bool catches: true
 
-    bystander: marker
+        shadingMode: CustomMaterial.Unshaded
+        fragmentShader: Qt.resolvedUrl("effects/depth/opaque.frag")
+    }
     skinnedMaterial: CustomMaterial {
         property bool catches: true
 
-        cullMode: Material.NoCulling
         // As one that blends, it can be drawn after all glass, which would change its colours.
         sourceBlend: CustomMaterial.One
         destinationBlend: CustomMaterial.Zero
@@ -20,19 +25,12 @@ ProxyView {
     }
     withItems: false
     environment.tonemapMode: SceneEnvironment.TonemapModeNone
-    environment.effects: Effect {
+    depthEffect: Effect {
         passes: Pass {
             shaders: Shader {
                 stage: Shader.Fragment
                 shader: Qt.resolvedUrl("effects/depth/pack.frag")
             }
         }
-    }
-
-    CustomMaterial {
-        id: marker
-
-        shadingMode: CustomMaterial.Unshaded
-        fragmentShader: Qt.resolvedUrl("effects/depth/bystander.frag")
     }
 }

@@ -6,19 +6,19 @@ import Shadows3D
 HiddenView {
     id: root
 
-    property ShadowItem drawing
-    property TextureRegion amount
-    readonly property rect needed: compositor.intersected(amount?.area ?? Qt.rect(0, 0, 0, 0), drawing.compositor.whole)
-
-    function fit(): void {
-        area = compositor.fitted(area, needed);
+    property ShadowItem shadowItem
+    property S3dRegion amount
+    readonly property rect needed: S3dRects.intersected(amount?.area ?? Qt.rect(0, 0, 0, 0), viewState.whole)
+    // Where the camera's axis meets the view: the origin of a fill's pixels.
+    readonly property point axis: {
+        const point = viewState.projection.column(3).minus(viewState.projection.column(2));
+        return Qt.point((1 + point.x / point.w) * viewState.whole.width / 2, (1 - point.y / point.w) * viewState.whole.height / 2);
     }
 
-    compositor: drawing.compositor
-    rank: 40
-    output.area: compositor.intersected(needed, area)
+    viewState: shadowItem.viewState
+    step: S3dDrawOrder.Fills
     environment.tonemapMode: SceneEnvironment.TonemapModeNone
-    content: Node {
+    nodes: Node {
         OrthographicCamera {
             z: 100
         }
@@ -31,22 +31,22 @@ HiddenView {
                 readonly property TextureInput s3dAmount: RegionInput {
                     id: input
 
-                    field: root.amount
-                    tap.parent: root
-                    tap.s3dRank: 30
-                    tap.s3dAudience: root.compositor
+                    region: root.amount
+                    textureSource.parent: root
+                    textureSource.s3dStep: S3dDrawOrder.Amounts
+                    textureSource.s3dAudience: root.viewState.view
                 }
                 readonly property vector4d s3dAmountMap: input.map
                 readonly property vector4d s3dChannel: root.amount?.channel ?? Qt.vector4d(0, 0, 0, 0)
                 readonly property rect s3dArea: root.area
-                readonly property vector4d s3dAxis: Qt.vector4d(root.drawing.compositor.axis.x, root.drawing.compositor.axis.y, root.compositor.densities.width, root.compositor.densities.height)
-                readonly property point s3dOrigin: root.drawing.handle.origin
+                readonly property vector4d s3dAxis: Qt.vector4d(root.axis.x, root.axis.y, root.viewState.densities.width, root.viewState.densities.height)
+                readonly property point s3dOrigin: root.shadowItem.shadowLayer.origin
                 readonly property vector4d s3dPlain: {
-                    const color = root.drawing.shadow.color;
+                    const color = root.shadowItem.shadow.color;
                     return Qt.vector4d(color.r, color.g, color.b, color.a);
                 }
 
-                s3dFill: root.drawing.shadow.fill
+                s3dFill: root.shadowItem.shadow.fill
                 s3dHostShader: Qt.resolvedUrl("effects/materials/screen.frag")
                 vertexShader: Qt.resolvedUrl("effects/materials/screen.vert")
                 shadingMode: CustomMaterial.Unshaded
@@ -54,8 +54,8 @@ HiddenView {
             }
         }
     }
-    onNeededChanged: fit()
-    Component.onCompleted: fit()
+    onNeededChanged: cover(needed)
+    Component.onCompleted: cover(needed)
 
     // Qt would draw the view again only a frame after the amount.
     Connections {
@@ -63,7 +63,7 @@ HiddenView {
             root.view.update();
         }
 
-        target: root.drawing
+        target: root.shadowItem.effect
     }
 
     Connections {
@@ -73,6 +73,6 @@ HiddenView {
                 root.view.update();
         }
 
-        target: root.compositor
+        target: root.viewState
     }
 }

@@ -7,15 +7,14 @@ Model {
     id: root
 
     property Item itemRoot
-    property S3dSceneContent sceneContent
     property HiddenView host
     // From the scene to the host's texels.
     property matrix4x4 toTexels
     // If set, the quad is drawn as a caster like this one, and not in colour.
     property CasterMaterial caster
 
-    readonly property S3dCompositor compositor: host.compositor
-    readonly property rect covered: sceneContent.revision >= 0 ? compositor.coarse(compositor.grown(sceneContent.itemArea(itemRoot), 2)) : Qt.rect(0, 0, 0, 0)
+    readonly property S3dSceneContent sceneContent: host.sceneContent
+    readonly property rect covered: sceneContent.revision >= 0 ? S3dRects.coarse(S3dRects.grown(sceneContent.itemArea(itemRoot), 2)) : Qt.rect(0, 0, 0, 0)
     readonly property matrix4x4 place: sceneContent.revision >= 0 ? sceneContent.itemTransform(itemRoot) : Qt.matrix4x4()
     // About twice as fine as the host sees it, in steps.
     readonly property real density: {
@@ -24,7 +23,7 @@ Model {
         const y = covered.y + covered.height / 2;
         const [centre, right, below] = [[0, 0], [1, 0], [0, 1]].map(([i, j]) => seen.times(Qt.vector3d(x + i, y + j, 0)).toVector2d());
         const wanted = 2 * Math.max(right.minus(centre).length(), below.minus(centre).length(), 0.1) || 1;
-        return Math.min(Math.pow(2, Math.round(Math.log2(wanted))), 2048 / Math.max(covered.width, covered.height, 1)) / compositor.ratio;
+        return Math.min(Math.pow(2, Math.round(Math.log2(wanted))), 2048 / Math.max(covered.width, covered.height, 1)) / host.viewState.ratio;
     }
     readonly property ShaderEffectSource picture: ShaderEffectSource {
         parent: root.host
@@ -44,11 +43,12 @@ Model {
         readonly property rect area: root.covered
 
         baseMap: RegionInput {
-            field: TextureRegion {
+            region: S3dRegion {
                 texture: root.picture
             }
-            tap.parent: root.host
-            tap.s3dRank: root.host.rank - 1
+            textureSource.parent: root.host
+            textureSource.s3dAudience: root.host.viewState.view
+            textureSource.s3dStep: root.host.step === S3dDrawOrder.MaterialClips ? S3dDrawOrder.MaterialClipItems : S3dDrawOrder.ProxyItems
         }
         opacityMap: TextureSlot {
             enabled: true
@@ -58,7 +58,7 @@ Model {
         keepsLast: root.caster?.keepsLast ?? false
         shadingMode: root.caster ? CustomMaterial.Shaded : CustomMaterial.Unshaded
         destinationBlend: root.caster ? CustomMaterial.OneMinusSrcColor : CustomMaterial.OneMinusSrcAlpha
-        vertexShader: Qt.resolvedUrl("effects/depth/sheet.vert")
-        fragmentShader: Qt.resolvedUrl(`effects/depth/${root.caster ? "alpha" : "sheet"}.frag`)
+        vertexShader: Qt.resolvedUrl("effects/depth/items.vert")
+        fragmentShader: Qt.resolvedUrl(`effects/depth/${root.caster ? "alpha" : "items"}.frag`)
     }
 }

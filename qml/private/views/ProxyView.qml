@@ -7,36 +7,36 @@ import Shadows3D
 HiddenView {
     id: root
 
-    property S3dSceneContent sceneContent
     property alias lit: proxies.lit
-    property alias bystander: proxies.bystander
+    property alias opaqueMaterial: proxies.opaqueMaterial
     property alias skinnedMaterial: proxies.skinnedMaterial
     property alias solidMaterial: proxies.solidMaterial
     property alias closedMaterial: proxies.closedMaterial
     property alias depthMaterial: proxies.depthMaterial
     property alias alphaMaterial: proxies.alphaMaterial
+    property alias depthEffect: proxies.depthEffect
+    readonly property alias cullable: proxies.cullable
     // Whether 2D items are drawn; then also the transform from the scene to this view's texels.
     property bool withItems: true
-    property matrix4x4 toTexels: compositor.toTexels
+    property matrix4x4 toTexels
 
     S3dModelProxies {
         id: proxies
 
-        compositor: root.compositor
+        viewState: root.viewState
         sceneContent: root.sceneContent
         view: root.view
     }
 
     // Before Qt 6.10 a 2D item cannot be drawn by two cameras, so a picture of it stands in.
     readonly property Node itemRoots: Repeater3D {
-        parent: root.view.scene
+        parent: root.view3D.scene
         model: root.withItems ? root.sceneContent.itemRoots : []
 
         Item2DProxy {
             required property Item modelData
 
             itemRoot: modelData
-            sceneContent: root.sceneContent
             host: root
             toTexels: root.toTexels
             caster: root.solidMaterial as CasterMaterial

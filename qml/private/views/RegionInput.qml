@@ -2,19 +2,19 @@ import QtQuick
 import QtQuick3D
 import Shadows3D
 
-// A TextureRegion as a texture of a CustomMaterial.
+// A region as a texture of a CustomMaterial.
 TextureInput {
     id: root
 
-    property TextureRegion field
-    readonly property vector4d map: field?.map ?? Qt.vector4d(0, 0, 0, 0)
-    readonly property S3dTextureSource tap: S3dTextureSource {
-        s3dSource: root.field?.texture ?? null
+    property S3dRegion region
+    readonly property vector4d map: region?.map ?? Qt.vector4d(0, 0, 0, 0)
+    readonly property S3dTextureSource textureSource: S3dTextureSource {
+        s3dSource: root.region?.texture ?? null
     }
 
     readonly property Texture own: Texture {
         // A Texture would tie an item that has no window to its own, for good.
-        sourceItem: root.tap.Window.window ? root.tap : null
+        sourceItem: root.textureSource.Window.window ? root.textureSource : null
         tilingModeHorizontal: Texture.ClampToEdge
         tilingModeVertical: Texture.ClampToEdge
     }

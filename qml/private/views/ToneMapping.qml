@@ -7,14 +7,14 @@ import Shadows3D
 QtObject {
     id: root
 
-    property Compositor compositor
+    property ToneCurve curve
     property View3D view
 
-    readonly property bool special: compositor?.tone.special ?? false
-    readonly property int mode: special ? SceneEnvironment.TonemapModeNone : compositor?.tone.mode ?? SceneEnvironment.TonemapModeLinear
+    readonly property bool special: curve?.special ?? false
+    readonly property int mode: special ? SceneEnvironment.TonemapModeNone : curve?.mode ?? SceneEnvironment.TonemapModeLinear
     property Effect effect
     readonly property Component maker: Effect {
-        readonly property matrix4x4 tone: root.compositor?.tone.matrix ?? Qt.matrix4x4()
+        readonly property matrix4x4 tone: root.curve?.matrix ?? Qt.matrix4x4()
 
         passes: Pass {
             shaders: Shader {

@@ -1,4 +1,4 @@
-// A quad in the place of a Node's 2D items, for sheet.frag or alpha.frag.
+// A quad in the place of a Node's 2D items, for items.frag or alpha.frag.
 VARYING vec4 uvs;
 VARYING float vertexAlpha;
 VARYING float handedness;

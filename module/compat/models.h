@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/objects.h"
+
+namespace Shadows3D {
+
+// The source by which a model made elsewhere finds the same mesh.
+QUrl meshSource(const Object3D *model);
+
+// Whether QML has finished making the node. Qt keeps that protected.
+bool isCompleted(Object3D *node);
+// Qt never measures a model that was still being made in its first frame, as under an asynchronous Loader3D, unless its
+// source changes. This changes it, and changes it back.
+void measureMeshAgain(Object3D *model);
+
+// Qt can leave behind a node that goes straight to a parent that it has not drawn yet. `node` may be null.
+void moveNode(Object3D *node, Object3D *parent);
+
+bool isSkinned(const Object3D *model);
+// Before 6.8, Qt draws a skinned mesh into the depth texture without its joints (QTBUG-126440). OpenGL then leaves the
+// mesh out, and Vulkan crashes, unless the material has effects/depth/caster.vert.
+bool breaksDepthPass(const Object3D *model);
+
+} // namespace Shadows3D

@@ -1,0 +1,136 @@
+#include "compat/viewrepairs.h"
+
+#include "compat/item2d.h"
+#include "compat/renderthread.h"
+#include "compat/viewnode.h"
+#include "core/nodes.h"
+
+#include <QQuickWindow>
+
+#include <algorithm>
+
+namespace Shadows3D {
+
+void resizeLayersUnder(QQuickItem *item)
+{
+    if (item->flags().testFlag(QQuickItem::ItemHasContents))
+        item->update();
+    for (QQuickItem *child : item->childItems())
+        resizeLayersUnder(child);
+}
+
+void ViewRepairs::setView(QQuickItem *view)
+{
+    m_view = view;
+    m_scene = readObject(view, "scene");
+    m_rootRepair.add(view);
+    m_rebinder.add(view);
+}
+
+void ViewRepairs::addHiddenView(QQuickItem *view)
+{
+    m_rootRepair.add(view);
+    m_rebinder.add(view);
+    TreeChanges::note();
+    connect(view, &QObject::destroyed, &TreeChanges::note);
+    // Qt 6.10 frees what a destroyed View3D held only when another is next drawn.
+    connect(view, &QObject::destroyed, this, &ViewRepairs::redrawView);
+}
+
+// Qt 6.4 crashes if a View3D is destroyed while the render thread draws it.
+void ViewRepairs::waitForRenderThread() const
+{
+    betweenFrames(m_window);
+}
+
+void ViewRepairs::changeWindow(QQuickWindow *window)
+{
+    m_keeper.reset();
+    if (m_window) {
+        m_window->disconnect(this);
+        ContextKeeper::freeEffectPipelines(m_window);
+    }
+    m_window = window;
+    if (!window)
+        return;
+    // Qt 6.10 breaks a scene that is drawn in its new window before the old one has let go of it.
+    QQuickWindow *last = std::exchange(m_lastWindow, window);
+    if (last && last != window && last->isExposed())
+        last->grabWindow();
+    // See stopFollowingScreen().
+    connect(window, &QWindow::screenChanged, this, &ViewRepairs::redrawView);
+}
+
+// Qt Quick 3D keeps what it made for a scene graph that is gone: Qt 6.4 then draws a 2D item with a dead renderer, and
+// Qt 6.10 draws no models. It discards all that for a node that leaves the scene, so each leaves and returns.
+void ViewRepairs::renewScene()
+{
+    QList<Object3D *> children = m_scene->childItems();
+    // Textures return first, then materials, then nodes. Whatever returned before a resource that it uses would become
+    // its parent, and later take it out of the scene.
+    const auto turn = [](const Object3D *child) {
+        return isNode(child) ? 2 : int(child->inherits("QQuick3DMaterial"));
+    };
+    std::stable_sort(children.begin(), children.end(), [&](auto *a, auto *b) { return turn(a) < turn(b); });
+    for (Object3D *child : std::as_const(children))
+        child->setParentItem(nullptr);
+    for (Object3D *child : std::as_const(children))
+        child->setParentItem(m_scene);
+    m_rootRepair.addAgain(m_view);
+    noteItemRootsChanged();
+}
+
+void ViewRepairs::noteHiddenViewsInUse()
+{
+    if (!m_keeper)
+        m_keeper.emplace(m_window, qmlEngine(m_view));
+}
+
+void ViewRepairs::noteLayersMoved()
+{
+    m_lightUpdate.schedule(m_clock);
+}
+
+void ViewRepairs::afterPolish(const QObjectList &lights)
+{
+    if (!m_scene)
+        return;
+    // Qt takes a light for unscoped if it synchronizes it before its scope, as it does when that is in a later view.
+    QObjectList scoped = m_lightUpdate.isPending() ? lights : QObjectList();
+    scoped.removeIf([](const QObject *light) { return !readObject(light, "scope"); });
+    if (scoped.isEmpty()) {
+        m_lightUpdate = {};
+    } else if (m_lightUpdate.takeIfDue(m_clock)) {
+        for (QObject *light : std::as_const(scoped))
+            qobject_cast<Object3D *>(light)->update();
+    }
+
+    if (m_itemUpdate.takeIfDue(m_clock))
+        updateItem2DNodes({m_scene, readObject(m_view, "importScene")});
+    if (m_rebinder.rebind(m_clock.frame()))
+        emit polishNeeded();
+    m_rootRepair.updateNodes();
+}
+
+void ViewRepairs::beforeSync()
+{
+    if (m_treeChanges.take())
+        redrawView();
+}
+
+void ViewRepairs::afterSync()
+{
+    if (!m_scene)
+        return;
+    stopFollowingScreen(m_view);
+    if (QSGRendererInterface::isApiRhiBased(m_window->rendererInterface()->graphicsApi()) && m_rootRepair.noteFrame())
+        emit polishNeeded();
+}
+
+void ViewRepairs::redrawView()
+{
+    if (m_scene)
+        m_view->update();
+}
+
+} // namespace Shadows3D

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "compat/contextkeeper.h"
+#include "compat/materialrebinder.h"
+#include "compat/scenerootrepair.h"
+#include "compat/treechanges.h"
+#include "core/frameclock.h"
+
+#include <optional>
+
+namespace Shadows3D {
+
+// Qt 6.4 sizes an item's layer anew only when the item changes, not when the device pixel ratio does.
+void resizeLayersUnder(QQuickItem *item);
+
+// The repairs that a user's View3D needs once hidden views are drawn beside it, behind one call for each event.
+// README.md in this folder lists them.
+class ViewRepairs : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit ViewRepairs(FrameClock &clock) : m_clock(clock) { }
+
+    void setView(QQuickItem *view);
+    void addHiddenView(QQuickItem *view);
+    // The view is about to be destroyed, and must not be touched again.
+    void close() { m_scene = nullptr; }
+
+    // To be called before hidden views are destroyed.
+    void waitForRenderThread() const;
+    // To be called once they are gone. `window` may be null.
+    void changeWindow(QQuickWindow *window);
+    // The view has a new scene graph, and no hidden views.
+    void renewScene();
+
+    // For a change that the view does not notice by itself.
+    void redrawView();
+    void noteHiddenViewsInUse();
+    void noteLayersMoved();
+    void noteRestructured(Object3D *scene) { m_rebinder.noteChange(scene); }
+    void noteItemRootsChanged() { m_itemUpdate.schedule(m_clock); }
+
+    // After the other changes of a frame.
+    void afterPolish(const QObjectList &lights);
+    // In every frame, changed or not. The second is for the render thread, while the GUI thread waits.
+    void beforeSync();
+    void afterSync();
+
+signals:
+    // afterPolish() must be called again, before another frame. It may come from the render thread.
+    void polishNeeded();
+
+private:
+    FrameClock &m_clock; // the owner's
+    QPointer<QQuickItem> m_view;
+    QPointer<Object3D> m_scene;
+    QPointer<QQuickWindow> m_window;
+    QPointer<QQuickWindow> m_lastWindow;
+    std::optional<ContextKeeper> m_keeper;
+    SceneRootRepair m_rootRepair;
+    MaterialRebinder m_rebinder;
+    TreeChanges m_treeChanges;
+    NextFrameTask m_itemUpdate;
+    NextFrameTask m_lightUpdate;
+};
+
+} // namespace Shadows3D

@@ -1,0 +1,207 @@
+#include "compositor/castshadowpass.h"
+
+#include "compositor/compositor.h"
+#include "core/rects.h"
+#include "core/report.h"
+
+#include <algorithm>
+
+namespace Shadows3D {
+namespace {
+
+bool isReceiver(const Layer *layer)
+{
+    return layer->isContentShown() && !layer->bounds().isEmpty();
+}
+
+// The plane z = 0 after a transform to texels. The depth at a point (x, y) is x * result.x + y * result.y + result.w,
+// from 0 at the near plane to 1 at the far one.
+QVector4D depthPlane(const QMatrix4x4 &toTexels)
+{
+    const auto determinant = [&](int i, int j, int k) {
+        const auto row = [&](int index) {
+            return std::array<double, 3>{toTexels(index, 0), toTexels(index, 1), toTexels(index, 3)};
+        };
+        const auto [a, b, c] = std::array{row(i), row(j), row(k)};
+        return a[0] * (b[1] * c[2] - b[2] * c[1]) - a[1] * (b[0] * c[2] - b[2] * c[0])
+            + a[2] * (b[0] * c[1] - b[1] * c[0]);
+    };
+    const double flat = determinant(0, 1, 3);
+    const double divisor = 2 * (flat != 0 ? flat : 1e-12);
+    return {float(-determinant(1, 2, 3) / divisor), float(determinant(0, 2, 3) / divisor), 0,
+            float(determinant(0, 1, 2) / divisor + 0.5)};
+}
+
+} // namespace
+
+CastShadowPass::CastShadowPass(QQuickItem *parent) : QQuickItem(parent)
+{
+    setFlag(ItemHasContents);
+}
+
+void CastShadowPass::componentComplete()
+{
+    QQuickItem::componentComplete();
+    if (!m_effect || !m_effect->isLive())
+        return;
+    m_state = m_effect->layer()->compositor()->viewState();
+    m_state->background()->hold(this);
+    connect(this, &CastShadowPass::lookChanged, m_state, &ViewState::requestFrame);
+    connect(m_effect, &ShadowEffect::placing, this, &CastShadowPass::place);
+    connect(m_state, &ViewState::prepared, this, &CastShadowPass::makeQuads);
+    // A Loader that lets go of this item destroys it only later.
+    connect(m_effect, &LayerEffect::liveChanged, this, [this] {
+        if (!m_effect->isLive())
+            m_effect->disconnect(this);
+        m_receivers.clear();
+    });
+}
+
+void CastShadowPass::place(const QList<Layer *> &below)
+{
+    m_frame = {};
+    m_receivers.clear();
+    if (const Object3D *light = m_effect->opacity() > 0 && m_effect->layer()->isShown() ? chooseLight() : nullptr)
+        fitLight(light, below);
+    const QRectF shaded = m_frame.isEmpty() ? QRectF() : findReceivers(below);
+    for (const Receiver &receiver : std::as_const(m_receivers))
+        receiver.depthView->request(receiver.area);
+
+    aimLightView(!shaded.isEmpty());
+    m_crop = steadyCrop(m_crop, shaded, m_state->camera().size, m_state->ratio());
+    m_target->setWanted(m_crop);
+    m_target->setArea(shaded & m_crop);
+    emit m_effect->outdated();
+}
+
+Object3D *CastShadowPass::chooseLight() const
+{
+    const QObjectList &lights = m_state->lights().visible();
+    if (m_light ? lights.contains(m_light) : !lights.isEmpty())
+        return m_light ? m_light.data() : qobject_cast<Object3D *>(lights.constFirst());
+    Report::warn(
+        m_effect->owner(), QStringLiteral("light"),
+        m_light ? tr("Its light is hidden or in another view, so there is no shadow. Choose a visible light of "
+                     "this ShadowView.")
+                : tr("The ShadowView has no visible light, so there is no shadow. Add one, or use a DropShadow3D."));
+    return nullptr;
+}
+
+void CastShadowPass::fitLight(const Object3D *light, const QList<Layer *> &below)
+{
+    const SceneContent &casters = *m_effect->layer()->content();
+    const Box bounds = casters.boundsIn({}, m_state->camera());
+    if (bounds.isEmpty())
+        return;
+    float gap = m_state->background()->distanceTo(bounds);
+    for (const Layer *lower : below) {
+        if (isReceiver(lower) && distance(lower->hull(), bounds) < gap)
+            gap = std::min(gap, lower->content()->distanceTo(bounds));
+    }
+    m_frame = LightFrame(light, casters, bounds, m_state->camera(), {m_softness, gap});
+    if (m_frame.inside && !casters.isUnbounded()) {
+        Report::warn(m_effect->owner(), QStringLiteral("light"),
+                     tr("Its light is within the layer's bounds, so only part of the shadow is drawn. Move the light "
+                        "away from the layer."));
+    }
+}
+
+// Returns the part of the view that the shadow can fall on.
+QRectF CastShadowPass::findReceivers(const QList<Layer *> &below)
+{
+    QRectF shaded = shadedArea(*m_state->background(), nullptr);
+    const Beam::Planes beam = m_frame.beam.planes(m_frame.fromScene);
+    for (const Layer *lower : below) {
+        if (isReceiver(lower) && mayTouch(beam, lower->hull()))
+            shaded |= shadedArea(*lower->content(), &lower->transform()) & lower->bounds();
+    }
+    if (shaded.isEmpty())
+        return {};
+
+    // A layer that catches no shadow itself still hides that on what is under it.
+    m_receivers.append({nullptr, m_effect->layer()->compositor()->depthView(), shaded});
+    for (Layer *lower : below) {
+        if (isReceiver(lower) && lower->bounds().intersects(shaded))
+            m_receivers.append({lower, lower->depthView(), shaded & lower->bounds()});
+    }
+    return shaded;
+}
+
+// The part of the view where the beam meets some content. What a layer draws without depth counts as in its `plane`.
+QRectF CastShadowPass::shadedArea(const SceneContent &content, const QMatrix4x4 *plane) const
+{
+    if (content.isUnbounded())
+        return m_state->whole();
+    const Beam::Planes beam = m_frame.beam.planes(m_frame.fromScene);
+    const QMatrix4x4 fromLight = m_state->toTexels() * m_frame.fromScene.inverted();
+    const auto seen = [&](const Box &box, const QMatrix4x4 &toScene) {
+        return seenArea(m_frame.beam.cut(box, m_frame.fromScene * toScene), fromLight);
+    };
+    constexpr float vast = 1e5;
+    QRectF area = plane ? seen({{-vast, -vast, 0}, {vast, vast, 0}}, *plane) : QRectF();
+    for (const Extent::Part &part : content.extent().parts()) {
+        if (mayTouch(beam, part.inScene))
+            area |= seen(part.box, part.transform);
+    }
+    return grown(area, 4) & m_state->whole();
+}
+
+void CastShadowPass::aimLightView(bool needed)
+{
+    m_lightView->setArea(needed ? QRectF({}, m_frame.size) : QRectF());
+    if (!needed)
+        return;
+    if (assign(m_toClip, m_frame.projection() * m_frame.fromScene))
+        m_lightView->setProperty("toClip", m_toClip);
+    if (assign(m_nearness, m_frame.perspective ? m_frame.nearDepth / m_frame.farDepth : 1))
+        emit nearnessChanged();
+    if (assign(m_eyeInside, m_frame.inside))
+        emit eyeInsideChanged();
+    const float depth = (m_frame.farDepth - m_frame.nearDepth) / (m_frame.perspective ? m_frame.farDepth : 1);
+    const auto span = float(LightFrame::Penumbra{m_softness}.sigmaPerGap() * depth / m_frame.texel);
+    // Under a texel, it makes no difference.
+    if (assign(m_sigmaSpan, span > 1 ? span : 0))
+        emit sigmaSpanChanged();
+}
+
+// Once the receivers' depth views have their places.
+void CastShadowPass::makeQuads()
+{
+    const CameraState &camera = m_state->camera();
+    // The shader measures from here, in the light's space, so that its numbers stay small far from the scene's origin.
+    const QVector3D anchor =
+        m_frame.perspective ? QVector3D() : QVector3D(QVector2D(m_frame.window.topLeft()), m_frame.nearDepth);
+    QMatrix4x4 toLight;
+    toLight.translate(-anchor);
+    toLight = toLight * m_frame.fromScene * camera.pose * camera.fromTexels;
+    const QVector4D castersMap =
+        QVector4D(1, -1, float(anchor.x() - m_frame.window.left()), float(m_frame.window.bottom() - anchor.y()))
+        / float(m_frame.texel);
+
+    QList<Quad> quads;
+    for (const Receiver &receiver : std::as_const(m_receivers)) {
+        const TextureRegion *depth = receiver.depthView ? receiver.depthView->output() : nullptr;
+        if (!depth)
+            continue;
+        const TextureRegion *content = receiver.layer ? receiver.layer->hiddenView()->output() : depth;
+        Quad quad{
+            Quad::Cast, receiver.area.toAlignedRect(), {depth->texture(), content->texture(), m_casters->texture()}};
+        quad << depth->map() << content->map()
+             << (receiver.layer ? depthPlane(camera.toTexels * receiver.layer->transform()) : QVector4D(0, 0, 0, 0.5F))
+             << toLight << castersMap << m_frame.cone
+             << QVector2D(float(m_frame.size.width()), float(m_frame.size.height())) << m_casters->map().toVector2D()
+             << QVector2D(m_frame.nearDepth - anchor.z(), m_frame.farDepth - m_frame.nearDepth) << m_frame.coneInner
+             << float(m_frame.perspective) << LightFrame::Penumbra{m_softness}.sigmaPerGap()
+             << float(!receiver.layer.isNull());
+        quads.append(quad);
+    }
+    if (assign(m_quads, quads))
+        update();
+}
+
+QSGNode *CastShadowPass::updatePaintNode(QSGNode *old, UpdatePaintNodeData * /*data*/)
+{
+    return QuadNode::updateAll(old, m_quads);
+}
+
+} // namespace Shadows3D

@@ -1,0 +1,124 @@
+#include "compositor/layerstack.h"
+
+#include "compositor/shadoweffect.h"
+#include "compositor/stacking.h"
+#include "core/report.h"
+
+#include <QAbstractItemModel>
+#include <QQuickWindow>
+
+namespace Shadows3D {
+
+void LayerStack::add(Layer *layer)
+{
+    m_members.append(layer);
+    invalidate();
+    emit membersChanged();
+}
+
+void LayerStack::remove(Layer *layer)
+{
+    m_members.removeOne(layer);
+    invalidate();
+    emit membersChanged();
+}
+
+void LayerStack::forget(Layer *layer)
+{
+    m_placed.removeOne(layer);
+    if (!m_sorted.removeOne(layer))
+        return;
+    for (const Layer *other : QList(m_sorted)) {
+        for (ShadowEffect *shadow : QList(other->shadows()))
+            shadow->forgetReceiver(layer);
+    }
+    emit sortedChanged();
+}
+
+void LayerStack::invalidate()
+{
+    m_stale = true;
+    emit invalidated();
+}
+
+void LayerStack::attach(QQuickItem *view)
+{
+    m_stale = false;
+    const QList<Layer *> wanted = drawable(view);
+    for (Layer *layer : QList(m_members)) {
+        if (!wanted.contains(layer))
+            layer->detach();
+    }
+    m_placed.clear();
+    for (Layer *layer : wanted) {
+        layer->attach(holdersOf(layer, m_placed).value(0));
+        if (layer->isPlaced()) {
+            m_placed.append(layer);
+            emit attached(layer);
+        }
+    }
+    followRepeaters();
+}
+
+void LayerStack::detachAll()
+{
+    for (Layer *layer : QList(m_members))
+        layer->detach();
+}
+
+void LayerStack::sort()
+{
+    if (assign(m_sorted, stacked(m_placed)))
+        emit sortedChanged();
+}
+
+QList<Layer *> LayerStack::drawable(QQuickItem *view) const
+{
+    if (m_members.isEmpty())
+        return {};
+    if (!QSGRendererInterface::isApiRhiBased(view->window()->rendererInterface()->graphicsApi())) {
+        Report::warn(view, QStringLiteral("renderer"),
+                     tr("Qt Quick's software renderer draws no 3D and no shadows. Run with OpenGL, Vulkan, Metal or "
+                        "Direct3D: unset QT_QUICK_BACKEND, and do not use the offscreen platform."));
+        return {};
+    }
+    if (read<int>(view, "renderMode") != 0) {
+        Report::warn(view, QStringLiteral("renderMode"),
+                     tr("Its layers draw as plain Nodes, with no shadows. Set renderMode to View3D.Offscreen."));
+        return {};
+    }
+    QList<Layer *> kept;
+    for (Layer *layer : inTreeOrder(m_members)) {
+        if (kept.size() == maximumLayers) {
+            Report::warn(view, QStringLiteral("layers"),
+                         tr("Only its first %1 layers have shadows; the others draw as plain Nodes. Put more content "
+                            "in fewer layers.")
+                             .arg(maximumLayers));
+        } else if (holdersOf(layer, kept).size() == maximumNesting) {
+            Report::warn(view, QStringLiteral("nesting"),
+                         tr("Layers nested more than %1 deep draw as plain Nodes, with no shadows. Nest them less.")
+                             .arg(maximumNesting));
+        } else {
+            kept.append(layer);
+        }
+    }
+    return kept;
+}
+
+// A Repeater3D does not tell when its rows move.
+void LayerStack::followRepeaters()
+{
+    disconnectAll(m_modelConnections);
+    QSet<const QAbstractItemModel *> models;
+    for (const Layer *layer : std::as_const(m_placed)) {
+        for (const Object3D *node : layer->lineage().nodes())
+            models.insert(node->inherits("QQuick3DRepeater") ? readObject<QAbstractItemModel>(node, "model") : nullptr);
+    }
+    models.remove(nullptr);
+    for (const QAbstractItemModel *model : std::as_const(models)) {
+        m_modelConnections << connect(model, &QAbstractItemModel::rowsMoved, this, &LayerStack::invalidate)
+                           << connect(model, &QAbstractItemModel::layoutChanged, this, &LayerStack::invalidate);
+    }
+}
+
+} // namespace Shadows3D

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/objects.h"
+
+#include <QMatrix4x4>
+#include <QQuaternion>
+
+namespace Shadows3D {
+
+namespace NodeProperty {
+inline const Property<QVector3D> position("position");
+inline const Property<QQuaternion> rotation("rotation");
+inline const Property<QVector3D> scale("scale");
+inline const Property<QVector3D> pivot("pivot");
+inline const Property<float> opacity("opacity");
+inline const Property<bool> visible("visible");
+} // namespace NodeProperty
+
+bool isNode(const QObject *object);
+QMatrix4x4 localTransform(const Object3D *node);
+// Qt's own sceneTransform property is out of date after a Model or a Repeater3D has been given a new parent.
+QMatrix4x4 sceneTransform(const Object3D *node);
+// Gives a node with no transform above it this scene transform, but for any shear.
+void setTransform(QObject *node, const QMatrix4x4 &transform);
+
+} // namespace Shadows3D

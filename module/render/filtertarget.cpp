@@ -1,0 +1,81 @@
+#include "render/filtertarget.h"
+
+#include "core/rects.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace Shadows3D {
+
+template <typename T>
+void FilterTarget::Uniform<T>::set(QQuickItem *item, const T &value)
+{
+    if (!property)
+        property = item->metaObject()->property(item->metaObject()->indexOfProperty(name));
+    if (property->isValid() && assign(last, value))
+        property->write(item, QVariant::fromValue(value));
+}
+
+void FilterTarget::componentComplete()
+{
+    const auto listen = [this] { m_listener.listen({m_input}, this, &FilterTarget::place); };
+    connect(this, &FilterTarget::setupChanged, this, &FilterTarget::place);
+    connect(this, &FilterTarget::inputChanged, this, listen);
+    listen();
+}
+
+void FilterTarget::setWanted(const QRectF &wanted)
+{
+    if (assign(m_wanted, wanted))
+        emit setupChanged();
+}
+
+QRectF FilterTarget::aroundInput() const
+{
+    const QRectF span = m_input->span();
+    if (span.isEmpty())
+        return {};
+    if (!m_snapped)
+        return span.adjusted(-m_margin.width(), -m_margin.height(), m_margin.width(), m_margin.height());
+    // With two texels to spare on each side, and a size that does not depend on the input's place.
+    return {(std::floor(span.x() / m_texel) - 2) * m_texel, (std::floor(span.y() / m_texel) - 2) * m_texel,
+            (std::ceil(span.width() / m_texel) + 5) * m_texel, (std::ceil(span.height() / m_texel) + 5) * m_texel};
+}
+
+void FilterTarget::place()
+{
+    if (!m_input || !texture())
+        return;
+    setViewState(m_input->viewState());
+    const CameraState none;
+    const CameraState &camera = viewState() ? viewState()->camera() : none;
+    const QRectF wanted = m_follows ? aroundInput() : m_wanted;
+    const double longest = viewState() ? std::floor(viewState()->textureLimit() / camera.ratio) : 1;
+    const auto logical = [&](double length) {
+        return std::max(1.0, std::min(std::ceil((length / m_texel - 0.5) / camera.ratio), longest));
+    };
+    const QSizeF size(logical(wanted.width()), logical(wanted.height()));
+    texture()->setSize(size);
+
+    QRectF span = wanted;
+    if (!m_exact && !wanted.isEmpty()) {
+        const auto start = [&](double first, double length, double kept, double view) {
+            return first
+                + std::max(0.0, std::min(std::round(((view - kept) / 2 - first) / m_texel) * m_texel, length - kept));
+        };
+        const QSizeF kept =
+            QSizeF(std::round(size.width() * camera.ratio), std::round(size.height() * camera.ratio)) * m_texel;
+        span = {{start(wanted.x(), wanted.width(), kept.width(), camera.size.width()),
+                 start(wanted.y(), wanted.height(), kept.height(), camera.size.height())},
+                kept};
+    }
+
+    // From its own corner, a filter that moves with its input keeps its uniforms.
+    const QPointF origin = m_follows ? span.topLeft() : QPointF();
+    m_areaUniform.set(texture(), toVector(span.translated(-origin)));
+    m_sourceUniform.set(texture(), m_input->texture());
+    m_sourceMapUniform.set(texture(), m_input->map(origin));
+    setSpan(span);
+}
+
+} // namespace Shadows3D

@@ -1,0 +1,127 @@
+#include "render/hiddenview.h"
+
+#include "compat/detailmatch.h"
+
+#include <QQuickWindow>
+
+#include <cmath>
+
+namespace Shadows3D {
+
+HiddenView::HiddenView(QQuickItem *parent)
+    : QQuickItem(parent), m_source(new TextureSource(this)), m_output(new TextureRegion(this))
+{
+    // A View3D that is itself invisible is not brought up to date.
+    setOpacity(0);
+    m_source->setStep(DrawOrder::ProxyViews);
+    m_output->setTexture(m_source);
+    m_output->setFlipped(QQuickWindow::graphicsApi() == QSGRendererInterface::OpenGL);
+    connect(m_source, &TextureSource::stepChanged, this, &HiddenView::stepChanged);
+}
+
+void HiddenView::componentComplete()
+{
+    QQuickItem::componentComplete();
+    if (!m_state || !m_view)
+        return;
+    m_source->setSource(m_view);
+    m_source->setAudience(m_state->view());
+    m_output->setViewState(m_state);
+    m_state->repairs().addHiddenView(m_view);
+    connect(m_state, &ViewState::resized, this, &HiddenView::placeView);
+    placeView();
+    if (m_followsEnvironment) {
+        connect(m_state, &ViewState::environmentChanged, this, &HiddenView::followEnvironment);
+        followEnvironment();
+    }
+    if (m_followsCamera)
+        followCamera();
+}
+
+void HiddenView::cover(const QRectF &needed)
+{
+    if (!m_state)
+        return;
+    setArea(fittedCrop(area().toRect(), needed.toAlignedRect(), m_state->camera().size, m_state->ratio()));
+    m_output->setArea(needed & area());
+}
+
+void HiddenView::setArea(const QRectF &area)
+{
+    if (area == this->area())
+        return;
+    m_output->setSpan(area);
+    placeView();
+    invalidateCamera();
+    emit areaChanged();
+}
+
+void HiddenView::setAlwaysDrawn(bool always)
+{
+    m_alwaysDrawn = always;
+    m_source->setLive(isDrawn());
+}
+
+void HiddenView::setTakesInput(bool takesInput)
+{
+    if (!assign(m_takesInput, takesInput))
+        return;
+    m_view->setEnabled(takesInput);
+    placeView();
+    invalidateCamera();
+}
+
+void HiddenView::redraw()
+{
+    if (m_view && isDrawn())
+        m_view->update();
+}
+
+void HiddenView::placeView()
+{
+    if (!m_state || !m_view)
+        return;
+    m_source->setLive(isDrawn());
+    const double ratio = m_state->ratio();
+    m_view->setSize(QSizeF(std::round(area().width() / ratio), std::round(area().height() / ratio)).expandedTo({1, 1}));
+    if (m_takesInput) {
+        m_view->setPosition(area().topLeft());
+        m_view->setScale(ratio);
+    }
+}
+
+// The camera is aimed once in a frame, when the area is known.
+void HiddenView::followCamera()
+{
+    connect(this, &HiddenView::cameraSetupChanged, this, &HiddenView::invalidateCamera);
+    connect(m_state, &ViewState::cameraChanged, this, &HiddenView::invalidateCamera);
+    connect(m_state, &ViewState::prepared, this, &HiddenView::aimCamera);
+    if (m_content && hasLevelsOfDetail()) {
+        connect(m_content, &SceneContent::revised, this, [this] {
+            if (m_content->extent().hasMeshFiles())
+                invalidateCamera();
+        });
+    }
+    aimCamera();
+}
+
+void HiddenView::invalidateCamera()
+{
+    if (m_followsCamera && m_state && !std::exchange(m_cameraStale, true))
+        m_state->requestFrame();
+}
+
+void HiddenView::aimCamera()
+{
+    if (std::exchange(m_cameraStale, false) && m_view)
+        m_camera.aim(m_view, *m_state, {area(), m_content, m_farLimit, m_takesInput, m_culls});
+}
+
+void HiddenView::followEnvironment()
+{
+    delete m_environment;
+    if (m_state->environment() && m_view)
+        m_environment = mirrorEnvironment(m_state->environment(), m_view);
+}
+
+} // namespace Shadows3D

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "scene/viewstate.h"
+
+#include <QVector4D>
+
+#include <functional>
+#include <optional>
+
+namespace Shadows3D {
+
+// A texture and its place, in texels. Its rim is transparent wherever it can be sampled past, so no shader has to test
+// for the outside. Filters and Paint items follow their regions by themselves, so motion runs no binding.
+class TextureRegion : public QObject
+{
+    Q_OBJECT
+    QML_NAMED_ELEMENT(S3dRegion)
+    Q_PROPERTY(Shadows3D::ViewState *viewState READ viewState WRITE setViewState NOTIFY textureChanged)
+    Q_PROPERTY(QQuickItem *texture READ texture WRITE setTexture NOTIFY textureChanged)
+    // A View3D's texture is upside down on OpenGL.
+    Q_PROPERTY(bool flipped READ isFlipped WRITE setFlipped NOTIFY spanChanged)
+    // Picks the amount out of a texel.
+    Q_PROPERTY(QVector4D channel MEMBER m_channel NOTIFY textureChanged)
+    Q_PROPERTY(QRectF span READ span WRITE setSpan NOTIFY spanChanged)
+    // The part of the span that holds anything. Until it is set, that is all of it.
+    Q_PROPERTY(QRectF area READ area WRITE setArea NOTIFY areaChanged)
+    // A position times xy, plus zw, is a texture coordinate.
+    Q_PROPERTY(QVector4D map READ map NOTIFY spanChanged)
+
+public:
+    explicit TextureRegion(QObject *parent = nullptr);
+
+    [[nodiscard]] ViewState *viewState() const { return m_state; }
+    void setViewState(ViewState *state);
+    [[nodiscard]] QQuickItem *texture() const { return m_texture; }
+    void setTexture(QQuickItem *texture);
+    [[nodiscard]] bool isFlipped() const { return m_flipped; }
+    void setFlipped(bool flipped);
+    [[nodiscard]] QVector4D channel() const { return m_channel; }
+    [[nodiscard]] QRectF span() const { return m_span; }
+    void setSpan(const QRectF &span);
+    [[nodiscard]] QRectF area() const { return m_area.value_or(m_span); }
+    void setArea(const QRectF &area);
+    // For positions that are measured from `origin`.
+    [[nodiscard]] QVector4D map(QPointF origin = {}) const;
+
+signals:
+    void textureChanged();
+    void spanChanged();
+    void areaChanged();
+    // Comes with each of the above.
+    void changed();
+
+private:
+    QPointer<ViewState> m_state;
+    QPointer<QQuickItem> m_texture;
+    bool m_flipped = false;
+    QVector4D m_channel{0, 0, 0, 1};
+    QRectF m_span;
+    std::optional<QRectF> m_area;
+};
+
+// Calls a slot at once, and whenever one of the regions that were last listed changes.
+class RegionListener
+{
+public:
+    template <typename Receiver, typename Slot>
+    void listen(std::initializer_list<const TextureRegion *> regions, Receiver *receiver, Slot slot)
+    {
+        disconnectAll(m_connections);
+        for (const TextureRegion *region : regions) {
+            if (region)
+                m_connections.append(QObject::connect(region, &TextureRegion::changed, receiver, slot));
+        }
+        std::invoke(slot, receiver);
+    }
+
+private:
+    QList<QMetaObject::Connection> m_connections;
+};
+
+} // namespace Shadows3D

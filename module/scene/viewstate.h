@@ -1,0 +1,92 @@
+#pragma once
+
+#include "compat/viewrepairs.h"
+#include "core/crop.h"
+#include "scene/scenecontent.h"
+#include "scene/scenelights.h"
+#include "scene/viewcamera.h"
+
+namespace Shadows3D {
+
+// What every hidden view and filter needs to know of the user's View3D, as it will be in the coming frame.
+// Rectangles and points are in the texels of the view's texture, x to the right and y down.
+class ViewState : public QObject
+{
+    Q_OBJECT
+    QML_NAMED_ELEMENT(S3dViewState)
+    QML_UNCREATABLE("")
+    Q_PROPERTY(QQuickItem *view READ view NOTIFY viewChanged)
+    Q_PROPERTY(Shadows3D::SceneContent *background READ background CONSTANT)
+    Q_PROPERTY(QRectF whole READ whole NOTIFY resized)
+    // The texels that Qt gives an item for each logical pixel.
+    Q_PROPERTY(double ratio READ ratio NOTIFY resized)
+    // The view's texels to a px: `ratio`, unless it has an explicit texture size.
+    Q_PROPERTY(QSizeF densities READ densities NOTIFY resized)
+    // The longest texture to ask for.
+    Q_PROPERTY(int textureLimit READ textureLimit NOTIFY resized)
+    // From the scene to texels and clip-space depth.
+    Q_PROPERTY(QMatrix4x4 toTexels READ toTexels NOTIFY cameraChanged)
+    Q_PROPERTY(QMatrix4x4 projection READ projection NOTIFY projectionChanged)
+
+public:
+    explicit ViewState(QObject *parent);
+
+    void setView(QQuickItem *view);
+    [[nodiscard]] QQuickItem *view() const { return m_view; }
+    [[nodiscard]] SceneContent *background() const { return m_background; }
+    [[nodiscard]] SceneLights &lights() { return m_lights; }
+    [[nodiscard]] QObject *environment() const { return m_environment; }
+    [[nodiscard]] ViewCamera &viewCamera() { return m_viewCamera; }
+    [[nodiscard]] const CameraState &camera() const { return m_camera; }
+    [[nodiscard]] QRectF whole() const { return m_camera.whole(); }
+    [[nodiscard]] double ratio() const { return m_camera.ratio; }
+    [[nodiscard]] QSizeF densities() const { return m_camera.density; }
+    [[nodiscard]] int textureLimit() const { return Shadows3D::textureLimit(m_camera.size); }
+    [[nodiscard]] QMatrix4x4 toTexels() const { return m_camera.toTexels; }
+    [[nodiscard]] QMatrix4x4 projection() const { return m_camera.projection; }
+    // Whether antialiasing shakes the camera, which Qt does only to a PerspectiveCamera or an OrthographicCamera.
+    [[nodiscard]] bool jitters() const { return m_jitters; }
+    [[nodiscard]] FrameClock &clock() { return m_clock; }
+    [[nodiscard]] ViewRepairs &repairs() { return m_repairs; }
+
+    // For a change that only the last steps of a frame read: asks for a frame, unless one is being prepared.
+    void requestFrame();
+
+    // The compositor's steps for a frame, in their order. The second tells whether the camera has changed.
+    void beginFrame() { m_preparing = true; }
+    bool followCamera(const QList<Object3D *> &camerasInLayers, double pixelRatio);
+    void endFrame();
+
+    // Lets extensionsDrawn() be sent. For the render thread, after a synchronization.
+    void listenToExtensions();
+
+signals:
+    // Something has changed, so the next frame must be prepared.
+    void invalidated();
+    void viewChanged();
+    void resized();
+    void cameraChanged();
+    void projectionChanged();
+    void environmentChanged();
+    // Every region has its place for the coming frame.
+    void prepared();
+    // The view has been drawn with render extensions. What they provide as textures may have changed, which no hidden
+    // view can notice.
+    void extensionsDrawn();
+    // Every hidden view is about to be destroyed.
+    void released();
+
+private:
+    QPointer<QQuickItem> m_view;
+    FrameClock m_clock;
+    ViewRepairs m_repairs{m_clock};
+    SceneContent *m_background; // a child
+    SceneLights m_lights;
+    QPointer<QObject> m_environment;
+    ViewCamera m_viewCamera;
+    CameraState m_camera;
+    bool m_jitters = false;
+    bool m_preparing = false;
+};
+
+} // namespace Shadows3D

@@ -1,0 +1,36 @@
+pragma Singleton
+import QtQuick
+
+// Arithmetic on rectangles, which QML lacks. An empty one stays empty.
+QtObject {
+    function isEmpty(area: rect): bool {
+        return !(area.width > 0 && area.height > 0);
+    }
+
+    function between(left: real, top: real, right: real, bottom: real): rect {
+        return right > left && bottom > top ? Qt.rect(left, top, right - left, bottom - top) : Qt.rect(0, 0, 0, 0);
+    }
+
+    function grown(area: rect, margin: real): rect {
+        return isEmpty(area) ? Qt.rect(0, 0, 0, 0) : Qt.rect(area.x - margin, area.y - margin, area.width + 2 * margin, area.height + 2 * margin);
+    }
+
+    function moved(area: rect, x: real, y: real): rect {
+        return Qt.rect(area.x + x, area.y + y, area.width, area.height);
+    }
+
+    function united(a: rect, b: rect): rect {
+        if (isEmpty(a) || isEmpty(b))
+            return isEmpty(a) ? b : a;
+        return between(Math.min(a.left, b.left), Math.min(a.top, b.top), Math.max(a.right, b.right), Math.max(a.bottom, b.bottom));
+    }
+
+    function intersected(a: rect, b: rect): rect {
+        return between(Math.max(a.left, b.left), Math.max(a.top, b.top), Math.min(a.right, b.right), Math.min(a.bottom, b.bottom));
+    }
+
+    // Whole texels around `area`, of a size that changes in steps.
+    function coarse(area: rect): rect {
+        return isEmpty(area) ? Qt.rect(0, 0, 0, 0) : Qt.rect(Math.floor(area.x), Math.floor(area.y), Math.ceil((area.width + 1) / 32) * 32, Math.ceil((area.height + 1) / 32) * 32);
+    }
+}

@@ -1,0 +1,16 @@
+import QtQuick
+import Shadows3D
+
+// A layer's bounds after a transform from the scene.
+QtObject {
+    property S3dLayer shadowLayer
+    property matrix4x4 transform
+    // Leaves no room for what joints, morphs and shaders may do, and so gives the content's likely size.
+    property bool tight: false
+
+    readonly property var corners: shadowLayer.revision >= 0 ? shadowLayer.boundsIn(transform, tight) : []
+    readonly property bool empty: corners.length === 0
+    readonly property vector3d minimum: corners[0] ?? Qt.vector3d(0, 0, 0)
+    readonly property vector3d maximum: corners[1] ?? Qt.vector3d(0, 0, 0)
+    readonly property vector3d size: maximum.minus(minimum)
+}

@@ -37,6 +37,7 @@ OuterShadow {
             input: shadowItem.content
             offset: Qt.point(0, values.x)
             sigma: values.y / 2
+            faint: true
             growth: values.z
         }
 
@@ -48,6 +49,7 @@ OuterShadow {
             input: shadowItem.content
             offset: Qt.point(0, values.x)
             sigma: values.y / 2
+            faint: true
         }
 
         ShadowPaint {

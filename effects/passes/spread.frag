@@ -40,11 +40,12 @@ vec2 onRing(vec2 offset)
 
 void main()
 {
-    float best = max(across(vec2(0.0)), max(across(vec2(core, 0.0)), across(vec2(0.0, core))));
+    float best = sense * textureLod(source, position * sourceMap.xy + sourceMap.zw, 0.0).a;
     vec2 offset = vec2(radius, 0.0);
-    for (int i = 0; i < pairs && best < max(sense, 0.0); ++i) {
-        best = max(best, across(onRing(offset)));
-        offset = vec2(offset.x * turn.x - offset.y * turn.y, offset.x * turn.y + offset.y * turn.x);
+    // A core as wide as the ring adds nothing to it.
+    for (int i = core > 0.0 && core < radius ? -2 : 0; i < pairs && best < max(sense, 0.0); ++i) {
+        best = max(best, across(i >= 0 ? onRing(offset) : i == -1 ? vec2(core, 0.0) : vec2(0.0, core)));
+        offset = i < 0 ? offset : vec2(offset.x * turn.x - offset.y * turn.y, offset.x * turn.y + offset.y * turn.x);
     }
     fragColor = vec4(sense * best);
 }

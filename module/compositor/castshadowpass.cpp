@@ -5,6 +5,7 @@
 #include "core/report.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace Shadows3D {
 namespace {
@@ -61,6 +62,7 @@ void CastShadowPass::place(const QList<Layer *> &below)
 {
     m_frame = {};
     m_receivers.clear();
+    m_widestSigma = 0;
     if (const Object3D *light = m_effect->opacity() > 0 && m_effect->layer()->isShown() ? chooseLight() : nullptr)
         fitLight(light, below);
     const QRectF shaded = m_frame.isEmpty() ? QRectF() : findReceivers(below);
@@ -128,14 +130,18 @@ QRectF CastShadowPass::findReceivers(const QList<Layer *> &below)
 }
 
 // The part of the view where the beam meets some content. What a layer draws without depth counts as in its `plane`.
-QRectF CastShadowPass::shadedArea(const SceneContent &content, const QMatrix4x4 *plane) const
+QRectF CastShadowPass::shadedArea(const SceneContent &content, const QMatrix4x4 *plane)
 {
-    if (content.isUnbounded())
+    if (content.isUnbounded()) {
+        m_widestSigma = std::numeric_limits<float>::max();
         return m_state->whole();
+    }
     const Beam::Planes beam = m_frame.beam.planes(m_frame.fromScene);
     const QMatrix4x4 fromLight = m_state->toTexels() * m_frame.fromScene.inverted();
     const auto seen = [&](const Box &box, const QMatrix4x4 &toScene) {
-        return seenArea(m_frame.beam.cut(box, m_frame.fromScene * toScene), fromLight);
+        const QList<QVector3D> corners = m_frame.beam.cut(box, m_frame.fromScene * toScene);
+        m_widestSigma = std::max(m_widestSigma, m_frame.widestSigma(corners, {m_softness}));
+        return seenArea(corners, fromLight);
     };
     constexpr float vast = 1e5;
     QRectF area = plane ? seen({{-vast, -vast, 0}, {vast, vast, 0}}, *plane) : QRectF();
@@ -162,6 +168,9 @@ void CastShadowPass::aimLightView(bool needed)
     // Under a texel, it makes no difference.
     if (assign(m_sigmaSpan, span > 1 ? span : 0))
         emit sigmaSpanChanged();
+    // cast.frag searches 1.7 σ wide, between two levels.
+    if (assign(m_levels, 1 + int(std::log2(std::clamp(1.7F * m_widestSigma, 2.F, 2048.F)))))
+        emit levelsChanged();
 }
 
 // Once the receivers' depth views have their places.

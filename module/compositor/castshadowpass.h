@@ -27,6 +27,7 @@ class CastShadowPass : public QQuickItem
     Q_PROPERTY(float nearness MEMBER m_nearness NOTIFY nearnessChanged)
     Q_PROPERTY(bool eyeInside MEMBER m_eyeInside NOTIFY eyeInsideChanged)
     Q_PROPERTY(float sigmaSpan MEMBER m_sigmaSpan NOTIFY sigmaSpanChanged)
+    Q_PROPERTY(int levels MEMBER m_levels NOTIFY levelsChanged)
 
 public:
     explicit CastShadowPass(QQuickItem *parent = nullptr);
@@ -37,6 +38,7 @@ signals:
     void nearnessChanged();
     void eyeInsideChanged();
     void sigmaSpanChanged();
+    void levelsChanged();
 
 protected:
     void componentComplete() override;
@@ -54,7 +56,7 @@ private:
     [[nodiscard]] Object3D *chooseLight() const;
     void fitLight(const Object3D *light, const QList<Layer *> &below);
     QRectF findReceivers(const QList<Layer *> &below);
-    [[nodiscard]] QRectF shadedArea(const SceneContent &content, const QMatrix4x4 *plane) const;
+    QRectF shadedArea(const SceneContent &content, const QMatrix4x4 *plane);
     void aimLightView(bool needed);
     void makeQuads();
 
@@ -67,10 +69,12 @@ private:
     float m_nearness = 1;
     bool m_eyeInside = false;
     float m_sigmaSpan = 0;
+    int m_levels = 0;
 
     QPointer<ViewState> m_state;
     LightFrame m_frame;
     QMatrix4x4 m_toClip;
+    float m_widestSigma = 0; // of the penumbra on any receiver, in the light view's texels
     QRect m_crop;
     QList<Receiver> m_receivers; // bottom first
     QList<Quad> m_quads;

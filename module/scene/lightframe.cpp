@@ -94,6 +94,18 @@ void LightFrame::fitBeam(const QRectF &seen, float softness)
         beam = {nearDepth, padded, QRectF() + penumbraPerUnit};
 }
 
+float LightFrame::widestSigma(const QList<QVector3D> &corners, Penumbra penumbra) const
+{
+    float gap = 0;
+    float slant = 1;
+    for (const QVector3D &corner : corners) {
+        const float divisor = perspective ? std::max(corner.z(), nearDepth) : 1;
+        gap = std::max(gap, (corner.z() - nearDepth) / divisor);
+        slant = perspective ? std::max(slant, corner.length() / divisor) : 1;
+    }
+    return penumbra.sigmaPerGap() * gap * slant / float(texel);
+}
+
 QMatrix4x4 LightFrame::projection() const
 {
     const auto x = float(2 / window.width());

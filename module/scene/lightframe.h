@@ -28,6 +28,8 @@ struct LightFrame
     [[nodiscard]] bool isEmpty() const { return size.isEmpty(); }
     // From the light's space to clip space.
     [[nodiscard]] QMatrix4x4 projection() const;
+    // The most that the penumbra's σ can be, in texels, within a convex shape in the light's space.
+    [[nodiscard]] float widestSigma(const QList<QVector3D> &corners, Penumbra penumbra) const;
 
     bool perspective = false;
     // The light is so close that some of the casters are beside it or behind it.

@@ -37,6 +37,15 @@ ShadowView {
     }
 
     Repeater3D {
+        model: root.loaded && root.shadow === "none" ? root.cards : 0
+
+        CardLayer {
+            step: root.step
+            tiled: root.tiled
+        }
+    }
+
+    Repeater3D {
         model: root.loaded && root.shadow === "drop" ? root.cards : 0
 
         CardLayer {

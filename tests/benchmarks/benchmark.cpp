@@ -42,8 +42,8 @@ bool printFrames(const Group &group, const QList<FrameTimes> &times, const QList
         const FrameTimes &own = times[i];
         keep(own.picture, group.name + ", " + variant.name);
         // A variant that has lost its content would differ too, but by far more than a shadow.
-        const double changed =
-            double(pixelsApart(plain.picture, own.picture, 8)) / own.picture.width() / own.picture.height();
+        const double changed = double(pixelsApart(plain.picture, own.picture, variant.tolerance)) / own.picture.width()
+            / own.picture.height();
         const bool right =
             variant.differs ? changed > 0.002 && (changed < 0.7 || variant.properties.contains("toon")) : changed == 0;
         drawn = drawn && right;

@@ -33,6 +33,8 @@ QList<Group> frameGroups()
 #endif
     const Variant toon{"ToonMaterial", "Plain.qml", {{"toon", true}}};
     const Variant unlayered{"ShadowView, no layer", "Unlayered.qml", {}, false};
+    // In a cropped view, an edge that runs through a sample can round the other way: one sample in four.
+    const Variant bareCards{"a layer each, no shadow", "Cards.qml", {{"shadow", "none"}}, false, 64};
     const Variant softCards = cardsWith("a layer each, blur 24", "drop");
     const Variant castCards = cardsWith("a CastShadow3D each", "cast");
     const Variant raisedCards = cardsWith("an ElevationShadow3D each", "elevation");
@@ -45,7 +47,7 @@ QList<Group> frameGroups()
     return {
         group("sign, camera moving", {{"cameraMoves", true}}, QList{plain, drop, cast} + peers),
         group("12 cards, camera moving", {{"cameraMoves", true}, {"cards", 12}},
-              {plain, softCards, castCards, raisedCards, shadowMap}),
+              {plain, bareCards, softCards, castCards, raisedCards, shadowMap}),
         group("tiles with a CastShadow3D each, camera moving",
               {{"cameraMoves", true}, {"tiled", true}, {"shadow", "cast"}}, {tiles(8), tiles(64)}),
         group("sign, all moving", {{"backgroundMoves", true}}, QList{plain, drop, cast, toon, unlayered} + peers),
@@ -64,5 +66,6 @@ QList<Group> frameGroups()
 Group loadingGroup()
 {
     return group("loading 12 cards", {{"cards", 12}, {"cameraMoves", true}},
-                 {noShadows(), cardsWith("a layer each, blur 24", "drop"), cardsWith("a CastShadow3D each", "cast")});
+                 {noShadows(), cardsWith("a layer each, no shadow", "none"), cardsWith("a layer each, blur 24", "drop"),
+                  cardsWith("a CastShadow3D each", "cast")});
 }

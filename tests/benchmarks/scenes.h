@@ -10,6 +10,8 @@ struct Variant
     QVariantMap properties;
     // Whether its picture must differ from the plain one, or must not.
     bool differs = true;
+    // Of 255: how far apart two pixels may be, and still count as the same.
+    int tolerance = 8;
 };
 
 // Variants of one scene. The first is the one that the others are compared with.

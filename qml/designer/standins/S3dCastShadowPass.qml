@@ -14,6 +14,7 @@ Repeater {
     property real nearness: 1
     property bool eyeInside: false
     property real sigmaSpan: 0
+    property int levels: 12
     // The compositor, for the background, and the layers.
     property var receivers: []
 

@@ -9,13 +9,15 @@ Item {
     property S3dRegion input
     // In the view's texels.
     property real sigma: 0
+    // For a result that is painted at a third of its strength or less, which hides as much more error.
+    property bool faint: false
     readonly property S3dRegion output: passes.output
 
-    readonly property int halvings: Math.max(0, Math.floor(Math.log2(Math.max(sigma, 1) / 2.5)))
+    readonly property int halvings: Math.max(0, Math.floor(Math.log2(Math.max(sigma, 1) / (faint ? 1.5 : 2.5))))
     readonly property real texel: Math.pow(2, halvings)
     // In its own texels. Shrinking and growing back blur by a third of one, and a pixel is a twelfth wide.
     readonly property real variance: halvings > 0 ? Math.pow(sigma / texel, 2) - 1 / 3 : sigma * sigma + 1 / 12
-    readonly property int pairs: Math.max(1, Math.ceil(1.5 * Math.sqrt(variance) - 0.1))
+    readonly property int pairs: Math.max(1, Math.ceil((faint ? 1.25 : 1.5) * Math.sqrt(variance) - 0.1))
     // In steps, so that an animated blur seldom allocates.
     readonly property real margin: (Math.ceil(pairs / 2) * 4 + 1) * texel
 

@@ -9,6 +9,8 @@ Item {
     property S3dRegion input
     // What the casters' whole depth adds to a penumbra's σ, in texels.
     property real sigmaSpan: 0
+    // The coarsest level that is read. Those past it are left empty.
+    property int levels: 12
     readonly property size size: Qt.size(input.span.width, input.span.height)
     readonly property S3dRegion output: pyramid.output
 
@@ -76,7 +78,7 @@ Item {
             shader: "pyramid"
             x: size.width + 6
             width: size.width / 2 + 7
-            height: size.height + 88
+            height: size.height - Math.floor(size.height / Math.pow(2, root.levels)) + 7 * root.levels
             area: Qt.vector4d(x, 0, width, height)
         }
     }

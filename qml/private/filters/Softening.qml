@@ -9,6 +9,7 @@ Item {
     property point offset
     property real sigma: 0
     property real growth: 0
+    property alias faint: blur.faint
 
     readonly property S3dViewState viewState: input.viewState
     // Texels to a px, for what is the same in all directions.

@@ -13,7 +13,7 @@ FilterChain {
     readonly property real total: Math.abs(growth)
     // The first ring takes the fraction, so that the others have whole radii: a tap between texels softens the edge.
     readonly property real first: total - Math.max(0, Math.ceil(total - 1.5))
-    readonly property int rings: total > 0 ? 1 + Math.ceil(Math.log((total + 0.5) / (first + 0.5)) / Math.log(2.3)) : 0
+    readonly property int rings: total > 0 ? 1 + Math.ceil(Math.log((total + 0.5) / (first + 0.5)) / Math.log(2.34)) : 0
 
     function reached(index: int): real {
         const evenly = (first + 0.5) * Math.pow((total + 0.5) / (first + 0.5), index / Math.max(rings - 1, 1)) - 0.5;

@@ -26,6 +26,7 @@ Item {
 
         input: fromLight.output
         sigmaSpan: pass.sigmaSpan
+        levels: pass.levels
     }
 
     OffscreenGroup {

@@ -51,9 +51,7 @@ PatternFill {
         }
 
         function check() {
-            const strip = fill.s3dStrip;
-            const shape = item ? itemSize : strip.textureData ? S3dTextures.dataSize(strip.textureData)
-                                                              : S3dTextures.imageSize(strip.source);
+            const shape = item ? itemSize : S3dTextures.sizeOf(fill.s3dStrip);
             if (isMisshapen(Qt.size(shape.width, shape.height))) {
                 S3dReport.warn(fill, "strip", qsTr("The texture is %1 x %2 pixels, which is not a strip of square slices. Make one side a multiple of the other. The plain colour is drawn.")
                                .arg(shape.width).arg(shape.height));

@@ -13,21 +13,6 @@
     </message>
 </context>
 <context>
-    <name>CastShadow3D</name>
-    <message>
-        <source>Its light is hidden or in another view, so there is no shadow. Choose a visible light of this ShadowView.</source>
-        <translation>Das Licht ist ausgeblendet oder gehört zu einer anderen Ansicht, deshalb gibt es keinen Schatten. Wählen Sie ein sichtbares Licht dieser ShadowView.</translation>
-    </message>
-    <message>
-        <source>The ShadowView has no visible light, so there is no shadow. Add one, or use a DropShadow3D.</source>
-        <translation>Die ShadowView hat kein sichtbares Licht, deshalb gibt es keinen Schatten. Fügen Sie eines hinzu oder verwenden Sie einen DropShadow3D.</translation>
-    </message>
-    <message>
-        <source>Its light is within the layer&apos;s bounds, so only part of the shadow is drawn. Move the light away from the layer.</source>
-        <translation>Das Licht liegt innerhalb der Ebene, deshalb wird nur ein Teil des Schattens gezeichnet. Rücken Sie das Licht von der Ebene ab.</translation>
-    </message>
-</context>
-<context>
     <name>CastShadow3DSpecifics</name>
     <message>
         <source>Shadow</source>
@@ -446,6 +431,21 @@
     </message>
 </context>
 <context>
+    <name>Shadows3D::CastShadowPass</name>
+    <message>
+        <source>Its light is hidden or in another view, so there is no shadow. Choose a visible light of this ShadowView.</source>
+        <translation>Das Licht ist ausgeblendet oder gehört zu einer anderen Ansicht, deshalb gibt es keinen Schatten. Wählen Sie ein sichtbares Licht dieser ShadowView.</translation>
+    </message>
+    <message>
+        <source>The ShadowView has no visible light, so there is no shadow. Add one, or use a DropShadow3D.</source>
+        <translation>Die ShadowView hat kein sichtbares Licht, deshalb gibt es keinen Schatten. Fügen Sie eines hinzu oder verwenden Sie einen DropShadow3D.</translation>
+    </message>
+    <message>
+        <source>Its light is within the layer&apos;s bounds, so only part of the shadow is drawn. Move the light away from the layer.</source>
+        <translation>Das Licht liegt innerhalb der Ebene, deshalb wird nur ein Teil des Schattens gezeichnet. Rücken Sie das Licht von der Ebene ab.</translation>
+    </message>
+</context>
+<context>
     <name>Shadows3D::FillBinder</name>
     <message>
         <source>The shader uses %1, which is null. Give it a Texture.</source>
@@ -497,20 +497,35 @@
         <source>A layer draws its first %1 shadows only. Remove some.</source>
         <translation>Eine Ebene zeichnet nur ihre ersten %1 Schatten. Entfernen Sie einige.</translation>
     </message>
+</context>
+<context>
+    <name>Shadows3D::LayerStack</name>
+    <message>
+        <source>Qt Quick&apos;s software renderer draws no 3D and no shadows. Run with OpenGL, Vulkan, Metal or Direct3D: unset QT_QUICK_BACKEND, and do not use the offscreen platform.</source>
+        <translation>Der Software-Renderer von Qt Quick zeichnet weder 3D noch Schatten. Verwenden Sie OpenGL, Vulkan, Metal oder Direct3D: Entfernen Sie QT_QUICK_BACKEND und verzichten Sie auf die Plattform offscreen.</translation>
+    </message>
+    <message>
+        <source>Its layers draw as plain Nodes, with no shadows. Set renderMode to View3D.Offscreen.</source>
+        <translation>Die Ebenen werden als einfache Nodes ohne Schatten gezeichnet. Setzen Sie renderMode auf View3D.Offscreen.</translation>
+    </message>
+    <message>
+        <source>Only its first %1 layers have shadows; the others draw as plain Nodes. Put more content in fewer layers.</source>
+        <translation>Nur die ersten %1 Ebenen haben Schatten; die übrigen werden als einfache Nodes gezeichnet. Fassen Sie den Inhalt in weniger Ebenen zusammen.</translation>
+    </message>
+    <message>
+        <source>Layers nested more than %1 deep draw as plain Nodes, with no shadows. Nest them less.</source>
+        <translation>Ebenen, die tiefer als %1 Stufen verschachtelt sind, werden als einfache Nodes ohne Schatten gezeichnet. Verschachteln Sie sie weniger tief.</translation>
+    </message>
+</context>
+<context>
+    <name>Shadows3D::MaskEffect</name>
     <message>
         <source>It is used inside its own source, so it stays empty. Move the model that uses it out of that ShadowLayer.</source>
         <translation>Das Objekt wird innerhalb seiner eigenen Quelle verwendet und bleibt deshalb leer. Verschieben Sie das Modell, das es verwendet, aus diesem ShadowLayer heraus.</translation>
     </message>
-</context>
-<context>
-    <name>Shadows3D::LayerEffect</name>
     <message>
         <source>It is not in a ShadowView that has exactly one layer, so it shows no shadow. Set source to the ShadowLayer that casts.</source>
         <translation>Das Material liegt in keiner ShadowView mit genau einer Ebene und zeigt deshalb keinen Schatten. Setzen Sie source auf den ShadowLayer, der den Schatten wirft.</translation>
-    </message>
-    <message>
-        <source>It is not inside a ShadowLayer, so nothing casts it. Move it into the ShadowLayer that holds the content.</source>
-        <translation>Der Schatten liegt in keinem ShadowLayer, deshalb wirft ihn nichts. Verschieben Sie ihn in den ShadowLayer mit dem Inhalt.</translation>
     </message>
 </context>
 <context>
@@ -543,23 +558,14 @@
     </message>
 </context>
 <context>
-    <name>Shadows3D::Compositor</name>
+    <name>Shadows3D::ShadowEffect</name>
     <message>
-        <source>Qt Quick&apos;s software renderer draws no 3D and no shadows. Run with OpenGL, Vulkan, Metal or Direct3D: unset QT_QUICK_BACKEND, and do not use the offscreen platform.</source>
-        <translation>Der Software-Renderer von Qt Quick zeichnet weder 3D noch Schatten. Verwenden Sie OpenGL, Vulkan, Metal oder Direct3D: Entfernen Sie QT_QUICK_BACKEND und verzichten Sie auf die Plattform offscreen.</translation>
+        <source>It is not inside a ShadowLayer, so nothing casts it. Move it into the ShadowLayer that holds the content.</source>
+        <translation>Der Schatten liegt in keinem ShadowLayer, deshalb wirft ihn nichts. Verschieben Sie ihn in den ShadowLayer mit dem Inhalt.</translation>
     </message>
-    <message>
-        <source>Its layers draw as plain Nodes, with no shadows. Set renderMode to View3D.Offscreen.</source>
-        <translation>Die Ebenen werden als einfache Nodes ohne Schatten gezeichnet. Setzen Sie renderMode auf View3D.Offscreen.</translation>
-    </message>
-    <message>
-        <source>Only its first %1 layers have shadows; the others draw as plain Nodes. Put more content in fewer layers.</source>
-        <translation>Nur die ersten %1 Ebenen haben Schatten; die übrigen werden als einfache Nodes gezeichnet. Fassen Sie den Inhalt in weniger Ebenen zusammen.</translation>
-    </message>
-    <message>
-        <source>Layers nested more than %1 deep draw as plain Nodes, with no shadows. Nest them less.</source>
-        <translation>Ebenen, die tiefer als %1 Stufen verschachtelt sind, werden als einfache Nodes ohne Schatten gezeichnet. Verschachteln Sie sie weniger tief.</translation>
-    </message>
+</context>
+<context>
+    <name>Shadows3D::ViewState</name>
     <message>
         <source>It has no visible camera, so nothing is drawn. Add a PerspectiveCamera or an OrthographicCamera.</source>
         <translation>Die Ansicht hat keine sichtbare Kamera, deshalb wird nichts gezeichnet. Fügen Sie eine PerspectiveCamera oder OrthographicCamera hinzu.</translation>

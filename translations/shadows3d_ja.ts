@@ -13,21 +13,6 @@
     </message>
 </context>
 <context>
-    <name>CastShadow3D</name>
-    <message>
-        <source>Its light is hidden or in another view, so there is no shadow. Choose a visible light of this ShadowView.</source>
-        <translation>ライトが非表示か別のビューにあるため、影は描画されません。この ShadowView の表示中のライトを指定してください。</translation>
-    </message>
-    <message>
-        <source>The ShadowView has no visible light, so there is no shadow. Add one, or use a DropShadow3D.</source>
-        <translation>ShadowView に表示中のライトがないため、影は描画されません。ライトを追加するか、DropShadow3D を使用してください。</translation>
-    </message>
-    <message>
-        <source>Its light is within the layer&apos;s bounds, so only part of the shadow is drawn. Move the light away from the layer.</source>
-        <translation>ライトがレイヤーの範囲内にあるため、影の一部しか描画されません。ライトをレイヤーから離してください。</translation>
-    </message>
-</context>
-<context>
     <name>CastShadow3DSpecifics</name>
     <message>
         <source>Shadow</source>
@@ -446,6 +431,21 @@
     </message>
 </context>
 <context>
+    <name>Shadows3D::CastShadowPass</name>
+    <message>
+        <source>Its light is hidden or in another view, so there is no shadow. Choose a visible light of this ShadowView.</source>
+        <translation>ライトが非表示か別のビューにあるため、影は描画されません。この ShadowView の表示中のライトを指定してください。</translation>
+    </message>
+    <message>
+        <source>The ShadowView has no visible light, so there is no shadow. Add one, or use a DropShadow3D.</source>
+        <translation>ShadowView に表示中のライトがないため、影は描画されません。ライトを追加するか、DropShadow3D を使用してください。</translation>
+    </message>
+    <message>
+        <source>Its light is within the layer&apos;s bounds, so only part of the shadow is drawn. Move the light away from the layer.</source>
+        <translation>ライトがレイヤーの範囲内にあるため、影の一部しか描画されません。ライトをレイヤーから離してください。</translation>
+    </message>
+</context>
+<context>
     <name>Shadows3D::FillBinder</name>
     <message>
         <source>The shader uses %1, which is null. Give it a Texture.</source>
@@ -497,20 +497,35 @@
         <source>A layer draws its first %1 shadows only. Remove some.</source>
         <translation>レイヤーが描画する影は最初の %1 個までです。影を減らしてください。</translation>
     </message>
+</context>
+<context>
+    <name>Shadows3D::LayerStack</name>
+    <message>
+        <source>Qt Quick&apos;s software renderer draws no 3D and no shadows. Run with OpenGL, Vulkan, Metal or Direct3D: unset QT_QUICK_BACKEND, and do not use the offscreen platform.</source>
+        <translation>Qt Quick のソフトウェアレンダラーは 3D も影も描画しません。OpenGL、Vulkan、Metal、Direct3D のいずれかで実行してください。QT_QUICK_BACKEND の設定を解除し、offscreen プラットフォームは使用しないでください。</translation>
+    </message>
+    <message>
+        <source>Its layers draw as plain Nodes, with no shadows. Set renderMode to View3D.Offscreen.</source>
+        <translation>レイヤーは影のない通常の Node として描画されます。renderMode を View3D.Offscreen に設定してください。</translation>
+    </message>
+    <message>
+        <source>Only its first %1 layers have shadows; the others draw as plain Nodes. Put more content in fewer layers.</source>
+        <translation>影が付くのは最初の %1 個のレイヤーだけで、残りは通常の Node として描画されます。コンテンツをより少ないレイヤーにまとめてください。</translation>
+    </message>
+    <message>
+        <source>Layers nested more than %1 deep draw as plain Nodes, with no shadows. Nest them less.</source>
+        <translation>%1 段より深く入れ子になったレイヤーは、影のない通常の Node として描画されます。入れ子を浅くしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>Shadows3D::MaskEffect</name>
     <message>
         <source>It is used inside its own source, so it stays empty. Move the model that uses it out of that ShadowLayer.</source>
         <translation>自身の source の中で使用されているため、空のままになります。これを使用するモデルをその ShadowLayer の外に移動してください。</translation>
     </message>
-</context>
-<context>
-    <name>Shadows3D::LayerEffect</name>
     <message>
         <source>It is not in a ShadowView that has exactly one layer, so it shows no shadow. Set source to the ShadowLayer that casts.</source>
         <translation>レイヤーが 1 つだけの ShadowView の中にないため、影は表示されません。影を落とす ShadowLayer を source に設定してください。</translation>
-    </message>
-    <message>
-        <source>It is not inside a ShadowLayer, so nothing casts it. Move it into the ShadowLayer that holds the content.</source>
-        <translation>ShadowLayer の中にないため、この影を落とすものがありません。コンテンツを含む ShadowLayer の中に移動してください。</translation>
     </message>
 </context>
 <context>
@@ -543,23 +558,14 @@
     </message>
 </context>
 <context>
-    <name>Shadows3D::Compositor</name>
+    <name>Shadows3D::ShadowEffect</name>
     <message>
-        <source>Qt Quick&apos;s software renderer draws no 3D and no shadows. Run with OpenGL, Vulkan, Metal or Direct3D: unset QT_QUICK_BACKEND, and do not use the offscreen platform.</source>
-        <translation>Qt Quick のソフトウェアレンダラーは 3D も影も描画しません。OpenGL、Vulkan、Metal、Direct3D のいずれかで実行してください。QT_QUICK_BACKEND の設定を解除し、offscreen プラットフォームは使用しないでください。</translation>
+        <source>It is not inside a ShadowLayer, so nothing casts it. Move it into the ShadowLayer that holds the content.</source>
+        <translation>ShadowLayer の中にないため、この影を落とすものがありません。コンテンツを含む ShadowLayer の中に移動してください。</translation>
     </message>
-    <message>
-        <source>Its layers draw as plain Nodes, with no shadows. Set renderMode to View3D.Offscreen.</source>
-        <translation>レイヤーは影のない通常の Node として描画されます。renderMode を View3D.Offscreen に設定してください。</translation>
-    </message>
-    <message>
-        <source>Only its first %1 layers have shadows; the others draw as plain Nodes. Put more content in fewer layers.</source>
-        <translation>影が付くのは最初の %1 個のレイヤーだけで、残りは通常の Node として描画されます。コンテンツをより少ないレイヤーにまとめてください。</translation>
-    </message>
-    <message>
-        <source>Layers nested more than %1 deep draw as plain Nodes, with no shadows. Nest them less.</source>
-        <translation>%1 段より深く入れ子になったレイヤーは、影のない通常の Node として描画されます。入れ子を浅くしてください。</translation>
-    </message>
+</context>
+<context>
+    <name>Shadows3D::ViewState</name>
     <message>
         <source>It has no visible camera, so nothing is drawn. Add a PerspectiveCamera or an OrthographicCamera.</source>
         <translation>表示中のカメラがないため、何も描画されません。PerspectiveCamera または OrthographicCamera を追加してください。</translation>

@@ -13,21 +13,6 @@
     </message>
 </context>
 <context>
-    <name>CastShadow3D</name>
-    <message>
-        <source>Its light is hidden or in another view, so there is no shadow. Choose a visible light of this ShadowView.</source>
-        <translation>其光源已隐藏或位于另一个视图中，因此没有阴影。请选择此 ShadowView 中的可见光源。</translation>
-    </message>
-    <message>
-        <source>The ShadowView has no visible light, so there is no shadow. Add one, or use a DropShadow3D.</source>
-        <translation>ShadowView 中没有可见光源，因此没有阴影。请添加光源，或使用 DropShadow3D。</translation>
-    </message>
-    <message>
-        <source>Its light is within the layer&apos;s bounds, so only part of the shadow is drawn. Move the light away from the layer.</source>
-        <translation>其光源位于图层范围之内，因此只能绘制部分阴影。请将光源移离该图层。</translation>
-    </message>
-</context>
-<context>
     <name>CastShadow3DSpecifics</name>
     <message>
         <source>Shadow</source>
@@ -446,6 +431,21 @@
     </message>
 </context>
 <context>
+    <name>Shadows3D::CastShadowPass</name>
+    <message>
+        <source>Its light is hidden or in another view, so there is no shadow. Choose a visible light of this ShadowView.</source>
+        <translation>其光源已隐藏或位于另一个视图中，因此没有阴影。请选择此 ShadowView 中的可见光源。</translation>
+    </message>
+    <message>
+        <source>The ShadowView has no visible light, so there is no shadow. Add one, or use a DropShadow3D.</source>
+        <translation>ShadowView 中没有可见光源，因此没有阴影。请添加光源，或使用 DropShadow3D。</translation>
+    </message>
+    <message>
+        <source>Its light is within the layer&apos;s bounds, so only part of the shadow is drawn. Move the light away from the layer.</source>
+        <translation>其光源位于图层范围之内，因此只能绘制部分阴影。请将光源移离该图层。</translation>
+    </message>
+</context>
+<context>
     <name>Shadows3D::FillBinder</name>
     <message>
         <source>The shader uses %1, which is null. Give it a Texture.</source>
@@ -497,20 +497,35 @@
         <source>A layer draws its first %1 shadows only. Remove some.</source>
         <translation>一个图层只绘制其前 %1 个阴影。请移除一些阴影。</translation>
     </message>
+</context>
+<context>
+    <name>Shadows3D::LayerStack</name>
+    <message>
+        <source>Qt Quick&apos;s software renderer draws no 3D and no shadows. Run with OpenGL, Vulkan, Metal or Direct3D: unset QT_QUICK_BACKEND, and do not use the offscreen platform.</source>
+        <translation>Qt Quick 的软件渲染器不绘制 3D 内容和阴影。请使用 OpenGL、Vulkan、Metal 或 Direct3D 运行：取消设置 QT_QUICK_BACKEND，且不要使用 offscreen 平台。</translation>
+    </message>
+    <message>
+        <source>Its layers draw as plain Nodes, with no shadows. Set renderMode to View3D.Offscreen.</source>
+        <translation>其图层按普通 Node 绘制，没有阴影。请将 renderMode 设为 View3D.Offscreen。</translation>
+    </message>
+    <message>
+        <source>Only its first %1 layers have shadows; the others draw as plain Nodes. Put more content in fewer layers.</source>
+        <translation>只有前 %1 个图层有阴影，其余图层按普通 Node 绘制。请将内容合并到更少的图层中。</translation>
+    </message>
+    <message>
+        <source>Layers nested more than %1 deep draw as plain Nodes, with no shadows. Nest them less.</source>
+        <translation>嵌套超过 %1 层的图层按普通 Node 绘制，没有阴影。请减少嵌套。</translation>
+    </message>
+</context>
+<context>
+    <name>Shadows3D::MaskEffect</name>
     <message>
         <source>It is used inside its own source, so it stays empty. Move the model that uses it out of that ShadowLayer.</source>
         <translation>它在自己的 source 内部被使用，因此始终为空。请将使用它的模型移出该 ShadowLayer。</translation>
     </message>
-</context>
-<context>
-    <name>Shadows3D::LayerEffect</name>
     <message>
         <source>It is not in a ShadowView that has exactly one layer, so it shows no shadow. Set source to the ShadowLayer that casts.</source>
         <translation>它不在恰好只有一个图层的 ShadowView 中，因此不显示阴影。请将 source 设为投射阴影的 ShadowLayer。</translation>
-    </message>
-    <message>
-        <source>It is not inside a ShadowLayer, so nothing casts it. Move it into the ShadowLayer that holds the content.</source>
-        <translation>它不在 ShadowLayer 内，因此没有物体投射它。请将其移入包含内容的 ShadowLayer。</translation>
     </message>
 </context>
 <context>
@@ -543,23 +558,14 @@
     </message>
 </context>
 <context>
-    <name>Shadows3D::Compositor</name>
+    <name>Shadows3D::ShadowEffect</name>
     <message>
-        <source>Qt Quick&apos;s software renderer draws no 3D and no shadows. Run with OpenGL, Vulkan, Metal or Direct3D: unset QT_QUICK_BACKEND, and do not use the offscreen platform.</source>
-        <translation>Qt Quick 的软件渲染器不绘制 3D 内容和阴影。请使用 OpenGL、Vulkan、Metal 或 Direct3D 运行：取消设置 QT_QUICK_BACKEND，且不要使用 offscreen 平台。</translation>
+        <source>It is not inside a ShadowLayer, so nothing casts it. Move it into the ShadowLayer that holds the content.</source>
+        <translation>它不在 ShadowLayer 内，因此没有物体投射它。请将其移入包含内容的 ShadowLayer。</translation>
     </message>
-    <message>
-        <source>Its layers draw as plain Nodes, with no shadows. Set renderMode to View3D.Offscreen.</source>
-        <translation>其图层按普通 Node 绘制，没有阴影。请将 renderMode 设为 View3D.Offscreen。</translation>
-    </message>
-    <message>
-        <source>Only its first %1 layers have shadows; the others draw as plain Nodes. Put more content in fewer layers.</source>
-        <translation>只有前 %1 个图层有阴影，其余图层按普通 Node 绘制。请将内容合并到更少的图层中。</translation>
-    </message>
-    <message>
-        <source>Layers nested more than %1 deep draw as plain Nodes, with no shadows. Nest them less.</source>
-        <translation>嵌套超过 %1 层的图层按普通 Node 绘制，没有阴影。请减少嵌套。</translation>
-    </message>
+</context>
+<context>
+    <name>Shadows3D::ViewState</name>
     <message>
         <source>It has no visible camera, so nothing is drawn. Add a PerspectiveCamera or an OrthographicCamera.</source>
         <translation>它没有可见的相机，因此不绘制任何内容。请添加 PerspectiveCamera 或 OrthographicCamera。</translation>

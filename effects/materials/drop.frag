@@ -1,4 +1,4 @@
-// DropShadowMaterial: a layer's softened mask, looked up where the fragment is on the stage.
+// DropShadowMaterial: a layer's softened mask, looked up where the fragment is in the view.
 #include "surface.glsl"
 #include "color.glsl"
 

@@ -1,4 +1,4 @@
-// Tells drop.frag where a fragment is on the mesh, in the scene and on the stage.
+// Tells drop.frag where a fragment is on the mesh, in the scene and in the view.
 VARYING vec3 s3dPosition;
 VARYING vec3 s3dNormal;
 VARYING vec3 s3dWorld;

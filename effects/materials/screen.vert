@@ -1,4 +1,4 @@
-// Stretches a rectangle over the whole view, which shows s3dArea of the stage.
+// Stretches a rectangle over the whole view, which shows s3dArea of the user's view.
 VARYING vec2 s3dTexel;
 
 void MAIN()

@@ -6,7 +6,7 @@ layout(std140, binding = 0) uniform Uniforms {
     mat4 qt_Matrix;
     float qt_Opacity;
     vec4 area;
-    mat4 toPlane; // from the stage's texels to the bands'
+    mat4 toPlane; // from the view's texels to the bands'
     vec4 map0;
     vec4 map1;
     vec4 map2;

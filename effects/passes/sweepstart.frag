@@ -7,7 +7,7 @@ layout(std140, binding = 0) uniform Uniforms {
     float qt_Opacity;
     vec4 area;
     vec4 sourceMap;
-    vec4 shear; // one texel of that space, along x and along y, in the stage's texels
+    vec4 shear; // one texel of that space, along x and along y, in the view's texels
 };
 layout(binding = 1) uniform sampler2D source;
 

@@ -25,8 +25,8 @@ public:
     // called when that may have happened.
     void followScene();
 
-    // A camera in a layer belongs to that layer's view, which Qt may synchronize later, and updates alone. So the view
-    // is redrawn for it, and once more in the frame after any change but a move. That also serves frustumLeft().
+    // Qt does not redraw the user's view when a camera that stands in a layer changes, and may read that camera a frame
+    // late. So redraw() asks for a frame, and for one more after any change but a move. frustumLeft() needs that too.
     void noteAdjusted(const FrameClock &clock) { m_adjustedIn = clock.frame(); }
     void redraw(FrameClock &clock, bool isInLayer, bool isFrustum, bool hasChanged);
 

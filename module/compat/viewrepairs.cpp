@@ -35,6 +35,11 @@ void ViewRepairs::addHiddenView(QQuickItem *view)
     connect(view, &QObject::destroyed, &TreeChanges::note);
     // Qt 6.10 frees what a destroyed View3D held only when another is next drawn.
     connect(view, &QObject::destroyed, this, &ViewRepairs::redrawView);
+    const QPointer<Object3D> environment = readObject(view, "environment");
+    connect(view, &QQuickItem::windowChanged, this, [this, environment](const QQuickWindow *window) {
+        if (!window && m_window && environment && !readList(environment, "effects").isEmpty())
+            ContextKeeper::noteEffects(m_window);
+    });
 }
 
 // Qt 6.4 crashes if a View3D is destroyed while the render thread draws it.

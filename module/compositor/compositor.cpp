@@ -8,10 +8,11 @@
 namespace Shadows3D {
 namespace {
 
+// A layer that QML has not finished making is left out: it looks for its compositor when it is complete.
 QList<Layer *> layersUnder(const Object3D *node)
 {
     QList<Layer *> layers;
-    if (Layer *own = node ? Layer::of(node) : nullptr)
+    if (Layer *own = node ? Layer::of(node) : nullptr; own && !own->lineage().nodes().isEmpty())
         layers.append(own);
     for (const Object3D *child : node ? node->childItems() : QList<Object3D *>())
         layers += layersUnder(child);
@@ -64,6 +65,7 @@ void Compositor::setView(QQuickItem *view)
     connect(view, SIGNAL(importSceneChanged()), this, SLOT(followImport()));
     connect(view, SIGNAL(renderModeChanged()), &m_layers, SLOT(invalidate()));
     followImport();
+    relocate(layersUnder(m_scene));
     emit viewChanged();
 }
 

@@ -14,8 +14,7 @@ class Compositor : public QQuickItem
     QML_NAMED_ELEMENT(S3dCompositor)
     // Any View3D. It is set once.
     Q_PROPERTY(QQuickItem *view READ view WRITE setView NOTIFY viewChanged)
-    // The background's depth, for the shadows that fall on it; and where it has drawn anything, for those clipped to
-    // it.
+    // The background's depth, for the shadows that fall on it; and its alpha, for those that are clipped to it.
     Q_PROPERTY(Shadows3D::RegionUnion *depthView MEMBER m_depthView NOTIFY partsChanged)
     Q_PROPERTY(Shadows3D::RegionUnion *coverage MEMBER m_coverage NOTIFY partsChanged)
     Q_PROPERTY(Shadows3D::ViewState *viewState READ viewState CONSTANT)

@@ -5,7 +5,7 @@
 namespace Shadows3D {
 
 // The effect of a ShadowMask or a DropShadowMaterial. It paints nothing: materials sample its output.
-class MaskEffect : public LayerEffect
+class MaskEffect : public Shadows3D::LayerEffect
 {
     Q_OBJECT
     QML_NAMED_ELEMENT(S3dMaskEffect)

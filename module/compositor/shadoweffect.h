@@ -5,7 +5,7 @@
 namespace Shadows3D {
 
 // The effect of a shadow. It belongs to the nearest layer above it, and is painted beside that layer's content.
-class ShadowEffect : public LayerEffect
+class ShadowEffect : public Shadows3D::LayerEffect
 {
     Q_OBJECT
     QML_NAMED_ELEMENT(S3dShadowEffect)

@@ -32,15 +32,10 @@ bool Textures::isGrey(QObject *texture)
     return format == QImage::Format_Grayscale8 || format == QImage::Format_Grayscale16;
 }
 
-QSize Textures::imageSize(const QUrl &source)
+QSize Textures::sizeOf(QObject *texture)
 {
-    return QImageReader(QQmlFile::urlToLocalFileOrQrc(source)).size();
-}
-
-QSize Textures::dataSize(QObject *textureData)
-{
-    const auto *data = qobject_cast<QQuick3DTextureData *>(textureData);
-    return data ? data->size() : QSize();
+    const auto *data = readObject<QQuick3DTextureData>(texture, "textureData");
+    return data ? data->size() : QImageReader(QQmlFile::urlToLocalFileOrQrc(resolvedUrl(texture, "source"))).size();
 }
 
 } // namespace Shadows3D

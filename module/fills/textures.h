@@ -26,9 +26,8 @@ public:
     static bool isLive(QObject *texture);
     // Whether it has one channel, which Qt's materials then read whichever they are asked for.
     Q_INVOKABLE static bool isGrey(QObject *texture);
-    // In pixels; not valid if it cannot be told.
-    Q_INVOKABLE static QSize imageSize(const QUrl &source);
-    Q_INVOKABLE static QSize dataSize(QObject *textureData);
+    // Of its data or its file, in pixels; not valid if it cannot be told.
+    Q_INVOKABLE static QSize sizeOf(QObject *texture);
 
     // See compat/texturerepairs.h.
     Q_INVOKABLE static QQuickItem *parentedItem(QQuickItem *item, QQuickItem *windowRoot)

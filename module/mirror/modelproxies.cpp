@@ -1,12 +1,10 @@
 #include "mirror/modelproxies.h"
 
-#include "compat/contextkeeper.h"
 #include "compat/models.h"
 #include "core/nodes.h"
 #include "scene/materials.h"
 
 #include <QQmlListReference>
-#include <QQuickWindow>
 
 namespace Shadows3D {
 
@@ -115,8 +113,6 @@ void ModelProxies::addDepthEffect()
     effect->setParent(environment);
     QQmlListReference(environment, "effects").append(effect);
     m_view->update();
-    if (QQuickWindow *window = m_state->view()->window())
-        ContextKeeper::noteEffects(window);
 }
 
 // Tells whether the proxy needs the depth effect.

@@ -7,7 +7,7 @@ if(SHADOWS3D_STATIC)
     target_compile_definitions(Shadows3D PRIVATE SHADOWS3D_STATIC_DEFINE)
 else()
     target_sources(Shadows3Dplugin PRIVATE plugin/loadedplugin.cpp)
-    target_include_directories(Shadows3Dplugin PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+    target_include_directories(Shadows3Dplugin PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR})
 endif()
 
 # The engine matches a linked plugin to its qmldir by this key.
@@ -15,7 +15,7 @@ set_property(TARGET Shadows3D APPEND PROPERTY AUTOMOC_MOC_OPTIONS -Muri=Shadows3
 
 # A linker drops a library that nothing calls, so every app gets an object file that does.
 add_library(Shadows3DAnchor OBJECT plugin/anchor.cpp)
-target_include_directories(Shadows3DAnchor PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_include_directories(Shadows3DAnchor PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR})
 set_target_properties(Shadows3DAnchor PROPERTIES AUTOMOC OFF POSITION_INDEPENDENT_CODE ON)
 target_link_libraries(Shadows3D INTERFACE Shadows3DAnchor $<TARGET_OBJECTS:$<TARGET_NAME:Shadows3DAnchor>>)
 set_property(TARGET Shadows3D APPEND PROPERTY SHADOWS3D_OUTPUT_TARGETS Shadows3DAnchor)

@@ -1,5 +1,5 @@
 // Linked into every app that links the module.
-#include "linkedplugin.h"
+#include "plugin/linkedplugin.h"
 
 namespace {
 

@@ -1,4 +1,4 @@
-#include "language.h"
+#include "plugin/language.h"
 
 #include <QCoreApplication>
 #include <QLocale>

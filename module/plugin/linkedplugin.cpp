@@ -1,9 +1,9 @@
 // The plugin of an app that links the module, and so has no plugin file to load.
 #define QT_STATICPLUGIN
 
-#include "linkedplugin.h"
+#include "plugin/linkedplugin.h"
 
-#include "language.h"
+#include "plugin/language.h"
 
 #include <QQmlEngineExtensionPlugin>
 

@@ -1,5 +1,5 @@
 // The plugin file beside the qmldir, for an engine that finds the module on its import path.
-#include "language.h"
+#include "plugin/language.h"
 
 #include <QQmlEngineExtensionPlugin>
 

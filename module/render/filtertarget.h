@@ -12,7 +12,7 @@ namespace Shadows3D {
 //
 // Qt takes a layer's size in logical pixels, so the span may be a little larger than what is wanted. Past the longest
 // texture, the part nearest the view is kept.
-class FilterTarget : public TextureRegion, public QQmlParserStatus
+class FilterTarget : public Shadows3D::TextureRegion, public QQmlParserStatus
 {
     Q_OBJECT
     Q_INTERFACES(QQmlParserStatus)

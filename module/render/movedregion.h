@@ -5,7 +5,7 @@
 namespace Shadows3D {
 
 // Another region's texture in another place. Moving it draws nothing again.
-class MovedRegion : public TextureRegion
+class MovedRegion : public Shadows3D::TextureRegion
 {
     Q_OBJECT
     QML_NAMED_ELEMENT(S3dMovedRegion)

@@ -61,8 +61,8 @@ private:
             member->m_texture->hold();
     }
 
-    // Qt frees the layers of destroyed items in jobs of this compositor. Anything drawn before those have run may have
-    // borrowed a sampler of theirs.
+    // Qt frees the layers of destroyed items in render jobs of this same stage. Anything drawn before those have run
+    // may have borrowed a sampler of theirs.
     void schedule()
     {
         qobject_cast<QQuickWindow *>(parent())->scheduleRenderJob(QRunnable::create([this] { draw(); }),

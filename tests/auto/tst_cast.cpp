@@ -69,7 +69,7 @@ class TestCast : public QObject
 private slots:
     void theShadowFollowsAModelIntoAnEmptyNode()
     {
-        // An empty Node has no twin, so the model's twin gets a new parent.
+        // An empty Node has no proxy, so the model's proxy gets a new parent.
         Scene scene(flatView(
             sun + wall + casting("Node { id: empty; y: 30 }" + slab(0, 0, 20, 20, "id: box; z: 10; materials: red"))));
         const QPoint middle = scene.settled().rect().center();

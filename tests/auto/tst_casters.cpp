@@ -203,6 +203,9 @@ private slots:
             scene.run(change);
             COMPARE_NEAR(Plane::darkness(scene.frame()).at(100, 95), alpha, 0.01);
         }
+        // This alone sends no signal, so it is found in a frame that the window draws by itself.
+        scene.run("cube.materials = [paint]");
+        COMPARE_NEAR(Plane::darkness(scene.settled()).at(100, 95), 0.5, 0.01);
     }
 
     void glassAndTextHaveTheirOwnGap()

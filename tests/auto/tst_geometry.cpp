@@ -58,6 +58,23 @@ private slots:
         }
     }
 
+    void aSteadyCropCoversWhatIsSeenAndSeldomMoves()
+    {
+        QRect crop;
+        int moves = 0;
+        for (int x = -150; x < 850; ++x) {
+            const QRectF needed(x, 100.5, 100, 60);
+            const QRectF seen = needed & QRectF(0, 0, 800, 500);
+            const QRect next = steadyCrop(crop, needed, {800, 500}, 1.25);
+            moves += std::exchange(crop, next) != next ? 1 : 0;
+            QCOMPARE(crop.isEmpty(), seen.isEmpty());
+            QVERIFY(seen.isEmpty() || QRectF(crop).contains(seen));
+            QCOMPARE(QPoint(crop.width() % 4, crop.height() % 4), QPoint());
+        }
+        // Its margin is 24 texels.
+        QVERIFY2(moves <= 900 / 24 + 20, qPrintable(QString::number(moves)));
+    }
+
     void aHugeCropKeepsTheView()
     {
         const QRect crop = fittedCrop({}, {-50000, -100, 100000, 90000}, {800, 500}, 1);
@@ -90,6 +107,7 @@ private slots:
                 QVERIFY((Box{{-51, -51, -51}, {51, 51, 51}}.contains(toLight.inverted().map(corner))));
                 cut.include(corner);
             }
+            QVERIFY(cut.isEmpty() || mayTouch(beam.planes(toLight), {{-50, -50, -50}, {50, 50, 50}}));
             for (int j = 0; j < 500; ++j) {
                 const QVector3D point = toLight.map(within(50));
                 hits += isInBeam(point, -0.01F) ? 1 : 0;
@@ -97,6 +115,7 @@ private slots:
             }
         }
         QVERIFY(hits > 1000);
+        QVERIFY(!mayTouch(beam.planes(), {{30, -5, -20}, {40, 5, 0}}));
     }
 
     void whatIsBehindTheEyeHasNoBounds()

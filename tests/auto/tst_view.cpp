@@ -18,6 +18,23 @@ private slots:
         QCOMPARE(difference(Scene(qml.arg("ShadowView")).settled(), plain), 0);
     }
 
+    void aCompositorServesAPlainView3D()
+    {
+        const QString qml = R"(%1 {
+            id: view
+            Component.onCompleted: { %2 }
+            OrthographicCamera { z: 300 }
+            ShadowLayer {
+                Node { Rectangle { width: 40; height: 30; color: 'red' } }
+                DropShadow3D { color: 'blue'; horizontalOffset: -60; verticalOffset: 0; blur: 0 }
+            }
+        })";
+        const QString serve = "Qt.createComponent('qrc:/qt/qml/Shadows3D/Compositor.qml').createObject(view, { view })";
+        const QImage picture = Scene(qml.arg("View3D", serve)).settled();
+        QCOMPARE(picture.pixelColor(60, 90), QColor(Qt::blue));
+        QCOMPARE(difference(picture, Scene(qml.arg("ShadowView", "")).settled()), 0);
+    }
+
     void clipToSceneLeavesTheSkyAlone_data()
     {
         QTest::addColumn<QString>("sky");

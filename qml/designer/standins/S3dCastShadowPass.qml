@@ -17,8 +17,9 @@ Repeater {
     property int levels: 12
     // The compositor, for the background, and the layers.
     property var receivers: []
+    readonly property var below: effect?.below
 
-    function place(below: var): void {
+    function place(): void {
         const [layer, state, m, v] = [effect.layer, lightView.viewState, Qt.matrix4x4, Qt.vector4d];
         const lamp = state.lamps.find(each => S3dPreview.opacityOf(each) > 0 && (!light || each === light));
         const [low, high] = lamp && effect.opacity > 0 ? layer.boundsIn(m(), false) : [];
@@ -59,14 +60,7 @@ Repeater {
     model: receivers.length
     onSoftnessChanged: S3dPreview.schedule()
     onLightChanged: S3dPreview.schedule()
-
-    readonly property Connections placing: Connections {
-        function onPlacing(below: var): void {
-            pass.place(below);
-        }
-
-        target: pass.effect
-    }
+    onBelowChanged: if (below) place()
 
     ShaderPass {
         property S3dRegion depthRegion

@@ -18,9 +18,10 @@ S3dViewState {
         members.forEach(layer => layer.detach());
     }
 
-    function setMembers(layers: var): void {
-        members = layers;
-        S3dPreview.assign(compositor, { layerNodes: layers.map(layer => layer.node) });
+    function remove(layer: S3dLayer): void {
+        members = members.filter(each => each !== layer);
+        layerNodes = members.map(each => each.node);
+        members.forEach(other => other.effects.forEach(effect => effect.receivers = effect.receivers.filter(each => each !== layer)));
     }
 
     // Adds a node and what is under it to a group: the background, or a layer. A layer starts a group inside it.
@@ -61,12 +62,12 @@ S3dViewState {
         const groups = view.renderMode === View3D.Offscreen ? stacked(all) : [];
         members.filter(layer => !groups.some(group => group.layer === layer)).forEach(layer => layer.detach());
         groups.forEach(group => group.layer.attach(compositor));
-        setMembers(groups.map(group => group.layer));
+        S3dPreview.assign(compositor, { layerNodes: members.map(layer => layer.node) });
         lamps = [].concat(...[all, ...groups].map(group => group.nodes)).filter(node => node instanceof Light);
         background.take(all.nodes);
         lights.followLights(view.scene, lamps, all.nodes, view.scene);
         groups.forEach((group, index) => group.layer.prepare(group.nodes, members.slice(0, index)));
-        prepared();
+        ++frame;
     }
 
     Window.onWindowChanged: S3dPreview.schedule()

@@ -27,7 +27,7 @@ QtObject {
     readonly property string shader: String(fill?.shader ?? "")
     readonly property var uniforms: shader === String(Qt.resolvedUrl(`effects/fills/${stem(shader)}.glsl`)) ? Joined.uniforms[stem(shader)] : null
     readonly property var textures: (uniforms?.textures ?? []).map(name => fill?.[name])
-    readonly property bool usable: !!fill && !!uniforms && textures.every(each => each && (S3dTextures.isLive(each) || String(each.source)))
+    readonly property bool usable: !!fill && !!uniforms && textures.every(each => each && (each.sourceItem || each.textureData || each.textureProvider || String(each.source)))
     readonly property var columns: [].concat(...(uniforms?.values ?? []).map(name => columnsOf(fill?.[name] ?? 0)))
 
     function stem(file: url): string {

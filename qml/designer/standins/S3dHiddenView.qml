@@ -19,6 +19,7 @@ Item {
         flipped: root.GraphicsInfo.api === GraphicsInfo.OpenGL
         texture: S3dTextureSource { parent: root; s3dSource: root.view }
     }
+    readonly property int frame: viewState?.frame ?? 0
     readonly property Camera frustum: FrustumCamera {}
     readonly property Camera custom: CustomCamera {}
 
@@ -49,12 +50,5 @@ Item {
 
     opacity: 0
     onAreaChanged: S3dPreview.schedule()
-
-    Connections {
-        function onPrepared(): void {
-            root.follow();
-        }
-
-        target: root.viewState
-    }
+    onFrameChanged: if (view) follow()
 }

@@ -41,8 +41,9 @@ QtObject {
             detach();
         if (!placed) {
             home = node.parent;
-            place = Array.from(home.children).indexOf(node) + S3dPreview.layers.filter(each => each.placed && each.home === home).length;
+            place = Array.from(home.children).indexOf(node) + host.members.filter(each => each.placed && each.home === home).length;
         }
+        host.members = [...host.members.filter(each => each !== layer), layer];
         item.parent = compositor = host;
         attached = true;
         ancestors.follow(hiddenView.view.scene, [], [home]);
@@ -54,8 +55,7 @@ QtObject {
             return;
         effects.forEach(effect => effect.layer === layer && effect.stop());
         effects = [];
-        compositor?.setMembers(compositor.members.filter(each => each !== layer));
-        compositor?.members.forEach(other => other.effects.forEach(effect => effect.receivers = effect.receivers.filter(each => each !== layer)));
+        compositor?.remove(layer);
         if (placed)
             node.parent = home;
         proxy = item.parent = null;
@@ -86,9 +86,6 @@ QtObject {
     onActiveChanged: S3dPreview.schedule()
     onOrderChanged: S3dPreview.schedule()
     onDepthTestChanged: S3dPreview.schedule()
-    Component.onCompleted: S3dPreview.add("layers", layer)
-    Component.onDestruction: {
-        detach();
-        S3dPreview.remove("layers", layer);
-    }
+    Component.onCompleted: S3dPreview.schedule()
+    Component.onDestruction: detach()
 }

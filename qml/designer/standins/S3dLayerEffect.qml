@@ -14,11 +14,12 @@ QtObject {
     property bool clipped: false
     property real opacity: 1
     property var receivers: []
+    // The lower layers, while the shadow is being placed.
+    property var below: null
 
     signal outdated
-    signal placing(var below)
 
-    function start(host: QtObject, index: int, below: var): void {
+    function start(host: QtObject, index: int, lower: var): void {
         if (host !== layer)
             stop();
         layer = host;
@@ -28,8 +29,9 @@ QtObject {
         live = true;
         if (clipped)
             host.compositor.coverage.area = host.compositor.whole;
-        S3dPreview.assign(effect, { receivers: clipped ? below : [] });
-        placing(below);
+        S3dPreview.assign(effect, { receivers: clipped ? lower : [] });
+        below = lower;
+        below = null;
     }
 
     function stop(): void {

@@ -5,9 +5,10 @@ import QtQuick3D
 // and QML cannot reach those.
 QtObject {
     property S3dCompositor compositor
+    readonly property var miss: ({ objectHit: null, distance: 0 })
 
     function pick(x: real, y: real, model: Model): var {
-        return first(model ? pickSubset(x, y, [model]) : pickAll(x, y));
+        return (model ? pickSubset(x, y, [model]) : pickAll(x, y))[0] ?? miss;
     }
 
     function pickAll(x: real, y: real): var {
@@ -21,15 +22,11 @@ QtObject {
     }
 
     function rayPick(origin: vector3d, direction: vector3d): var {
-        return first(rayPickAll(origin, direction));
+        return rayPickAll(origin, direction)[0] ?? miss;
     }
 
     function rayPickAll(origin: vector3d, direction: vector3d): var {
         const layers = compositor.members.filter(layer => layer.shown && layer.contentVisible).reverse();
         return [].concat(...layers.map(layer => Array.from(layer.hiddenView.view.rayPickAll(origin, direction)))).filter(hit => hit.objectHit);
-    }
-
-    function first(hits: var): var {
-        return hits[0] ?? { objectHit: null, distance: 0 };
     }
 }

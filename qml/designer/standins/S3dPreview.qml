@@ -5,7 +5,6 @@ import QtQuick3D
 // What the stand-ins share. Each of the others stands in for the C++ type that has its name in QML.
 QtObject {
     property var compositors: []
-    property var layers: []
     property var masks: []
     property int frame: 0
     // Design Studio's 3D editor shows only the nodes that stay in their view, so no layer is moved there.

@@ -7,19 +7,11 @@ QtObject {
         return String(source) !== "";
     }
 
-    function isLive(texture: QtObject): bool {
-        return !!(texture.sourceItem || texture.textureData || texture.textureProvider);
-    }
-
     function isGrey(texture: QtObject): bool {
         return false;
     }
 
-    function imageSize(source: url): size {
-        return Qt.size(-1, -1);
-    }
-
-    function dataSize(textureData: QtObject): size {
+    function sizeOf(texture: QtObject): size {
         return Qt.size(-1, -1);
     }
 

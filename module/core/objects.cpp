@@ -21,7 +21,7 @@ QObjectList readList(QObject *object, const char *property)
 
 void writeList(QObject *object, const char *property, const QObjectList &elements)
 {
-    if (readList(object, property) == elements)
+    if (areEqual(readList(object, property), elements))
         return;
     const QQmlListReference list(object, property);
     list.clear();

@@ -5,6 +5,7 @@
 #include <QVariant>
 #include <QtQuick3D/QQuick3DObject>
 
+#include <algorithm>
 #include <array>
 #include <memory>
 
@@ -68,6 +69,19 @@ template <typename T>
 bool assign(T &member, const T &value)
 {
     return std::exchange(member, value) != value;
+}
+
+// Comparing two empty QLists can pass null to memcmp, which is undefined.
+template <typename T>
+bool areEqual(const QList<T> &a, const QList<T> &b)
+{
+    return std::equal(a.begin(), a.end(), b.begin(), b.end());
+}
+
+template <typename T>
+bool assign(QList<T> &member, const QList<T> &value)
+{
+    return !areEqual(std::exchange(member, value), value);
 }
 
 // Whether the property holds an object or a list of objects.

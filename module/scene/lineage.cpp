@@ -97,9 +97,8 @@ double Lineage::opacityBelow(const Object3D *ancestor) const
 void Lineage::follow()
 {
     const QList<Object3D *> current = nodes();
-    if (current == m_followed)
+    if (!assign(m_followed, current))
         return;
-    m_followed = current;
     for (Object3D *node : current)
         m_watcher.watch(node, Watcher::Pose);
     m_watcher.sweep();

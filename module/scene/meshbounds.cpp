@@ -161,7 +161,7 @@ MeshBounds::Status MeshBounds::updateFile(Object3D *model, const QUrl &source, q
 MeshBounds::Status MeshBounds::updateGeometry(Object3D *model, QQuick3DGeometry *geometry)
 {
     if (const QList<float> weights = morphWeights(model);
-        geometry != m_geometry || weights != m_weights || isOutdated()) {
+        geometry != m_geometry || !areEqual(weights, m_weights) || isOutdated()) {
         *this = {};
         m_geometry = geometry;
         m_vertices = geometry->vertexData();

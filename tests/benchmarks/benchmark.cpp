@@ -18,11 +18,13 @@ QList<double> timesWithDriverOff(const Group &group, int frames)
     QProcess child;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("GALLIUM_NOOP", "true");
+    environment.insert("GALLIUM_THREAD", "0"); // with its own thread, Mesa's no-op driver can crash
     child.setProcessEnvironment(environment);
     child.setProcessChannelMode(QProcess::ForwardedErrorChannel);
     child.start(QCoreApplication::applicationFilePath(),
                 {"--bare", "", "--only", group.name, "--frames", QString::number(frames)});
-    child.waitForFinished(-1);
+    if (!child.waitForFinished(-1) || child.exitStatus() != QProcess::NormalExit || child.exitCode() != 0)
+        qFatal("Timing \"%s\" with the driver off failed: %s", qPrintable(group.name), qPrintable(child.errorString()));
     QList<double> times;
     for (const QByteArray &number : child.readAllStandardOutput().simplified().split(' '))
         times.append(number.toDouble());

@@ -121,6 +121,18 @@ private slots:
             QCOMPARE(Plane::darkness(scene.frame()).sum(), 0);
         }
     }
+
+    // The shadow moves as its layer lets go of it, when that layer can no longer be read.
+    void itsLayerMayBeDestroyedFirst()
+    {
+        Scene scene(grounded("x: 5;" + box));
+        QVERIFY(Plane::darkness(scene.settled()).sum() > 6000);
+        const std::unique_ptr<QObject> shadow(scene.object("shadow"));
+        QObject *layer = shadow->parent();
+        shadow->setParent(nullptr);
+        delete layer;
+        QCOMPARE(Plane::darkness(scene.settled()).sum(), 0);
+    }
 };
 
 QTEST_MAIN(TestContact)

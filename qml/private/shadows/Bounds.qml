@@ -8,7 +8,8 @@ QtObject {
     // Leaves no room for what joints, morphs and shaders may do, and so gives the content's likely size.
     property bool tight: false
 
-    readonly property var corners: shadowLayer.revision >= 0 ? shadowLayer.boundsIn(transform, tight) : []
+    // A layer that is being destroyed reads as null, and its shadows move as it lets go of them.
+    readonly property var corners: shadowLayer?.revision >= 0 ? shadowLayer.boundsIn(transform, tight) : []
     readonly property bool empty: corners.length === 0
     readonly property vector3d minimum: corners[0] ?? Qt.vector3d(0, 0, 0)
     readonly property vector3d maximum: corners[1] ?? Qt.vector3d(0, 0, 0)

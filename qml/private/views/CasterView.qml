@@ -18,7 +18,7 @@ ProxyView {
     readonly property int cullMode: eyeInside ? Material.BackFaceCulling : Material.NoCulling
 
     toTexels: {
-        if (sceneContent.itemRoots.length === 0)
+        if (!sceneContent?.itemRoots.length)
             return Qt.matrix4x4();
         const [x, y] = [area.width / 2, area.height / 2];
         return Qt.matrix4x4(x, 0, 0, x, 0, -y, 0, y, 0, 0, 1, 0, 0, 0, 0, 1).times(toClip);

@@ -17,9 +17,8 @@ Repeater {
     property int levels: 12
     // The compositor, for the background, and the layers.
     property var receivers: []
-    readonly property var below: effect?.below
 
-    function place(): void {
+    function place(below: var): void {
         const layer = effect.layer, state = lightView.viewState, m = Qt.matrix4x4, v = Qt.vector4d;
         const lamp = state.lamps.find(each => S3dPreview.opacityOf(each) > 0 && (!light || each === light));
         const [low, high] = lamp && effect.opacity > 0 ? layer.boundsIn(m(), false) : [];
@@ -60,7 +59,14 @@ Repeater {
     model: receivers.length
     onSoftnessChanged: S3dPreview.schedule()
     onLightChanged: S3dPreview.schedule()
-    onBelowChanged: if (below) place()
+
+    readonly property Connections placing: Connections {
+        function onPlacing(below: var): void {
+            pass.place(below);
+        }
+
+        target: pass.effect
+    }
 
     ShaderPass {
         property S3dRegion depthRegion

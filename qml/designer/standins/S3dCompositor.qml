@@ -67,7 +67,7 @@ S3dViewState {
         background.take(all.nodes);
         lights.followLights(view.scene, lamps, all.nodes, view.scene);
         groups.forEach((group, index) => group.layer.prepare(group.nodes, members.slice(0, index)));
-        ++frame;
+        prepared();
     }
 
     Window.onWindowChanged: S3dPreview.schedule()

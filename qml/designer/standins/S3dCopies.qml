@@ -3,9 +3,17 @@ import QtQuick3D
 
 // Keeps copies of some nodes, each under copies of its ancestors, in another view's scene.
 QtObject {
+    id: copies
+
     // A copy's objectName, by which a compositor knows to pass it over.
     readonly property string mark: "s3dCopy"
     property var kept: new Map()
+
+    readonly property Component node: Node {}
+    readonly property Component model: Model {}
+    readonly property Component directionalLight: DirectionalLight {}
+    readonly property Component pointLight: PointLight {}
+    readonly property Component spotLight: SpotLight {}
     readonly property Node plain: Node {}
 
     // Copies the models and lights among `whole` as what they are, and the nodes in `places` as plain Nodes.
@@ -18,7 +26,7 @@ QtObject {
                 return scene;
             if (now.has(original))
                 return now.get(original).node;
-            const type = !wanted.has(original) ? "Node" : original instanceof Model ? "Model" : original instanceof SpotLight ? "SpotLight" : original instanceof PointLight ? "PointLight" : "DirectionalLight";
+            const type = wanted.has(original) ? typeOf(original) : node;
             let entry = earlier.get(original);
             if (entry?.type === type)
                 earlier.delete(original);
@@ -28,7 +36,7 @@ QtObject {
             entry.node.parent = copy(S3dPreview.homeOf(original));
             S3dPreview.mirror(original, entry.node, entry.names);
             S3dPreview.turn(entry.node, original.rotation);
-            if (type === "Model")
+            if (type === model)
                 entry.node.source = meshOf(original);
             return entry.node;
         };
@@ -59,8 +67,12 @@ QtObject {
         return /^(#|$)/.test(source) ? source : source.startsWith("!") ? "mesh:" + source : Qt.resolvedUrl(source, original);
     }
 
-    function make(type: string, scene: Node): var {
-        const made = Qt.createQmlObject(`import QtQuick3D; ${type} { objectName: "${mark}" }`, scene);
+    function typeOf(original: Node): Component {
+        return original instanceof Model ? model : original instanceof SpotLight ? spotLight : original instanceof PointLight ? pointLight : directionalLight;
+    }
+
+    function make(type: Component, scene: Node): var {
+        const made = type.createObject(scene, { objectName: mark });
         const own = S3dPreview.ownProperties(made, plain, ["source", "bounds", "instanceRoot", "pickable", "bakedLightmap", "scope"]);
         return { type: type, node: made, names: ["position", "scale", "pivot", "opacity", "visible", ...own] };
     }

@@ -19,7 +19,6 @@ Item {
         flipped: root.GraphicsInfo.api === GraphicsInfo.OpenGL
         texture: S3dTextureSource { parent: root; s3dSource: root.view }
     }
-    readonly property int frame: viewState?.frame ?? 0
     readonly property Camera frustum: FrustumCamera {}
     readonly property Camera custom: CustomCamera {}
 
@@ -50,5 +49,12 @@ Item {
 
     opacity: 0
     onAreaChanged: S3dPreview.schedule()
-    onFrameChanged: if (view) follow()
+
+    Connections {
+        function onPrepared(): void {
+            root.follow();
+        }
+
+        target: root.viewState
+    }
 }

@@ -14,12 +14,11 @@ QtObject {
     property bool clipped: false
     property real opacity: 1
     property var receivers: []
-    // The lower layers, while the shadow is being placed.
-    property var below: null
 
     signal outdated
+    signal placing(var below)
 
-    function start(host: QtObject, index: int, lower: var): void {
+    function start(host: QtObject, index: int, below: var): void {
         if (host !== layer)
             stop();
         layer = host;
@@ -29,9 +28,8 @@ QtObject {
         live = true;
         if (clipped)
             host.compositor.coverage.area = host.compositor.whole;
-        S3dPreview.assign(effect, { receivers: clipped ? lower : [] });
-        below = lower;
-        below = null;
+        S3dPreview.assign(effect, { receivers: clipped ? below : [] });
+        placing(below);
     }
 
     function stop(): void {

@@ -2,6 +2,8 @@ import QtQuick
 import QtQuick3D
 
 QtObject {
+    id: proxies
+
     property S3dViewState viewState
     property S3dSceneContent sceneContent
     property Item view
@@ -20,7 +22,13 @@ QtObject {
 
     readonly property S3dCopies lights: S3dCopies {}
     readonly property S3dCopies copies: S3dCopies {}
-    readonly property int frame: viewState?.frame ?? 0
+    readonly property Connections reading: Connections {
+        function onPrepared(): void {
+            proxies.follow();
+        }
+
+        target: proxies.viewState
+    }
 
     // The plugin shares `solidMaterial` where that draws the same, and gives a translucent CustomMaterial its depth.
     function castersOf(model: Model, earlier: var): var {
@@ -55,6 +63,5 @@ QtObject {
         lamps.forEach(lamp => lights.of(lamp).scope = copies.of(lamp.scope));
     }
 
-    onFrameChanged: if (view && sceneContent) follow()
     Component.onCompleted: if (depthEffect) view.environment.effects = [depthEffect.createObject(view.environment)]
 }

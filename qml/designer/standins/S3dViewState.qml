@@ -7,8 +7,6 @@ Item {
     property Camera camera
     property matrix4x4 cameraPose
     property var lamps: []
-    // Counts the frames that have been prepared.
-    property int frame: 0
     readonly property S3dSceneContent background: S3dSceneContent {}
     readonly property rect whole: Qt.rect(0, 0, width, height)
     readonly property rect padded: Qt.rect(0, 0, ...[width, height].map(side => Math.round(Math.ceil(side / ratio / 16) * 16 * ratio)))
@@ -31,6 +29,7 @@ Item {
         return m(2 * near / (right - left), 0, (right + left) / (right - left), 0, 0, 2 * near / (top - bottom), (top + bottom) / (top - bottom), 0, 0, 0, -(far + near) / (far - near), -2 * far * near / (far - near), 0, 0, -1, 0);
     }
 
+    signal prepared
     signal released
     signal extensionsDrawn
 

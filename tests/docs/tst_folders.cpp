@@ -1,3 +1,5 @@
+#include "page.h"
+
 #include <QDir>
 #include <QRegularExpression>
 #include <QTest>
@@ -8,12 +10,9 @@ constexpr QLatin1StringView module(SHADOWS3D_SOURCE_DIR "/module/");
 
 QStringList captures(const QString &pattern, const QString &path)
 {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        qFatal("Cannot read %s", qPrintable(path));
     const QRegularExpression expression(pattern, QRegularExpression::MultilineOption);
     QStringList found;
-    for (const QRegularExpressionMatch &match : expression.globalMatch(QString::fromUtf8(file.readAll())))
+    for (const QRegularExpressionMatch &match : expression.globalMatch(readFile(path)))
         found.append(match.captured(1));
     return found;
 }
@@ -21,7 +20,7 @@ QStringList captures(const QString &pattern, const QString &path)
 // In the order of the table that contributors read.
 QStringList folders()
 {
-    return captures(R"(^\| `module/(\w+)` \|)", SHADOWS3D_SOURCE_DIR "/docs/architecture.md");
+    return captures(R"(^\| `module/(\w+)` \|)", "docs/architecture.md");
 }
 
 } // namespace
@@ -72,7 +71,7 @@ private slots:
         const QStringList tests = captures(R"(`(tst_\w+ \w+)`)", table);
         QVERIFY(!tests.isEmpty());
         for (const QString &test : tests) {
-            const QString source = SHADOWS3D_SOURCE_DIR "/tests/auto/" + test.section(' ', 0, 0) + ".cpp";
+            const QString source = "tests/auto/" + test.section(' ', 0, 0) + ".cpp";
             QVERIFY2(captures(R"(void (\w+)\(\))", source).contains(test.section(' ', 1)), qPrintable(test));
         }
     }

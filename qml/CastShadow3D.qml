@@ -3,14 +3,21 @@ import QtQuick
 import QtQuick3D
 import Shadows3D
 
-// The shadow that a light throws from the layer onto the real shape of what is behind it: sharp at contact, and
+// The shadow that a light throws from its casters onto the real shape of what is behind them: sharp at contact, and
 // softer with distance.
 OuterShadow {
     id: root
 
-    // Null takes the view's first visible light.
+    // Null takes the light that it is under, or else the view's first visible one.
     property Light light
     property real softness: 0.1
+    // In the scene: only these and their descendants catch it. With none, every opaque model does.
+    property list<Node> receivers
+    // In the scene: how much of it also covers the sides that are turned away from the light.
+    property real formShade: 0
+
+    readonly property real s3dSoftness: S3dReport.limited(root, "softness", softness, 0, 1, 0.1)
+    readonly property real s3dFormShade: S3dReport.limited(root, "formShade", formShade, 0, 1, 0)
 
     s3dKept: true
     s3dItem: ShadowItem {
@@ -25,11 +32,18 @@ OuterShadow {
 
             shadowItem: shadowItem
             light: root.light
-            softness: S3dReport.limited(root, "softness", root.softness, 0, 1, 0.1)
+            softness: root.s3dSoftness
         }
 
         ShadowPaint {
             shadowItem: shadowItem
         }
+    }
+    s3dSceneItem: SceneCastShadow {
+        shadow: root
+        light: root.light
+        softness: root.s3dSoftness
+        formShade: root.s3dFormShade
+        receivers: Array.from(root.receivers)
     }
 }

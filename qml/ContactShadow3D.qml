@@ -2,14 +2,17 @@
 import QtQuick
 import Shadows3D
 
-// The shadow under a layer on this node's own xz plane, with no light and no floor: dark where the layer
-// touches, reaching out from under it, and gone at `range` above.
+// The shadow under its casters on this node's own xz plane, with no light and no floor: dark where they touch,
+// reaching out from under them, and gone at `range` above.
 OuterShadow {
     id: root
 
-    // In scene units. 0 takes the layer's height.
+    // In scene units. 0 takes the casters' height.
     property real range: 0
     property real softness: 0.5
+
+    readonly property real s3dRange: S3dReport.limited(root, "range", range, 0, 1e6, 0)
+    readonly property real s3dSoftness: S3dReport.limited(root, "softness", softness, 0, 1, 0.5)
 
     color: "#a0000000"
     s3dKept: true
@@ -23,16 +26,19 @@ OuterShadow {
         ContactShadowPass {
             id: pass
 
-            viewState: shadowItem.viewState
-            shadowLayer: shadowItem.shadowLayer
-            ground: root
-            active: shadowItem.effect.opacity > 0
-            range: S3dReport.limited(root, "range", root.range, 0, 1e6, 0)
-            softness: S3dReport.limited(root, "softness", root.softness, 0, 1, 0.5)
+            shadowItem: shadowItem
+            range: root.s3dRange
+            softness: root.s3dSoftness
         }
 
         ShadowPaint {
             shadowItem: shadowItem
         }
+    }
+    s3dSceneItem: SceneContactShadow {
+        shadow: root
+        clipped: root.clipToScene
+        range: root.s3dRange
+        softness: root.s3dSoftness
     }
 }

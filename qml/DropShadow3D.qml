@@ -2,7 +2,7 @@
 import QtQuick
 import Shadows3D
 
-// The layer's silhouette, moved, grown and blurred, as CSS box-shadow and Figma's drop shadow.
+// The casters' silhouette, moved, grown and blurred, as CSS box-shadow and Figma's drop shadow.
 OuterShadow {
     id: root
 

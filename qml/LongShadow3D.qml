@@ -2,7 +2,7 @@
 import QtQuick
 import Shadows3D
 
-// The layer's silhouette, swept along a line.
+// The casters' silhouette, swept along a line.
 OuterShadow {
     id: root
 

@@ -2,6 +2,8 @@
 
 #include "core/objects.h"
 
+#include <QQuaternion>
+
 namespace Shadows3D {
 
 // The source by which a model made elsewhere finds the same mesh.
@@ -15,6 +17,10 @@ void measureMeshAgain(Object3D *model);
 
 // Qt can leave behind a node that goes straight to a parent that it has not drawn yet. `node` may be null.
 void moveNode(Object3D *node, Object3D *parent);
+
+// What to write to a node's rotation so that it then holds `rotation`, to the bit. From 6.5, Qt normalizes what it is
+// given, and normalizing twice can round differently.
+QQuaternion rotationThatGives(const QQuaternion &rotation);
 
 bool isSkinned(const Object3D *model);
 // Before 6.8, Qt draws a skinned mesh into the depth texture without its joints (QTBUG-126440). OpenGL then leaves the

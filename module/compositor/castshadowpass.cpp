@@ -63,7 +63,8 @@ void CastShadowPass::place(const QList<Layer *> &below)
     m_frame = {};
     m_receivers.clear();
     m_widestSigma = 0;
-    if (const Object3D *light = m_effect->opacity() > 0 && m_effect->layer()->isShown() ? chooseLight() : nullptr)
+    const bool shown = m_effect->opacity() > 0 && m_effect->layer()->isShown();
+    if (const Object3D *light = shown ? m_state->lights().choose(m_light, m_effect->owner()) : nullptr)
         fitLight(light, below);
     const QRectF shaded = m_frame.isEmpty() ? QRectF() : findReceivers(below);
     for (const Receiver &receiver : std::as_const(m_receivers))
@@ -74,19 +75,6 @@ void CastShadowPass::place(const QList<Layer *> &below)
     m_target->setWanted(m_crop);
     m_target->setArea(shaded & m_crop);
     emit m_effect->outdated();
-}
-
-Object3D *CastShadowPass::chooseLight() const
-{
-    const QObjectList &lights = m_state->lights().visible();
-    if (m_light ? lights.contains(m_light) : !lights.isEmpty())
-        return m_light ? m_light.data() : qobject_cast<Object3D *>(lights.constFirst());
-    Report::warn(
-        m_effect->owner(), QStringLiteral("light"),
-        m_light ? tr("Its light is hidden or in another view, so there is no shadow. Choose a visible light of "
-                     "this ShadowView.")
-                : tr("The ShadowView has no visible light, so there is no shadow. Add one, or use a DropShadow3D."));
-    return nullptr;
 }
 
 void CastShadowPass::fitLight(const Object3D *light, const QList<Layer *> &below)

@@ -53,7 +53,6 @@ private:
     };
 
     void place(const QList<Layer *> &below);
-    [[nodiscard]] Object3D *chooseLight() const;
     void fitLight(const Object3D *light, const QList<Layer *> &below);
     QRectF findReceivers(const QList<Layer *> &below);
     QRectF shadedArea(const SceneContent &content, const QMatrix4x4 *plane);

@@ -3,6 +3,7 @@
 #include "compositor/maskeffect.h"
 #include "compositor/scenemarks.h"
 
+#include <QQmlContext>
 #include <QQuickWindow>
 
 namespace Shadows3D {
@@ -36,11 +37,42 @@ Compositor::Compositor(QQuickItem *parent) : QQuickItem(parent), m_state(new Vie
     connect(&m_state->repairs(), &ViewRepairs::polishNeeded, this, &Compositor::polish, Qt::QueuedConnection);
     connect(&m_layers, &LayerStack::invalidated, this, &Compositor::invalidate);
     connect(&m_layers, &LayerStack::sortedChanged, this, &Compositor::layerNodesChanged);
+    connect(&m_sceneShadows, &SceneShadowList::invalidated, this, &Compositor::invalidate);
+    connect(&m_sceneShadows, &SceneShadowList::emptied, this, &Compositor::leaveIfIdle, Qt::QueuedConnection);
     setSize(m_state->whole().size());
+}
+
+Compositor *Compositor::makeFor(QQuickItem *view, const QUrl &type)
+{
+    // In the view's context, it hears of the view's end in time.
+    QQmlContext *context = qmlContext(view);
+    if (!context || !context->isValid())
+        return nullptr;
+    QQmlComponent component(context->engine(), type);
+    auto *compositor = qobject_cast<Compositor *>(component.beginCreate(context));
+    if (!compositor)
+        return nullptr;
+    compositor->m_temporary = true;
+    compositor->setParent(view);
+    compositor->setView(view);
+    compositor->setParentItem(view);
+    component.completeCreate();
+    return compositor;
+}
+
+void Compositor::leaveIfIdle()
+{
+    if (!m_temporary || m_closed || !m_sceneShadows.isEmpty())
+        return;
+    close();
+    unmarkScene(m_scene, this);
+    unmarkScene(m_import, this);
+    deleteLater();
 }
 
 Compositor::~Compositor()
 {
+    m_sceneShadows.dismiss();
     unmarkScene(m_scene, this);
     unmarkScene(m_import, this);
     relocate(m_layers.members());
@@ -79,7 +111,7 @@ QVariantList Compositor::layerNodes() const
 
 void Compositor::invalidate()
 {
-    if (m_layers.members().isEmpty() && !m_layers.isStale())
+    if (m_layers.members().isEmpty() && !m_layers.isStale() && m_sceneShadows.isEmpty())
         return;
     m_stale = true;
     polish();
@@ -126,12 +158,14 @@ void Compositor::followImport()
     markScene(imported, this);
     relocate(m_layers.members() + layersUnder(imported));
     m_layers.invalidate();
+    m_sceneShadows.relocate();
 }
 
 void Compositor::destroyHiddenViews()
 {
     m_state->repairs().waitForRenderThread();
     m_layers.detachAll();
+    m_sceneShadows.stop();
     // With no layer left, nothing asks for them.
     fitSharedViews();
     emit m_state->released();
@@ -150,7 +184,7 @@ void Compositor::renewHiddenViews()
 // Qt 6.4 tells of a new device pixel ratio only to items that draw, so this is polled.
 void Compositor::followPixelRatio()
 {
-    if (m_layers.placed().isEmpty() || window()->effectiveDevicePixelRatio() == m_state->ratio())
+    if (!hasShadows() || window()->effectiveDevicePixelRatio() == m_state->ratio())
         return;
     invalidate();
     resizeLayersUnder(this);
@@ -167,9 +201,10 @@ void Compositor::beforeSync()
 {
     for (const Layer *layer : m_layers.placed())
         layer->content()->poll();
+    m_sceneShadows.poll();
     m_state->background()->poll();
     // With an item layer, the view's texture would change with every hidden view too.
-    m_hasExtensions = !m_layers.placed().isEmpty() && !readList(view(), "extensions").isEmpty()
+    m_hasExtensions = hasShadows() && !readList(view(), "extensions").isEmpty()
         && !read<bool>(readObject<QObject>(view(), "layer"), "enabled");
     followPixelRatio();
     if (m_stale)

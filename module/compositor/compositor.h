@@ -1,13 +1,14 @@
 #pragma once
 
 #include "compositor/layerstack.h"
+#include "compositor/sceneshadowlist.h"
 #include "mirror/lightcopies.h"
 #include "render/regionunion.h"
 
 namespace Shadows3D {
 
-// Serves one View3D, of which it is a child. It holds the items of the view's layers, and brings them up to date before
-// each frame: see prepareFrame(). Its own coordinates are the texels of the view's texture.
+// Serves one View3D, of which it is a child. It holds the items of the view's layers and of the shadows in its scene,
+// and brings them up to date before each frame: see prepareFrame(). Its own coordinates are the texels of the view's texture.
 class Compositor : public QQuickItem
 {
     Q_OBJECT
@@ -26,6 +27,10 @@ public:
     ~Compositor() override;
     Q_DISABLE_COPY_MOVE(Compositor)
 
+    // Makes one for a plain View3D. It serves no layers, and goes with the last shadow in the scene.
+    static Compositor *makeFor(QQuickItem *view, const QUrl &type);
+    [[nodiscard]] bool servesLayers() const { return !m_temporary; }
+
     // To be called before the view is destroyed, while the bindings of the layers' items can still reach what they
     // read.
     Q_INVOKABLE void close();
@@ -34,6 +39,7 @@ public:
     void setView(QQuickItem *view);
     [[nodiscard]] ViewState *viewState() const { return m_state; }
     [[nodiscard]] LayerStack &layers() { return m_layers; }
+    [[nodiscard]] SceneShadowList &sceneShadows() { return m_sceneShadows; }
     [[nodiscard]] RegionUnion *depthView() const { return m_depthView; }
     [[nodiscard]] RegionUnion *coverage() const { return m_coverage; }
     [[nodiscard]] QVariantList layerNodes() const;
@@ -59,6 +65,8 @@ private:
     void placeEffects();
     void fitSharedViews();
 
+    [[nodiscard]] bool hasShadows() const { return !m_layers.placed().isEmpty() || !m_sceneShadows.isEmpty(); }
+    void leaveIfIdle();
     Q_SLOT void followImport();
     void destroyHiddenViews();
     void renewHiddenViews();
@@ -70,10 +78,12 @@ private:
     QPointer<Object3D> m_scene; // the view's
     QPointer<Object3D> m_import;
     LayerStack m_layers;
+    SceneShadowList m_sceneShadows;
     LightCopies m_backgroundLights; // of those that stand in layers
     QPointer<RegionUnion> m_depthView;
     QPointer<RegionUnion> m_coverage;
     QList<QMetaObject::Connection> m_windowConnections;
+    bool m_temporary = false;
     bool m_closed = false;
     bool m_stale = false;
     bool m_hasNewWindow = false; // since the last polish, after it has drawn in another

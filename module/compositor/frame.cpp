@@ -18,13 +18,16 @@ void Compositor::prepareFrame()
 
     // Camera: work out what it will see.
     bool cameraChanged = false;
-    if (m_layers.placed().isEmpty())
+    if (!hasShadows())
         m_state->viewCamera().takeBack();
     else
         cameraChanged = m_state->followCamera(nodesInLayers(Inventory::Camera), window()->effectiveDevicePixelRatio());
 
     // Measure and crop: fit each layer's view to its content. Its filters and Paint items follow that view's region.
     measureAndCrop(cameraChanged);
+
+    // Shadows in the scene: each picks its casters and receivers, and fits its hidden views to them.
+    m_sceneShadows.place(*m_state);
 
     // Stack: from the bottom up, each shadow finds what it falls on, and asks for the depth or the coverage there.
     m_layers.sort();
@@ -47,9 +50,9 @@ void Compositor::collectContent()
     }
     const QList<Layer *> layers = m_layers.placed();
 
-    // With no layer, the background is left alone. With some, it is followed in detail only for what draws it again.
+    // With no shadow, the background is left alone. With some, it is followed in detail only for what draws it again.
     QList<Object3D *> roots;
-    if (!layers.isEmpty()) {
+    if (hasShadows()) {
         repairs.noteHiddenViewsInUse();
         roots = {m_scene};
         if (m_import && !lineageOf(m_import).contains(m_scene))
@@ -61,8 +64,10 @@ void Compositor::collectContent()
     background->inventory().setRoots(roots, background->isHeld() || masked, m_backgroundLights.holder());
     if (background->collect()) {
         restructured = true;
-        repairs.noteRestructured(m_scene);
-        repairs.noteRestructured(m_import);
+        if (servesLayers()) {
+            repairs.noteRestructured(m_scene);
+            repairs.noteRestructured(m_import);
+        }
     }
     for (const Layer *layer : layers) {
         if (layer->content()->collect()) {
@@ -70,6 +75,8 @@ void Compositor::collectContent()
             repairs.noteRestructured(readObject(layer->view(), "scene"));
         }
     }
+
+    m_sceneShadows.collect(*m_state, restructured);
 
     if (restructured)
         m_state->lights().setLights(background->inventory().nodes(Inventory::Light) + nodesInLayers(Inventory::Light));

@@ -12,7 +12,7 @@
 
 namespace Shadows3D {
 
-Layer::Layer(QObject *parent) : QObject(parent), m_content(new SceneContent(this)), m_ancestors(Mirror::pose)
+Layer::Layer(QObject *parent) : CasterGroup(parent), m_content(new SceneContent(this)), m_ancestors(Mirror::pose)
 {
     connect(m_content, &SceneContent::changed, this, &Layer::invalidate);
     connect(m_content, &SceneContent::restructured, this,
@@ -47,9 +47,8 @@ QList<QVector3D> Layer::boundsIn(const QMatrix4x4 &transform, bool tight) const
 {
     if (!m_shown || !m_compositor)
         return {};
-    const Box box =
-        tight ? m_content->shapeIn(transform, state().camera()) : m_content->boundsIn(transform, state().camera());
-    return box.isEmpty() ? QList<QVector3D>() : QList{box.minimum, box.maximum};
+    return cornersOf(tight ? m_content->shapeIn(transform, state().camera())
+                           : m_content->boundsIn(transform, state().camera()));
 }
 
 void Layer::componentComplete()
@@ -88,7 +87,8 @@ const Box &Layer::hull() const
 
 void Layer::locate()
 {
-    setCompositor(m_active ? compositorOf(m_lineage.nodes()) : nullptr);
+    Compositor *found = m_active ? compositorOf(m_lineage.nodes()) : nullptr;
+    setCompositor(found && found->servesLayers() ? found : nullptr);
     if (m_compositor)
         m_compositor->layers().invalidate();
     else if (m_active)
@@ -221,16 +221,12 @@ bool Layer::measure(bool cameraChanged)
     const bool shownChanged = assign(m_shown,
                                      camera.isValid() && m_lineage.opacityBelow(nullptr) > 0 && !m_content->isEmpty()
                                          && std::isfinite(m_transform.determinant()));
-    m_origin = m_shown ? camera.toTexels.map(origin).toPointF() : QPointF();
     m_depth = m_shown ? camera.depthOf(origin) : 0;
-    m_unitScale = m_shown ? camera.scaleAt(origin) : 0;
     if (m_shown)
         m_clipper.update(m_content->extent().clips(), camera.toTexels, camera.size, camera.ratio);
-    emit measured();
-    if (contentChanged || shownChanged || m_content->isUnbounded()) {
-        ++m_revision;
-        emit revised();
-    }
+    setOrigin(m_shown ? &camera : nullptr, origin);
+    if (contentChanged || shownChanged || m_content->isUnbounded())
+        revise();
     return true;
 }
 

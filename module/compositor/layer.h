@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compat/itemclipper.h"
+#include "compositor/castergroup.h"
 #include "compositor/croplog.h"
 #include "mirror/lightcopies.h"
 #include "mirror/proxychain.h"
@@ -19,7 +20,7 @@ class ShadowEffect;
 
 // What a ShadowLayer holds to be one. It moves the layer's node, whole, into a hidden view of its own, and crops that
 // view to what the node covers on screen. Rectangles and points are in the texels of the user's view.
-class Layer : public QObject, public QQmlParserStatus
+class Layer : public Shadows3D::CasterGroup, public QQmlParserStatus
 {
     Q_OBJECT
     Q_INTERFACES(QQmlParserStatus)
@@ -40,12 +41,8 @@ class Layer : public QObject, public QQmlParserStatus
     Q_PROPERTY(bool attached READ isAttached NOTIFY attachedChanged)
     Q_PROPERTY(Shadows3D::Compositor *compositor READ compositor NOTIFY compositorChanged)
     Q_PROPERTY(Shadows3D::SceneContent *sceneContent READ content CONSTANT)
-    // The node's origin: on screen, its distance in front of the camera, and the texels per scene unit there.
-    Q_PROPERTY(QPointF origin MEMBER m_origin NOTIFY measured)
+    // The distance of the node's origin in front of the camera.
     Q_PROPERTY(double depth READ depth NOTIFY measured)
-    Q_PROPERTY(double unitScale MEMBER m_unitScale NOTIFY measured)
-    // Counts the changes to what boundsIn() tells.
-    Q_PROPERTY(int revision MEMBER m_revision NOTIFY revised)
 
 public:
     static constexpr int maximumShadows = 32;
@@ -57,9 +54,7 @@ public:
     // That of a ShadowLayer node, or null for any other node.
     static Layer *of(const Object3D *node);
 
-    // The minimum and the maximum after a transform from the scene, or nothing while the layer is not shown.
-    // `tight` asks for SceneContent::shapeIn().
-    Q_INVOKABLE QList<QVector3D> boundsIn(const QMatrix4x4 &transform, bool tight) const;
+    [[nodiscard]] QList<QVector3D> boundsIn(const QMatrix4x4 &transform, bool tight) const override;
 
     void classBegin() override { }
     void componentComplete() override;
@@ -126,8 +121,6 @@ signals:
     void attachedChanged();
     void aboutToDetach();
     void compositorChanged();
-    void measured();
-    void revised();
     void cropped();
 
 private:
@@ -167,10 +160,7 @@ private:
     NextFrameTask m_itemUpdate;
 
     bool m_shown = false;
-    QPointF m_origin;
     double m_depth = 0;
-    double m_unitScale = 1;
-    int m_revision = 0;
     QMatrix4x4 m_transform;
     QRectF m_bounds;
     mutable std::optional<Box> m_hull;

@@ -15,15 +15,15 @@ void LayerEffect::componentComplete()
     m_lineage.setNode(qobject_cast<Object3D *>(m_owner));
     connect(this, &LayerEffect::setupChanged, this, &LayerEffect::locate);
     connect(&m_lineage, &Lineage::rearranged, this, &LayerEffect::locate);
-    connect(&m_lineage, &Lineage::restyled, this, &LayerEffect::invalidateLayer);
-    connect(this, &LayerEffect::sourceRectChanged, this, &LayerEffect::invalidateLayer);
+    connect(&m_lineage, &Lineage::restyled, this, &LayerEffect::invalidate);
+    connect(this, &LayerEffect::sourceRectChanged, this, &LayerEffect::invalidate);
     locate();
 }
 
-void LayerEffect::startAt(double z)
+void LayerEffect::startIn(QQuickItem *parent, double z)
 {
     if (m_item) {
-        m_item->setParentItem(m_layer->item());
+        m_item->setParentItem(parent);
         m_item->setZ(z);
     }
     if (assign(m_live, true))
@@ -48,7 +48,7 @@ void LayerEffect::locate()
         QMetaObject::invokeMethod(this, &LayerEffect::warnIfLost, Qt::QueuedConnection);
 }
 
-void LayerEffect::invalidateLayer()
+void LayerEffect::invalidate()
 {
     if (m_layer)
         m_layer->invalidate();
@@ -71,7 +71,7 @@ void LayerEffect::warnIfLost()
 {
     // The view may have been completed after this effect.
     setLayer(findLayer());
-    if (!m_layer && m_lineage.isInScene())
+    if (!m_layer && m_lineage.isInScene() && !whyLost().isEmpty())
         Report::warn(m_owner, QStringLiteral("layer"), whyLost());
 }
 

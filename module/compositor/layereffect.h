@@ -47,14 +47,14 @@ signals:
 protected:
     [[nodiscard]] virtual Layer *findLayer() = 0;
     virtual void addTo(Layer *layer) = 0;
-    // The warning for when it has no layer.
+    // The warning for when it has no layer, if it needs one.
     [[nodiscard]] virtual QString whyLost() const = 0;
 
     [[nodiscard]] const Lineage &lineage() const { return m_lineage; }
-    void locate();
-    void invalidateLayer();
-    // The layer's content is at a `z` of 0.
-    void startAt(double z);
+    virtual void locate();
+    virtual void invalidate();
+    // A layer's content is at a `z` of 0.
+    void startIn(QQuickItem *parent, double z);
 
 private:
     void setLayer(Layer *layer);

@@ -3,9 +3,9 @@
 #include "compositor/shadoweffect.h"
 #include "compositor/stacking.h"
 #include "core/report.h"
+#include "scene/views.h"
 
 #include <QAbstractItemModel>
-#include <QQuickWindow>
 
 namespace Shadows3D {
 
@@ -74,14 +74,8 @@ void LayerStack::sort()
 
 QList<Layer *> LayerStack::drawable(QQuickItem *view) const
 {
-    if (m_members.isEmpty())
+    if (m_members.isEmpty() || !draws3D(view))
         return {};
-    if (!QSGRendererInterface::isApiRhiBased(view->window()->rendererInterface()->graphicsApi())) {
-        Report::warn(view, QStringLiteral("renderer"),
-                     tr("Qt Quick's software renderer draws no 3D and no shadows. Run with OpenGL, Vulkan, Metal or "
-                        "Direct3D: unset QT_QUICK_BACKEND, and do not use the offscreen platform."));
-        return {};
-    }
     if (read<int>(view, "renderMode") != 0) {
         Report::warn(view, QStringLiteral("renderMode"),
                      tr("Its layers draw as plain Nodes, with no shadows. Set renderMode to View3D.Offscreen."));

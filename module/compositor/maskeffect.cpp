@@ -15,7 +15,7 @@ void MaskEffect::componentComplete()
 void MaskEffect::start()
 {
     if (!isSampledBy(layer()->content())) {
-        startAt(0);
+        startIn(layer()->item(), 0);
         return;
     }
     Report::warn(owner(), QStringLiteral("loop"),

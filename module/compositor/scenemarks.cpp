@@ -1,6 +1,8 @@
 #include "compositor/scenemarks.h"
 
 #include "compositor/compositor.h"
+#include "compositor/layer.h"
+#include "core/report.h"
 
 namespace Shadows3D {
 namespace {
@@ -38,6 +40,31 @@ Compositor *compositorOf(const QList<Object3D *> &lineage)
             return marks.constFirst();
     }
     return nullptr;
+}
+
+QList<Object3D *> nodesInScene(const QList<QPointer<Object3D>> &listed, Compositor *compositor, QObject *shadow,
+                               const char *property)
+{
+    const QSet<const Object3D *> all(listed.begin(), listed.end());
+    QSet<const Object3D *> taken;
+    QList<Object3D *> nodes;
+    for (Object3D *node : listed) {
+        const QList<Object3D *> lineage = lineageOf(node);
+        // One that is in no scene may be on its way in or out.
+        if (!node || (!compositorOf(lineage) && !lineage.constLast()->inherits("QQuick3DSceneRootNode")))
+            continue;
+        if (compositorOf(lineage) != compositor || movedAncestorOf(node)) {
+            Report::warn(shadow, QLatin1String(property),
+                         Compositor::tr("A node in its %1 is in a ShadowLayer or in another view, so it is left out. "
+                                        "List only nodes of this view's scene.")
+                             .arg(QLatin1String(property)));
+        } else if (std::none_of(lineage.begin() + 1, lineage.end(), [&](auto *above) { return all.contains(above); })
+                   && !taken.contains(node)) {
+            taken.insert(node);
+            nodes.append(node);
+        }
+    }
+    return nodes;
 }
 
 } // namespace Shadows3D

@@ -2,6 +2,8 @@
 
 #include "core/objects.h"
 
+#include <QPointer>
+
 namespace Shadows3D {
 
 class Compositor;
@@ -14,5 +16,10 @@ void unmarkScene(Object3D *root, Compositor *compositor);
 // The compositor whose view shows a node, given the node and its ancestors. The view that holds the node comes before
 // those that import it.
 Compositor *compositorOf(const QList<Object3D *> &lineage);
+
+// Those of the nodes that a shadow lists in `property` which are in the scene of this compositor's view, without those
+// that another of them holds. The shadow gets a warning for one that is in a layer or in another view.
+QList<Object3D *> nodesInScene(const QList<QPointer<Object3D>> &listed, Compositor *compositor, QObject *shadow,
+                               const char *property);
 
 } // namespace Shadows3D

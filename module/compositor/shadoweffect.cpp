@@ -1,14 +1,20 @@
 #include "compositor/shadoweffect.h"
 
 #include "compositor/compositor.h"
+#include "core/report.h"
 
 namespace Shadows3D {
+
+ShadowEffect::~ShadowEffect()
+{
+    delete std::exchange(m_inScene, nullptr);
+}
 
 void ShadowEffect::componentComplete()
 {
     const auto listen = [this] {
         m_listener.listen({m_amount}, this, &ShadowEffect::followAmount);
-        invalidateLayer();
+        invalidate();
     };
     connect(this, &ShadowEffect::needsChanged, this, listen);
     connect(this, &LayerEffect::liveChanged, this, [this] { setReceivers({}); });
@@ -31,7 +37,27 @@ void ShadowEffect::start(int index)
 {
     if (assign(m_opacity, lineage().opacityBelow(layer()->node())))
         emit opacityChanged();
-    startAt(m_above ? index + 1 : index - Layer::maximumShadows);
+    startIn(layer()->item(), m_above ? index + 1 : index - Layer::maximumShadows);
+    if (!m_casters.isEmpty()) {
+        Report::warn(owner(), QStringLiteral("casters"),
+                     tr("It is in a ShadowLayer, whose whole content casts it, so casters is ignored. Clear casters, or "
+                        "move the shadow out of the layer."));
+    }
+}
+
+void ShadowEffect::startInScene(double opacity)
+{
+    if (assign(m_opacity, opacity))
+        emit opacityChanged();
+    startIn(m_inScene->compositor(), 0);
+}
+
+void ShadowEffect::setCasters(const QVariantList &casters)
+{
+    m_casters = toNodes(casters);
+    if (m_inScene)
+        m_inScene->forgetCasters();
+    emit needsChanged();
 }
 
 void ShadowEffect::place(const QList<Layer *> &below)
@@ -71,14 +97,39 @@ Layer *ShadowEffect::findLayer()
 
 QString ShadowEffect::whyLost() const
 {
-    return tr(
-        "It is not inside a ShadowLayer, so nothing casts it. Move it into the ShadowLayer that holds the content.");
+    return m_above ? tr("It needs a ShadowLayer to be drawn over. Move it into the ShadowLayer that holds the content.")
+                   : QString();
+}
+
+void ShadowEffect::locate()
+{
+    const bool inScene = !m_above && !findLayer();
+    if (!inScene && m_inScene) {
+        stop();
+        const std::unique_ptr<SceneShadow> left(std::exchange(m_inScene, nullptr));
+        emit inSceneChanged();
+    }
+    LayerEffect::locate();
+    if (!inScene)
+        return;
+    if (!m_inScene) {
+        m_inScene = new SceneShadow(this, lineage());
+        emit inSceneChanged();
+    }
+    m_inScene->locate();
+}
+
+void ShadowEffect::invalidate()
+{
+    LayerEffect::invalidate();
+    if (m_inScene)
+        m_inScene->invalidate();
 }
 
 void ShadowEffect::followAmount()
 {
-    if (isLive() && (m_clipped || layer()->occluder()))
-        layer()->compositor()->viewState()->requestFrame();
+    if (isLive() && (m_inScene || m_clipped || layer()->occluder()))
+        (m_inScene ? m_inScene->compositor() : layer()->compositor())->viewState()->requestFrame();
 }
 
 void ShadowEffect::setReceivers(const QList<QPointer<Layer>> &receivers)

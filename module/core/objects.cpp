@@ -36,6 +36,22 @@ void writeObject(QObject *object, const char *property, QObject *value)
     target.write(object, QVariant(target.metaType(), &value));
 }
 
+QList<QPointer<Object3D>> toNodes(const QVariantList &variants)
+{
+    QList<QPointer<Object3D>> nodes;
+    for (const QVariant &variant : variants)
+        nodes.append(qobject_cast<Object3D *>(variant.value<QObject *>()));
+    return nodes;
+}
+
+QVariantList toVariants(const QList<QPointer<Object3D>> &nodes)
+{
+    QVariantList variants;
+    for (Object3D *node : nodes)
+        variants.append(QVariant::fromValue(node));
+    return variants;
+}
+
 const QMetaObject *nativeType(const QObject *object)
 {
     // inherits() knows only the classes that moc has seen. A name tells nothing: an inline component keeps its own.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QPointer>
 #include <QQmlEngine>
 #include <QQuickItem>
 #include <QVariant>
@@ -29,6 +30,10 @@ T *readObject(const QObject *object, const char *property)
 QObjectList readList(QObject *object, const char *property);
 void writeList(QObject *object, const char *property, const QObjectList &elements);
 void writeObject(QObject *object, const char *property, QObject *value);
+
+// Between a list from QML and one that notices when its nodes are destroyed.
+QList<QPointer<Object3D>> toNodes(const QVariantList &variants);
+QVariantList toVariants(const QList<QPointer<Object3D>> &nodes);
 
 // The object's C++ class, without what QML has added to it.
 const QMetaObject *nativeType(const QObject *object);

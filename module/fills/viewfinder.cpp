@@ -2,8 +2,8 @@
 
 #include "core/objects.h"
 #include "scene/camerastate.h"
+#include "scene/views.h"
 
-#include <QGuiApplication>
 #include <QQmlListReference>
 #include <QtQuick3D/QQuick3DObject>
 
@@ -13,44 +13,13 @@ namespace Shadows3D {
 
 namespace {
 
-bool isView(const QObject *object)
-{
-    return object->inherits("QQuick3DViewport");
-}
-
-QObject *owner(QObject *object)
-{
-    const auto *node = qobject_cast<QQuick3DObject *>(object);
-    return !object->parent() && node ? node->parentItem() : object->parent();
-}
-
-void collectViews(QObject *object, QList<QQuickItem *> &views)
-{
-    const auto *window = qobject_cast<QQuickWindow *>(object);
-    QQuickItem *item = window ? window->contentItem() : qobject_cast<QQuickItem *>(object);
-    if (item && isView(item)) {
-        views.append(item);
-    } else if (item) {
-        for (QQuickItem *child : item->childItems())
-            collectViews(child, views);
-    }
-}
-
 QQuickItem *viewOf(QObject *material)
 {
-    QObjectList owners;
-    for (QObject *object = material; object; object = owner(object)) {
-        if (isView(object))
-            return qobject_cast<QQuickItem *>(object);
-        owners.append(object);
-    }
-
-    QList<QQuickItem *> views;
-    for (QObject *object : std::as_const(owners))
-        collectViews(object, views);
-    for (QWindow *window : views.isEmpty() ? QGuiApplication::allWindows() : QWindowList())
-        collectViews(window, views);
-    for (QQuickItem *view : std::as_const(views)) {
+    const QObjectList owners = ownersOf(material);
+    const QList<QQuickItem *> views = viewsAround(owners);
+    if (!views.isEmpty() && owners.contains(views.constFirst()))
+        return views.constFirst();
+    for (QQuickItem *view : views) {
         if (owners.contains(view->property("importScene").value<QObject *>()))
             return view;
     }

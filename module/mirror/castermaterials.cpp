@@ -10,16 +10,6 @@
 #include <algorithm>
 
 namespace Shadows3D {
-namespace {
-
-bool isClosed(const Object3D *model)
-{
-    const auto source = read<QUrl>(model, "source");
-    return source.path().isEmpty() && source.hasFragment() && source.fragment() != u"Rectangle"
-        && !readObject(model, "instancing");
-}
-
-} // namespace
 
 CasterMaterials::Inherited CasterMaterials::Inherited::under(const Object3D *node) const
 {
@@ -60,7 +50,7 @@ CasterMaterials::Kind CasterMaterials::kindOf(const QObject *material)
         : Alpha;
 }
 
-CasterMaterials::Choice CasterMaterials::choose(Object3D *model, Inherited inherited)
+CasterMaterials::Choice CasterMaterials::choose(Object3D *model, Inherited inherited, bool translucentOnly)
 {
     const auto *instancing = readObject<QQuick3DInstancing>(model, "instancing");
     const bool faded = inherited.fader || (instancing && instancing->hasTransparency());
@@ -79,7 +69,8 @@ CasterMaterials::Choice CasterMaterials::choose(Object3D *model, Inherited inher
     const bool ownWouldCrash = breaksDepthPass(model) && QQuickWindow::graphicsApi() != QSGRendererInterface::OpenGL;
     Choice choice;
     for (QObject *material : materials) {
-        const Kind kind = m_kinds[material];
+        const bool leftOut = translucentOnly && !faded && solidityOf(material) != Solidity::Translucent;
+        const Kind kind = leftOut ? Invisible : m_kinds[material];
         // The size of points and lines is the material's.
         const bool keepsOwn = kind == Custom || (geometry && !hasTriangles(geometry));
         if (kind == Invisible) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/objects.h"
+#include "scene/materials.h"
 
 #include <QPointer>
 #include <QQmlComponent>
@@ -35,7 +35,8 @@ public:
     // `alpha` makes a stand-in for a material that has an alpha to follow. `solid` serves all others, and
     // `closed` is the same for meshes whose back faces can be left out.
     void setUp(Object3D *solid, Object3D *closed, QQmlComponent *alpha, Object3D *scene);
-    Choice choose(Object3D *model, Inherited inherited);
+    // With `translucentOnly`, what is opaque draws nothing.
+    Choice choose(Object3D *model, Inherited inherited, bool translucentOnly);
     // Destroys the stand-ins that have not been chosen since the last sweep.
     void sweep();
     void clear();

@@ -10,93 +10,143 @@ namespace Shadows3D {
 
 void ModelProxies::componentComplete()
 {
-    if (!m_state || !m_sceneContent || !m_view)
+    if (!m_state || !m_sceneContent || !scene())
         return;
     m_sceneContent->hold(this);
     connect(m_sceneContent, &SceneContent::restructured, this, &ModelProxies::rebuild);
     connect(m_sceneContent, &SceneContent::revised, this, &ModelProxies::assignMaterials);
-    connect(&m_lineage, &Lineage::restyled, this, [this] { m_styleRevision = -1; });
-    connect(&m_sceneContent->inventory(), &Inventory::repainted, m_view, &QQuickItem::update);
+    const auto renew = [this] {
+        m_styleRevision = -1;
+        rebuild();
+        assignMaterials();
+    };
+    if (m_selection)
+        connect(m_selection, &Selection::changed, this, renew);
+    connect(this, &ModelProxies::depthBiasChanged, this, renew);
+    if (m_overlay)
+        connect(m_overlay, &QObject::destroyed, this, &ModelProxies::clear);
+    else
+        connect(&m_sceneContent->inventory(), &Inventory::repainted, m_view, &QQuickItem::update);
     // A proxy would keep its materials tied to the scene graph that they were made for.
-    connect(m_state, &ViewState::released, this, [this] {
-        m_proxies.clear();
-        m_casterMaterials.clear();
-        m_receiverMaterials.clear();
-    });
-    m_casterMaterials.setUp(m_solidMaterial, m_closedMaterial, m_alphaMaterial, readObject(m_view, "scene"));
-    m_receiverMaterials.setUp(m_opaqueMaterial, m_skinnedMaterial, readObject(m_view, "scene"));
-    if (m_lit)
-        connect(m_state, &ViewState::prepared, this, &ModelProxies::copyLights);
-    rebuild();
-    assignMaterials();
+    connect(m_state, &ViewState::released, this, &ModelProxies::clear);
+    m_casterMaterials.setUp(m_solidMaterial, m_closedMaterial, m_alphaMaterial, scene());
+    m_receiverMaterials.setUp(m_opaqueMaterial, m_skinnedMaterial, scene());
+    connect(m_state, &ViewState::prepared, this, &ModelProxies::copyLights);
+    renew();
 }
 
-std::unique_ptr<Object3D> ModelProxies::makeProxy(Object3D *original, bool isModel) const
+std::unique_ptr<Object3D> ModelProxies::makeProxy(Object3D *original, bool isModel, bool followsPlace) const
 {
     std::unique_ptr<Object3D> proxy = makeObject(m_state->view(), isModel ? "Model" : "Node", nullptr);
     QByteArrayList apart{"source", "instanceRoot", "pickable", "bakedLightmap", "receivesShadows"};
     // These go by the distance to the user's camera, which casters are not seen by.
-    if (m_solidMaterial)
+    if (m_solidMaterial || (m_surfaces && m_surfaces->isCasting()))
         apart += {"instancingLodMin", "instancingLodMax"};
-    new Mirror(original, proxy.get(), Mirror::place + Mirror::ownProperties(proxy.get(), apart));
+    if (m_overlay) {
+        // It must take no part in what Qt works out for the user's scene.
+        const QByteArrayList off{"castsShadows", "receivesShadows", "castsReflections", "receivesReflections",
+                                 "usedInBakedLighting"};
+        apart += off;
+        apart += "depthBias";
+        for (const QByteArray &name : isModel ? off : QByteArrayList())
+            proxy->setProperty(name.constData(), false);
+        proxy->setObjectName(overlayName);
+    }
+    new Mirror(original, proxy.get(),
+               (followsPlace ? Mirror::place : QByteArrayList()) + Mirror::ownProperties(proxy.get(), apart));
     return proxy;
+}
+
+Object3D *ModelProxies::scene() const
+{
+    return m_overlay || !m_view ? m_overlay.data() : readObject(m_view, "scene");
+}
+
+void ModelProxies::clear()
+{
+    m_proxies.clear();
+    m_casterMaterials.clear();
+    m_receiverMaterials.clear();
+    if (m_surfaces)
+        m_surfaces->clear();
 }
 
 void ModelProxies::rebuild()
 {
+    if (!scene())
+        return;
     const QList<Inventory::Entry> &entries = m_sceneContent->inventory().entries();
-    m_lineage.setNode(entries.isEmpty() ? nullptr : entries.first().node.data());
-    auto *scene = readObject(m_view, "scene");
-    m_ancestors.follow(m_lineage.nodes().mid(1), scene, m_state->view());
-
+    const auto isDrawn = [this](const Inventory::Entry &entry) {
+        return entry.kind == Inventory::Model && (!m_selection || m_selection->contains(entry.node));
+    };
     QList<bool> needed(entries.size(), false);
     for (qsizetype i = entries.size() - 1; i >= 0; --i) {
-        needed[i] = entries[i].node && (needed[i] || entries[i].kind == Inventory::Model);
+        needed[i] = entries[i].node && (needed[i] || isDrawn(entries[i]));
         if (needed[i] && entries[i].parent >= 0)
             needed[entries[i].parent] = true;
     }
 
     auto earlier = std::exchange(m_proxies, {});
+    size_t roots = 0;
     for (qsizetype i = 0; i < entries.size(); ++i) {
         if (!needed[i])
             continue;
         const Inventory::Entry &entry = entries[i];
+        const bool isModel = isDrawn(entry);
         Proxy proxy = std::move(earlier[entry.node]);
         // Its morph targets may have been made anew, as materials are: see MaterialRebinder.
-        if (!proxy.original || !readList(entry.node, "morphTargets").isEmpty())
-            proxy = {entry.node, makeProxy(entry.node, entry.kind == Inventory::Model), nullptr, {}};
-        Object3D *root = m_ancestors.end() ? m_ancestors.end() : scene;
-        Object3D *parent = entry.parent < 0 ? root : proxyOf(entries[entry.parent].node);
+        if (!proxy.original || proxy.isModel != isModel || !readList(entry.node, "morphTargets").isEmpty())
+            proxy = {entry.node, makeProxy(entry.node, isModel, !m_overlay || entry.parent >= 0), nullptr, {}, isModel};
+        Object3D *parent = entry.parent < 0 ? parentForRoot(entry.node, roots++) : proxyOf(entries[entry.parent].node);
         moveNode(proxy.node.get(), parent);
         moveNode(proxy.depth.get(), parent);
         m_proxies[entry.node] = std::move(proxy);
     }
+    m_roots.resize(std::min(roots, m_roots.size()));
+}
+
+Object3D *ModelProxies::parentForRoot(Object3D *root, size_t index)
+{
+    // In the user's view, a root's proxy is its child.
+    if (m_overlay)
+        return m_overlay->parentItem() == root ? m_overlay.data() : root;
+    if (index == m_roots.size())
+        connect(&m_roots.emplace_back().lineage, &Lineage::restyled, this, [this] { m_styleRevision = -1; });
+    Root &kept = m_roots.at(index);
+    kept.lineage.setNode(root);
+    kept.ancestors.follow(kept.lineage.nodes().mid(1), scene(), m_state->view());
+    return kept.ancestors.end() ? kept.ancestors.end() : scene();
 }
 
 // Gives the proxies what a Mirror cannot: lists send no signal when they change.
 void ModelProxies::assignMaterials()
 {
-    if (!assign(m_styleRevision, m_sceneContent->inventory().styleRevision()))
+    if (!scene() || !assign(m_styleRevision, m_sceneContent->inventory().styleRevision()))
         return;
-    Inherited aboveRoot;
-    const QList<Object3D *> ancestors = m_lineage.nodes().mid(1);
-    for (auto it = ancestors.rbegin(); it != ancestors.rend(); ++it)
-        aboveRoot = isNode(*it) ? aboveRoot.under(*it) : aboveRoot;
+    const auto aboveRoot = [](Object3D *root) {
+        Inherited above;
+        const QList<Object3D *> ancestors = lineageOf(root).mid(1);
+        for (auto it = ancestors.rbegin(); it != ancestors.rend(); ++it)
+            above = isNode(*it) ? above.under(*it) : above;
+        return above;
+    };
 
     QList<Inherited> inherited;
     bool needsDepthEffect = false;
     bool cullable = true;
     for (const Inventory::Entry &entry : m_sceneContent->inventory().entries()) {
         const auto found = m_proxies.find(entry.node);
-        const Inherited above = entry.parent < 0 ? aboveRoot : inherited[entry.parent];
+        const Inherited above = entry.parent < 0 ? aboveRoot(entry.node) : inherited[entry.parent];
         inherited.append(found == m_proxies.end() ? above : above.under(entry.node));
-        if (found == m_proxies.end() || entry.kind != Inventory::Model)
+        if (found == m_proxies.end() || !found->second.isModel)
             continue;
         needsDepthEffect = assignToModel(found->second, inherited.last()) || needsDepthEffect;
         cullable = cullable && !readObject(entry.node, "geometry") && !readObject(entry.node, "instancing");
     }
     m_casterMaterials.sweep();
-    if (needsDepthEffect || m_solidMaterial)
+    if (m_surfaces)
+        m_surfaces->sweep();
+    if (m_depthEffect && (needsDepthEffect || m_solidMaterial))
         addDepthEffect();
     if (assign(m_cullable, cullable && !needsDepthEffect))
         emit cullableChanged();
@@ -121,8 +171,13 @@ bool ModelProxies::assignToModel(Proxy &proxy, const Inherited &inherited)
     Object3D *model = proxy.original;
     CasterMaterials::Choice choice;
     bool needsDepthEffect = true;
-    if (m_solidMaterial) {
-        choice = m_casterMaterials.choose(model, inherited);
+    if (m_surfaces) {
+        const SurfaceMaterials::Choice surface =
+            m_surfaces->choose(model, inherited, m_selection && m_selection->isAroundEye(model), scene());
+        choice.materials = surface.materials;
+        needsDepthEffect = surface.needsDepthEffect;
+    } else if (m_solidMaterial) {
+        choice = m_casterMaterials.choose(model, inherited, m_translucentOnly);
     } else {
         const ReceiverMaterials::Choice received =
             m_receiverMaterials.choose(model, inherited.opacity, proxy.node.get());
@@ -131,6 +186,8 @@ bool ModelProxies::assignToModel(Proxy &proxy, const Inherited &inherited)
     }
     writeList(proxy.node.get(), "materials", choice.materials);
     proxy.node->setProperty("opacity", inherited.opacity);
+    if (m_overlay)
+        proxy.node->setProperty("depthBias", m_depthBias);
     const auto source = read<QUrl>(model, "source");
     bool newSource = std::exchange(proxy.source, source) != source;
     followMesh(model, proxy.node.get(), newSource);
@@ -160,6 +217,8 @@ void ModelProxies::followMesh(Object3D *model, Object3D *proxy, bool newSource) 
 
 void ModelProxies::copyLights()
 {
+    if (!m_lit)
+        return;
     QList<LightCopies::Light> lights;
     for (QObject *light : m_state->lights().visible()) {
         const auto *scope = readObject(light, "scope");

@@ -5,17 +5,20 @@
 #include "mirror/mirror.h"
 #include "mirror/proxychain.h"
 #include "mirror/receivermaterials.h"
+#include "mirror/surfacematerials.h"
 #include "scene/lineage.h"
+#include "scene/selection.h"
 #include "scene/viewstate.h"
 
 #include <QQmlParserStatus>
 
+#include <deque>
 #include <unordered_map>
 
 namespace Shadows3D {
 
-// Fills a View3D with proxies of some content's models, which share their meshes and, unless they are casters, their
-// materials.
+// Fills a View3D with proxies of some content's models, which share their meshes and, unless they are given stand-ins,
+// their materials.
 //
 // importScene would bring the lights and the 2D items along, and redraw the view whenever anything in the other
 // scene changes, its camera included; and Qt 6.4 corrupts its heap when it destroys a view that imports.
@@ -27,7 +30,14 @@ class ModelProxies : public QObject, public QQmlParserStatus
     Q_PROPERTY(Shadows3D::ViewState *viewState MEMBER m_state NOTIFY setupChanged)
     Q_PROPERTY(Shadows3D::SceneContent *sceneContent MEMBER m_sceneContent NOTIFY setupChanged)
     Q_PROPERTY(QQuickItem *view MEMBER m_view NOTIFY setupChanged)
-    // Copies the lights too, for the background.
+    // If this is set, only its models get proxies.
+    Q_PROPERTY(Shadows3D::Selection *selection MEMBER m_selection NOTIFY setupChanged)
+    // If this node in the user's scene is set, the proxies stand there, right on their originals, and not in `view`.
+    Q_PROPERTY(QQuick3DObject *overlay MEMBER m_overlay NOTIFY setupChanged)
+    Q_PROPERTY(float depthBias MEMBER m_depthBias NOTIFY depthBiasChanged)
+    // If this is set, it chooses the proxies' materials.
+    Q_PROPERTY(Shadows3D::SurfaceMaterials *surfaces MEMBER m_surfaces NOTIFY setupChanged)
+    // Copies the lights too.
     Q_PROPERTY(bool lit MEMBER m_lit NOTIFY setupChanged)
     // If these are set, the proxies are receivers: see ReceiverMaterials.
     Q_PROPERTY(QQmlComponent *opaqueMaterial MEMBER m_opaqueMaterial NOTIFY setupChanged)
@@ -37,6 +47,7 @@ class ModelProxies : public QObject, public QQmlParserStatus
     Q_PROPERTY(QQuick3DObject *closedMaterial MEMBER m_closedMaterial NOTIFY setupChanged)
     Q_PROPERTY(QQuick3DObject *depthMaterial MEMBER m_depthMaterial NOTIFY setupChanged)
     Q_PROPERTY(QQmlComponent *alphaMaterial MEMBER m_alphaMaterial NOTIFY setupChanged)
+    Q_PROPERTY(bool translucentOnly MEMBER m_translucentOnly NOTIFY setupChanged)
     // Makes the view's Effect, once some proxy needs Qt's depth texture. It stays from then on.
     Q_PROPERTY(QQmlComponent *depthEffect MEMBER m_depthEffect NOTIFY setupChanged)
     // Whether the bounds that Qt knows are sure to hold every model, so that a camera may cull by them.
@@ -52,6 +63,7 @@ public:
 
 signals:
     void setupChanged();
+    void depthBiasChanged();
     void cullableChanged();
 
 private:
@@ -62,11 +74,23 @@ private:
         // Beside a model's proxy that writes no depth, another that does.
         std::unique_ptr<Object3D> depth;
         QUrl source; // the original's, when the proxies were last given theirs
+        bool isModel = false;
     };
     using Inherited = CasterMaterials::Inherited;
 
-    [[nodiscard]] std::unique_ptr<Object3D> makeProxy(Object3D *original, bool isModel) const;
+    // What stands for the ancestors of one of the content's roots.
+    struct Root
+    {
+        Lineage lineage;
+        // Opacity is given to each model's proxy alone, since under a faded node nothing writes depth.
+        ProxyChain ancestors{Mirror::place};
+    };
+
+    [[nodiscard]] std::unique_ptr<Object3D> makeProxy(Object3D *original, bool isModel, bool followsPlace = true) const;
+    [[nodiscard]] Object3D *scene() const;
+    void clear();
     void rebuild();
+    Object3D *parentForRoot(Object3D *root, size_t index);
     void assignMaterials();
     bool assignToModel(Proxy &proxy, const Inherited &inherited);
     void addDepthEffect();
@@ -77,6 +101,10 @@ private:
     QPointer<ViewState> m_state;
     QPointer<SceneContent> m_sceneContent;
     QPointer<QQuickItem> m_view;
+    QPointer<Selection> m_selection;
+    QPointer<Object3D> m_overlay;
+    float m_depthBias = 0;
+    QPointer<SurfaceMaterials> m_surfaces;
     QPointer<QQmlComponent> m_opaqueMaterial;
     QPointer<QQmlComponent> m_skinnedMaterial;
     QPointer<Object3D> m_solidMaterial;
@@ -85,12 +113,11 @@ private:
     QPointer<QQmlComponent> m_alphaMaterial;
     QPointer<QQmlComponent> m_depthEffect;
     bool m_hasDepthEffect = false;
+    bool m_translucentOnly = false;
     bool m_lit = false;
     bool m_cullable = false;
     int m_styleRevision = -1; // that the proxies have their materials from
-    Lineage m_lineage;
-    // Opacity is given to each model's proxy alone, since under a faded node nothing writes depth.
-    ProxyChain m_ancestors{Mirror::place};
+    std::deque<Root> m_roots;
     CasterMaterials m_casterMaterials;
     ReceiverMaterials m_receiverMaterials;
     std::unordered_map<const Object3D *, Proxy> m_proxies;

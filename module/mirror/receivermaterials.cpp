@@ -11,10 +11,6 @@
 namespace Shadows3D {
 namespace {
 
-// As in Material.CullMode.
-constexpr int backFaceCulling = 1;
-constexpr int noCulling = 3;
-
 bool hasPlainTriangles(Object3D *model)
 {
     const auto *geometry = readObject<QQuick3DGeometry>(model, "geometry");

@@ -87,6 +87,15 @@ float CameraState::scaleAt(const QVector3D &point) const
     return w > 0 ? std::abs(projection(1, 1)) * float(size.height()) / 2 / w / pose.column(1).length() : 0;
 }
 
+std::array<QVector4D, 6> CameraState::sides(const QMatrix4x4 &toScene) const
+{
+    const QMatrix4x4 toClip = projection * (fromScene * toScene);
+    // Antialiasing looks a little past the edge.
+    const QVector4D wide = toClip.row(3) * 1.01F;
+    return {wide + toClip.row(0), wide - toClip.row(0),          wide + toClip.row(1),
+            wide - toClip.row(1), toClip.row(3) + toClip.row(2), toClip.row(3) - toClip.row(2)};
+}
+
 CameraState::Ray CameraState::rayThrough(QPointF texel) const
 {
     const QVector3D first = fromTexels.map(QVector3D(float(texel.x()), float(texel.y()), -1));

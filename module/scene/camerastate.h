@@ -3,6 +3,8 @@
 #include <QMatrix4x4>
 #include <QSize>
 
+#include <array>
+
 class QQuick3DObject;
 class QQuickItem;
 
@@ -25,6 +27,9 @@ struct CameraState
     [[nodiscard]] float depthOf(const QVector3D &point) const { return -fromScene.map(point).z(); }
     // Texels per scene unit at a scene point, or 0 behind the camera.
     [[nodiscard]] float scaleAt(const QVector3D &point) const;
+
+    // The sides of what it sees, each with that on its positive side, in the space that `toScene` starts from.
+    [[nodiscard]] std::array<QVector4D, 6> sides(const QMatrix4x4 &toScene = {}) const;
 
     struct Ray
     {

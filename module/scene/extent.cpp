@@ -37,6 +37,7 @@ void Extent::measure(const Inventory &inventory, qint64 frame)
         const State own{above.opacity * NodeProperty::opacity.read(entry.node),
                         above.transform * localTransform(entry.node)};
         states.append(own);
+        const qsizetype firstPart = m_parts.size();
         // Qt draws 2D items whatever the opacity of their nodes.
         if (entry.kind == Inventory::Item2D && entry.itemRoot) {
             measureItems(entry.itemRoot, own.transform);
@@ -54,6 +55,8 @@ void Extent::measure(const Inventory &inventory, qint64 frame)
         } else if (entry.kind == Inventory::Particles && own.opacity > 0) {
             m_unbounded = {entry.node.data(), "has particles, which can go anywhere"};
         }
+        for (qsizetype i = firstPart; i < m_parts.size(); ++i)
+            m_parts[i].entry = states.size() - 1;
     }
 }
 

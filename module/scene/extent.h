@@ -19,6 +19,7 @@ public:
         // A place that a joint may take part of a mesh to. It tells nothing of the mesh's size.
         bool loose = false;
         Box inScene = projected(box, transform);
+        qsizetype entry = -1; // in the inventory
     };
     // Why something may draw outside the parts.
     struct Unbounded

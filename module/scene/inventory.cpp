@@ -147,7 +147,7 @@ Object3D *Inventory::inputSurface() const
 
 void Inventory::add(Object3D *node, qsizetype parent)
 {
-    if (!node || node == m_ignored || !isNode(node))
+    if (!node || node == m_ignored || !isNode(node) || node->objectName() == overlayName)
         return;
     Entry entry{node, parent, kindOf(node), nullptr, {}};
     m_nodes.watch(node, m_detail ? Watcher::Native : Watcher::Children);

@@ -8,6 +8,9 @@
 
 namespace Shadows3D {
 
+// The object name of the nodes that the module puts at the top of the user's scene. No inventory lists them.
+inline constexpr QLatin1StringView overlayName("Shadows3D overlay");
+
 // An inventory of what one View3D draws, which tells when any of it changes.
 class Inventory : public QObject
 {
@@ -37,6 +40,8 @@ public:
     // `ignored` and what it holds are left out.
     void setRoots(const QList<Object3D *> &roots, bool detail, Object3D *ignored = nullptr);
     void invalidate() { m_stale = true; }
+    // For a change to what the roots inherit.
+    void restyle() { emit m_nodes.restyled(); }
     // Notices changes to the models' lists of materials and morph targets, which send no signal. Needs `detail`.
     void pollLists();
     // Sends repainted() if any texture is from a render extension.

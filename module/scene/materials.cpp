@@ -1,6 +1,10 @@
 #include "scene/materials.h"
 
+#include <QFile>
+#include <QImageReader>
 #include <QQmlContext>
+#include <QQmlFile>
+#include <QtQuick3D/QQuick3DTextureData>
 
 namespace Shadows3D {
 namespace {
@@ -13,6 +17,42 @@ QVariant firstOf(const QObject *material, std::initializer_list<const char *> na
             return value;
     }
     return {};
+}
+
+// Asks a question of a file once.
+bool remembered(const QUrl &file, bool (*question)(const QString &))
+{
+    static QHash<QUrl, bool> answers;
+    if (!answers.contains(file))
+        answers.insert(file, question(QQmlFile::urlToLocalFileOrQrc(file)));
+    return answers.value(file);
+}
+
+// As Qt decides it for a diffuseMap.
+bool hasTransparency(const QObject *texture)
+{
+    if (const auto *data = readObject<QQuick3DTextureData>(texture, "textureData"))
+        return data->hasTransparency();
+    return remembered(resolvedUrl(texture, "source"), [](const QString &path) {
+        QImageReader reader(path);
+        if (!QImage(1, 1, reader.imageFormat()).hasAlphaChannel() && reader.imageFormat() != QImage::Format_Indexed8)
+            return false;
+        const QImage alpha = reader.read().convertToFormat(QImage::Format_Alpha8);
+        for (int y = 0; y < alpha.height(); ++y) {
+            if (QByteArrayView(alpha.constScanLine(y), alpha.width()).count(char(255)) < alpha.width())
+                return true;
+        }
+        return false;
+    });
+}
+
+bool discards(const QObject *material)
+{
+    const QUrl shader = resolvedUrl(material, "fragmentShader");
+    return !shader.isEmpty() && remembered(shader, [](const QString &path) {
+        QFile file(path);
+        return file.open(QIODevice::ReadOnly) && file.readAll().contains("discard");
+    });
 }
 
 } // namespace
@@ -61,6 +101,35 @@ bool isOpaque(const QObject *material)
     return known && !blends(material) && alphaModeOf(material) != AlphaMode::Mask && !readObject(material, "diffuseMap")
         && read<int>(material, "blendMode") == 0 && read<float>(material, "transmissionFactor") <= 0
         && read<int>(material, "depthDrawMode") <= alwaysDepthDraw;
+}
+
+bool isClosed(const Object3D *model)
+{
+    const auto source = read<QUrl>(model, "source");
+    return source.path().isEmpty() && source.hasFragment() && source.fragment() != u"Rectangle"
+        && !readObject(model, "instancing");
+}
+
+Solidity solidityOf(const QObject *material)
+{
+    const bool custom = material->inherits("QQuick3DCustomMaterial");
+    // Among CustomMaterials, only this module's are known. All but ToonMaterial show nothing but shadows.
+    const bool known = !custom || read<bool>(material, "s3dKeepsShape");
+    if (custom && known && !material->property("alphaMode").isValid())
+        return Solidity::Invisible;
+    if (blends(material))
+        return Solidity::Translucent;
+    if (!known)
+        return movesVertices(material) || discards(material) ? Solidity::Custom : Solidity::Solid;
+    const QObject *diffuseMap = readObject(material, "diffuseMap");
+    if (read<int>(material, "blendMode") != 0 || read<float>(material, "transmissionFactor") > 0
+        || (diffuseMap && hasTransparency(diffuseMap))) {
+        return Solidity::Translucent;
+    }
+    if (alphaModeOf(material) != AlphaMode::Mask)
+        return Solidity::Solid;
+    return isRendered(baseMapOf(material)) || read<bool>(material, "baseColorSingleChannelEnabled") ? Solidity::Custom
+                                                                                                    : Solidity::CutOut;
 }
 
 std::unique_ptr<Object3D> makeResource(QQmlComponent *component, const QVariantMap &properties, Object3D *scene)

@@ -11,6 +11,10 @@ namespace Shadows3D {
 // As in PrincipledMaterial.
 enum class AlphaMode { Default, Mask, Blend, Opaque };
 
+// As in Material.CullMode.
+constexpr int backFaceCulling = 1;
+constexpr int noCulling = 3;
+
 AlphaMode alphaModeOf(const QObject *material);
 QColor baseColorOf(const QObject *material);
 QObject *baseMapOf(const QObject *material);
@@ -22,6 +26,18 @@ bool blends(const QObject *material);
 bool isOpaque(const QObject *material);
 // Whether it has a vertex shader that may change the mesh's shape.
 bool movesVertices(const QObject *material);
+
+// Whether the mesh is a primitive with no inside to be seen.
+bool isClosed(const Object3D *model);
+
+enum class Solidity {
+    Invisible, // it shows nothing but shadows
+    Solid,
+    CutOut, // solid, but for what its alpha cuts off
+    Custom, // solid, in a shape that only the material itself can draw
+    Translucent,
+};
+Solidity solidityOf(const QObject *material);
 
 // Makes a material or an effect in `scene`. Null while the component's view is being destroyed.
 std::unique_ptr<Object3D> makeResource(QQmlComponent *component, const QVariantMap &properties, Object3D *scene);

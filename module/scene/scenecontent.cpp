@@ -41,6 +41,13 @@ float SceneContent::distanceTo(const Box &box) const
     return nearest;
 }
 
+const Traits &SceneContent::traitsOf(const Extent::Part &part) const
+{
+    if (assign(m_traitsRevision, m_inventory.styleRevision()))
+        m_traits = readTraits(m_inventory);
+    return m_traits.at(part.entry);
+}
+
 void SceneContent::hold(QObject *holder)
 {
     ++m_holders;

@@ -4,12 +4,13 @@
 #include "scene/camerastate.h"
 #include "scene/extent.h"
 #include "scene/inventory.h"
+#include "scene/traits.h"
 
 #include <QtQml/qqmlregistration.h>
 
 namespace Shadows3D {
 
-// The content of a layer, or of the background, and where it lies.
+// The content of a layer, the background, or the casters of a shadow in the scene; and where it lies.
 class SceneContent : public QObject
 {
     Q_OBJECT
@@ -41,6 +42,9 @@ public:
     [[nodiscard]] Inventory &inventory() { return m_inventory; }
     [[nodiscard]] const Inventory &inventory() const { return m_inventory; }
     [[nodiscard]] const Extent &extent() const { return m_extent; }
+    [[nodiscard]] int revision() const { return m_revision; }
+    [[nodiscard]] Object3D *nodeOf(const Extent::Part &part) const { return m_inventory.entries().at(part.entry).node; }
+    [[nodiscard]] const Traits &traitsOf(const Extent::Part &part) const;
 
     // The background is only followed in detail while something holds it.
     void hold(QObject *holder);
@@ -65,6 +69,8 @@ private:
     Inventory m_inventory;
     Extent m_extent;
     QList<QPointer<QQuickItem>> m_itemRoots;
+    mutable QList<Traits> m_traits; // for each entry
+    mutable int m_traitsRevision = -1;
     int m_revision = 0;
     int m_holders = 0;
     bool m_stale = true;

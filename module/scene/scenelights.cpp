@@ -1,5 +1,7 @@
 #include "scene/scenelights.h"
 
+#include "core/report.h"
+
 namespace Shadows3D {
 
 SceneLights::SceneLights(QObject *parent) : QObject(parent)
@@ -34,6 +36,18 @@ const QObjectList &SceneLights::visible() const
         }
     }
     return m_visible;
+}
+
+Object3D *SceneLights::choose(Object3D *wanted, QObject *shadow) const
+{
+    const QObjectList &lights = visible();
+    if (wanted ? lights.contains(wanted) : !lights.isEmpty())
+        return wanted ? wanted : qobject_cast<Object3D *>(lights.constFirst());
+    Report::warn(shadow, QStringLiteral("light"),
+                 wanted ? tr("Its light is hidden or in another view, so there is no shadow. Choose a visible light of "
+                             "this view.")
+                        : tr("The view has no visible light, so there is no shadow. Add one, or use a DropShadow3D."));
+    return nullptr;
 }
 
 void SceneLights::invalidate()

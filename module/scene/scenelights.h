@@ -18,6 +18,8 @@ public:
     // A light that has been destroyed leaves a lineage with no node.
     [[nodiscard]] const std::vector<std::unique_ptr<Lineage>> &all() const { return m_lights; }
     [[nodiscard]] const QObjectList &visible() const;
+    // The light of a cast shadow: `wanted`, or else the first visible one. With none, `shadow` gets a warning.
+    [[nodiscard]] Object3D *choose(Object3D *wanted, QObject *shadow) const;
 
 signals:
     void changed();

@@ -26,6 +26,7 @@ class ViewState : public QObject
     Q_PROPERTY(int textureLimit READ textureLimit NOTIFY resized)
     // From the scene to texels and clip-space depth.
     Q_PROPERTY(QMatrix4x4 toTexels READ toTexels NOTIFY cameraChanged)
+    Q_PROPERTY(QVector3D eye READ eye NOTIFY cameraChanged)
     Q_PROPERTY(QMatrix4x4 projection READ projection NOTIFY projectionChanged)
 
 public:
@@ -43,6 +44,7 @@ public:
     [[nodiscard]] QSizeF densities() const { return m_camera.density; }
     [[nodiscard]] int textureLimit() const { return Shadows3D::textureLimit(m_camera.size); }
     [[nodiscard]] QMatrix4x4 toTexels() const { return m_camera.toTexels; }
+    [[nodiscard]] QVector3D eye() const { return m_camera.pose.column(3).toVector3D(); }
     [[nodiscard]] QMatrix4x4 projection() const { return m_camera.projection; }
     // Whether antialiasing shakes the camera, which Qt does only to a PerspectiveCamera or an OrthographicCamera.
     [[nodiscard]] bool jitters() const { return m_jitters; }

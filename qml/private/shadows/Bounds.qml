@@ -1,15 +1,15 @@
 import QtQuick
 import Shadows3D
 
-// A layer's bounds after a transform from the scene.
+// The casters' bounds after a transform from the scene.
 QtObject {
-    property S3dLayer shadowLayer
+    property S3dCasterGroup casters
     property matrix4x4 transform
     // Leaves no room for what joints, morphs and shaders may do, and so gives the content's likely size.
     property bool tight: false
 
     // A layer that is being destroyed reads as null, and its shadows move as it lets go of them.
-    readonly property var corners: shadowLayer?.revision >= 0 ? shadowLayer.boundsIn(transform, tight) : []
+    readonly property var corners: casters?.revision >= 0 ? casters.boundsIn(transform, tight) : []
     readonly property bool empty: corners.length === 0
     readonly property vector3d minimum: corners[0] ?? Qt.vector3d(0, 0, 0)
     readonly property vector3d maximum: corners[1] ?? Qt.vector3d(0, 0, 0)

@@ -2,19 +2,21 @@ import QtQuick
 import QtQuick3D
 import Shadows3D
 
-// The amount of a contact shadow. The layer is drawn from below, sorted into four bands of height, and each band is
-// blurred by itself. Only the last pass, which lays the result on the ground, depends on the camera.
+// The amount of a contact shadow. The casters are drawn from below, sorted into four bands of height, and each band is
+// blurred by itself. In a layer, the last pass lays the result on the ground as the camera sees it. In the scene, it
+// stays in the bands' texels.
 Item {
     id: root
 
-    property S3dViewState viewState
-    property S3dLayer shadowLayer
-    property Node ground
-    property bool active: true
+    property ShadowItem shadowItem
+    property alias selection: fromBelow.selection
     property real range: 0
     property real softness: 0
     readonly property S3dRegion output: laid.output
 
+    readonly property S3dViewState viewState: shadowItem.viewState
+    readonly property Node ground: shadowItem.shadow
+    readonly property bool active: shadowItem.effect.opacity > 0
     // The ground's space is in scene units, whatever its scale.
     readonly property matrix4x4 toScene: {
         const frame = ground.sceneTransform;
@@ -25,7 +27,7 @@ Item {
     }
     readonly property vector3d extent: bounds.size
     readonly property real longest: Math.max(shape.size.x, shape.size.z, 1e-9)
-    // A flat layer has no height to go by.
+    // Flat casters have no height to go by.
     readonly property real reach: range > 0 ? range : Math.max(shape.size.y, longest / 10)
     readonly property real slack: Math.max(longest, shape.size.y) / 200
     readonly property bool empty: !active || bounds.empty || bounds.minimum.y >= reach || bounds.maximum.y < -slack
@@ -65,14 +67,14 @@ Item {
     Bounds {
         id: bounds
 
-        shadowLayer: root.shadowLayer
+        casters: root.shadowItem.casters
         transform: root.toScene.inverted()
     }
 
     Bounds {
         id: shape
 
-        shadowLayer: root.shadowLayer
+        casters: root.shadowItem.casters
         transform: bounds.transform
         tight: true
     }
@@ -81,7 +83,7 @@ Item {
         id: fromBelow
 
         viewState: root.viewState
-        sceneContent: root.shadowLayer.sceneContent
+        sceneContent: root.shadowItem.sceneContent
         area: root.empty ? Qt.rect(0, 0, 0, 0) : Qt.rect(0, 0, root.size.width, root.size.height)
         toClip: {
             const [x, z, y] = [2 / root.size.width / root.texel, 2 / root.size.height / root.texel, 2 / Math.max(root.high - root.low, 1e-9)];
@@ -141,6 +143,8 @@ Item {
         readonly property vector4d map2: third.output.map
         readonly property vector4d map3: fourth.output.map
         readonly property matrix4x4 toPlane: {
+            if (root.shadowItem.inScene)
+                return Qt.matrix4x4();
             const m = root.viewState.toTexels.times(root.fromBands);
             return Qt.matrix4x4(m.m11, m.m12, 0, m.m14, m.m21, m.m22, 0, m.m24, 0, 0, 1, 0, m.m41, m.m42, 0, m.m44).inverted();
         }
@@ -148,6 +152,8 @@ Item {
             if (root.empty)
                 return Qt.rect(0, 0, 0, 0);
             const spread = S3dRects.grown(fromBelow.area, 3 * fourth.sigma + sorted.crease);
+            if (root.shadowItem.inScene)
+                return spread;
             const corners = [[spread.left, spread.top], [spread.right, spread.top], [spread.left, spread.bottom], [spread.right, spread.bottom]];
             return root.onScreen(corners.map(([x, y]) => root.fromBands.times(Qt.vector3d(x, y, 0))));
         }

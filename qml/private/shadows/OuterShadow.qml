@@ -1,6 +1,6 @@
 import Shadows3D
 
-// A shadow that falls on what is below its layer.
+// A shadow that falls on what is behind its casters.
 ShadowBase {
     property bool clipToScene: false
 }

@@ -21,9 +21,13 @@ Node {
     property color color: "#40000000"
     property ShadowFill fill
     property int blendMode: ShadowBase.Normal
+    // In the scene: these and their descendants cast, in place of the owner.
+    property list<Node> casters
 
-    // Exists only while the shadow is in a layer that is drawn.
+    // Exists only while the shadow is drawn, in a layer or in the scene.
     property Component s3dItem
+    // In the scene, if that takes another.
+    property Component s3dSceneItem
     property bool s3dAbove: false
     // The item stays while the shadow is hidden, and must then draw nothing. Qt 6.10 leaks with each CasterView.
     property bool s3dKept: false
@@ -32,12 +36,13 @@ Node {
 
         owner: root
         above: root.s3dAbove
+        casters: Array.from(root.casters)
         item: Loader {
             property bool kept: false
 
             active: effect.live && (effect.opacity > 0 || kept)
             opacity: effect.opacity
-            sourceComponent: root.s3dItem
+            sourceComponent: (effect.inScene && root.s3dSceneItem) || root.s3dItem
             onLoaded: kept = root.s3dKept
         }
     }

@@ -11,18 +11,32 @@ Item {
     property rect sourceRect
     property S3dRegion amount
     property bool clipped: false
+    // Whether it is made from the casters' picture, which a shadow in the scene must then draw by itself.
+    property bool onScreen: true
+    // Where a clipped shadow may be painted: on the background, and on the lower layers that it touches.
+    property S3dRegion coverage: !clipped ? null : inScene ? silhouette?.coverage ?? null : (merged.item as Coverage)?.output ?? shadowLayer.compositor.coverage.output
 
     readonly property S3dShadowEffect effect: shadow.s3dEffect
+    // One of these two is null.
     readonly property S3dLayer shadowLayer: effect.layer
-    readonly property S3dRegion content: shadowLayer.hiddenView.output
-    readonly property S3dViewState viewState: content.viewState
-    // Where a clipped shadow may be painted: on the background, and on the lower layers that it touches.
-    readonly property S3dRegion coverage: !clipped ? null : (merged.item as Coverage)?.output ?? shadowLayer.compositor.coverage.output
+    readonly property S3dSceneShadow inScene: effect.inScene
+    readonly property S3dCasterGroup casters: inScene ?? shadowLayer
+    readonly property S3dSceneContent sceneContent: inScene?.sceneContent ?? shadowLayer.sceneContent
+    readonly property S3dViewState viewState: (inScene?.compositor ?? shadowLayer.compositor).viewState
+    readonly property SceneSilhouette silhouette: own.item as SceneSilhouette
+    readonly property S3dRegion content: inScene ? ownContent : shadowLayer.hiddenView.output
     readonly property int blendMode: S3dReport.limited(shadow, "blendMode", shadow.blendMode, 0, 3, 0)
+    // How many draws that takes in the scene.
+    readonly property int draws: blendMode === ShadowBase.Multiply ? 2 : 1
+    // Where the camera's axis meets the view, which is the origin of a fill's pixels; and the texels to a px.
+    readonly property vector4d axis: {
+        const point = viewState.projection.column(3).minus(viewState.projection.column(2));
+        return Qt.vector4d((1 + point.x / point.w) * viewState.whole.width / 2, (1 - point.y / point.w) * viewState.whole.height / 2, viewState.densities.width, viewState.densities.height);
+    }
 
     function pixelsPer(units: int): real {
-        const inScene = S3dReport.limited(shadow, "units", units, 0, 1, 0) === ShadowBase.SceneUnits;
-        return inScene ? shadowLayer.unitScale / viewState.densities.height : 1;
+        const inUnits = S3dReport.limited(shadow, "units", units, 0, 1, 0) === ShadowBase.SceneUnits;
+        return inUnits ? casters.unitScale / viewState.densities.height : 1;
     }
 
     function tellEffect(): void {
@@ -35,6 +49,24 @@ Item {
     onAmountChanged: tellEffect()
     onClippedChanged: tellEffect()
     Component.onCompleted: tellEffect()
+
+    // The filters need a region before the Loader has one.
+    S3dMovedRegion {
+        id: ownContent
+
+        viewState: root.viewState
+        input: root.silhouette?.output ?? null
+        original: root.silhouette?.output ?? null
+    }
+
+    Loader {
+        id: own
+
+        active: root.inScene !== null && root.onScreen
+        sourceComponent: SceneSilhouette {
+            effect: root.effect
+        }
+    }
 
     Loader {
         id: merged

@@ -8,10 +8,12 @@ S3dPaint {
 
     property ShadowItem shadowItem
     property S3dRegion amount: shadowItem.amount
+    // Which of the shadow's paints it is, 0 or 1.
+    property int turn: 0
 
-    region: filled.output ?? amount
+    region: shadowItem.inScene ? null : filled.output ?? amount
     within: shadowItem.coverage
-    behind: shadowItem.shadowLayer.occluder.output
+    behind: shadowItem.shadowLayer?.occluder.output ?? null
     tinted: !filled.output
     color: shadowItem.shadow.color
     blendMode: shadowItem.blendMode
@@ -21,10 +23,28 @@ S3dPaint {
 
         readonly property S3dRegion output: (item as FillView)?.output ?? null
 
-        active: paint.shadowItem.shadow.fill !== null
+        active: !paint.shadowItem.inScene && paint.shadowItem.shadow.fill !== null
         sourceComponent: FillView {
             shadowItem: paint.shadowItem
             amount: paint.amount
+        }
+    }
+
+    Repeater {
+        model: paint.shadowItem.inScene ? paint.shadowItem.draws : 0
+
+        ScenePaint {
+            id: draw
+
+            required property int index
+
+            turn: paint.turn
+            material: BehindMaterial {
+                shadowItem: paint.shadowItem
+                amount: paint.amount
+                s3dStrength: paint.opacity
+                s3dFillsIn: draw.index > 0
+            }
         }
     }
 }

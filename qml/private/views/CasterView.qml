@@ -3,7 +3,7 @@ import QtQuick
 import QtQuick3D
 import Shadows3D
 
-// A layer as something other than the user's camera sees it: antialiased alpha and two depths, whichever way its faces
+// Casters as something other than the user's camera sees them: antialiased alpha and two depths, whichever way their faces
 // are turned and however translucent they are.
 ProxyView {
     id: root
@@ -45,11 +45,8 @@ ProxyView {
         }
     }
     nodes: Node {
-        CustomCamera {
+        CasterCamera {
             id: camera
-
-            // From Qt 6.5, 0 keeps every mesh at its finest. Qt cannot judge distance with this camera.
-            Component.onCompleted: if ("levelOfDetailBias" in this) this["levelOfDetailBias"] = 0
         }
 
         CasterMaterial {

@@ -9,11 +9,6 @@ HiddenView {
     property ShadowItem shadowItem
     property S3dRegion amount
     readonly property rect needed: S3dRects.intersected(amount?.area ?? Qt.rect(0, 0, 0, 0), viewState.whole)
-    // Where the camera's axis meets the view: the origin of a fill's pixels.
-    readonly property point axis: {
-        const point = viewState.projection.column(3).minus(viewState.projection.column(2));
-        return Qt.point((1 + point.x / point.w) * viewState.whole.width / 2, (1 - point.y / point.w) * viewState.whole.height / 2);
-    }
 
     viewState: shadowItem.viewState
     step: S3dDrawOrder.Fills
@@ -39,8 +34,8 @@ HiddenView {
                 readonly property vector4d s3dAmountMap: input.map
                 readonly property vector4d s3dChannel: root.amount?.channel ?? Qt.vector4d(0, 0, 0, 0)
                 readonly property rect s3dArea: root.area
-                readonly property vector4d s3dAxis: Qt.vector4d(root.axis.x, root.axis.y, root.viewState.densities.width, root.viewState.densities.height)
-                readonly property point s3dOrigin: root.shadowItem.shadowLayer.origin
+                readonly property vector4d s3dAxis: root.shadowItem.axis
+                readonly property point s3dOrigin: root.shadowItem.casters.origin
                 readonly property vector4d s3dPlain: {
                     const color = root.shadowItem.shadow.color;
                     return Qt.vector4d(color.r, color.g, color.b, color.a);

@@ -7,6 +7,9 @@ import Shadows3D
 HiddenView {
     id: root
 
+    property alias selection: proxies.selection
+    property alias surfaces: proxies.surfaces
+    property alias translucentOnly: proxies.translucentOnly
     property alias lit: proxies.lit
     property alias opaqueMaterial: proxies.opaqueMaterial
     property alias skinnedMaterial: proxies.skinnedMaterial
@@ -31,7 +34,7 @@ HiddenView {
     // Before Qt 6.10 a 2D item cannot be drawn by two cameras, so a picture of it stands in.
     readonly property Node itemRoots: Repeater3D {
         parent: root.view3D.scene
-        model: root.withItems ? root.sceneContent.itemRoots : []
+        model: root.withItems ? root.selection?.itemRoots ?? root.sceneContent.itemRoots : []
 
         Item2DProxy {
             required property Item modelData

@@ -1,0 +1,5 @@
+// For a submesh that a proxy leaves out.
+void MAIN()
+{
+    discard;
+}

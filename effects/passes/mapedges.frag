@@ -1,0 +1,41 @@
+#version 440
+// Where a shadow map has silhouettes, four times smaller and ready to be averaged. Red is a weight, which grows with
+// the step in nearness there; green is that times the step, and blue times the nearness of the caster.
+#extension GL_GOOGLE_include_directive : require
+#include "depth.glsl"
+layout(location = 0) in vec2 position;
+layout(location = 0) out vec4 fragColor;
+layout(std140, binding = 0) uniform Uniforms {
+    mat4 qt_Matrix;
+    float qt_Opacity;
+    vec4 area;
+    vec4 sourceMap;
+    float leastStep;
+};
+layout(binding = 1) uniform sampler2D source;
+
+vec2 casterAt(vec2 offset)
+{
+    vec4 texel = texelAt(source, (position + 0.5 + offset) * sourceMap.xy + sourceMap.zw);
+    return vec2(dot(texel.rgb, vec3(65536.0, 256.0, 1.0) * (255.0 / 16777215.0)), texel.a);
+}
+
+void main()
+{
+    // On a plane, opposite texels have the middle one as their mean. These meet every row and every column.
+    const vec2 offsets[6] = vec2[](vec2(2.0), vec2(2.0, -2.0), vec2(1.0, 0.0), vec2(0.0, 1.0), vec2(2.0, 1.0), vec2(-1.0, 2.0));
+    vec2 middle = casterAt(vec2(0.0));
+    vec2 low = middle;
+    vec2 high = middle;
+    float bend = 0.0;
+    for (int i = 0; i < 6; ++i) {
+        vec2 one = casterAt(offsets[i]);
+        vec2 other = casterAt(-offsets[i]);
+        low = min(low, min(one, other));
+        high = max(high, max(one, other));
+        bend = max(bend, abs(one.x + other.x - 2.0 * middle.x));
+    }
+    // What lies behind a translucent caster is not known.
+    float step_ = high.y - low.y > 0.02 ? high.x : bend > leastStep ? high.x - low.x : 0.0;
+    fragColor = vec4(vec3(1.0, step_, high.x) * (30000.0 * sqrt(step_)), 1.0);
+}

@@ -1,0 +1,23 @@
+#version 440
+// Copies a tile into the atlas of a shadow map: see effects/scene/shadowmap.glsl.
+#extension GL_GOOGLE_include_directive : require
+#include "depth.glsl"
+layout(location = 0) in vec2 position;
+layout(location = 0) out vec4 fragColor;
+layout(std140, binding = 0) uniform Uniforms {
+    mat4 qt_Matrix;
+    float qt_Opacity;
+    vec4 area;
+    vec4 sourceMap;
+    vec2 nearness; // in the map, of a translucent tile's near plane and far one
+    float translucent;
+};
+layout(binding = 1) uniform sampler2D source;
+
+void main()
+{
+    vec4 texel = texelAt(source, position * sourceMap.xy + sourceMap.zw);
+    float near = texel.a > 0.0 ? clamp(mix(nearness.x, nearness.y, unpackCasters(texel).x), 0.0, 1.0) : 0.0;
+    vec3 bytes = floor(floor(near * 16777215.0) / vec3(65536.0, 256.0, 1.0));
+    fragColor = translucent > 0.0 ? vec4((bytes - 256.0 * vec3(0.0, bytes.xy)) / 255.0, 1.0 - texel.a) : texel;
+}

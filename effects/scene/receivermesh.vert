@@ -1,0 +1,54 @@
+// A receiver's mesh, right where its own material draws it. For a skin, S3D_BONE(i) is the matrix of a joint.
+VARYING vec3 s3dPosition;
+VARYING vec3 s3dNormal;
+VARYING vec3 s3dAxisX;
+VARYING vec3 s3dAxisY;
+VARYING vec3 s3dAxisZ;
+VARYING vec3 s3dFromEye;
+VARYING vec3 s3dWorldNormal;
+VARYING vec4 s3dUvs;
+VARYING float s3dVertexAlpha;
+
+// Qt passes MAIN arguments of these names only if the model is instanced, and they then hide these constants.
+const mat4 INSTANCE_MODEL_MATRIX = mat4(0.0);
+const mat4 INSTANCE_MODELVIEWPROJECTION_MATRIX = mat4(0.0);
+
+void MAIN()
+{
+    bool instanced = INSTANCE_MODEL_MATRIX[3][3] != 0.0;
+    mat4 model = instanced ? INSTANCE_MODEL_MATRIX : MODEL_MATRIX;
+    s3dPosition = VERTEX;
+    s3dNormal = NORMAL;
+    s3dAxisX = model[0].xyz;
+    s3dAxisY = model[1].xyz;
+    s3dAxisZ = model[2].xyz;
+    s3dUvs = vec4(UV0, UV1);
+    s3dVertexAlpha = COLOR.a;
+
+    vec4 vertex = vec4(VERTEX, 1.0);
+    vec3 normal = NORMAL;
+#if defined(QT_TARGET_POSITION_OFFSET) // from Qt 6.5
+    vertex.xyz = qt_getTargetPosition(vertex.xyz);
+#elif defined(QT_MORPH_IN_POSITION0) && QT_MORPH_MAX_COUNT > 0
+    vertex.xyz = qt_getMorphPosition(vertex.xyz);
+#endif
+#if defined(QT_TARGET_NORMAL_OFFSET)
+    normal = qt_getTargetNormal(normal);
+#elif defined(QT_MORPH_IN_NORMAL0) && QT_MORPH_MAX_COUNT > 0
+    normal = qt_getMorphNormal(normal);
+#endif
+#ifdef S3D_BONE
+    if (WEIGHTS != vec4(0.0)) {
+        mat4 skin = S3D_BONE(JOINTS.x) * WEIGHTS.x + S3D_BONE(JOINTS.y) * WEIGHTS.y + S3D_BONE(JOINTS.z) * WEIGHTS.z
+                  + S3D_BONE(JOINTS.w) * WEIGHTS.w;
+        vertex = skin * vertex;
+        normal = mat3(skin) * normal;
+    }
+#endif
+
+    s3dFromEye = (model * vertex).xyz - CAMERA_POSITION;
+    s3dWorldNormal = mat3(cross(s3dAxisY, s3dAxisZ), cross(s3dAxisZ, s3dAxisX), cross(s3dAxisX, s3dAxisY)) * normal;
+    s3dWorldNormal *= inversesqrt(max(dot(s3dWorldNormal, s3dWorldNormal), 1e-36));
+    // It must have the original's depth to the bit. A bias would move the place where a large triangle is clipped.
+    POSITION = (instanced ? INSTANCE_MODELVIEWPROJECTION_MATRIX : MODELVIEWPROJECTION_MATRIX) * vertex;
+}

@@ -1,0 +1,217 @@
+// Looks a point up in the shadow map of a cast shadow in the scene. module/shadowmap/mapplan.h plans the map.
+//
+//   s3dMap       24 bits of nearness, from 0 at the far plane to 1 at the near one; alpha is how clear the caster is
+//   s3dEdges     where the map has silhouettes: see effects/passes/mapedges.frag
+//   s3dToLight   from the scene to the light's space
+//   s3dDepthMap  the nearness is x times z, or x over z with perspective, plus y. z: 1 with perspective. w: σ per gap
+//   a tile       its columns are the map from the face to texels; the rectangle of texels that it serves; the rectangle
+//                that it has; and its face and the error in its nearness
+//
+// S3D_TILES is 1 or 6, S3D_TRANSLUCENT tells whether there are six more for translucent casters, and S3D_SOFT whether
+// there is a penumbra.
+
+// A fill takes derivatives, and so needs the fragments beside the shadow too.
+#define S3D_LEAVES_EARLY (!S3D_HAS_FILL && !S3D_TRANSLUCENT)
+
+struct S3dPlace
+{
+    vec2 across; // in the face
+    float face;
+    float nearness;
+    float perUnit; // the nearness of as much depth as a unit is wide
+    vec2 slope; // of the receiver's nearness, across the face
+};
+
+// As LightSpace::toFace().
+vec3 s3dTurned(vec3 v, float face)
+{
+    float side = 1.0 - 2.0 * mod(face, 2.0);
+    return face < 2.0 ? vec3(side * v.x, v.y, side * v.z)
+         : face < 4.0 ? vec3(-side * v.z, v.y, side * v.x) : vec3(v.x, -side * v.z, side * v.y);
+}
+
+S3dPlace s3dPlaceOf(vec3 point, vec3 facet)
+{
+    bool perspective = s3dDepthMap.z > 0.0;
+#if S3D_TILES > 1
+    vec3 size = abs(point);
+    float face = size.z >= max(size.x, size.y) ? step(point.z, 0.0)
+               : size.x >= size.y ? 2.0 + step(point.x, 0.0) : 4.0 + step(point.y, 0.0);
+    face = perspective ? face : 0.0;
+#else
+    float face = s3dTile0[3].x;
+#endif
+    point = s3dTurned(point, face);
+    facet = s3dTurned(facet, face);
+    float inverse_ = perspective ? 1.0 / max(point.z, 1e-20) : 1.0;
+    vec2 across = point.xy * inverse_;
+    float perUnit = abs(s3dDepthMap.x) * inverse_;
+    float facing = dot(facet, vec3(across * s3dDepthMap.z, 1.0));
+    return S3dPlace(across, face, s3dDepthMap.x * (perspective ? inverse_ : point.z) + s3dDepthMap.y, perUnit,
+                    facet.xy * (perUnit / min(facing, -0.02)));
+}
+
+bool s3dServes(mat4 tile, S3dPlace place)
+{
+    vec2 texel = place.across * tile[0].xy + tile[0].zw;
+    return tile[3].x == place.face && all(greaterThan(texel, tile[1].xy)) && all(lessThan(texel, tile[1].zw));
+}
+
+mat4 s3dTileFor(S3dPlace place, mat4 first, mat4 second, mat4 third, mat4 fourth, mat4 fifth, mat4 sixth)
+{
+    mat4 tile = s3dServes(fifth, place) ? fifth : sixth;
+    tile = s3dServes(fourth, place) ? fourth : tile;
+    tile = s3dServes(third, place) ? third : tile;
+    tile = s3dServes(second, place) ? second : tile;
+    return s3dServes(first, place) ? first : tile;
+}
+
+// The nearness and the alpha at the middle of a texel.
+vec2 s3dCasterAt(vec2 texel, vec4 bounds)
+{
+    texel = clamp(texel, bounds.xy, bounds.zw);
+    vec4 found = texelFetch(s3dMap, ivec2(texel.x, s3dMapRows.x * texel.y + s3dMapRows.y), 0);
+    return vec2(dot(found.rgb, vec3(65536.0, 256.0, 1.0) * (255.0 / 16777215.0)), 1.0 - found.a);
+}
+
+// The step in nearness at the silhouettes within this many texels, and the nearness of their casters; or 0.
+vec2 s3dEdgesAround(vec2 texel, float radius)
+{
+    vec3 sum = textureLod(s3dEdges, texel * s3dEdgesMap.xy + s3dEdgesMap.zw, log2(max(radius, 1.5) / 1.5)).rgb;
+    return sum.gb / max(sum.r, 1e-8);
+}
+
+float s3dPairsFor(float sigma)
+{
+    return floor(clamp(6.0 + 1.3 * sigma, 7.0, 48.0));
+}
+
+// How much of the light the casters in a tile block. The receiver needs no bias: each texel is compared with the
+// receiver's own plane there.
+float s3dBlocked(mat4 tile, S3dPlace place, float error)
+{
+    vec2 texel = place.across * tile[0].xy + tile[0].zw;
+    vec2 perTexel = 1.0 / tile[0].xy;
+    vec2 slope = place.slope * perTexel;
+    vec2 widths = abs(perTexel) * place.perUnit; // of a texel, as a nearness
+    float least = place.nearness + 0.1 * min(widths.x, widths.y) + 0.03 * (abs(slope.x) + abs(slope.y)) + error + tile[3].y;
+
+    // The sharp edge. Where one of the four texels shows the receiver itself, the others may show a wall that meets it,
+    // and count only if they are well before it.
+    vec2 first = floor(texel - 0.5) + 0.5;
+    vec2 share = texel - first;
+    vec4 x = vec4(0.0, 1.0, 0.0, 1.0) - share.x;
+    vec4 y = vec4(0.0, 0.0, 1.0, 1.0) - share.y;
+    vec4 upper = vec4(s3dCasterAt(first, tile[2]), s3dCasterAt(first + vec2(1.0, 0.0), tile[2]));
+    vec4 lower = vec4(s3dCasterAt(first + vec2(0.0, 1.0), tile[2]), s3dCasterAt(first + 1.0, tile[2]));
+    vec4 rise = x * slope.x + y * slope.y;
+    vec4 gaps = vec4(upper.xz, lower.xz) - least - rise;
+    vec4 allowed = all(greaterThan(gaps, vec4(0.0))) ? vec4(0.0) : max(-rise, 0.0) + 3.0 * (abs(x) * widths.x + abs(y) * widths.y);
+    vec4 blocks = vec4(greaterThan(gaps, allowed)) * vec4(upper.yw, lower.yw);
+    float sharp = dot(blocks, (1.0 - abs(x)) * (1.0 - abs(y)));
+    float served = float(s3dServes(tile, place));
+#if S3D_SOFT
+    // From a gap in nearness to its penumbra's σ, in units across the face.
+    vec2 slanted = place.across * s3dDepthMap.z;
+    float slant = sqrt(1.0 + dot(slanted, slanted));
+    float perGap = s3dDepthMap.w * slant;
+#define S3D_SIGMA(gap) (perGap * (gap) / (place.perUnit + s3dDepthMap.z * (gap)))
+    float texelsPerUnit = max(abs(tile[0].x), abs(tile[0].y)) * slant;
+
+    // Only a silhouette has a penumbra. Each look at them narrows down how wide that can be here.
+    vec4 blockedGaps = gaps * step(0.002, blocks);
+    float ownGap = max(max(blockedGaps.x, blockedGaps.y), max(blockedGaps.z, blockedGaps.w));
+    float widest = max(1.0 - place.nearness, 0.0);
+    vec2 edges = s3dEdgesAround(texel, 2.0 * S3D_SIGMA(widest) * texelsPerUnit);
+    edges = s3dEdgesAround(texel, 2.0 * S3D_SIGMA(min(widest, edges.x)) * texelsPerUnit);
+    // What is right above the point is no softer for what is higher beside it.
+    widest = min(ownGap > 0.0 ? 1.5 * ownGap : widest, 1.3 * edges.x);
+    bool soft = served > 0.0 && S3D_SIGMA(widest) * texelsPerUnit > 0.3;
+#if S3D_LEAVES_EARLY
+    if (!soft && sharp * served + s3dFormShade <= 0.0)
+        discard;
+#endif
+
+    // If those silhouettes lie right over this receiver, they tell the gap, and smoothly. Among its own and those behind
+    // it, a first round of taps must find the gap. The second draws the penumbra. Both go round a spiral, in opposite
+    // pairs. It is one loop, which a software renderer leaves as soon as it can.
+    float guess = clamp(edges.y - least, 0.0, widest);
+    float trust = tile[3].y > 0.0 ? float(guess > 0.0) : smoothstep(0.5, 0.8, (edges.y - least) / max(edges.x, 1e-9));
+    float found = ownGap > 0.0 ? ownGap : widest;
+    bool searches = trust < 1.0 && ownGap <= 0.0;
+    float sigma = S3D_SIGMA(searches ? widest : mix(found, guess, trust));
+    float pairs = searches ? 6.0 : s3dPairsFor(sigma * texelsPerUnit);
+    mat2 toTexels = mat2(tile[0].x, 0.0, 0.0, tile[0].y) * (mat2(1.0) + outerProduct(slanted, slanted) / (1.0 + slant));
+    // Each texel turns the spiral its own way, so that a thin caster leaves no streaks.
+    vec2 cell = mod(floor(place.across * tile[0].xy), 64.0);
+    float angle = 3.14159 * fract(dot(cell, vec2(0.7548777, 0.5698403)));
+    vec2 way = vec2(cos(angle), sin(angle));
+    float turn = soft ? 0.5 : 1e3;
+    vec2 sum = vec2(0.0);
+    while (turn < pairs) {
+        float part = turn / pairs;
+        // Radii that are spread as a Gaussian's.
+        float radius = sigma * (searches ? 2.4 * part : sqrt(part) * (1.414 + part * (0.5 + part * part * 0.85)));
+        vec2 offset = toTexels * (way * radius);
+        // What is too near to the receiver to throw a penumbra this far is the receiver, or something that meets it.
+        float cone = radius * place.perUnit * (searches ? 0.2 / s3dDepthMap.w : 0.7);
+        for (int side = 0; side < 2; ++side) {
+            vec2 tap = floor(texel + offset) + 0.5;
+            vec2 caster = s3dCasterAt(tap, tile[2]);
+            float before = caster.x - least;
+            float counts = float(before > max(dot(tap - texel, slope), 0.0) + cone) * caster.y;
+            sum += vec2(counts, counts * before);
+            offset = -offset;
+        }
+        way = vec2(-0.3624 * way.x - 0.9320 * way.y, 0.9320 * way.x - 0.3624 * way.y);
+        turn += 1.0;
+        if (searches && turn > pairs) {
+            // The taps can miss a thin caster, which the silhouettes still tell of.
+            found = (sum.y + 0.02 * guess) / (sum.x + 0.02);
+            sigma = S3D_SIGMA(mix(found, guess, trust));
+            soft = sigma * texelsPerUnit > 0.3;
+            pairs = s3dPairsFor(sigma * texelsPerUnit);
+            turn = soft ? 0.5 : 1e3;
+            sum = vec2(0.0);
+            searches = false;
+        }
+    }
+    return served * mix(sharp, sum.x / (2.0 * pairs), soft ? smoothstep(0.3, 0.8, sigma * texelsPerUnit) : 0.0);
+#else
+    return served * sharp;
+#endif
+}
+
+// The shadow's amount at a point of the scene. `facet` is the normal of its triangle, and `normal` the one that it is
+// shaded by, both on the side that is seen. `bend` is how far that turns within a pixel, which is `pixel` units wide.
+float s3dCastAmount(vec3 position, vec3 facet, vec3 normal, float bend, float pixel)
+{
+    vec3 point = (s3dToLight * vec4(position, 1.0)).xyz;
+    facet = mat3(s3dToLight) * facet;
+    vec3 ray = s3dDepthMap.z > 0.0 ? normalize(point) : vec3(0.0, 0.0, 1.0);
+    float facing = -dot(mat3(s3dToLight) * normal, ray);
+
+    // Where a round mesh turns from the light, its facets shade each other in steps. They are lifted clear of that.
+    float radius = bend > 1e-5 ? min(pixel / bend, 600.0 * pixel) : 0.0;
+    point += facet * (0.3 * radius * clamp(0.02 + dot(facet, ray), 0.0, 0.2));
+
+    S3dPlace place = s3dPlaceOf(point, facet);
+    vec3 size = abs(position);
+    float error = 3e-7 + 6e-7 * (size.x + size.y + size.z) * place.perUnit / (s3dDepthMap.z > 0.0 ? length(point) : 1.0);
+#if S3D_TILES > 1
+    mat4 tile = s3dTileFor(place, s3dTile0, s3dTile1, s3dTile2, s3dTile3, s3dTile4, s3dTile5);
+#else
+    mat4 tile = s3dTile0;
+#endif
+    float blocked = s3dBlocked(tile, place, error);
+#if S3D_TRANSLUCENT
+    tile = s3dTileFor(place, s3dTile6, s3dTile7, s3dTile8, s3dTile9, s3dTile10, s3dTile11);
+    blocked += (1.0 - blocked) * s3dBlocked(tile, place, error);
+#endif
+
+    // A material's own shading takes over from the shadow as a round surface turns away.
+    float handsOver = smoothstep(0.0, clamp(40.0 * bend, 0.004, 0.3), facing);
+    float edge = max(0.6 * bend + min(s3dDepthMap.w, 40.0 * bend), 0.002);
+    float turnedAway = 1.0 - smoothstep(-edge, edge, facing);
+    return mix(blocked * handsOver, max(blocked, turnedAway), s3dFormShade) * smoothstep(s3dCone.x, s3dCone.y, ray.z);
+}

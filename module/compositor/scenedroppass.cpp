@@ -1,0 +1,133 @@
+#include "compositor/scenedroppass.h"
+
+#include "core/rects.h"
+
+namespace Shadows3D {
+namespace {
+
+// How far a box reaches along a direction; or, if `tight`, the largest ellipsoid in it.
+float reachAlong(const QVector3D &direction, const Box &box, const QMatrix4x4 &transform, bool tight)
+{
+    QVector3D half;
+    for (int axis = 0; axis < 3; ++axis)
+        half[axis] = std::abs(QVector3D::dotProduct(direction, transform.column(axis).toVector3D())) * box.size()[axis] / 2;
+    return QVector3D::dotProduct(direction, transform.map(box.centre()))
+        + (tight ? half.length() : half.x() + half.y() + half.z());
+}
+
+} // namespace
+
+void SceneDropPass::place()
+{
+    const QList<Extent::Part> &parts = casterParts();
+    const CameraState &camera = state().camera();
+    if (assign(m_inFront, std::any_of(parts.begin(), parts.end(), [](auto &part) { return !part.itemRoot.isNull(); })))
+        emit inFrontChanged();
+
+    const Extent &extent = shadow().content()->extent();
+    const Box inCamera = parts.isEmpty() ? Box() : extent.boundsIn(camera.fromScene);
+    const bool isSeen = !inCamera.isEmpty() && -inCamera.minimum.z() > camera.clipNear;
+    crop(isSeen ? extent.boundsIn(camera.toTexels) : Box());
+    const QRectF painted = isSeen && effect().amount() ? effect().amount()->area() & camera.whole() : QRectF();
+
+    const bool tight = !painted.isEmpty() && !m_inFront && isCrowded(inCamera, painted);
+    if (tight && m_silhouette)
+        m_depthView->request(grown(m_silhouette->output()->area() & painted, 2));
+    m_depthView->fit(state());
+    if (effect().isClipped())
+        m_coverage->request(painted);
+    m_coverage->fit(state());
+    chooseOthers(m_others, m_coverage->area());
+    if (painted.isEmpty())
+        return;
+    fitPlanes(inCamera, tight);
+    takeTurn(inCamera, painted);
+}
+
+void SceneDropPass::crop(const Box &inView)
+{
+    if (!m_silhouette)
+        return;
+    const QList<Extent::Part> &parts = casterParts();
+    const bool open = std::any_of(parts.begin(), parts.end(),
+                                  [this](auto &part) { return shadow().content()->traitsOf(part).open; });
+    // The border is for antialiasing, and leaves the texture's edge transparent for whatever samples past it.
+    const QRectF needed = open ? effect().sourceRect() : effect().sourceRect() & grown(inView.rect(), 2);
+    m_silhouette->cover(needed.isEmpty() ? QRectF() : QRectF(needed.toAlignedRect()));
+}
+
+// Whether anything else lies at the casters' distance, where the shadow is.
+bool SceneDropPass::isCrowded(const Box &inCamera, const QRectF &painted) const
+{
+    const SceneContent &background = *state().background();
+    const QMatrix4x4 &fromScene = state().camera().fromScene;
+    const QList<Extent::Part> &parts = background.extent().parts();
+    return std::any_of(parts.begin(), parts.end(), [&](const Extent::Part &part) {
+        const QVector3D back = fromScene.row(2).toVector3D();
+        const float nearest = reachAlong(back, part.box, part.transform, false) + fromScene(2, 3);
+        const float farthest = -reachAlong(-back, part.box, part.transform, false) + fromScene(2, 3);
+        return nearest >= inCamera.minimum.z() && farthest <= inCamera.maximum.z()
+            && !shadow().isCaster(background.nodeOf(part)) && seenArea(part.inScene).intersects(painted);
+    });
+}
+
+void SceneDropPass::fitPlanes(const Box &inCamera, bool tight)
+{
+    const CameraState &camera = state().camera();
+    const QList<Extent::Part> &parts = casterParts();
+    const auto largest = std::max_element(parts.begin(), parts.end(), [](const auto &a, const auto &b) {
+        return a.inScene.size().lengthSquared() < b.inScene.size().lengthSquared();
+    });
+    const QMatrix4x4 axes = camera.fromScene * largest->transform;
+    const QVector3D forward(0, 0, -1);
+    const QVector3D ray = camera.projection(3, 2) != 0 ? inCamera.centre().normalized() : forward;
+    const float side = m_inFront ? -1 : 1;
+
+    QMatrix4x4 planes;
+    for (int i = 0; i < 4; ++i) {
+        QVector3D normal =
+            QVector3D::normal(axes.column((i + 1) % 3).toVector3D().normalized(), axes.column((i + 2) % 3).toVector3D().normalized());
+        // A plane that is seen edge on would sweep through all depths.
+        const float facing = QVector3D::dotProduct(normal, ray);
+        normal = side * (i == 3 || std::abs(facing) < 0.15F ? forward : normal * std::copysign(1.F, facing));
+        float reach = -Box::infinity;
+        for (const Extent::Part &part : parts) {
+            if (!tight || !part.loose)
+                reach = std::max(reach, reachAlong(normal, part.box, camera.fromScene * part.transform, tight));
+        }
+        const QVector4D plane = camera.fromTexels.transposed() * QVector4D(normal, -reach);
+        planes.setColumn(i, QVector4D(plane.x(), plane.y(), 0, plane.w()) / -plane.z());
+    }
+
+    const auto depthAt = [&](float z) { return camera.projection.map(QVector3D(0, 0, std::min(z, -camera.clipNear))).z(); };
+    const float middle = std::min(inCamera.centre().z(), -camera.clipNear);
+    const float texel = 1 / std::max(camera.scaleAt(camera.pose.map(QVector3D(0, 0, middle))), 1e-12F);
+    const QVector3D depths(depthAt(inCamera.maximum.z()), depthAt(inCamera.minimum.z()),
+                           depthAt(middle - texel) - depthAt(middle));
+    const bool moved = assign(m_planes, planes);
+    if (assign(m_depths, depths) || moved)
+        emit placed();
+}
+
+// It is painted after what blends behind the casters, and before the rest.
+void SceneDropPass::takeTurn(const Box &inCamera, const QRectF &painted)
+{
+    const CameraState &camera = state().camera();
+    float distance = m_inFront ? -inCamera.maximum.z() : -inCamera.minimum.z();
+    bool early = !m_inFront;
+    for (const Extent::Part *part : otherTranslucentParts()) {
+        // A pane that is turned may have its middle before the casters, and still lie behind them.
+        const QVector3D normal = QVector3D::normal(part->transform.column(0).toVector3D(), part->transform.column(1).toVector3D());
+        const auto sideOf = [&](const QVector3D &point) { return QVector3D::dotProduct(normal, point - part->inScene.centre()) > 0; };
+        const float middle = camera.depthOf(part->inScene.centre());
+        const bool behind = part->box.size().z() > 0 ? middle > -inCamera.centre().z()
+                                                    : sideOf(camera.pose.map(inCamera.centre())) == sideOf(camera.pose.column(3).toVector3D());
+        if (!behind || !seenArea(part->inScene).intersects(painted))
+            continue;
+        early = false;
+        distance = part->itemRoot ? distance : std::min(distance, middle - 1e-3F * std::abs(middle));
+    }
+    shadow().paintAt(distance, early);
+}
+
+} // namespace Shadows3D

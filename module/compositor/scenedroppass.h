@@ -1,0 +1,58 @@
+#pragma once
+
+#include "compositor/scenepass.h"
+
+namespace Shadows3D {
+
+// Places a screen shadow in the scene: it crops the view of its casters, and works out the depth at which it lies.
+//
+// That is the nearest of four planes that touch the casters from behind: one that faces the camera, and three along the
+// largest caster's own axes. So neither a wall behind a turned card cuts it, nor one that is turned with the card.
+class SceneDropPass : public Shadows3D::ScenePass
+{
+    Q_OBJECT
+    QML_NAMED_ELEMENT(S3dSceneDropPass)
+    // The hidden view of the casters.
+    Q_PROPERTY(Shadows3D::HiddenView *silhouette MEMBER m_silhouette NOTIFY lookChanged)
+    // Their depth. It is asked for only when something is so close behind them that their boxes would reach into it:
+    // the planes then lie within the boxes, and each pixel is kept behind the casters by their own depth.
+    Q_PROPERTY(Shadows3D::RegionUnion *depthView MEMBER m_depthView NOTIFY setupChanged)
+    // The rest of the scene, and the part of the view that it is needed for, if the shadow is clipped to it.
+    Q_PROPERTY(Shadows3D::Selection *others READ others CONSTANT)
+    Q_PROPERTY(Shadows3D::RegionUnion *coverage MEMBER m_coverage NOTIFY setupChanged)
+    // A 2D item writes depth even where it is clear. So the shadow of such casters lies before them, and paints them
+    // again.
+    Q_PROPERTY(bool inFront MEMBER m_inFront NOTIFY inFrontChanged)
+    // Each column times (x, y, 0, 1) is a plane's depth at a texel, in clip space.
+    Q_PROPERTY(QMatrix4x4 planes MEMBER m_planes NOTIFY placed)
+    // The casters' least and greatest depth in clip space, and the depth there of a texel's width.
+    Q_PROPERTY(QVector3D depths MEMBER m_depths NOTIFY placed)
+
+public:
+    using ScenePass::ScenePass;
+
+    [[nodiscard]] Selection *others() { return &m_others; }
+
+signals:
+    void inFrontChanged();
+    void placed();
+
+protected:
+    void place() override;
+
+private:
+    void crop(const Box &inView);
+    [[nodiscard]] bool isCrowded(const Box &inCamera, const QRectF &painted) const;
+    void fitPlanes(const Box &inCamera, bool tight);
+    void takeTurn(const Box &inCamera, const QRectF &painted);
+
+    QPointer<HiddenView> m_silhouette;
+    QPointer<RegionUnion> m_depthView;
+    QPointer<RegionUnion> m_coverage;
+    Selection m_others{this};
+    bool m_inFront = false;
+    QMatrix4x4 m_planes;
+    QVector3D m_depths;
+};
+
+} // namespace Shadows3D

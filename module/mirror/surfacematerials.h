@@ -1,0 +1,69 @@
+#pragma once
+
+#include "mirror/castermaterials.h"
+
+#include <QtQml/qqmlregistration.h>
+
+namespace Shadows3D {
+
+// The materials of proxies that repeat the opaque surfaces of models, for a cast shadow in the scene: as a light sees
+// them, or in the user's view, where the shadow is painted on them.
+class SurfaceMaterials : public QObject
+{
+    Q_OBJECT
+    QML_NAMED_ELEMENT(S3dSurfaceMaterials)
+    // Whether they are for a light. Then faces count whichever way they are turned.
+    Q_PROPERTY(bool casting MEMBER m_casting NOTIFY setupChanged)
+    // Each is given a `cullMode`; the second also the `original` whose holes it follows; and, unless they are for a
+    // light, both are told whether the mesh is `skinned`.
+    Q_PROPERTY(QQmlComponent *solid MEMBER m_solid NOTIFY setupChanged)
+    Q_PROPERTY(QQmlComponent *cutOut MEMBER m_cutOut NOTIFY setupChanged)
+    // Draws nothing, for the other submeshes.
+    Q_PROPERTY(QQmlComponent *blank MEMBER m_blank NOTIFY setupChanged)
+
+public:
+    struct Choice
+    {
+        QObjectList materials;
+        // A material of the user's is among them.
+        bool needsDepthEffect = false;
+    };
+
+    using QObject::QObject;
+
+    [[nodiscard]] bool isCasting() const { return m_casting; }
+    // The stand-ins are made in `scene`. The inside of a model that is `aroundEye` is left out.
+    Choice choose(Object3D *model, const CasterMaterials::Inherited &inherited, bool aroundEye, Object3D *scene);
+    // Destroys the stand-ins for materials that are gone. The others stay, since models come into sight again.
+    void sweep();
+    void clear() { m_standIns.clear(); }
+
+signals:
+    void setupChanged();
+
+private:
+    struct Key
+    {
+        QQmlComponent *component;
+        QObject *original = nullptr;
+        int cullMode = 0;
+        bool skinned = false;
+
+        bool operator<(const Key &other) const;
+    };
+    struct StandIn
+    {
+        QPointer<QObject> original;
+        std::unique_ptr<Object3D> material;
+    };
+    Object3D *standIn(const Key &key, Object3D *scene);
+
+    bool m_casting = false;
+    QPointer<QQmlComponent> m_solid;
+    QPointer<QQmlComponent> m_cutOut;
+    QPointer<QQmlComponent> m_blank;
+    QHash<const QObject *, Solidity> m_solidities; // since the last sweep
+    std::map<Key, StandIn> m_standIns;
+};
+
+} // namespace Shadows3D

@@ -1,0 +1,63 @@
+#include "scene/traits.h"
+
+#include "core/nodes.h"
+#include "scene/materials.h"
+#include "scene/meshbounds.h"
+
+namespace Shadows3D {
+namespace {
+
+bool isFaded(const Object3D *node)
+{
+    return node && isNode(node) && (NodeProperty::opacity.read(node) < 1 || isFaded(node->parentItem()));
+}
+
+Traits traitsOfModel(Object3D *model, bool faded, QHash<const QObject *, Solidity> &known)
+{
+    const auto *instancing = readObject<QQuick3DInstancing>(model, "instancing");
+    const auto *geometry = readObject<QQuick3DGeometry>(model, "geometry");
+    const bool receives = read<bool>(model, "receivesShadows") && (!geometry || hasTriangles(geometry));
+    faded = faded || (instancing && instancing->hasTransparency());
+
+    Traits traits;
+    for (const QObject *material : readList(model, "materials")) {
+        if (!known.contains(material))
+            known.insert(material, solidityOf(material));
+        const Solidity solidity = known.value(material);
+        if (solidity == Solidity::Invisible)
+            continue;
+        const bool opaque = !faded && solidity != Solidity::Translucent;
+        (opaque ? traits.opaque : traits.translucent) = true;
+        if (opaque && receives)
+            (solidity == Solidity::Custom ? traits.receivesByDepth : traits.receives) = true;
+        traits.open = traits.open || (solidity >= Solidity::Custom && movesVertices(material));
+    }
+    const auto source = read<QUrl>(model, "source");
+    traits.casts = read<bool>(model, "castsShadows");
+    traits.open = traits.open || (!geometry && !readList(model, "morphTargets").isEmpty());
+    traits.convex = source.path().isEmpty() && source.hasFragment() && !instancing && !traits.open;
+    return traits;
+}
+
+} // namespace
+
+QList<Traits> readTraits(const Inventory &inventory)
+{
+    QList<Traits> all;
+    QList<bool> faded;
+    QHash<const QObject *, Solidity> known;
+    for (const Inventory::Entry &entry : inventory.entries()) {
+        const bool inherited =
+            entry.parent < 0 ? entry.node && isFaded(entry.node->parentItem()) : faded.at(entry.parent);
+        faded.append(inherited || (entry.node && NodeProperty::opacity.read(entry.node) < 1));
+        Traits traits;
+        if (entry.node && entry.kind == Inventory::Model)
+            traits = traitsOfModel(entry.node, faded.last(), known);
+        else if (entry.kind == Inventory::Item2D)
+            traits.translucent = traits.casts = true;
+        all.append(traits);
+    }
+    return all;
+}
+
+} // namespace Shadows3D

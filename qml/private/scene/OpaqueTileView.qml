@@ -1,0 +1,36 @@
+import QtQuick
+import QtQuick3D
+import Shadows3D
+
+// Opaque casters as a light sees them, with their nearness in place of colour: see effects/depth/opaque.frag.
+ProxyView {
+    // From the scene to clip space.
+    property alias toClip: camera.projection
+
+    withItems: false
+    surfaces: S3dSurfaceMaterials {
+        casting: true
+        solid: CustomMaterial {
+            readonly property bool catches: false
+
+            shadingMode: CustomMaterial.Unshaded
+            fragmentShader: Qt.resolvedUrl("effects/depth/opaque.frag")
+        }
+        cutOut: MaterialCaster {
+            fragmentShader: Qt.resolvedUrl("effects/depth/cutout.frag")
+        }
+        blank: BlankMaterial {}
+    }
+    environment.tonemapMode: SceneEnvironment.TonemapModeNone
+    depthEffect: Effect {
+        passes: Pass {
+            shaders: Shader {
+                stage: Shader.Fragment
+                shader: Qt.resolvedUrl("effects/depth/tile.frag")
+            }
+        }
+    }
+    nodes: CasterCamera {
+        id: camera
+    }
+}

@@ -1,0 +1,21 @@
+import QtQuick
+import Shadows3D
+
+// Paints a cast shadow on the proxy of a receiver.
+CastMaterial {
+    id: root
+
+    property bool skinned: false
+
+    vertexShader: mesh.fragmentShader
+    s3dHostShader: Qt.resolvedUrl("effects/scene/receiver.frag")
+    s3dReceiverOptions: "#define S3D_CUT_OUT 0"
+
+    // A shader that names the joints' matrices reads them, so only a skin's may.
+    S3dFillBinder {
+        id: mesh
+
+        hostShader: Qt.resolvedUrl("effects/scene/receivermesh.vert")
+        defines: root.skinned ? "#define S3D_SKINNED 1\n#define S3D_BONE(joint) BONE_TRANSFORMS[joint]" : ""
+    }
+}

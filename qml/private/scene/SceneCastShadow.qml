@@ -1,0 +1,81 @@
+// qmllint disable unqualified
+import QtQuick
+import QtQuick3D
+import Shadows3D
+
+// A cast shadow in the scene: a shadow map, and a second draw of each receiver that paints the shadow on it.
+ShadowItem {
+    id: root
+
+    property alias light: pass.light
+    property alias softness: pass.softness
+    property alias formShade: pass.formShade
+    property alias receivers: pass.receivers
+
+    onScreen: false
+
+    S3dSceneCastPass {
+        id: pass
+
+        effect: root.effect
+        depthView: depthView
+    }
+
+    ShadowMap {
+        id: map
+
+        shadowItem: root
+        pass: pass
+    }
+
+    S3dModelProxies {
+        viewState: root.viewState
+        sceneContent: root.viewState.background
+        selection: pass.meshReceivers
+        overlay: root.inScene.overlay
+        depthBias: Math.sqrt(root.inScene.sorting.x)
+        surfaces: S3dSurfaceMaterials {
+            solid: ReceiverMaterial {
+                shadowMap: map
+            }
+            cutOut: CutOutReceiver {
+                shadowMap: map
+            }
+            blank: BlankMaterial {}
+        }
+    }
+
+    OnDemandView {
+        id: depthView
+
+        keeps: true
+        component: DepthView {
+            id: depths
+
+            viewState: root.viewState
+            sceneContent: viewState.background
+            selection: pass.depthReceivers
+            area: depthView.area
+
+            SceneQuad {
+                inScene: root.inScene
+                visible: depthView.requested
+                materials: CastMaterial {
+                    readonly property TextureInput s3dDepth: SceneInput {
+                        shadowItem: root
+                        region: depths.output
+                    }
+                    readonly property vector4d s3dDepthPlace: depths.output.map
+                    readonly property rect s3dArea: depths.area
+                    readonly property vector3d s3dEye: root.viewState.eye
+                    readonly property matrix4x4 s3dFromTexels: pass.fromTexels
+
+                    shadowMap: map
+                    cullMode: Material.NoCulling
+                    s3dHostShader: Qt.resolvedUrl("effects/scene/depthreceiver.frag")
+                    vertexShader: Qt.resolvedUrl("effects/scene/screenquad.vert")
+                }
+            }
+        }
+    }
+}

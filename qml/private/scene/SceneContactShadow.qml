@@ -1,0 +1,56 @@
+// qmllint disable unqualified
+import QtQuick
+import Shadows3D
+
+// A contact shadow in the scene. Nothing in it but the last draw depends on the camera.
+ShadowItem {
+    id: root
+
+    property alias range: contact.range
+    property alias softness: contact.softness
+
+    onScreen: false
+    coverage: (others.item as BackgroundView)?.output ?? null
+
+    S3dSceneContactPass {
+        id: pass
+
+        effect: root.effect
+        toGround: contact.toScene.inverted()
+    }
+
+    ContactShadowPass {
+        id: contact
+
+        shadowItem: root
+        selection: pass.casters
+    }
+
+    Loader {
+        id: others
+
+        active: root.clipped
+        sourceComponent: BackgroundView {
+            viewState: root.viewState
+            selection: pass.others
+            area: viewState.whole
+        }
+    }
+
+    Repeater {
+        model: root.draws
+
+        ScenePaint {
+            id: paint
+
+            required property int index
+
+            material: GroundMaterial {
+                shadowItem: root
+                amount: contact.output
+                s3dToScene: contact.fromBands
+                s3dFillsIn: paint.index > 0
+            }
+        }
+    }
+}

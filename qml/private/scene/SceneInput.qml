@@ -1,0 +1,10 @@
+import Shadows3D
+
+// A region as a texture of a SceneMaterial.
+RegionInput {
+    property ShadowItem shadowItem
+
+    textureSource.parent: shadowItem
+    textureSource.s3dStep: S3dDrawOrder.Amounts
+    textureSource.s3dAudience: shadowItem.viewState.view
+}

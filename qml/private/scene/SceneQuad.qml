@@ -1,0 +1,21 @@
+import QtQuick3D
+import Shadows3D
+
+// A mesh in the user's scene whose material places it. It is so large that no camera culls it.
+Model {
+    property S3dSceneShadow inScene
+    // Among the meshes of one shadow, from 0 to 3.
+    property int turn: 0
+
+    parent: inScene?.overlay ?? null
+    source: "#Cube"
+    scale: Qt.vector3d(1e7, 1e7, 1e7)
+    // Qt adds its square to the distance.
+    depthBias: {
+        const added = inScene ? inScene.sorting.x - turn * inScene.sorting.y : 0;
+        return Math.sign(added) * Math.sqrt(Math.abs(added));
+    }
+    castsShadows: false
+    receivesShadows: false
+    castsReflections: false
+}

@@ -1,6 +1,6 @@
 #version 440
 // Where a shadow map has silhouettes, four times smaller and ready to be averaged. Red is a weight, which grows with
-// the step in nearness there; green is that times the step, and blue times the nearness of the caster.
+// the step in nearness there and with the nearness; green is that times the step, and blue times the nearness of the caster.
 #extension GL_GOOGLE_include_directive : require
 #include "depth.glsl"
 layout(location = 0) in vec2 position;
@@ -37,5 +37,5 @@ void main()
     }
     // What lies behind a translucent caster is not known.
     float step_ = high.y - low.y > 0.02 ? high.x : bend > leastStep ? high.x - low.x : 0.0;
-    fragColor = vec4(vec3(1.0, step_, high.x) * (30000.0 * sqrt(step_)), 1.0);
+    fragColor = vec4(vec3(1.0, step_, high.x) * (sqrt(step_) * exp2(12.0 + 3.0 * high.x)), 1.0);
 }

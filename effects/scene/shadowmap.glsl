@@ -1,7 +1,7 @@
 // Looks a point up in the shadow map of a cast shadow in the scene. module/shadowmap/mapplan.h plans the map.
 //
 //   s3dMap       24 bits of nearness, from 0 at the far plane to 1 at the near one; alpha is how clear the caster is
-//   s3dEdges     where the map has silhouettes: see effects/passes/mapedges.frag
+//   s3dEdges     the silhouettes whose penumbra can reach each place: see effects/passes/mappenumbra.frag
 //   s3dToLight   from the scene to the light's space
 //   s3dDepthMap  the nearness is x times z, or x over z with perspective, plus y. z: 1 with perspective. w: σ per gap
 //   a tile       its columns are the map from the face to texels; the rectangle of texels that it serves; the rectangle
@@ -74,21 +74,14 @@ vec2 s3dCasterAt(vec2 texel, vec4 bounds)
     return vec2(dot(found.rgb, vec3(65536.0, 256.0, 1.0) * (255.0 / 16777215.0)), 1.0 - found.a);
 }
 
-// The step in nearness at the silhouettes within this many texels, and the nearness of their casters; or 0.
-vec2 s3dEdgesAround(vec2 texel, float radius)
-{
-    vec3 sum = textureLod(s3dEdges, texel * s3dEdgesMap.xy + s3dEdgesMap.zw, log2(max(radius, 1.5) / 1.5)).rgb;
-    return sum.gb / max(sum.r, 1e-8);
-}
-
 float s3dPairsFor(float sigma)
 {
     return floor(clamp(6.0 + 1.3 * sigma, 7.0, 48.0));
 }
 
 // How much of the light the casters in a tile block. The receiver needs no bias: each texel is compared with the
-// receiver's own plane there.
-float s3dBlocked(mat4 tile, S3dPlace place, float error)
+// receiver's own plane there. A penumbra is only worked out if it is `wanted`.
+float s3dBlocked(mat4 tile, S3dPlace place, float error, bool wanted)
 {
     vec2 texel = place.across * tile[0].xy + tile[0].zw;
     vec2 perTexel = 1.0 / tile[0].xy;
@@ -118,15 +111,14 @@ float s3dBlocked(mat4 tile, S3dPlace place, float error)
 #define S3D_SIGMA(gap) (perGap * (gap) / (place.perUnit + s3dDepthMap.z * (gap)))
     float texelsPerUnit = max(abs(tile[0].x), abs(tile[0].y)) * slant;
 
-    // Only a silhouette has a penumbra. Each look at them narrows down how wide that can be here.
+    // Only a silhouette before the receiver has a penumbra. The receiver's own are a little nearer where it slopes.
+    vec2 edges = textureLod(s3dEdges, texel * s3dEdgesMap.xy + s3dEdgesMap.zw, 0.0).rg;
     vec4 blockedGaps = gaps * step(0.002, blocks);
     float ownGap = max(max(blockedGaps.x, blockedGaps.y), max(blockedGaps.z, blockedGaps.w));
-    float widest = max(1.0 - place.nearness, 0.0);
-    vec2 edges = s3dEdgesAround(texel, 2.0 * S3D_SIGMA(widest) * texelsPerUnit);
-    edges = s3dEdgesAround(texel, 2.0 * S3D_SIGMA(min(widest, edges.x)) * texelsPerUnit);
     // What is right above the point is no softer for what is higher beside it.
-    widest = min(ownGap > 0.0 ? 1.5 * ownGap : widest, 1.3 * edges.x);
-    bool soft = served > 0.0 && S3D_SIGMA(widest) * texelsPerUnit > 0.3;
+    float widest = min(ownGap > 0.0 ? 1.5 * ownGap : max(1.0 - place.nearness, 0.0), 1.3 * edges.x);
+    float above = edges.y - least - 1.5 * S3D_SIGMA(widest) * length(place.slope) * float(edges.x > 3.0 * (edges.y - least));
+    bool soft = wanted && served > 0.0 && S3D_SIGMA(ownGap > 0.0 ? widest : min(widest, 4.0 * max(above, 0.0))) * texelsPerUnit > 0.3;
 #if S3D_LEAVES_EARLY
     if (!soft && sharp * served + s3dFormShade <= 0.0)
         discard;
@@ -203,10 +195,10 @@ float s3dCastAmount(vec3 position, vec3 facet, vec3 normal, float bend, float pi
 #else
     mat4 tile = s3dTile0;
 #endif
-    float blocked = s3dBlocked(tile, place, error);
+    float blocked = s3dBlocked(tile, place, error, facing > -0.1);
 #if S3D_TRANSLUCENT
     tile = s3dTileFor(place, s3dTile6, s3dTile7, s3dTile8, s3dTile9, s3dTile10, s3dTile11);
-    blocked += (1.0 - blocked) * s3dBlocked(tile, place, error);
+    blocked += (1.0 - blocked) * s3dBlocked(tile, place, error, facing > -0.1 && blocked < 1.0);
 #endif
 
     // A material's own shading takes over from the shadow as a round surface turns away.

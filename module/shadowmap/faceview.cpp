@@ -174,7 +174,8 @@ void FaceView::addReceiver(const Seen &receiver)
     const float distance = m_camera.depthOf(shape.inScene.centre());
     const float size = shape.inScene.size().length();
     const float scale = m_camera.scaleAt(shape.inScene.centre() + m_camera.pose.column(2).toVector3D() * size / 2);
-    const bool small = scale > 0 && scale * size < float(m_camera.size.height()) / 4;
+    const bool isFlat = !flatNormal(shape.box, shape.part->transform).isNull();
+    const bool small = scale > 0 && scale * size < float(m_camera.size.height()) / (isFlat ? 8.F : 1.5F);
     if (small && (!m_perspective || receiver.nearDepth > 0)) {
         const double pixel = 1 / scale / (m_perspective ? receiver.farDepth : 1);
         m_needs[bandAt(distance - size / 2)].include({receiver.area & area, {pixel, pixel}, receiver.farDepth});

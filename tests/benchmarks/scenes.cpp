@@ -44,7 +44,20 @@ QList<Group> frameGroups()
     const auto tiles = [](int count) {
         return Variant{QString("%1 layers").arg(count), "Cards.qml", {{"cards", count}}, count > 8};
     };
+    const auto field = [](int boxes, int seen) {
+        return group(QString("field of %1 models, %2 in sight").arg(boxes).arg(seen), {{"boxes", boxes}, {"seen", seen}},
+                     {{"no shadows", "Field.qml", {}, false}, {"CastShadow3D", "Field.qml", {{"cast", true}}}});
+    };
     return {
+        group("in the scene, all moving", {{"backgroundMoves", true}, {"cameraMoves", true}},
+              {plain,
+               {"CastShadow3D, softness 0", "InScene.qml", {{"cast", true}, {"softness", 0}}},
+               {"CastShadow3D", "InScene.qml", {{"cast", true}}},
+               {"DropShadow3D on the sign", "InScene.qml", {}},
+               shadowMap}),
+        field(1024, 1024),
+        field(10000, 10000),
+        field(10000, 100),
         group("sign, camera moving", {{"cameraMoves", true}}, QList{plain, drop, cast} + peers),
         group("12 cards, camera moving", {{"cameraMoves", true}, {"cards", 12}},
               {plain, bareCards, softCards, castCards, raisedCards, shadowMap}),

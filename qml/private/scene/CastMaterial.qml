@@ -17,8 +17,8 @@ SceneMaterial {
     readonly property TextureInput s3dEdges: SceneInput {
         shadowItem: root.shadowItem
         region: root.shadowMap.edges
-        own.generateMipmaps: true
-        own.mipFilter: Texture.Linear
+        own.minFilter: Texture.Nearest
+        own.magFilter: Texture.Nearest
     }
     readonly property vector2d s3dMapRows: shadowMap.output?.flipped ? Qt.vector2d(-1, shadowMap.output.span.height) : Qt.vector2d(1, 0)
     readonly property vector4d s3dEdgesMap: shadowMap.edges?.map ?? Qt.vector4d(0, 0, 0, 0)

@@ -9,7 +9,7 @@ Item {
     property ShadowItem shadowItem
     property S3dSceneCastPass pass
     readonly property S3dRegion output: pass.onlyTile?.view.output ?? atlas.output
-    readonly property S3dRegion edges: pass.softness > 0 ? edgesFilter.output : null
+    readonly property S3dRegion edges: pass.softness > 0 ? penumbra.output : null
     readonly property string options: `#define S3D_TILES ${pass.opaqueTiles > 1 || pass.translucentTiles > 0 ? 6 : 1}\n#define S3D_TRANSLUCENT ${Number(pass.translucentTiles > 0)}\n#define S3D_SOFT ${Number(edges !== null)}`
     property list<S3dTileView> tiles
 
@@ -23,6 +23,7 @@ Item {
             for (let number = Array.from(tiles).filter(tile => tile.translucent === translucent).length; number < count; ++number) {
                 const tile = (translucent ? translucentTile : opaqueTile).createObject(root, { "number": number }) as S3dTileView;
                 tileCopy.createObject(copies, { "tile": tile });
+                tilePenumbra.createObject(penumbras, { "tile": tile });
                 tiles.push(tile);
                 pass.addTile(tile);
             }
@@ -69,22 +70,40 @@ Item {
         }
     }
 
+    component TilePass: ShaderPass {
+        property S3dTileView tile
+
+        x: tile.place.x
+        y: tile.place.y
+        width: tile.place.width
+        height: tile.place.height
+    }
+
     Component {
         id: tileCopy
 
-        ShaderPass {
-            property S3dTileView tile
+        TilePass {
             readonly property Item source: tile.view.output.texture
             readonly property vector4d sourceMap: tile.view.output.map
             readonly property vector2d nearness: tile.nearness
             readonly property real translucent: Number(tile.translucent)
 
             shader: "maptile"
-            x: tile.place.x
-            y: tile.place.y
-            width: tile.place.width
-            height: tile.place.height
             area: Qt.vector4d(0, 0, width, height)
+        }
+    }
+
+    Component {
+        id: tilePenumbra
+
+        TilePass {
+            readonly property Item source: silhouettes
+            readonly property vector4d sourceMap: silhouettes.output.map
+            readonly property vector4d depthMap: root.pass.depthMap
+            readonly property real texelsPerUnit: Math.max(tile.lookup.m11, -tile.lookup.m21)
+
+            shader: "mappenumbra"
+            area: Qt.vector4d(x, y, width, height)
         }
     }
 
@@ -106,7 +125,7 @@ Item {
     }
 
     Filter {
-        id: edgesFilter
+        id: silhouettes
 
         readonly property real leastStep: root.pass.leastStep
 
@@ -116,5 +135,18 @@ Item {
         texel: 4
         layer.format: ShaderEffectSource.RGBA16F
         layer.mipmap: true
+    }
+
+    OffscreenGroup {
+        id: penumbra
+
+        input: anywhere
+        wanted: root.output.span
+        output.texel: 4
+        layer.format: ShaderEffectSource.RGBA16F
+
+        Item {
+            id: penumbras
+        }
     }
 }

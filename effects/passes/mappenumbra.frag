@@ -1,0 +1,27 @@
+#version 440
+// For each place in a shadow map, the silhouettes whose penumbra can reach it: red is their step in nearness, and green
+// the nearness of their casters. Each look at mapedges.frag's picture narrows down how far that can be.
+layout(location = 0) in vec2 position;
+layout(location = 0) out vec4 fragColor;
+layout(std140, binding = 0) uniform Uniforms {
+    mat4 qt_Matrix;
+    float qt_Opacity;
+    vec4 area;
+    vec4 sourceMap;
+    vec4 depthMap; // as in effects/scene/shadowmap.glsl
+    float texelsPerUnit;
+};
+layout(binding = 1) uniform sampler2D source;
+
+// Those that are as near as the penumbra of this step and nearness reaches.
+vec2 edgesWithin(vec2 edge)
+{
+    float sigma = depthMap.w * edge.x / (depthMap.z > 0.0 ? edge.y - depthMap.y : abs(depthMap.x));
+    vec3 sum = textureLod(source, position * sourceMap.xy + sourceMap.zw, log2(max(2.0 * sigma * texelsPerUnit / 1.5, 1.0))).rgb;
+    return sum.gb / max(sum.r, 1e-8);
+}
+
+void main()
+{
+    fragColor = vec4(edgesWithin(edgesWithin(edgesWithin(vec2(1.0)))), 0.0, 1.0);
+}

@@ -1,0 +1,47 @@
+import QtQuick
+import QtQuick3D
+import Shadows3D
+
+// The scene of Plain.qml, with a shadow in the scene.
+View3D {
+    id: root
+
+    property int step: 0
+    property bool backgroundMoves: false
+    property bool cameraMoves: false
+    property bool cast: false
+    property real softness: 0.1
+
+    environment: SceneEnvironment {
+        antialiasingMode: SceneEnvironment.MSAA
+    }
+
+    Backdrop {
+        step: root.backgroundMoves ? root.step : 0
+        cameraStep: root.cameraMoves ? root.step : 0
+    }
+
+    Loader3D {
+        active: root.cast
+        sourceComponent: CastShadow3D {
+            color: "#a0000000"
+            softness: root.softness // qmllint disable unqualified
+        }
+    }
+
+    Node {
+        Loader3D {
+            active: !root.cast
+            sourceComponent: DropShadow3D {
+                color: "#a0000000"
+                horizontalOffset: 14
+                verticalOffset: 9
+                blur: 0
+            }
+        }
+
+        Sign {
+            step: root.step
+        }
+    }
+}

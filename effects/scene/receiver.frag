@@ -22,7 +22,7 @@ void MAIN()
     vec3 normal = abs(side) > 0.01 ? normalize(s3dWorldNormal * side) : facet;
     // Per unit along the surface, which a slant does not change.
     float curvature = max(length(dFdx(s3dWorldNormal)) / length(right), length(dFdy(s3dWorldNormal)) / length(up));
-    float pixel = min(length(right), length(up));
+    float pixel = min(max(length(right), length(up)), 2.0 * min(length(right), length(up)));
     float kept = 1.0;
 #if S3D_CUT_OUT
     // See UvTransform.qml for the matrix.

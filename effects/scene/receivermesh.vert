@@ -1,4 +1,4 @@
-// A receiver's mesh, right where its own material draws it. For a skin, S3D_BONE(i) is the matrix of a joint.
+// A receiver's mesh, right where its own material draws it. For a skin, s3dBone(i) is the matrix of a joint.
 VARYING vec3 s3dPosition;
 VARYING vec3 s3dNormal;
 VARYING vec3 s3dAxisX;
@@ -37,10 +37,10 @@ void MAIN()
 #elif defined(QT_MORPH_IN_NORMAL0) && QT_MORPH_MAX_COUNT > 0
     normal = qt_getMorphNormal(normal);
 #endif
-#ifdef S3D_BONE
+#ifdef S3D_SKINNED
     if (WEIGHTS != vec4(0.0)) {
-        mat4 skin = S3D_BONE(JOINTS.x) * WEIGHTS.x + S3D_BONE(JOINTS.y) * WEIGHTS.y + S3D_BONE(JOINTS.z) * WEIGHTS.z
-                  + S3D_BONE(JOINTS.w) * WEIGHTS.w;
+        mat4 skin = s3dBone(JOINTS.x) * WEIGHTS.x + s3dBone(JOINTS.y) * WEIGHTS.y + s3dBone(JOINTS.z) * WEIGHTS.z
+                  + s3dBone(JOINTS.w) * WEIGHTS.w;
         vertex = skin * vertex;
         normal = mat3(skin) * normal;
     }

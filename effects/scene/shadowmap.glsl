@@ -134,8 +134,11 @@ float s3dBlocked(mat4 tile, S3dPlace place, float error, bool wanted)
     float sigma = S3D_SIGMA(searches ? widest : mix(found, guess, trust));
     float pairs = searches ? 6.0 : s3dPairsFor(sigma * texelsPerUnit);
     mat2 toTexels = mat2(tile[0].x, 0.0, 0.0, tile[0].y) * (mat2(1.0) + outerProduct(slanted, slanted) / (1.0 + slant));
-    // Each texel turns the spiral its own way, so that a thin caster leaves no streaks.
-    vec2 cell = mod(floor(place.across * tile[0].xy), 64.0);
+    // What is too near to the receiver to throw a penumbra as far as a tap is the receiver, or something that meets it.
+    // Under a higher caster it counts all the same, since that may hide the rest of it.
+    float steepness = place.perUnit * (ownGap > 0.0 ? 0.7 : 0.2 / s3dDepthMap.w);
+    // Each place turns the spiral its own way, so that a thin caster leaves no streaks.
+    vec2 cell = mod(floor(2.0 * place.across * tile[0].xy), 256.0);
     float angle = 3.14159 * fract(dot(cell, vec2(0.7548777, 0.5698403)));
     vec2 way = vec2(cos(angle), sin(angle));
     float turn = soft ? 0.5 : 1e3;
@@ -145,8 +148,7 @@ float s3dBlocked(mat4 tile, S3dPlace place, float error, bool wanted)
         // Radii that are spread as a Gaussian's.
         float radius = sigma * (searches ? 2.4 * part : sqrt(part) * (1.414 + part * (0.5 + part * part * 0.85)));
         vec2 offset = toTexels * (way * radius);
-        // What is too near to the receiver to throw a penumbra this far is the receiver, or something that meets it.
-        float cone = radius * place.perUnit * (searches ? 0.2 / s3dDepthMap.w : 0.7);
+        float cone = radius * steepness;
         for (int side = 0; side < 2; ++side) {
             vec2 tap = floor(texel + offset) + 0.5;
             vec2 caster = s3dCasterAt(tap, tile[2]);
@@ -189,7 +191,9 @@ float s3dCastAmount(vec3 position, vec3 facet, vec3 normal, float bend, float pi
 
     S3dPlace place = s3dPlaceOf(point, facet);
     vec3 size = abs(position);
-    float error = 3e-7 + 6e-7 * (size.x + size.y + size.z) * place.perUnit / (s3dDepthMap.z > 0.0 ? length(point) : 1.0);
+    // Besides rounding: the middle of a pixel on a triangle's edge may lie past it, and so within a wall that it meets.
+    float units = 6e-7 * (size.x + size.y + size.z) + 0.6 * pixel;
+    float error = 3e-7 + units * place.perUnit / (s3dDepthMap.z > 0.0 ? length(point) : 1.0);
 #if S3D_TILES > 1
     mat4 tile = s3dTileFor(place, s3dTile0, s3dTile1, s3dTile2, s3dTile3, s3dTile4, s3dTile5);
 #else

@@ -60,9 +60,9 @@ void SceneCastPass::findCasters(MapPlan::Input &input) const
     for (const Extent::Part &part : casterParts()) {
         const Traits &traits = content.traitsOf(part);
         if (traits.casts && traits.opaque)
-            input.opaque.emplace_back(content, part);
+            input.opaque.emplace_back(content, part, Shape::castersGrowth);
         if (traits.casts && traits.translucent)
-            input.translucent.emplace_back(content, part);
+            input.translucent.emplace_back(content, part, Shape::castersGrowth);
     }
 }
 
@@ -82,7 +82,7 @@ void SceneCastPass::findReceivers(MapPlan::Input &input, const Object3D *light) 
             || !lit.value(part.entry, true)) {
             continue;
         }
-        const Shape shape(background, part);
+        const Shape shape(background, part, Shape::receiversGrowth);
         if (std::none_of(sides.begin(), sides.end(), [&](auto &side) { return isOutside(shape.inScene, side); }))
             input.receivers.push_back(shape);
     }
@@ -128,7 +128,7 @@ void SceneCastPass::chooseReceivers(const MapPlan::Input &input)
             continue;
         }
         byDepth.push_back(shape.part);
-        m_depthView->request(grown(seenArea(shape.inScene), 2));
+        m_depthView->request(traits.open ? state().whole() : grown(seenArea(shape.inScene), 2));
     }
     m_meshReceivers.choose(background, byMesh);
     m_depthReceivers.choose(background, byDepth);

@@ -15,6 +15,14 @@ float reachAlong(const QVector3D &direction, const Box &box, const QMatrix4x4 &t
         + (tight ? half.length() : half.x() + half.y() + half.z());
 }
 
+bool isSmaller(const Extent::Part &a, const Extent::Part &b)
+{
+    return a.inScene.size().lengthSquared() < b.inScene.size().lengthSquared();
+}
+
+// A plane that is seen more nearly edge on than this would sweep through all depths.
+constexpr float leastFacing = 0.2F;
+
 } // namespace
 
 void SceneDropPass::place()
@@ -30,8 +38,8 @@ void SceneDropPass::place()
     crop(isSeen ? extent.boundsIn(camera.toTexels) : Box());
     const QRectF painted = isSeen && effect().amount() ? effect().amount()->area() & camera.whole() : QRectF();
 
-    const bool tight = !painted.isEmpty() && !m_inFront && isCrowded(inCamera, painted);
-    if (tight && m_silhouette)
+    const Selection::Parts near = painted.isEmpty() || m_inFront ? Selection::Parts() : neighbours(inCamera, painted);
+    if (!near.empty() && m_silhouette)
         m_depthView->request(grown(m_silhouette->output()->area() & painted, 2));
     m_depthView->fit(state());
     if (effect().isClipped())
@@ -40,7 +48,7 @@ void SceneDropPass::place()
     chooseOthers(m_others, m_coverage->area());
     if (painted.isEmpty())
         return;
-    fitPlanes(inCamera, tight);
+    fitPlanes(inCamera, near);
     takeTurn(inCamera, painted);
 }
 
@@ -56,56 +64,83 @@ void SceneDropPass::crop(const Box &inView)
     m_silhouette->cover(needed.isEmpty() ? QRectF() : QRectF(needed.toAlignedRect()));
 }
 
-// Whether anything else lies at the casters' distance, where the shadow is.
-bool SceneDropPass::isCrowded(const Box &inCamera, const QRectF &painted) const
+// What else lies at the casters' distance, where the shadow is; the largest first.
+Selection::Parts SceneDropPass::neighbours(const Box &inCamera, const QRectF &painted) const
 {
     const SceneContent &background = *state().background();
     const QMatrix4x4 &fromScene = state().camera().fromScene;
-    const QList<Extent::Part> &parts = background.extent().parts();
-    return std::any_of(parts.begin(), parts.end(), [&](const Extent::Part &part) {
-        const QVector3D back = fromScene.row(2).toVector3D();
+    const QVector3D back = fromScene.row(2).toVector3D();
+    Selection::Parts found;
+    for (const Extent::Part &part : background.extent().parts()) {
         const float nearest = reachAlong(back, part.box, part.transform, false) + fromScene(2, 3);
         const float farthest = -reachAlong(-back, part.box, part.transform, false) + fromScene(2, 3);
-        return nearest >= inCamera.minimum.z() && farthest <= inCamera.maximum.z()
-            && !shadow().isCaster(background.nodeOf(part)) && seenArea(part.inScene).intersects(painted);
-    });
+        if (nearest >= inCamera.minimum.z() && farthest <= inCamera.maximum.z()
+            && !shadow().isCaster(background.nodeOf(part)) && seenArea(part.inScene).intersects(painted)) {
+            found.push_back(&part);
+        }
+    }
+    std::stable_sort(found.begin(), found.end(), [](auto *a, auto *b) { return isSmaller(*b, *a); });
+    return found;
 }
 
-void SceneDropPass::fitPlanes(const Box &inCamera, bool tight)
+// In the camera's space, as are the planes.
+float SceneDropPass::castersReach(const QVector3D &direction, bool tight) const
+{
+    float reach = -Box::infinity;
+    for (const Extent::Part &part : casterParts()) {
+        if (!tight || !part.loose)
+            reach = std::max(reach, reachAlong(direction, part.box, state().camera().fromScene * part.transform, tight));
+    }
+    return reach;
+}
+
+// Between the casters and a face of the wall's box, if they stand before one.
+std::optional<QVector4D> SceneDropPass::planeBefore(const Extent::Part &wall, const QVector3D &ray, float texel) const
+{
+    const QMatrix4x4 toCamera = state().camera().fromScene * wall.transform;
+    for (int axis = 0; axis < 3; ++axis) {
+        QVector3D normal = QVector3D::normal(toCamera.column((axis + 1) % 3).toVector3D().normalized(),
+                                             toCamera.column((axis + 2) % 3).toVector3D().normalized());
+        const float facing = QVector3D::dotProduct(normal, ray);
+        normal *= std::copysign(1.F, facing);
+        const float face = -reachAlong(-normal, wall.box, toCamera, false);
+        const float reach = castersReach(normal, true);
+        if (std::abs(facing) > leastFacing && reach < face + texel)
+            return QVector4D(normal, -std::min(reach, face - texel));
+    }
+    return {};
+}
+
+void SceneDropPass::fitPlanes(const Box &inCamera, const Selection::Parts &neighbours)
 {
     const CameraState &camera = state().camera();
-    const QList<Extent::Part> &parts = casterParts();
-    const auto largest = std::max_element(parts.begin(), parts.end(), [](const auto &a, const auto &b) {
-        return a.inScene.size().lengthSquared() < b.inScene.size().lengthSquared();
-    });
-    const QMatrix4x4 axes = camera.fromScene * largest->transform;
     const QVector3D forward(0, 0, -1);
     const QVector3D ray = camera.projection(3, 2) != 0 ? inCamera.centre().normalized() : forward;
-    const float side = m_inFront ? -1 : 1;
+    const float middle = std::min(inCamera.centre().z(), -camera.clipNear);
+    const float texel = 1 / std::max(camera.scaleAt(camera.pose.map(QVector3D(0, 0, middle))), 1e-12F);
+    const auto touching = [&](const QVector3D &away) {
+        const QVector3D normal = m_inFront ? -away : away;
+        return QVector4D(normal, -castersReach(normal, !neighbours.empty()));
+    };
+
+    QList<QVector4D> found{touching(forward)};
+    const Extent::Part &largest = *std::max_element(casterParts().begin(), casterParts().end(), isSmaller);
+    const QVector3D flat = flatNormal(largest.box, camera.fromScene * largest.transform);
+    if (const float facing = QVector3D::dotProduct(flat, ray); std::abs(facing) > leastFacing)
+        found.append(touching(flat * std::copysign(1.F, facing)));
+    for (size_t i = 0; i < std::min(neighbours.size(), size_t(8)) && found.size() < 4; ++i) {
+        if (const std::optional<QVector4D> plane = planeBefore(*neighbours[i], ray, texel))
+            found.append(*plane);
+    }
 
     QMatrix4x4 planes;
     for (int i = 0; i < 4; ++i) {
-        QVector3D normal =
-            QVector3D::normal(axes.column((i + 1) % 3).toVector3D().normalized(), axes.column((i + 2) % 3).toVector3D().normalized());
-        // A plane that is seen edge on would sweep through all depths.
-        const float facing = QVector3D::dotProduct(normal, ray);
-        normal = side * (i == 3 || std::abs(facing) < 0.15F ? forward : normal * std::copysign(1.F, facing));
-        float reach = -Box::infinity;
-        for (const Extent::Part &part : parts) {
-            if (!tight || !part.loose)
-                reach = std::max(reach, reachAlong(normal, part.box, camera.fromScene * part.transform, tight));
-        }
-        const QVector4D plane = camera.fromTexels.transposed() * QVector4D(normal, -reach);
+        const QVector4D plane = camera.fromTexels.transposed() * found.value(i, found.constFirst());
         planes.setColumn(i, QVector4D(plane.x(), plane.y(), 0, plane.w()) / -plane.z());
     }
-
-    const auto depthAt = [&](float z) { return camera.projection.map(QVector3D(0, 0, std::min(z, -camera.clipNear))).z(); };
-    const float middle = std::min(inCamera.centre().z(), -camera.clipNear);
-    const float texel = 1 / std::max(camera.scaleAt(camera.pose.map(QVector3D(0, 0, middle))), 1e-12F);
-    const QVector3D depths(depthAt(inCamera.maximum.z()), depthAt(inCamera.minimum.z()),
-                           depthAt(middle - texel) - depthAt(middle));
+    const auto depthAt = [&](float z) { return camera.projection.map(QVector3D(0, 0, z)).z(); };
     const bool moved = assign(m_planes, planes);
-    if (assign(m_depths, depths) || moved)
+    if (assign(m_depths, {depthAt(inCamera.minimum.z()), depthAt(middle - texel) - depthAt(middle)}) || moved)
         emit placed();
 }
 

@@ -6,8 +6,8 @@ namespace Shadows3D {
 
 // Places a screen shadow in the scene: it crops the view of its casters, and works out the depth at which it lies.
 //
-// That is the nearest of four planes that touch the casters from behind: one that faces the camera, and three along the
-// largest caster's own axes. So neither a wall behind a turned card cuts it, nor one that is turned with the card.
+// That is the nearest of up to four planes that touch the casters from behind: one that faces the camera, one along a
+// flat caster, and one along each of two walls that would cut the others.
 class SceneDropPass : public Shadows3D::ScenePass
 {
     Q_OBJECT
@@ -25,8 +25,8 @@ class SceneDropPass : public Shadows3D::ScenePass
     Q_PROPERTY(bool inFront MEMBER m_inFront NOTIFY inFrontChanged)
     // Each column times (x, y, 0, 1) is a plane's depth at a texel, in clip space.
     Q_PROPERTY(QMatrix4x4 planes MEMBER m_planes NOTIFY placed)
-    // The casters' least and greatest depth in clip space, and the depth there of a texel's width.
-    Q_PROPERTY(QVector3D depths MEMBER m_depths NOTIFY placed)
+    // The casters' greatest depth in clip space, and the depth there of a texel's width.
+    Q_PROPERTY(QVector2D depths MEMBER m_depths NOTIFY placed)
 
 public:
     using ScenePass::ScenePass;
@@ -42,8 +42,10 @@ protected:
 
 private:
     void crop(const Box &inView);
-    [[nodiscard]] bool isCrowded(const Box &inCamera, const QRectF &painted) const;
-    void fitPlanes(const Box &inCamera, bool tight);
+    [[nodiscard]] Selection::Parts neighbours(const Box &inCamera, const QRectF &painted) const;
+    [[nodiscard]] float castersReach(const QVector3D &direction, bool tight) const;
+    [[nodiscard]] std::optional<QVector4D> planeBefore(const Extent::Part &wall, const QVector3D &ray, float texel) const;
+    void fitPlanes(const Box &inCamera, const Selection::Parts &neighbours);
     void takeTurn(const Box &inCamera, const QRectF &painted);
 
     QPointer<HiddenView> m_silhouette;
@@ -52,7 +54,7 @@ private:
     Selection m_others{this};
     bool m_inFront = false;
     QMatrix4x4 m_planes;
-    QVector3D m_depths;
+    QVector2D m_depths;
 };
 
 } // namespace Shadows3D

@@ -48,6 +48,16 @@ float distance(const Box &a, const Box &b)
     return gap.length();
 }
 
+QVector3D flatNormal(const Box &box, const QMatrix4x4 &transform)
+{
+    std::array<QVector3D, 3> edges;
+    for (int axis = 0; axis < 3; ++axis)
+        edges.at(axis) = transform.column(axis).toVector3D() * box.size()[axis];
+    std::sort(edges.begin(), edges.end(), [](auto &a, auto &b) { return a.lengthSquared() < b.lengthSquared(); });
+    return 3 * edges[0].length() < edges[1].length() ? QVector3D::normal(edges[1].normalized(), edges[2].normalized())
+                                                     : QVector3D();
+}
+
 Box projected(const Box &box, const QMatrix4x4 &transform)
 {
     if (box.isEmpty())

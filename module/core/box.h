@@ -34,6 +34,9 @@ inline bool operator!=(const Box &a, const Box &b)
 // Between the nearest points of two boxes.
 float distance(const Box &a, const Box &b);
 
+// The normal of a floor or a wall, in the space that the transform leads to; or a null vector for any other shape.
+QVector3D flatNormal(const Box &box, const QMatrix4x4 &transform);
+
 // The bounds of `box` after a transform that may be a perspective one. What lies behind the eye is left out.
 Box projected(const Box &box, const QMatrix4x4 &transform);
 

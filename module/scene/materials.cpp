@@ -4,6 +4,7 @@
 #include <QImageReader>
 #include <QQmlContext>
 #include <QQmlFile>
+#include <QRegularExpression>
 #include <QtQuick3D/QQuick3DTextureData>
 
 namespace Shadows3D {
@@ -46,13 +47,16 @@ bool hasTransparency(const QObject *texture)
     });
 }
 
+QString textOf(const QString &path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+}
+
 bool discards(const QObject *material)
 {
     const QUrl shader = resolvedUrl(material, "fragmentShader");
-    return !shader.isEmpty() && remembered(shader, [](const QString &path) {
-        QFile file(path);
-        return file.open(QIODevice::ReadOnly) && file.readAll().contains("discard");
-    });
+    return !shader.isEmpty() && remembered(shader, [](const QString &path) { return textOf(path).contains(u"discard"); });
 }
 
 } // namespace
@@ -92,6 +96,18 @@ bool movesVertices(const QObject *material)
     return !read<QUrl>(material, "vertexShader").isEmpty() && !read<bool>(material, "s3dKeepsShape");
 }
 
+bool reshapes(const QObject *material)
+{
+    return movesVertices(material) && remembered(resolvedUrl(material, "vertexShader"), [](const QString &path) {
+               // What a shader does that only hands values on to its fragments.
+               static const QRegularExpression harmless(QStringLiteral(
+                   R"(POSITION\s*=\s*(INSTANCE_)?MODELVIEWPROJECTION_MATRIX\s*\*\s*vec4\(VERTEX,\s*1\.?0?\)\s*;)"
+                   R"(|vec4\(VERTEX,|=\s*VERTEX\s*;)"));
+               static const QRegularExpression moving(QStringLiteral(R"(\b(VERTEX|POSITION)\b)"));
+               return textOf(path).remove(harmless).contains(moving);
+           });
+}
+
 bool isOpaque(const QObject *material)
 {
     constexpr int alwaysDepthDraw = 1;
@@ -120,7 +136,7 @@ Solidity solidityOf(const QObject *material)
     if (blends(material))
         return Solidity::Translucent;
     if (!known)
-        return movesVertices(material) || discards(material) ? Solidity::Custom : Solidity::Solid;
+        return reshapes(material) || discards(material) ? Solidity::Custom : Solidity::Solid;
     const QObject *diffuseMap = readObject(material, "diffuseMap");
     if (read<int>(material, "blendMode") != 0 || read<float>(material, "transmissionFactor") > 0
         || (diffuseMap && hasTransparency(diffuseMap))) {

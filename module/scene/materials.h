@@ -26,6 +26,8 @@ bool blends(const QObject *material);
 bool isOpaque(const QObject *material);
 // Whether it has a vertex shader that may change the mesh's shape.
 bool movesVertices(const QObject *material);
+// The same, after a look at what that shader does with its vertices.
+bool reshapes(const QObject *material);
 
 // Whether the mesh is a primitive with no inside to be seen.
 bool isClosed(const Object3D *model);

@@ -30,7 +30,7 @@ Traits traitsOfModel(Object3D *model, bool faded, QHash<const QObject *, Solidit
         (opaque ? traits.opaque : traits.translucent) = true;
         if (opaque && receives)
             (solidity == Solidity::Custom ? traits.receivesByDepth : traits.receives) = true;
-        traits.open = traits.open || (solidity >= Solidity::Custom && movesVertices(material));
+        traits.open = traits.open || (solidity >= Solidity::Custom && reshapes(material));
     }
     const auto source = read<QUrl>(model, "source");
     traits.casts = read<bool>(model, "castsShadows");

@@ -15,17 +15,6 @@ QRectF rectOf(const Box &box)
     return box.isEmpty() ? rect : grown(rect.adjusted(0, 0, 1e-9, 1e-9), 1e-6 * (rect.width() + rect.height()));
 }
 
-// The normal of a floor or a wall, in the space that the transform leads to; or a null vector for any other shape.
-QVector3D flatNormal(const Box &box, const QMatrix4x4 &transform)
-{
-    std::array<QVector3D, 3> edges;
-    for (int axis = 0; axis < 3; ++axis)
-        edges.at(axis) = transform.column(axis).toVector3D() * box.size()[axis];
-    std::sort(edges.begin(), edges.end(), [](auto &a, auto &b) { return a.lengthSquared() < b.lengthSquared(); });
-    return 3 * edges[0].length() < edges[1].length() ? QVector3D::normal(edges[1].normalized(), edges[2].normalized())
-                                                     : QVector3D();
-}
-
 } // namespace
 
 void FaceView::Need::include(const Need &other)

@@ -7,17 +7,20 @@ namespace Shadows3D {
 // A part of the scene, as a caster or a receiver.
 struct Shape
 {
-    Shape(const SceneContent &content, const Extent::Part &ofPart)
+    // Nothing tells how far a vertex shader or a file's morph target goes. So such a box is grown, by this much of its
+    // diagonal. A receiver's is grown less, since the map must be fine all over it.
+    static constexpr float castersGrowth = 2;
+    static constexpr float receiversGrowth = 0.1F;
+
+    Shape(const SceneContent &content, const Extent::Part &ofPart, float growth)
         : part(&ofPart), node(content.nodeOf(ofPart)), box(ofPart.box), inScene(ofPart.inScene)
     {
         const Traits &traits = content.traitsOf(ofPart);
         const QVector3D size = box.size();
-        open = traits.open;
-        convex = traits.convex || (!open && std::min({size.x(), size.y(), size.z()}) <= 1e-5F * size.length());
-        if (!open)
+        convex = traits.convex || (!traits.open && std::min({size.x(), size.y(), size.z()}) <= 1e-5F * size.length());
+        if (!traits.open)
             return;
-        // Nothing tells how far a vertex shader or a file's morph target goes.
-        const QVector3D reach = QVector3D(2, 2, 2) * size.length();
+        const QVector3D reach = QVector3D(1, 1, 1) * growth * size.length();
         box = {box.minimum - reach, box.maximum + reach};
         inScene = projected(box, part->transform);
     }
@@ -27,7 +30,6 @@ struct Shape
     Box box; // before the part's transform
     Box inScene;
     bool convex;
-    bool open;
 };
 
 } // namespace Shadows3D

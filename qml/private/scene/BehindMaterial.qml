@@ -23,7 +23,7 @@ AmountMaterial {
     readonly property vector4d s3dAxis: shadowItem.axis
     readonly property point s3dOrigin: shadowItem.casters.origin
     readonly property matrix4x4 s3dPlanes: casters?.pass.planes ?? Qt.matrix4x4()
-    readonly property vector3d s3dDepths: casters?.pass.depths ?? Qt.vector3d(0, 0, 0)
+    readonly property vector2d s3dDepths: casters?.pass.depths ?? Qt.vector2d(0, 0)
     readonly property bool s3dInFront: casters?.pass.inFront ?? false
     readonly property bool s3dNormalBlend: shadowItem.blendMode === ShadowBase.Normal
 

@@ -16,6 +16,6 @@ CastMaterial {
         id: mesh
 
         hostShader: Qt.resolvedUrl("effects/scene/receivermesh.vert")
-        defines: root.skinned ? "#define S3D_SKINNED 1\n#define S3D_BONE(joint) BONE_TRANSFORMS[joint]" : ""
+        defines: root.skinned ? "#define S3D_SKINNED 1\nmat4 s3dBone(int joint) { return BONE_TRANSFORMS[joint]; }" : ""
     }
 }

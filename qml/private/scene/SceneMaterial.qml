@@ -28,7 +28,7 @@ FillMaterial {
 
     s3dFill: shadowItem.shadow.fill
     // Qt draws a material that names the screen texture before the scene's 2D items.
-    s3dDefines: s3dOptions + (shadowItem.inScene?.early ? "\n#define S3D_EARLY 1\n#define S3D_UNUSED SCREEN_TEXTURE" : "")
+    s3dDefines: s3dOptions + (shadowItem.inScene?.early ? "\n#if 0\nSCREEN_TEXTURE;\n#endif" : "")
     shadingMode: CustomMaterial.Unshaded
     depthDrawMode: Material.NeverDepthDraw
     sourceBlend: s3dFillsIn ? CustomMaterial.OneMinusDstAlpha : shadowItem.blendMode === ShadowBase.Multiply ? CustomMaterial.DstColor : CustomMaterial.One

@@ -23,6 +23,7 @@ Item {
             for (let number = Array.from(tiles).filter(tile => tile.translucent === translucent).length; number < count; ++number) {
                 const tile = (translucent ? translucentTile : opaqueTile).createObject(root, { "number": number }) as S3dTileView;
                 tileCopy.createObject(copies, { "tile": tile });
+                tileEdges.createObject(tilesEdges, { "tile": tile });
                 tilePenumbra.createObject(penumbras, { "tile": tile });
                 tiles.push(tile);
                 pass.addTile(tile);
@@ -77,6 +78,7 @@ Item {
         y: tile.place.y
         width: tile.place.width
         height: tile.place.height
+        area: Qt.vector4d(x, y, width, height)
     }
 
     Component {
@@ -94,6 +96,18 @@ Item {
     }
 
     Component {
+        id: tileEdges
+
+        TilePass {
+            readonly property Item source: root.output.texture
+            readonly property vector4d sourceMap: root.output.map
+            readonly property real leastStep: root.pass.leastStep
+
+            shader: "mapedges"
+        }
+    }
+
+    Component {
         id: tilePenumbra
 
         TilePass {
@@ -103,7 +117,6 @@ Item {
             readonly property real texelsPerUnit: Math.max(tile.lookup.m11, -tile.lookup.m21)
 
             shader: "mappenumbra"
-            area: Qt.vector4d(x, y, width, height)
         }
     }
 
@@ -124,17 +137,18 @@ Item {
         }
     }
 
-    Filter {
+    OffscreenGroup {
         id: silhouettes
 
-        readonly property real leastStep: root.pass.leastStep
-
-        shader: "mapedges"
-        input: root.output
-        follows: true
-        texel: 4
+        input: anywhere
+        wanted: root.output.span
+        output.texel: 4
         layer.format: ShaderEffectSource.RGBA16F
         layer.mipmap: true
+
+        Item {
+            id: tilesEdges
+        }
     }
 
     OffscreenGroup {

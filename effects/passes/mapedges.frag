@@ -35,7 +35,7 @@ void main()
         high = max(high, max(one, other));
         bend = max(bend, abs(one.x + other.x - 2.0 * middle.x));
     }
-    // What lies behind a translucent caster is not known.
-    float step_ = high.y - low.y > 0.02 ? high.x : bend > leastStep ? high.x - low.x : 0.0;
+    // A surface that the light grazes is steep, but has no step. What lies behind a translucent caster is not known.
+    float step_ = high.y - low.y > 0.02 ? high.x : bend > max(leastStep, 0.6 * (high.x - low.x)) ? high.x - low.x : 0.0;
     fragColor = vec4(vec3(1.0, step_, high.x) * (sqrt(step_) * exp2(12.0 + 3.0 * high.x)), 1.0);
 }

@@ -15,19 +15,19 @@ float s3dCasterDepth(vec2 offset)
 
 float s3dShadowDepth()
 {
-    // Far enough from a caster that lies in the plane for all of the pixel's samples.
+    // Far enough from a caster or a wall that lies in the plane for all of the pixel's samples.
     vec4 clearance = 0.6 * (abs(vec4(1.0, 0.0, 0.0, 0.0) * s3dPlanes) + abs(vec4(0.0, 1.0, 0.0, 0.0) * s3dPlanes))
                    + 0.05 * s3dDepths.y + 1e-6;
-    vec4 planes = vec4(s3dTexel, 0.0, 1.0) * s3dPlanes + (s3dInFront ? -clearance : clearance);
+    vec4 planes = vec4(s3dTexel, 0.0, 1.0) * s3dPlanes;
     if (s3dInFront)
-        return max(max(planes.x, planes.y), max(planes.z, planes.w));
-    float depth = min(min(planes.x, planes.y), min(planes.z, planes.w));
+        return max(planes.x - clearance.x, planes.y - clearance.y);
+    float depth = min(planes.x + clearance.x, planes.y + clearance.y);
 #if S3D_BY_DEPTH
     vec4 around = vec4(s3dCasterDepth(vec2(1.0)), s3dCasterDepth(vec2(-1.0)), s3dCasterDepth(vec2(1.0, -1.0)), s3dCasterDepth(vec2(-1.0, 1.0)));
     float farthest = max(max(max(around.x, around.y), max(around.z, around.w)), s3dCasterDepth(vec2(0.0)));
     depth = max(depth, min(farthest + 2.0 * s3dDepths.y, s3dDepths.x + 0.05 * s3dDepths.y) + 1e-6);
 #endif
-    return depth;
+    return min(depth, min(planes.z - clearance.z, planes.w - clearance.w));
 }
 
 void MAIN()

@@ -36,7 +36,7 @@ void MAIN()
     gl_FragDepth = here.w - 0.6 * (abs(right.w) + abs(up.w)) - 3e-7;
 
     // The depth is too coarse to tell the surface from its own image in the map. Nor does it tell what is round.
-    float amount = s3dCastAmount(world + 0.5 * pixel * facet, facet, facet, 0.002, pixel);
+    float amount = s3dCastAmount(S3dSurface(world + 0.5 * pixel * facet, right.xyz, up.xyz, facet, facet, 0.002 / pixel));
     amount = here.w < 1.0 ? amount : 0.0;
     ShadowPoint point = s3dSurfacePoint(amount, world, facet, mat3(1.0), world, facet);
     vec4 shade = s3dSceneOutput(s3dShade(point, s3dPlain), world);

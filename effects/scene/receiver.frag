@@ -19,10 +19,11 @@ void MAIN()
     vec3 up = dFdy(s3dFromEye);
     vec3 facet = normalize(cross(normalize(right), normalize(up))) * FRAMEBUFFER_Y_UP;
     float side = dot(s3dWorldNormal, facet);
-    vec3 normal = abs(side) > 0.01 ? normalize(s3dWorldNormal * side) : facet;
+    // Past a triangle's edge, where the middle of a multisampled pixel can be, the normal grows and goes astray.
+    bool trusted = abs(side) > 0.01 && dot(s3dWorldNormal, s3dWorldNormal) < 1.02;
+    vec3 normal = trusted ? normalize(s3dWorldNormal * side) : facet;
     // Per unit along the surface, which a slant does not change.
     float curvature = max(length(dFdx(s3dWorldNormal)) / length(right), length(dFdy(s3dWorldNormal)) / length(up));
-    float pixel = min(max(length(right), length(up)), 2.0 * min(length(right), length(up)));
     float kept = 1.0;
 #if S3D_CUT_OUT
     // See UvTransform.qml for the matrix.
@@ -31,7 +32,7 @@ void MAIN()
 #endif
 
     vec3 world = s3dFromEye + CAMERA_POSITION;
-    float amount = kept * s3dCastAmount(world, facet, normal, curvature * pixel, pixel);
+    float amount = kept * s3dCastAmount(S3dSurface(world, right, up, facet, normal, curvature));
 #if !S3D_HAS_FILL
     if (amount <= 0.0)
         discard;

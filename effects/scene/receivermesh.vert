@@ -9,14 +9,15 @@ VARYING vec3 s3dWorldNormal;
 VARYING vec4 s3dUvs;
 VARYING float s3dVertexAlpha;
 
-// Qt passes MAIN arguments of these names only if the model is instanced, and they then hide these constants.
-const mat4 INSTANCE_MODEL_MATRIX = mat4(0.0);
-const mat4 INSTANCE_MODELVIEWPROJECTION_MATRIX = mat4(0.0);
-
 void MAIN()
 {
-    bool instanced = INSTANCE_MODEL_MATRIX[3][3] != 0.0;
-    mat4 model = instanced ? INSTANCE_MODEL_MATRIX : MODEL_MATRIX;
+#ifdef S3D_INSTANCED
+    mat4 model = INSTANCE_MODEL_MATRIX;
+    mat4 toClip = INSTANCE_MODELVIEWPROJECTION_MATRIX;
+#else
+    mat4 model = MODEL_MATRIX;
+    mat4 toClip = MODELVIEWPROJECTION_MATRIX;
+#endif
     s3dPosition = VERTEX;
     s3dNormal = NORMAL;
     s3dAxisX = model[0].xyz;
@@ -50,5 +51,5 @@ void MAIN()
     s3dWorldNormal = mat3(cross(s3dAxisY, s3dAxisZ), cross(s3dAxisZ, s3dAxisX), cross(s3dAxisX, s3dAxisY)) * normal;
     s3dWorldNormal *= inversesqrt(max(dot(s3dWorldNormal, s3dWorldNormal), 1e-36));
     // It must have the original's depth to the bit. A bias would move the place where a large triangle is clipped.
-    POSITION = (instanced ? INSTANCE_MODELVIEWPROJECTION_MATRIX : MODELVIEWPROJECTION_MATRIX) * vertex;
+    POSITION = toClip * vertex;
 }

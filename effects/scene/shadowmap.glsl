@@ -5,7 +5,7 @@
 //   s3dToLight   from the scene to the light's space
 //   s3dDepthMap  the nearness is x times z, or x over z with perspective, plus y. z: 1 with perspective. w: σ per gap
 //   a tile       its columns are the map from the face to texels; the rectangle of texels that it serves; the rectangle
-//                that it has; and its face and the error in its nearness
+//                that it has; and its face, the error in its nearness, and the least nearness that it serves
 //
 // S3D_TILES is 1 or 6, S3D_TRANSLUCENT tells whether there are six more for translucent casters, and S3D_SOFT whether
 // there is a penumbra.
@@ -13,13 +13,28 @@
 // A fill takes derivatives, and so needs the fragments beside the shadow too.
 #define S3D_LEAVES_EARLY (!S3D_HAS_FILL && !S3D_TRANSLUCENT)
 
+// A fragment of a receiver, in the scene.
+struct S3dSurface
+{
+    vec3 position;
+    vec3 right; // to the next pixel
+    vec3 up;
+    vec3 facet; // the normal of its triangle, on the side that is seen
+    vec3 normal; // the one that it is shaded by
+    float curvature;
+};
+
+// The same in a face of the map.
 struct S3dPlace
 {
-    vec2 across; // in the face
+    vec2 across;
     float face;
     float nearness;
     float perUnit; // the nearness of as much depth as a unit is wide
     vec2 slope; // of the receiver's nearness, across the face
+    vec2 footprint; // of the pixel
+    vec3 toEye; // across and in nearness, to a point a few pixels nearer to the camera
+    float error; // in the nearness
 };
 
 // As LightSpace::toFace().
@@ -30,9 +45,10 @@ vec3 s3dTurned(vec3 v, float face)
          : face < 4.0 ? vec3(-side * v.z, v.y, side * v.x) : vec3(v.x, -side * v.z, side * v.y);
 }
 
-S3dPlace s3dPlaceOf(vec3 point, vec3 facet)
+S3dPlace s3dPlaceOf(S3dSurface surface, float pixel)
 {
     bool perspective = s3dDepthMap.z > 0.0;
+    vec3 point = (s3dToLight * vec4(surface.position, 1.0)).xyz;
 #if S3D_TILES > 1
     vec3 size = abs(point);
     float face = size.z >= max(size.x, size.y) ? step(point.z, 0.0)
@@ -41,20 +57,28 @@ S3dPlace s3dPlaceOf(vec3 point, vec3 facet)
 #else
     float face = s3dTile0[3].x;
 #endif
+    mat3 turn = mat3(s3dTurned(s3dToLight[0].xyz, face), s3dTurned(s3dToLight[1].xyz, face), s3dTurned(s3dToLight[2].xyz, face));
     point = s3dTurned(point, face);
-    facet = s3dTurned(facet, face);
     float inverse_ = perspective ? 1.0 / max(point.z, 1e-20) : 1.0;
-    vec2 across = point.xy * inverse_;
+    vec3 ray = vec3(point.xy * (inverse_ * s3dDepthMap.z), 1.0);
+    mat3x2 toAcross = mat3x2(1.0, 0.0, 0.0, 1.0, -ray.xy) * turn * inverse_;
+    vec3 facet = turn * surface.facet;
+    float facing = min(dot(facet, ray), -0.02);
     float perUnit = abs(s3dDepthMap.x) * inverse_;
-    float facing = dot(facet, vec3(across * s3dDepthMap.z, 1.0));
-    return S3dPlace(across, face, s3dDepthMap.x * (perspective ? inverse_ : point.z) + s3dDepthMap.y, perUnit,
-                    facet.xy * (perUnit / min(facing, -0.02)));
+
+    vec3 toEye = 5.0 * pixel * normalize(PROJECTION_MATRIX[2][3] == 0.0 ? -CAMERA_DIRECTION : CAMERA_POSITION - surface.position);
+    vec3 far = abs(surface.position);
+    return S3dPlace(point.xy * inverse_, face, s3dDepthMap.x * (perspective ? inverse_ : point.z) + s3dDepthMap.y, perUnit,
+                    facet.xy * (perUnit / facing),
+                    min(abs(toAcross * surface.right) + abs(toAcross * surface.up), 16.0 * pixel * inverse_),
+                    vec3(toAcross * toEye, -(turn * toEye).z * perUnit * inverse_),
+                    3e-7 + 6e-7 * (far.x + far.y + far.z) * perUnit * inverse_);
 }
 
 bool s3dServes(mat4 tile, S3dPlace place)
 {
     vec2 texel = place.across * tile[0].xy + tile[0].zw;
-    return tile[3].x == place.face && all(greaterThan(texel, tile[1].xy)) && all(lessThan(texel, tile[1].zw));
+    return tile[3].x == place.face && place.nearness > tile[3].z && all(greaterThan(texel, tile[1].xy)) && all(lessThan(texel, tile[1].zw));
 }
 
 mat4 s3dTileFor(S3dPlace place, mat4 first, mat4 second, mat4 third, mat4 fourth, mat4 fifth, mat4 sixth)
@@ -81,27 +105,33 @@ float s3dPairsFor(float sigma)
 
 // How much of the light the casters in a tile block. The receiver needs no bias: each texel is compared with the
 // receiver's own plane there. A penumbra is only worked out if it is `wanted`.
-float s3dBlocked(mat4 tile, S3dPlace place, float error, bool wanted)
+float s3dBlocked(mat4 tile, S3dPlace place, bool wanted)
 {
     vec2 texel = place.across * tile[0].xy + tile[0].zw;
     vec2 perTexel = 1.0 / tile[0].xy;
     vec2 slope = place.slope * perTexel;
     vec2 widths = abs(perTexel) * place.perUnit; // of a texel, as a nearness
-    float least = place.nearness + 0.1 * min(widths.x, widths.y) + 0.03 * (abs(slope.x) + abs(slope.y)) + error + tile[3].y;
+    float least = place.nearness + 0.1 * min(widths.x, widths.y) + 0.03 * (abs(slope.x) + abs(slope.y)) + place.error + tile[3].y;
 
-    // The sharp edge. Where one of the four texels shows the receiver itself, the others may show a wall that meets it,
-    // and count only if they are well before it.
-    vec2 first = floor(texel - 0.5) + 0.5;
-    vec2 share = texel - first;
-    vec4 x = vec4(0.0, 1.0, 0.0, 1.0) - share.x;
-    vec4 y = vec4(0.0, 0.0, 1.0, 1.0) - share.y;
-    vec4 upper = vec4(s3dCasterAt(first, tile[2]), s3dCasterAt(first + vec2(1.0, 0.0), tile[2]));
-    vec4 lower = vec4(s3dCasterAt(first + vec2(0.0, 1.0), tile[2]), s3dCasterAt(first + 1.0, tile[2]));
-    vec4 rise = x * slope.x + y * slope.y;
-    vec4 gaps = vec4(upper.xz, lower.xz) - least - rise;
-    vec4 allowed = all(greaterThan(gaps, vec4(0.0))) ? vec4(0.0) : max(-rise, 0.0) + 3.0 * (abs(x) * widths.x + abs(y) * widths.y);
-    vec4 blocks = vec4(greaterThan(gaps, allowed)) * vec4(upper.yw, lower.yw);
-    float sharp = dot(blocks, (1.0 - abs(x)) * (1.0 - abs(y)));
+    // The sharp edge, from four texels round the pixel's middle: its neighbours, or those near the pixel's corners.
+    vec2 reach = max(0.4 * place.footprint * abs(tile[0].xy), 0.5);
+    vec2 first = floor(texel - reach) + 0.5;
+    vec2 last = floor(texel + reach) + 0.5;
+    vec2 share = (texel - first) / max(last - first, 1.0);
+    vec4 upper = vec4(s3dCasterAt(first, tile[2]), s3dCasterAt(vec2(last.x, first.y), tile[2]));
+    vec4 lower = vec4(s3dCasterAt(vec2(first.x, last.y), tile[2]), s3dCasterAt(last, tile[2]));
+    vec4 gaps = vec4(upper.xz, lower.xz) - least - (vec2(first.x, last.x).xyxy - texel.x) * slope.x
+              - (vec2(first.y, last.y).xxyy - texel.y) * slope.y;
+    vec4 blocks = vec4(greaterThan(gaps, vec4(0.0))) * vec4(upper.yw, lower.yw);
+    // At the foot of a wall, the pixel's middle may be behind it. What is seen of the pixel is on the camera's side, and
+    // so is as lit or as shaded as a point on the way there.
+    float highest = max(max(gaps.x, gaps.y), max(gaps.z, gaps.w));
+    vec2 span = (last - first) * (4.0 * widths + 2.0 * abs(slope));
+    bool atFoot = highest > 0.0 && highest < span.x + span.y && any(lessThan(gaps, vec4(0.1 * (span.x + span.y))));
+    vec2 nearer = s3dCasterAt(texel + place.toEye.xy * tile[0].xy, tile[2]);
+    blocks = atFoot ? vec4(nearer.x > least + place.toEye.z + 0.5 * (abs(slope.x) + abs(slope.y)) ? nearer.y : 0.0) : blocks;
+    vec2 rows = mix(blocks.xz, blocks.yw, share.x);
+    float sharp = mix(rows.x, rows.y, share.y);
     float served = float(s3dServes(tile, place));
 #if S3D_SOFT
     // From a gap in nearness to its penumbra's σ, in units across the face.
@@ -113,12 +143,13 @@ float s3dBlocked(mat4 tile, S3dPlace place, float error, bool wanted)
 
     // Only a silhouette before the receiver has a penumbra. The receiver's own are a little nearer where it slopes.
     vec2 edges = textureLod(s3dEdges, texel * s3dEdgesMap.xy + s3dEdgesMap.zw, 0.0).rg;
-    vec4 blockedGaps = gaps * step(0.002, blocks);
-    float ownGap = max(max(blockedGaps.x, blockedGaps.y), max(blockedGaps.z, blockedGaps.w));
+    float ownGap = sharp > 0.002 ? highest : 0.0;
     // What is right above the point is no softer for what is higher beside it.
     float widest = min(ownGap > 0.0 ? 1.5 * ownGap : max(1.0 - place.nearness, 0.0), 1.3 * edges.x);
-    float above = edges.y - least - 1.5 * S3D_SIGMA(widest) * length(place.slope) * float(edges.x > 3.0 * (edges.y - least));
-    bool soft = wanted && served > 0.0 && S3D_SIGMA(ownGap > 0.0 ? widest : min(widest, 4.0 * max(above, 0.0))) * texelsPerUnit > 0.3;
+    float above = edges.y - least;
+    float ownRise = edges.x > 3.0 * above ? 1.5 * min(S3D_SIGMA(widest), 8.0 / texelsPerUnit) * length(place.slope) : 0.0;
+    widest = ownGap > 0.0 ? widest : clamp(4.0 * (above - ownRise), 0.0, widest);
+    bool soft = wanted && served > 0.0 && S3D_SIGMA(widest) * texelsPerUnit > 0.3;
 #if S3D_LEAVES_EARLY
     if (!soft && sharp * served + s3dFormShade <= 0.0)
         discard;
@@ -127,8 +158,8 @@ float s3dBlocked(mat4 tile, S3dPlace place, float error, bool wanted)
     // If those silhouettes lie right over this receiver, they tell the gap, and smoothly. Among its own and those behind
     // it, a first round of taps must find the gap. The second draws the penumbra. Both go round a spiral, in opposite
     // pairs. It is one loop, which a software renderer leaves as soon as it can.
-    float guess = clamp(edges.y - least, 0.0, widest);
-    float trust = tile[3].y > 0.0 ? float(guess > 0.0) : smoothstep(0.5, 0.8, (edges.y - least) / max(edges.x, 1e-9));
+    float guess = clamp(above, 0.0, widest);
+    float trust = tile[3].y > 0.0 ? float(guess > 0.0) : smoothstep(0.5, 0.8, above / max(edges.x, 1e-9));
     float found = ownGap > 0.0 ? ownGap : widest;
     bool searches = trust < 1.0 && ownGap <= 0.0;
     float sigma = S3D_SIGMA(searches ? widest : mix(found, guess, trust));
@@ -176,38 +207,35 @@ float s3dBlocked(mat4 tile, S3dPlace place, float error, bool wanted)
 #endif
 }
 
-// The shadow's amount at a point of the scene. `facet` is the normal of its triangle, and `normal` the one that it is
-// shaded by, both on the side that is seen. `bend` is how far that turns within a pixel, which is `pixel` units wide.
-float s3dCastAmount(vec3 position, vec3 facet, vec3 normal, float bend, float pixel)
+float s3dCastAmount(S3dSurface surface)
 {
-    vec3 point = (s3dToLight * vec4(position, 1.0)).xyz;
-    facet = mat3(s3dToLight) * facet;
-    vec3 ray = s3dDepthMap.z > 0.0 ? normalize(point) : vec3(0.0, 0.0, 1.0);
-    float facing = -dot(mat3(s3dToLight) * normal, ray);
+    vec3 toLight = s3dDepthMap.z > 0.0 ? -(s3dToLight * vec4(surface.position, 1.0)).xyz : vec3(0.0, 0.0, -1.0);
+    toLight = normalize(toLight);
+    float inCone = smoothstep(s3dCone.x, s3dCone.y, -toLight.z);
+    toLight = toLight * mat3(s3dToLight);
+    float facing = dot(surface.normal, toLight);
+    float pixel = sqrt(min(dot(surface.right, surface.right), dot(surface.up, surface.up)));
+    float bend = surface.curvature * pixel;
 
     // Where a round mesh turns from the light, its facets shade each other in steps. They are lifted clear of that.
-    float radius = bend > 1e-5 ? min(pixel / bend, 600.0 * pixel) : 0.0;
-    point += facet * (0.3 * radius * clamp(0.02 + dot(facet, ray), 0.0, 0.2));
+    float radius = bend > 1e-5 ? pixel * min(1.0 / bend, 600.0) : 0.0;
+    surface.position += surface.facet * (0.3 * radius * clamp(0.02 - dot(surface.facet, toLight), 0.0, 0.2));
 
-    S3dPlace place = s3dPlaceOf(point, facet);
-    vec3 size = abs(position);
-    // Besides rounding: the middle of a pixel on a triangle's edge may lie past it, and so within a wall that it meets.
-    float units = 6e-7 * (size.x + size.y + size.z) + 0.6 * pixel;
-    float error = 3e-7 + units * place.perUnit / (s3dDepthMap.z > 0.0 ? length(point) : 1.0);
+    S3dPlace place = s3dPlaceOf(surface, pixel);
 #if S3D_TILES > 1
     mat4 tile = s3dTileFor(place, s3dTile0, s3dTile1, s3dTile2, s3dTile3, s3dTile4, s3dTile5);
 #else
     mat4 tile = s3dTile0;
 #endif
-    float blocked = s3dBlocked(tile, place, error, facing > -0.1);
+    float blocked = s3dBlocked(tile, place, facing > -0.1);
 #if S3D_TRANSLUCENT
     tile = s3dTileFor(place, s3dTile6, s3dTile7, s3dTile8, s3dTile9, s3dTile10, s3dTile11);
-    blocked += (1.0 - blocked) * s3dBlocked(tile, place, error, facing > -0.1 && blocked < 1.0);
+    blocked += (1.0 - blocked) * s3dBlocked(tile, place, facing > -0.1 && blocked < 1.0);
 #endif
 
     // A material's own shading takes over from the shadow as a round surface turns away.
     float handsOver = smoothstep(0.0, clamp(40.0 * bend, 0.004, 0.3), facing);
-    float edge = max(0.6 * bend + min(s3dDepthMap.w, 40.0 * bend), 0.002);
+    float edge = clamp(bend + min(s3dDepthMap.w, 40.0 * bend), 0.002, 0.4);
     float turnedAway = 1.0 - smoothstep(-edge, edge, facing);
-    return mix(blocked * handsOver, max(blocked, turnedAway), s3dFormShade) * smoothstep(s3dCone.x, s3dCone.y, ray.z);
+    return mix(blocked * handsOver, max(blocked, turnedAway), s3dFormShade) * inCone;
 }

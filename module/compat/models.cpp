@@ -1,6 +1,7 @@
 #include "compat/models.h"
 
 #include "compat/qtversion.h"
+#include "core/nodes.h"
 
 #include <cmath>
 
@@ -61,6 +62,13 @@ QQuaternion rotationThatGives(const QQuaternion &rotation)
             return QQuaternion(parts);
     }
     return rotation;
+}
+
+void restartAntialiasing(Object3D *node)
+{
+    const QVector3D other(1 - NodeProperty::position.read(node).x(), 0, 0);
+    NodeProperty::position.write(node, other);
+    NodeProperty::pivot.write(node, other);
 }
 
 bool isSkinned(const Object3D *model)

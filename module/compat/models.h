@@ -22,6 +22,10 @@ void moveNode(Object3D *node, Object3D *parent);
 // given, and normalizing twice can round differently.
 QQuaternion rotationThatGives(const QQuaternion &rotation);
 
+// Qt 6.4 goes on refining a still picture when a CustomMaterial changes, and so never shows that. It starts again when a
+// node moves: this moves one, and its pivot by as much.
+void restartAntialiasing(Object3D *node);
+
 bool isSkinned(const Object3D *model);
 // Before 6.8, Qt draws a skinned mesh into the depth texture without its joints (QTBUG-126440). OpenGL then leaves the
 // mesh out, and Vulkan crashes, unless the material has effects/depth/caster.vert.

@@ -1,16 +1,16 @@
 #pragma once
 
-#include <QtQuick3D/QQuick3DGeometry>
+#include <QtQuick3D/QQuick3DTextureData>
 
 namespace Shadows3D {
 
 // Qt sends no signal when a view imports a node. This resource of the node hears of it.
-class SceneProbe : public QQuick3DGeometry
+class SceneProbe : public QQuick3DTextureData
 {
     Q_OBJECT
 
 public:
-    using QQuick3DGeometry::QQuick3DGeometry;
+    using QQuick3DTextureData::QQuick3DTextureData;
 
 signals:
     void sceneChanged();
@@ -18,7 +18,7 @@ signals:
 protected:
     void itemChange(ItemChange change, const ItemChangeData &data) override
     {
-        QQuick3DGeometry::itemChange(change, data);
+        QQuick3DTextureData::itemChange(change, data);
         if (change == ItemSceneChange)
             emit sceneChanged();
     }

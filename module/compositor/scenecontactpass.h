@@ -24,6 +24,7 @@ public:
 
 protected:
     void place() override;
+    [[nodiscard]] bool isCaster(const Object3D *node) const override { return m_casters.contains(node); }
 
 private:
     void takeTurn(const Box &footprint);

@@ -39,7 +39,7 @@ void SceneDropPass::place()
     const QRectF painted = isSeen && effect().amount() ? effect().amount()->area() & camera.whole() : QRectF();
 
     const Selection::Parts near = painted.isEmpty() || m_inFront ? Selection::Parts() : neighbours(inCamera, painted);
-    if (!near.empty() && m_silhouette)
+    if ((!near.empty() || (hasOpenCasters() && !m_inFront)) && m_silhouette)
         m_depthView->request(grown(m_silhouette->output()->area() & painted, 2));
     m_depthView->fit(state());
     if (effect().isClipped())
@@ -52,15 +52,18 @@ void SceneDropPass::place()
     takeTurn(inCamera, painted);
 }
 
+bool SceneDropPass::hasOpenCasters() const
+{
+    return std::any_of(casterParts().begin(), casterParts().end(),
+                       [this](auto &part) { return shadow().content()->traitsOf(part).open; });
+}
+
 void SceneDropPass::crop(const Box &inView)
 {
     if (!m_silhouette)
         return;
-    const QList<Extent::Part> &parts = casterParts();
-    const bool open = std::any_of(parts.begin(), parts.end(),
-                                  [this](auto &part) { return shadow().content()->traitsOf(part).open; });
     // The border is for antialiasing, and leaves the texture's edge transparent for whatever samples past it.
-    const QRectF needed = open ? effect().sourceRect() : effect().sourceRect() & grown(inView.rect(), 2);
+    const QRectF needed = hasOpenCasters() ? effect().sourceRect() : effect().sourceRect() & grown(inView.rect(), 2);
     m_silhouette->cover(needed.isEmpty() ? QRectF() : QRectF(needed.toAlignedRect()));
 }
 
@@ -75,7 +78,7 @@ Selection::Parts SceneDropPass::neighbours(const Box &inCamera, const QRectF &pa
         const float nearest = reachAlong(back, part.box, part.transform, false) + fromScene(2, 3);
         const float farthest = -reachAlong(-back, part.box, part.transform, false) + fromScene(2, 3);
         if (nearest >= inCamera.minimum.z() && farthest <= inCamera.maximum.z()
-            && !shadow().isCaster(background.nodeOf(part)) && seenArea(part.inScene).intersects(painted)) {
+            && !isCaster(background.nodeOf(part)) && seenArea(part.inScene).intersects(painted)) {
             found.push_back(&part);
         }
     }
@@ -94,7 +97,7 @@ float SceneDropPass::castersReach(const QVector3D &direction, bool tight) const
     return reach;
 }
 
-// Between the casters and a face of the wall's box, if they stand before one.
+// A face of the wall's box, if they stand before one.
 std::optional<QVector4D> SceneDropPass::planeBefore(const Extent::Part &wall, const QVector3D &ray, float texel) const
 {
     const QMatrix4x4 toCamera = state().camera().fromScene * wall.transform;
@@ -104,9 +107,8 @@ std::optional<QVector4D> SceneDropPass::planeBefore(const Extent::Part &wall, co
         const float facing = QVector3D::dotProduct(normal, ray);
         normal *= std::copysign(1.F, facing);
         const float face = -reachAlong(-normal, wall.box, toCamera, false);
-        const float reach = castersReach(normal, true);
-        if (std::abs(facing) > leastFacing && reach < face + texel)
-            return QVector4D(normal, -std::min(reach, face - texel));
+        if (std::abs(facing) > leastFacing && castersReach(normal, true) < face + texel)
+            return QVector4D(normal, -face);
     }
     return {};
 }
@@ -126,8 +128,11 @@ void SceneDropPass::fitPlanes(const Box &inCamera, const Selection::Parts &neigh
     QList<QVector4D> found{touching(forward)};
     const Extent::Part &largest = *std::max_element(casterParts().begin(), casterParts().end(), isSmaller);
     const QVector3D flat = flatNormal(largest.box, camera.fromScene * largest.transform);
-    if (const float facing = QVector3D::dotProduct(flat, ray); std::abs(facing) > leastFacing)
-        found.append(touching(flat * std::copysign(1.F, facing)));
+    const float facing = QVector3D::dotProduct(flat, ray);
+    // Flat parts may make up something that is not.
+    const bool isFlat = std::abs(facing) > leastFacing
+        && 3 * (castersReach(flat, false) + castersReach(-flat, false)) < largest.inScene.size().length();
+    found.append(isFlat ? touching(flat * std::copysign(1.F, facing)) : found.constFirst());
     for (size_t i = 0; i < std::min(neighbours.size(), size_t(8)) && found.size() < 4; ++i) {
         if (const std::optional<QVector4D> plane = planeBefore(*neighbours[i], ray, texel))
             found.append(*plane);
@@ -135,12 +140,13 @@ void SceneDropPass::fitPlanes(const Box &inCamera, const Selection::Parts &neigh
 
     QMatrix4x4 planes;
     for (int i = 0; i < 4; ++i) {
-        const QVector4D plane = camera.fromTexels.transposed() * found.value(i, found.constFirst());
+        const QVector4D plane = i < found.size() ? camera.fromTexels.transposed() * found.at(i) : QVector4D(0, 0, 1, -2);
         planes.setColumn(i, QVector4D(plane.x(), plane.y(), 0, plane.w()) / -plane.z());
     }
     const auto depthAt = [&](float z) { return camera.projection.map(QVector3D(0, 0, z)).z(); };
     const bool moved = assign(m_planes, planes);
-    if (assign(m_depths, {depthAt(inCamera.minimum.z()), depthAt(middle - texel) - depthAt(middle)}) || moved)
+    const float farthest = hasOpenCasters() ? 1 : depthAt(inCamera.minimum.z());
+    if (assign(m_depths, {farthest, depthAt(middle - texel) - depthAt(middle)}) || moved)
         emit placed();
 }
 

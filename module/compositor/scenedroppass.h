@@ -6,15 +6,16 @@ namespace Shadows3D {
 
 // Places a screen shadow in the scene: it crops the view of its casters, and works out the depth at which it lies.
 //
-// That is the nearest of up to four planes that touch the casters from behind: one that faces the camera, one along a
-// flat caster, and one along each of two walls that would cut the others.
+// That is the nearest of four planes. Two touch the casters from behind: one faces the camera, and one lies along a flat
+// caster. The others are the faces of walls that would cut those.
 class SceneDropPass : public Shadows3D::ScenePass
 {
     Q_OBJECT
     QML_NAMED_ELEMENT(S3dSceneDropPass)
     // The hidden view of the casters.
     Q_PROPERTY(Shadows3D::HiddenView *silhouette MEMBER m_silhouette NOTIFY lookChanged)
-    // Their depth. It is asked for only when something is so close behind them that their boxes would reach into it:
+    // Their depth. It is asked for only when something is so close behind them that their boxes would reach into it, or
+    // their boxes are not known:
     // the planes then lie within the boxes, and each pixel is kept behind the casters by their own depth.
     Q_PROPERTY(Shadows3D::RegionUnion *depthView MEMBER m_depthView NOTIFY setupChanged)
     // The rest of the scene, and the part of the view that it is needed for, if the shadow is clipped to it.
@@ -41,6 +42,8 @@ protected:
     void place() override;
 
 private:
+    // Whether any may reach past its box.
+    [[nodiscard]] bool hasOpenCasters() const;
     void crop(const Box &inView);
     [[nodiscard]] Selection::Parts neighbours(const Box &inCamera, const QRectF &painted) const;
     [[nodiscard]] float castersReach(const QVector3D &direction, bool tight) const;

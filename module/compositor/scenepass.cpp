@@ -24,7 +24,7 @@ Selection::Parts ScenePass::otherTranslucentParts() const
 {
     Selection::Parts parts;
     for (const Extent::Part *part : shadow().compositor()->sceneShadows().translucentParts()) {
-        if (!shadow().isCaster(state().background()->nodeOf(*part)))
+        if (!isCaster(state().background()->nodeOf(*part)))
             parts.push_back(part);
     }
     return parts;
@@ -40,7 +40,7 @@ void ScenePass::chooseOthers(Selection &others, const QRectF &area) const
     const SceneContent &background = *state().background();
     Selection::Parts parts;
     for (const Extent::Part &part : background.extent().parts()) {
-        if (!area.isEmpty() && !shadow().isCaster(background.nodeOf(part))
+        if (!area.isEmpty() && !isCaster(background.nodeOf(part))
             && (background.traitsOf(part).open || seenArea(part.inScene).intersects(area))) {
             parts.push_back(&part);
         }

@@ -36,6 +36,7 @@ protected:
     [[nodiscard]] const QList<Extent::Part> &casterParts() const;
     // The parts of the background that Qt blends, other than the casters.
     [[nodiscard]] Selection::Parts otherTranslucentParts() const;
+    [[nodiscard]] virtual bool isCaster(const Object3D *node) const { return shadow().isCaster(node); }
     // Where a box in the scene is in the view.
     [[nodiscard]] QRectF seenArea(const Box &box) const;
     // Has `others` hold what the camera sees of the background in an area, without the casters.

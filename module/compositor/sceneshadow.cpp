@@ -1,5 +1,6 @@
 #include "compositor/sceneshadow.h"
 
+#include "compat/models.h"
 #include "compat/sceneprobe.h"
 #include "compositor/compositor.h"
 #include "compositor/scenemarks.h"
@@ -18,8 +19,11 @@ SceneShadow::SceneShadow(ShadowEffect *effect, const Lineage &lineage)
     connect(&m_own, &SceneContent::changed, this, &SceneShadow::invalidate);
     connect(&lineage, &Lineage::changed, this, &SceneShadow::invalidate);
     connect(effect, &ShadowEffect::outdated, this, [this] {
-        if (m_overlay)
-            state().repairs().redrawView();
+        if (!m_overlay)
+            return;
+        state().repairs().redrawView();
+        invalidate();
+        m_restyled = true;
     });
 }
 
@@ -205,6 +209,8 @@ void SceneShadow::place(int turn)
         m_overlay->setParentItem(root);
         emit setupChanged();
     }
+    if (std::exchange(m_restyled, false) && state().jitters())
+        restartAntialiasing(m_overlay.get());
     m_effect->startInScene(camera.isValid() ? opacity() : 0);
     emit placing();
 }

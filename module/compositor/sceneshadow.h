@@ -95,6 +95,7 @@ private:
     QList<Extent::Part> m_castingParts;
     bool m_castingIsOpen = false;
 
+    bool m_restyled = false;
     int m_turn = 0;
     QVector2D m_sorting;
     bool m_early = false;

@@ -184,6 +184,13 @@ bool ModelProxies::assignToModel(Proxy &proxy, const Inherited &inherited)
         choice.materials = received.materials;
         needsDepthEffect = received.needsDepthEffect;
     }
+    // A model that is given a material which QML is still making never finds it.
+    const auto isMade = [](QObject *material) { return isCompleted(qobject_cast<Object3D *>(material)); };
+    if (!std::all_of(choice.materials.cbegin(), choice.materials.cend(), isMade)) {
+        choice.materials.clear();
+        m_styleRevision = -1;
+        QMetaObject::invokeMethod(m_sceneContent, &SceneContent::invalidate, Qt::QueuedConnection);
+    }
     writeList(proxy.node.get(), "materials", choice.materials);
     proxy.node->setProperty("opacity", inherited.opacity);
     if (m_overlay)

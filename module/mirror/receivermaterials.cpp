@@ -44,7 +44,7 @@ ReceiverMaterials::Choice ReceiverMaterials::choose(Object3D *model, float opaci
         if (std::all_of(own.begin(), own.end(), blends))
             return {};
         proxy->setProperty("depthBias", -1e9);
-        return {standIn(m_skinned, catches, noCulling), true};
+        return {standIn(m_skinned, catches, read<int>(own.first(), "cullMode")), true};
     }
     if (!hasPlainTriangles(model) || !std::all_of(own.begin(), own.end(), isOpaque))
         return {catches ? own : standIn(m_opaque, false, backFaceCulling), true};

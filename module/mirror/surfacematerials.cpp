@@ -9,8 +9,8 @@ namespace Shadows3D {
 
 bool SurfaceMaterials::Key::operator<(const Key &other) const
 {
-    return std::tie(component, original, cullMode, skinned)
-        < std::tie(other.component, other.original, other.cullMode, other.skinned);
+    return std::tie(component, original, cullMode, skinned, instanced)
+        < std::tie(other.component, other.original, other.cullMode, other.skinned, other.instanced);
 }
 
 SurfaceMaterials::Choice SurfaceMaterials::choose(Object3D *model, const CasterMaterials::Inherited &inherited,
@@ -28,7 +28,7 @@ SurfaceMaterials::Choice SurfaceMaterials::choose(Object3D *model, const CasterM
         // The size of points and lines is the material's.
         const bool custom = solidity == Solidity::Custom || (geometry && !hasTriangles(geometry));
         Key key{m_solid, nullptr, m_casting ? lightsCullMode : read<int>(material, "cullMode"),
-                !m_casting && isSkinned(model)};
+                !m_casting && isSkinned(model), !m_casting && readObject(model, "instancing")};
         if (solidity == Solidity::Invisible || solidity == Solidity::Translucent || (custom && !m_casting)) {
             key = {m_blank};
         } else if (custom && !ownWouldCrash) {
@@ -57,6 +57,8 @@ Object3D *SurfaceMaterials::standIn(const Key &key, Object3D *scene)
         properties.insert(QStringLiteral("original"), QVariant::fromValue(key.original));
     if (key.skinned)
         properties.insert(QStringLiteral("skinned"), true);
+    if (key.instanced)
+        properties.insert(QStringLiteral("instanced"), true);
     entry = {key.original, makeResource(key.component, properties, scene)};
     return entry.material.get();
 }

@@ -15,7 +15,7 @@ class SurfaceMaterials : public QObject
     // Whether they are for a light. Then faces count whichever way they are turned.
     Q_PROPERTY(bool casting MEMBER m_casting NOTIFY setupChanged)
     // Each is given a `cullMode`; the second also the `original` whose holes it follows; and, unless they are for a
-    // light, both are told whether the mesh is `skinned`.
+    // light, both are told whether the mesh is `skinned` or `instanced`.
     Q_PROPERTY(QQmlComponent *solid MEMBER m_solid NOTIFY setupChanged)
     Q_PROPERTY(QQmlComponent *cutOut MEMBER m_cutOut NOTIFY setupChanged)
     // Draws nothing, for the other submeshes.
@@ -48,6 +48,7 @@ private:
         QObject *original = nullptr;
         int cullMode = 0;
         bool skinned = false;
+        bool instanced = false;
 
         bool operator<(const Key &other) const;
     };

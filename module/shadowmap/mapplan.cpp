@@ -101,7 +101,7 @@ MapPlan::MapPlan(const Input &input, const CameraState &camera, const MapPlan &e
                 tile.face = face;
                 tile.translucent = casters == &input.translucent;
                 tile.core = need.area;
-                tile.farDepth = need.farDepth;
+                tile.coreDepth = tile.farDepth = need.farDepth;
                 requests.push_back({&view, tile, view.withPenumbra(need),
                                     need.pixel * (cascades.size() > 1 ? pixelsPerCascadeTexel : pixelsPerTexel)});
             }
@@ -129,7 +129,7 @@ MapPlan::MapPlan(const Input &input, const CameraState &camera, const MapPlan &e
         }
         farDepth = i == 0 ? tile.farDepth : std::max(farDepth, tile.farDepth);
         tile.farDepth = std::min(tile.farDepth, lastCaster);
-        tile.nearDepth = std::min(tile.nearDepth, requests[i].tile.farDepth);
+        tile.nearDepth = std::min(tile.nearDepth, tile.coreDepth);
     }
     fitDepths();
 }

@@ -12,6 +12,7 @@ struct MapTile
     bool translucent = false;
     // As on FaceView: where receivers look it up; and the size of a texel.
     QRectF core;
+    float coreDepth = 0; // the farthest of them
     QSizeF texel;
     QRect window; // what it shows, in texels from the face's origin, with y up
     QPoint place; // in the atlas

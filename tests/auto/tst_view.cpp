@@ -192,7 +192,7 @@ private slots:
         const QString box = slab(
             0, 0, 40, 40, "materials: DefaultMaterial { lighting: DefaultMaterial.NoLighting; diffuseColor: 'red' }");
         const QString layer = "ShadowLayer { DropShadow3D {}" + box + "}";
-        QTest::newRow("shadow outside a layer") << flatView(box + "\nDropShadow3D {}") << "not inside a ShadowLayer";
+        QTest::newRow("inner shadow outside a layer") << flatView(box + "\nInnerShadow3D {}") << "needs a ShadowLayer";
         QTest::newRow("layer outside a view") << "View3D { OrthographicCamera { z: 500 }\n" + layer + "}"
                                               << "not inside a ShadowView";
         QTest::newRow("render mode") << "\n" + flatView("renderMode: View3D.Inline;" + layer) << "Set renderMode";

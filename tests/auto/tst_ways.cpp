@@ -185,7 +185,7 @@ QString materialOf(const Trait &trait)
         + (trait.material.contains("baseColor:") ? " }" : "\nbaseColor: 'yellow' }");
 }
 
-QString sceneOf(const Way &way, const Trait &trait)
+QString sceneOf(const Way &way, const Trait &trait, bool inScene = false)
 {
     QString qml = QString(R"(import QtQuick3D.AssetUtils; import Testing
         ShadowView { COMPONENTS
@@ -217,6 +217,9 @@ QString sceneOf(const Way &way, const Trait &trait)
     }
     for (auto it = own.begin(); it != own.end(); ++it)
         qml.replace(it.key(), it.value());
+    // There is no inner shadow in the scene, and a bottom that lay in the ground would cast no contact shadow.
+    if (inScene)
+        qml.replace("ShadowLayer {", "Node {").remove(shadows.last()).replace("eulerRotation.y: 50;", "eulerRotation.y: 50; y: 8 * %1;");
     return qml.arg(trait.scale, 0, 'g', 12).arg(trait.z);
 }
 
@@ -276,23 +279,23 @@ class TestWays : public QObject
                 return {};
         }
         const QImage picture = m_scene->settled();
-        return {picture, m_scene->run("item.layerNode.s3dLayer.hiddenView.output.area").toRectF()};
+        return {picture, m_scene->run("item.layerNode?.s3dLayer.hiddenView.output.area").toRectF()};
     }
 
-    Result plain(const QString &name)
+    Result plain(const QString &name, bool inScene = false)
     {
         for (const Trait &trait : traits()) {
-            if (trait.name == name && !m_plain.contains(name))
-                m_plain[name] = draw(sceneOf(ways().first(), trait));
+            if (trait.name == name && !m_plain.contains({name, inScene}))
+                m_plain[{name, inScene}] = draw(sceneOf(ways().first(), trait, inScene));
         }
-        return m_plain[name];
+        return m_plain[{name, inScene}];
     }
 
     QTemporaryDir m_folder;
     // Moved on by one step in each frame, so that frames are drawn while a model is half made, as with a large file.
     QQmlIncubationController m_incubator;
     std::unique_ptr<Scene> m_scene;
-    QHash<QString, Result> m_plain;
+    QMap<std::pair<QString, bool>, Result> m_plain;
     int m_scenes = 0;
 
 private slots:
@@ -332,6 +335,10 @@ private slots:
         for (const QString &shadow : shadows) {
             const Result without = draw(sceneOf(ways().first(), traits().first()).remove(shadow));
             QVERIFY2(pixelsApart(without.picture, all.picture, 8) > 100, qPrintable(shadow));
+            if (shadow == shadows.last())
+                continue;
+            const Result inScene = draw(sceneOf(ways().first(), traits().first(), true).remove(shadow));
+            QVERIFY2(pixelsApart(inScene.picture, plain("opaque", true).picture, 8) > 50, qPrintable(shadow));
         }
         for (const auto &[one, other] :
              {std::pair("opaque", "translucent"), {"opaque", "masked"}, {"translucent", "two-sided"}})
@@ -369,8 +376,16 @@ private slots:
             }
         }
 
+        const QString script = QString(way.script).replace("FILE", trait.name);
+        const QImage inScene = draw(sceneOf(way, trait, true), script).picture;
+        keep(inScene, QString("ways in the scene %1").arg(QTest::currentDataTag()));
+        // Qt shows the inside of a mirrored model, and that catches shadows.
+        const QImage plainInScene = plain(trait.name == "mirrored" ? trait.name : trait.like, true).picture;
+        // Other bounds give the shadow map other texels, and a penumbra other samples. So does the rim inside.
+        COMPARE_NEAR(pixelsApart(inScene, plainInScene, 24), 0, trait.name == "mirrored" ? 24 : 8);
+
         const Result expected = plain(trait.like);
-        const Result result = draw(sceneOf(way, trait), QString(way.script).replace("FILE", trait.name));
+        const Result result = draw(sceneOf(way, trait), script);
         keep(result.picture, QString("ways %1").arg(QTest::currentDataTag()));
         QCOMPARE(result.picture.size(), expected.picture.size());
         if (way.form == "skin" && trait.name == "masked" && QLibraryInfo::version() < QVersionNumber(6, 8)) {

@@ -111,7 +111,7 @@ int Steps::any(const QString &pattern)
 int Steps::holderFor(const QString &type)
 {
     const bool atTheTop = !(matches(type, nodes) || type == "ToonMaterial")
-        || m_random.bounded(matches(type, "Model|Sheet|3D") ? 8 : 2) == 0;
+        || m_random.bounded(matches(type, "Model|Sheet|3D") ? 4 : 2) == 0;
     return atTheTop ? World::view : std::max(any(holders), World::view);
 }
 
@@ -195,6 +195,7 @@ bool Steps::set()
                                          {"^(?!Inner).*3D", "clipToScene", {false, true}},
                                          {"^(Drop|Inner)", "blur", {0, 6, 20}},
                                          {"^(Drop|Inner)", "spread", {-2, 0, 5}},
+                                         {"CastShadow3D", "formShade", {0, 1}},
                                          {"ShadowView", "width", {0, 1, 61, 96, 96, 96}},
                                          {"ShadowView", "height", {0, 1, 61, 96, 96, 96}}});
     const int id = any(setting.types);
@@ -213,6 +214,8 @@ bool Steps::refer()
                                                {"ToonMaterial", "shadowFill", "Fill"},
                                                {"Model", "look", "ToonMaterial"},
                                                {"CastShadow3D", "light", "Light"},
+                                               {"^(Cast|Long)", "only", placed},
+                                               {"CastShadow3D", "ground", placed},
                                                {"Catcher", "caster", "ShadowLayer"},
                                                {"ShadowView", "eye", "Camera"},
                                                {"ShadowView", "sky", "SceneEnvironment"}});

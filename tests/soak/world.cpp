@@ -27,7 +27,9 @@ QString sourceOf(const QString &type)
         {"PointLight", "PointLight { x: 60; z: 200; brightness: 0.5 }"},
         {"SpotLight", "SpotLight { y: 30; z: 200; brightness: 0.5; coneAngle: 60 }"},
         {"ContactShadow3D", "ContactShadow3D { eulerRotation.x: 90; z: -10; range: 100 }"},
-        {"LongShadow3D", "LongShadow3D { length: 16 }"},
+        {"CastShadow3D", R"(CastShadow3D { property Node only; property Node ground
+            casters: only ? [only] : []; receivers: ground ? [ground] : [] })"},
+        {"LongShadow3D", "LongShadow3D { property Node only; casters: only ? [only] : []; length: 16 }"},
         {"VolumeFill", "VolumeFill { steps: 4 }"}};
     return "import QtQuick; import QtQuick3D; import Shadows3D; " + sources.value(type, type + " {}");
 }

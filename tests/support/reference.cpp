@@ -109,6 +109,11 @@ QString flatView(const QString &content, const QString &environment)
         .arg(content, environment);
 }
 
+QString plainView(const QString &content, const QString &environment)
+{
+    return flatView(content, environment).replace(0, int(qstrlen("ShadowView")), QStringLiteral("View3D"));
+}
+
 QString slab(double x, double y, double width, double height, const QString &more)
 {
     return QStringLiteral(R"( Model { source: "#Rectangle"; x: %1; y: %2; scale: Qt.vector3d(%3, %4, 1); %5 } )")

@@ -42,5 +42,8 @@ double gaussianShare(double low, double high, double sigma);
 // to a px. The materials `black`, `white` and `red` are unlit.
 QString flatView(const QString &content, const QString &environment = {});
 
+// The same as a plain View3D.
+QString plainView(const QString &content, const QString &environment = {});
+
 // An unlit rectangle whose middle is at x, y in the scene.
 QString slab(double x, double y, double width, double height, const QString &more = QStringLiteral("materials: black"));

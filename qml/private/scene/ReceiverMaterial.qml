@@ -6,6 +6,7 @@ CastMaterial {
     id: root
 
     property bool skinned: false
+    property bool instanced: false
 
     vertexShader: mesh.fragmentShader
     s3dHostShader: Qt.resolvedUrl("effects/scene/receiver.frag")
@@ -16,6 +17,6 @@ CastMaterial {
         id: mesh
 
         hostShader: Qt.resolvedUrl("effects/scene/receivermesh.vert")
-        defines: root.skinned ? "#define S3D_SKINNED 1\nmat4 s3dBone(int joint) { return BONE_TRANSFORMS[joint]; }" : ""
+        defines: (root.instanced ? "#define S3D_INSTANCED 1\n" : "") + (root.skinned ? "#define S3D_SKINNED 2\nmat4 s3dBone(int joint) { return BONE_TRANSFORMS[joint]; }" : "")
     }
 }

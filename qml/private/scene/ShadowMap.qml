@@ -140,8 +140,13 @@ Item {
     OffscreenGroup {
         id: silhouettes
 
+        // Halving an odd size would drop a row, and the silhouettes in it.
+        function powerOfTwo(length: real): real {
+            return Math.pow(2, Math.ceil(Math.log2(length)));
+        }
+
         input: anywhere
-        wanted: root.output.span
+        wanted: Qt.rect(0, 0, powerOfTwo(root.output.span.width), powerOfTwo(root.output.span.height))
         output.texel: 4
         layer.format: ShaderEffectSource.RGBA16F
         layer.mipmap: true

@@ -49,6 +49,17 @@ ShadowView {
         materials: ShadowCatcherMaterial {}
     }
 
+    Model {
+        source: "#Cube"
+        position: Qt.vector3d(view.shift + 25, 35, 0)
+        scale: Qt.vector3d(0.15, 0.15, 0.1)
+        materials: PrincipledMaterial { baseColor: "purple" }
+
+        CastShadow3D { formShade: 0.5; fill: HatchFill { size: 4 } }
+        ContactShadow3D { eulerRotation.x: 90; z: -100; range: 30 }
+        DropShadow3D { horizontalOffset: 8; clipToScene: true }
+    }
+
     ShadowLayer {
         id: card
 

@@ -33,7 +33,7 @@ Item {
         fitted.follow();
     }
 
-    ShadowView {
+    View3D {
         anchors.fill: parent
         camera: camera
         environment: SceneEnvironment {
@@ -53,10 +53,10 @@ Item {
         }
 
         DirectionalLight {
-            id: sun
-
             eulerRotation: Qt.vector3d(-52, -48, 0)
             ambientColor: "#606068"
+
+            CastShadow3D { color: "#58302858" }
         }
 
         Model {
@@ -66,8 +66,7 @@ Item {
             materials: PrincipledMaterial { baseColor: "#efe9df"; lighting: PrincipledMaterial.NoLighting }
         }
 
-        ShadowLayer {
-            CastShadow3D { color: "#58302858"; light: sun }
+        Node {
             ContactShadow3D { color: "#b0201828" }
 
             Fitted {

@@ -18,13 +18,40 @@ namespace {
 // Materials in QML, where %1 is the fill.
 QStringList hosts()
 {
-    QStringList hosts{"ShadowCatcherMaterial { fill: %1 }", "DropShadowMaterial { fill: %1 }", R"(
+    QStringList hosts{"ShadowCatcherMaterial { fill: %1 }", "DropShadowMaterial { fill: %1 }"};
+    const QString host = R"(
         CustomMaterial {
-            property url s3dHostShader: "qrc:/qt/qml/Shadows3D/effects/materials/screen.frag"
+            property url s3dHostShader: "qrc:/qt/qml/Shadows3D/effects/SHADER"
+            property string s3dDefines: "DEFINES"
             property ShadowFill s3dFill: %1
             fragmentShader: binder.fragmentShader
-            S3dFillBinder { id: binder; hostShader: s3dHostShader; fill: s3dFill }
-        })"};
+            S3dFillBinder { id: binder; hostShader: s3dHostShader; defines: s3dDefines; fill: s3dFill }
+        })";
+    // The private materials, by their shaders and their defines.
+    const auto addHost = [&](const QString &shader, const QString &defines) {
+        hosts.append(QString(host).replace("SHADER", shader).replace("DEFINES", defines));
+    };
+    addHost("materials/screen.frag", {});
+    for (const QString early : {"", "\\n#if 0\\nSCREEN_TEXTURE;\\n#endif"}) {
+        for (const QString clipped : {"#define S3D_CLIPPED 0", "#define S3D_CLIPPED 1"}) {
+            addHost("scene/ground.frag", clipped + early);
+            addHost("scene/behind.frag", clipped + "\\n#define S3D_BY_DEPTH 0" + early);
+        }
+        for (int variant = 0; variant < 3 * 4; ++variant) {
+            addHost("scene/receiver.frag",
+                    QString("#define S3D_TILES %1\\n#define S3D_TRANSLUCENT %2\\n#define S3D_SOFT %3\\n#define S3D_CUT_OUT %4")
+                            .arg(variant < 4 ? 1 : 6)
+                            .arg(variant / 8)
+                            .arg(variant / 2 % 2)
+                            .arg(variant % 2)
+                        + early);
+        }
+    }
+    for (const QString instanced : {"", "#define S3D_INSTANCED 1\\n"}) {
+        for (const QString skinned : {"", "#define S3D_SKINNED 2\\nmat4 s3dBone(int joint) { return BONE_TRANSFORMS[joint]; }"})
+            addHost("scene/receivermesh.vert", instanced + skinned);
+    }
+
     const QStringList maps{"baseColorMap", "normalMap", "emissiveMap"};
     for (int variant = 0; variant < 4 * 8; ++variant) {
         QString toon = "ToonMaterial { shadowFill: %1\n alphaMode: " + QString::number(variant / 8);
@@ -71,6 +98,8 @@ int main(int argc, char **argv)
     QJsonObject uniforms;
     for (const QString &fillType : std::as_const(fills)) {
         for (const QString &host : hosts()) {
+            if (host.contains(".vert") && fillType != "null")
+                continue;
             QQmlComponent component(&engine);
             component.setData("import QtQuick; import QtQuick3D; import Shadows3D; " + host.arg(fillType).toUtf8(), {});
             const std::unique_ptr<QObject> material(component.create());

@@ -32,6 +32,8 @@ private slots:
     void dropping();
     void likeTheModule_data();
     void likeTheModule();
+    void inTheScene_data();
+    void inTheScene();
     void followsEdits();
     void restsWhileStill();
     void tellsWhatItCannotDraw();
@@ -285,7 +287,8 @@ void Studio::sheets()
     for (int i = native->propertyCount(); i < meta->propertyCount(); ++i) {
         const QString name = meta->property(i).name();
         const bool builtInShader = name == "shader" && !object->property("shader").toUrl().isEmpty();
-        if (!name.startsWith("s3d") && name != "shadowLayers" && !builtInShader)
+        const bool needsTheScene = name == "casters" && type == "InnerShadow3D";
+        if (!name.startsWith("s3d") && name != "shadowLayers" && !builtInShader && !needsTheScene)
             QVERIFY2(rows.count(name) == 1, qPrintable(name));
     }
     QCOMPARE(sheet.count("tooltip: qsTr("), rows.size());
@@ -442,6 +445,33 @@ void Studio::likeTheModule()
     QVERIFY2(share < (qml.contains("Text {") ? 0.005 : 0.002), qPrintable(QString::number(share)));
 }
 
+void Studio::inTheScene_data()
+{
+    QTest::addColumn<QString>("shadow");
+    QTest::addColumn<QString>("inView");
+    QTest::newRow("sun") << "" << "CastShadow3D { color: 'navy'; formShade: 0.5 }";
+    QTest::newRow("lamp") << "" << "PointLight { x: -90; y: 200; z: 90; CastShadow3D { color: 'navy'; softness: 0 } }";
+    QTest::newRow("contact") << "ContactShadow3D { y: -50 }" << "";
+    QTest::newRow("drop") << "DropShadow3D { color: 'red'; horizontalOffset: 25; verticalOffset: -12; fill: HatchFill {} }" << "";
+}
+
+// The preview's shadow map has other texels.
+void Studio::inTheScene()
+{
+    QFETCH(QString, shadow);
+    QFETCH(QString, inView);
+    const auto plain = [](QString qml) { return qml.replace("ShadowView", "View3D").replace("ShadowLayer", "Node"); };
+    const QString file = write(plain(stage(shadow, inView)));
+    const QImage wanted = real(file);
+    Preview preview(file);
+    preview.settled();
+    keep(wanted, QString("studio-scene-%1-module").arg(QTest::currentDataTag()));
+    keep(preview.settled(), QString("studio-scene-%1-preview").arg(QTest::currentDataTag()));
+    COMPARE_NEAR(pixelsApart(preview.settled(), wanted, 32), 0, 150);
+    preview.run("for (const node of [front, view.scene, ...view.scene.children]) for (const each of node.children) if (each.s3dEffect) each.visible = false");
+    QVERIFY(pixelsApart(preview.settled(), wanted, 32) > 300);
+}
+
 void Studio::followsEdits()
 {
     const QString shadow = "DropShadow3D { id: shadow; color: '%1'; verticalOffset: 20 }";
@@ -473,7 +503,8 @@ void Studio::followsEdits()
 // The stand-ins read the scene before every frame, which must not ask for another.
 void Studio::restsWhileStill()
 {
-    Preview preview(write(stage("CastShadow3D {} DropShadow3D { clipToScene: true; fill: HatchFill {} }")));
+    Preview preview(write(stage("CastShadow3D {} DropShadow3D { clipToScene: true; fill: HatchFill {} }",
+                                "CastShadow3D {} ContactShadow3D { y: -70 } LongShadow3D {}")));
     preview.settled();
     const QSignalSpy frames(&preview, &QQuickWindow::afterAnimating);
     const auto isStill = [&] {
@@ -490,10 +521,10 @@ void Studio::restsWhileStill()
 void Studio::tellsWhatItCannotDraw()
 {
     QTest::ignoreMessage(QtWarningMsg, QRegularExpression("CustomFill: The preview cannot compile"));
-    QTest::ignoreMessage(QtWarningMsg, QRegularExpression("LongShadow3D: It is not inside a ShadowLayer"));
+    QTest::ignoreMessage(QtWarningMsg, QRegularExpression("InnerShadow3D: It needs a ShadowLayer"));
     const QString shadow = "DropShadow3D { verticalOffset: 20; %1 }";
     const QImage plain = Preview(write(stage(shadow.arg("")))).settled();
-    const QString custom = stage(shadow.arg("fill: CustomFill { shader: 'own.glsl' }"), "LongShadow3D {}");
+    const QString custom = stage(shadow.arg("fill: CustomFill { shader: 'own.glsl' }"), "InnerShadow3D {}");
     QVERIFY(unlike(Preview(write(custom)).settled(), plain) < 0.002);
 }
 

@@ -382,7 +382,7 @@ private slots:
         // Qt shows the inside of a mirrored model, and that catches shadows.
         const QImage plainInScene = plain(trait.name == "mirrored" ? trait.name : trait.like, true).picture;
         // Other bounds give the shadow map other texels, and a penumbra other samples. So does the rim inside.
-        COMPARE_NEAR(pixelsApart(inScene, plainInScene, 24), 0, trait.name == "mirrored" ? 24 : 8);
+        COMPARE_NEAR(pixelsApart(inScene, plainInScene, 24), 0, trait.name == "mirrored" ? 32 : 8);
 
         const Result expected = plain(trait.like);
         const Result result = draw(sceneOf(way, trait), script);

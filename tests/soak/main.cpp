@@ -65,6 +65,39 @@ int toleranceFor(const World &world)
     return std::any_of(world.things().begin(), world.things().end(), isResampled) ? 16 : 2;
 }
 
+// A cast shadow in the scene keeps its map's texels while they serve, so its edges may lie half a pixel apart. This is
+// how far a pixel of `a` is outside the range of those round it in `b`.
+int differenceNearby(const QImage &a, const QImage &b)
+{
+    int worst = a.size() == b.size() ? 0 : 255;
+    for (int y = 0; y < a.height() && worst < 255; ++y) {
+        for (int x = 0; x < a.width(); ++x) {
+            for (const auto channel : {qRed, qGreen, qBlue}) {
+                int low = 255;
+                int high = 0;
+                for (int i = 0; i < 9; ++i) {
+                    const int value = channel(b.pixel(std::clamp(x + i % 3 - 1, 0, b.width() - 1),
+                                                      std::clamp(y + i / 3 - 1, 0, b.height() - 1)));
+                    low = std::min(low, value);
+                    high = std::max(high, value);
+                }
+                worst = std::max({worst, low - channel(a.pixel(x, y)), channel(a.pixel(x, y)) - high});
+            }
+        }
+    }
+    return worst;
+}
+
+bool hasCastShadowInScene(const World &world)
+{
+    return std::any_of(world.things().begin(), world.things().end(), [&](const auto &entry) {
+        int id = entry.first;
+        while (id != World::view && world.things().at(id).type != "ShadowLayer")
+            id = world.things().at(id).parent;
+        return entry.second.type == "CastShadow3D" && id == World::view;
+    });
+}
+
 // Starts from an empty view, and tells whether the changes leave it right.
 bool survives(Scene &scene, World &world, quint32 seed, const std::function<void()> &change)
 {
@@ -78,7 +111,9 @@ bool survives(Scene &scene, World &world, quint32 seed, const std::function<void
     note("build it afresh");
     world.rebuild();
     const QImage fresh = scene.settled();
-    const int apart = difference(churned, fresh);
+    const int apart = hasCastShadowInScene(world)
+        ? std::max(differenceNearby(churned, fresh), differenceNearby(fresh, churned))
+        : difference(churned, fresh);
     if (apart <= toleranceFor(world) && !journal().hasWarnings)
         return true;
     note(QString("the pictures differ by %1 of 255").arg(apart));

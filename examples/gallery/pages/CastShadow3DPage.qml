@@ -10,6 +10,7 @@ TypePage {
 
     type: "CastShadow3D"
     summary: qsTr("Thrown by a light onto the real shape of what is behind: sharp at contact, softer with distance.")
+    usage: qsTr("Put this in a light, or in any node that should cast.")
     subject: live
     scene: Studio {
         paper: page.paper
@@ -36,10 +37,8 @@ TypePage {
             }
         }
 
-        ShadowLayer {
-            CastShadow3D { id: live }
-            StillLife { model: page.model }
-        }
+        CastShadow3D { id: live }
+        StillLife { model: page.model }
     }
     presets: [
         Preset {
@@ -72,6 +71,7 @@ TypePage {
         ]
     }
     NumberSetting { name: "softness" }
+    NumberSetting { name: "formShade" }
     ShadowSettings { type: page.type }
     SwitchSetting { name: "clipToScene" }
 }

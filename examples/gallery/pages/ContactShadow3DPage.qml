@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick3D
 import Shadows3D
 import "../controls"
 import "../scenes"
@@ -8,6 +9,7 @@ TypePage {
 
     type: "ContactShadow3D"
     summary: qsTr("Grounds an object with no light and no floor: dark where it touches, fainter with height.")
+    usage: qsTr("Put this in any node that should cast.")
     subject: live
     scene: Studio {
         paper: page.paper
@@ -15,7 +17,7 @@ TypePage {
         distance: 730
         focusHeight: 85
 
-        ShadowLayer {
+        Node {
             ContactShadow3D { id: live }
             StillLife { tumbled: true; model: page.model }
         }

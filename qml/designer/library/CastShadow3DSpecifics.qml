@@ -13,6 +13,8 @@ Column {
         }
 
         ClipRow {}
+
+        CastersRow {}
     }
 
     RowSection {
@@ -21,7 +23,7 @@ Column {
         ObjectRow {
             name: "light"
             text: qsTr("Light")
-            tooltip: qsTr("The light that throws it. With none, the view's first visible light.")
+            tooltip: qsTr("The light that throws it. With none, the light that it is under, or the view's first visible one.")
             type: "QtQuick3D.Light"
         }
 
@@ -31,6 +33,20 @@ Column {
             tooltip: qsTr("How fast the edge softens with distance. It stays sharp at contact.")
             from: 0
             to: 1
+        }
+
+        NumberRow {
+            name: "formShade"
+            text: qsTr("Form shade")
+            tooltip: qsTr("In the scene: how much of it also covers the sides that are turned away from the light.")
+            from: 0
+            to: 1
+        }
+
+        NodesRow {
+            name: "receivers"
+            text: qsTr("Receivers")
+            tooltip: qsTr("In the scene: the nodes that catch it. With none, every opaque model does.")
         }
     }
 

@@ -13,6 +13,8 @@ Column {
         }
 
         ClipRow {}
+
+        CastersRow {}
     }
 
     RowSection {

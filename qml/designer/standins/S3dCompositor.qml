@@ -11,6 +11,7 @@ S3dViewState {
     property var layerNodes: []
     // Bottom first.
     property var members: []
+    property bool servesLayers: true
     property bool hasEffects: false
     readonly property S3dCopies lights: S3dCopies {}
 
@@ -26,12 +27,12 @@ S3dViewState {
 
     // Adds a node and what is under it to a group: the background, or a layer. A layer starts a group inside it.
     function gather(node: Node, outer: var): void {
-        const group = node.s3dLayer?.active ? { layer: node.s3dLayer, nodes: [], inner: [] } : outer;
+        const group = servesLayers && node.s3dLayer?.active ? { layer: node.s3dLayer, nodes: [], inner: [] } : outer;
         if (group !== outer)
             outer.inner.push(group);
         group.nodes.push(node);
-        if (node.s3dEffect && !S3dPreview.lineage(node).some(each => each.s3dLayer))
-            S3dReport.warn(node, "layer", qsTranslate("Shadows3D::ShadowEffect", "It is not inside a ShadowLayer, so nothing casts it. Move it into the ShadowLayer that holds the content."));
+        if (node.s3dAbove && !S3dPreview.lineage(node).some(each => each.s3dLayer))
+            S3dReport.warn(node, "layer", qsTranslate("Shadows3D::ShadowEffect", "It needs a ShadowLayer to be drawn over. Move it into the ShadowLayer that holds the content."));
         const children = Array.from(node.children).filter(child => child instanceof Node && child.objectName !== lights.mark);
         for (const member of members.filter(each => each.placed && each.home === node).sort((a, b) => a.place - b.place))
             children.splice(member.place, 0, member.node);
@@ -67,6 +68,8 @@ S3dViewState {
         background.take(all.nodes);
         lights.followLights(view.scene, lamps, all.nodes, view.scene);
         groups.forEach((group, index) => group.layer.prepare(group.nodes, members.slice(0, index)));
+        const isInScene = node => node.s3dEffect && !node.s3dAbove && !S3dPreview.lineage(node).some(each => each.s3dLayer);
+        all.nodes.filter(isInScene).forEach((shadow, turn) => shadow.s3dEffect.startInScene(compositor, turn, all.nodes));
         prepared();
     }
 

@@ -48,6 +48,17 @@ QtObject {
         });
     }
 
+    // Keeps a copy of each model as its child, where it has the very same depth.
+    function cover(models: var, depthBias: real): void {
+        const earlier = kept;
+        kept = new Map(models.map(original => [original, earlier.get(original) ?? make(model, original)]));
+        earlier.forEach((entry, original) => kept.has(original) || Object.assign(entry.node, { parent: null }).destroy());
+        kept.forEach((entry, original) => {
+            S3dPreview.mirror(original, entry.node, ["geometry", "instancing", "skin", "skeleton", "inverseBindPoses"]);
+            S3dPreview.assign(entry.node, { source: meshOf(original), depthBias: depthBias, castsShadows: false, castsReflections: false });
+        });
+    }
+
     // Copies those of `lights` that reach the content of `root`, whose nodes are `content`.
     function followLights(scene: Node, lights: var, content: var, root: Node): void {
         const above = S3dPreview.lineage(root);

@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick3D
 
 // Its view is not fitted to the content: it covers all that its shadows can show.
-QtObject {
+S3dCasterGroup {
     id: layer
 
     property Node node
@@ -15,26 +15,17 @@ QtObject {
     property S3dRegionUnion depthView
     property S3dRegionUnion occluder
     property bool attached: false
-    property Item compositor
     readonly property S3dSceneContent sceneContent: S3dSceneContent {}
-    property point origin
     property real depth: 0
-    property real unitScale: 0
-    readonly property int revision: sceneContent.revision
 
     // The node's declared parent, the copy of that in the layer's view, and the place that it has lost by moving.
     property Node home
     property Node proxy
     property int place: 0
     readonly property bool placed: proxy !== null && node?.parent === proxy
-    property bool shown: false
     property var effects: []
     readonly property S3dCopies ancestors: S3dCopies {}
     readonly property S3dCopies lights: S3dCopies {}
-
-    function boundsIn(transform: matrix4x4, tight: bool): var {
-        return shown ? sceneContent.boundsIn(transform, tight ? 0 : Math.max(compositor.width, compositor.height) / 2 / (unitScale || 1), node.scenePosition) : [];
-    }
 
     function attach(host: Item): void {
         if (compositor !== host)
@@ -65,10 +56,8 @@ QtObject {
     }
 
     function prepare(nodes: var, below: var): void {
-        const seen = compositor.toTexels.times(node.scenePosition);
-        origin = Qt.point(seen.x, seen.y);
+        setOrigin(node.scenePosition);
         depth = -compositor.cameraPose.inverted().times(node.scenePosition).z;
-        unitScale = compositor.scaleAt(node.scenePosition);
         shown = compositor.camera !== null && S3dPreview.opacityOf(node) > 0;
         sceneContent.take(nodes);
         lights.followLights(hiddenView.view.scene, compositor.lamps, nodes, node);
@@ -83,6 +72,7 @@ QtObject {
         hiddenView.cover(shown ? S3dRects.grown(effects.reduce((area, effect) => S3dRects.united(area, effect.sourceRect), compositor.whole), 2) : Qt.rect(0, 0, 0, 0));
     }
 
+    measured: sceneContent
     onActiveChanged: S3dPreview.schedule()
     onOrderChanged: S3dPreview.schedule()
     onDepthTestChanged: S3dPreview.schedule()

@@ -7,6 +7,11 @@ QtObject {
     property S3dViewState viewState
     property S3dSceneContent sceneContent
     property Item view
+    property S3dSelection selection
+    property Node overlay
+    property real depthBias: 0
+    property S3dSurfaceMaterials surfaces
+    property bool translucentOnly: false
     property Component opaqueMaterial
     property Component skinnedMaterial
     property Material solidMaterial
@@ -30,7 +35,8 @@ QtObject {
         target: proxies.viewState
     }
 
-    // The plugin shares `solidMaterial` where that draws the same, and gives a translucent CustomMaterial its depth.
+    // The plugin shares `solidMaterial` where that draws the same, gives a translucent CustomMaterial its depth, and leaves
+    // out the opaque submeshes if `translucentOnly`.
     function castersOf(model: Model, earlier: var): var {
         const fade = S3dPreview.opacityOf(model);
         const made = new Map();
@@ -48,20 +54,24 @@ QtObject {
     function follow(): void {
         const earlier = standIns;
         standIns = new Map();
-        const models = sceneContent.nodes.filter(node => node instanceof Model);
-        copies.follow(view.scene, models, []);
+        const models = selection?.nodes ?? sceneContent.nodes.filter(node => node instanceof Model);
+        if (overlay)
+            copies.cover(models, depthBias);
+        else
+            copies.follow(view.scene, models, []);
         for (const model of models) {
             const proxy = copies.of(model);
             const materials = Array.from(model.materials);
             const optsOut = bystander && materials.length > 0 && !model.receivesShadows;
-            S3dPreview.assign(proxy, { materials: materials[0]?.s3dOnlyShadow ? [] : optsOut ? [bystander] : alphaMaterial ? castersOf(model, earlier.get(model)) : materials });
-            S3dPreview.assign(proxy, { morphTargets: Array.from(model.morphTargets), instanceRoot: copies.of(model.instanceRoot) });
+            S3dPreview.assign(proxy, { materials: surfaces ? surfaces.choose(model, overlay ?? view.scene) : materials[0]?.s3dOnlyShadow ? [] : optsOut ? [bystander] : alphaMaterial ? castersOf(model, earlier.get(model)) : materials });
+            S3dPreview.assign(proxy, { morphTargets: Array.from(model.morphTargets), instanceRoot: overlay ? model.instanceRoot ?? (model.instancing ? model : null) : copies.of(model.instanceRoot) });
         }
         earlier.forEach(unused => unused.forEach(standIn => standIn.destroy()));
         const lamps = lit ? viewState.lamps.filter(lamp => !lamp.scope || copies.of(lamp.scope)) : [];
-        lights.follow(view.scene, lamps, []);
+        lights.follow(view?.scene ?? null, lamps, []);
         lamps.forEach(lamp => lights.of(lamp).scope = copies.of(lamp.scope));
     }
 
-    Component.onCompleted: if (depthEffect) view.environment.effects = [depthEffect.createObject(view.environment)]
+    Component.onDestruction: if (overlay) copies.cover([], 0)
+    Component.onCompleted: if (depthEffect && !surfaces) view.environment.effects = [depthEffect.createObject(view.environment)]
 }

@@ -44,6 +44,12 @@ QtObject {
         return !node || node === top ? 1 : node.visible ? node.opacity * opacityOf(homeOf(node), top) : 0;
     }
 
+    function blends(material: Material): bool {
+        if (material instanceof CustomMaterial)
+            return material.sourceBlend !== CustomMaterial.NoBlend;
+        return material.alphaMode === PrincipledMaterial.Blend || material.opacity < 1 || material.transmissionFactor > 0 || !!material.opacityMap || (!material.alphaMode && (material.baseColor ?? material.albedoColor ?? material.diffuseColor).a < 1);
+    }
+
     // Assigning an equal list, matrix or vector would still tell of a change, and so ask for another frame.
     function assign(target: QtObject, values: var): void {
         const text = (value, name) => String(Array.isArray(values[name]) ? Array.from(value) : value);

@@ -10,6 +10,7 @@ Item {
     readonly property S3dSceneContent background: S3dSceneContent {}
     readonly property rect whole: Qt.rect(0, 0, width, height)
     readonly property rect padded: Qt.rect(0, 0, ...[width, height].map(side => Math.round(Math.ceil(side / ratio / 16) * 16 * ratio)))
+    readonly property vector3d eye: cameraPose.column(3).toVector3d()
     readonly property real ratio: Screen.devicePixelRatio
     readonly property bool explicit: view?.explicitTextureWidth > 0 && view.explicitTextureHeight > 0
     readonly property size densities: explicit ? Qt.size(width / view.width, height / view.height) : Qt.size(ratio, ratio)

@@ -1,0 +1,20 @@
+import QtQuick
+import HelperWidgets 2.0
+
+// A list of the document's nodes.
+PropertyRow {
+    id: row
+
+    SecondColumnLayout {
+        EditableListView {
+            backendValue: row.backendValue
+            model: row.backendValue.expressionAsList
+            typeFilter: "QtQuick3D.Node"
+            onAdd: value => row.backendValue.idListAdd(value)
+            onRemove: index => row.backendValue.idListRemove(index)
+            onReplace: (index, value) => row.backendValue.idListReplace(index, value)
+        }
+
+        ExpandingSpacer {}
+    }
+}

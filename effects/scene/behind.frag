@@ -1,6 +1,5 @@
 // A screen shadow in the scene. module/compositor/scenedroppass.h explains its depth.
 #include "../materials/shade.glsl"
-#include "../passes/depth.glsl"
 #include "output.glsl"
 
 VARYING vec2 s3dTexel;
@@ -38,6 +37,12 @@ void MAIN()
 #if S3D_CLIPPED
     shade *= textureLod(s3dCoverage, s3dTexel * s3dCoverageMap.xy + s3dCoverageMap.zw, 0.0).a;
 #endif
+    float depth = clamp(0.5 * s3dShadowDepth() + 0.5, 0.0, 0.9999998);
+#if S3D_UNDER_ITEMS
+    vec3 items = s3dItemsAt(s3dTexel);
+    shade *= items.y > 0.0 ? s3dSeenThrough(items, depth, 0.0) : 1.0;
+    depth *= 1.0 - items.y;
+#endif
     shade = s3dUnshadedOutput(shade * s3dOpacity);
     if (shade.a <= 0.0)
         discard;
@@ -46,5 +51,5 @@ void MAIN()
     vec4 casters = s3dInFront ? textureLod(s3dCasters, s3dTexel * s3dCastersMap.xy + s3dCastersMap.zw, 0.0) : vec4(0.0);
     float restores = s3dNormalBlend ? 1.0 - smoothstep(0.9, 1.0, casters.a) : 0.0;
     FRAGCOLOR = shade * (1.0 - casters.a) + casters * (shade.a * restores);
-    gl_FragDepth = clamp(0.5 * s3dShadowDepth() + 0.5, 0.0, 0.9999998);
+    gl_FragDepth = depth;
 }

@@ -1,6 +1,5 @@
 // A cast shadow in the scene, on receivers that only their own materials can draw: at the depth of a view of them.
 #include "../materials/surface.glsl"
-#include "../passes/depth.glsl"
 #include "output.glsl"
 #include "shadowmap.glsl"
 
@@ -40,6 +39,12 @@ void MAIN()
     amount = here.w < 1.0 ? amount : 0.0;
     ShadowPoint point = s3dSurfacePoint(amount, world, facet, mat3(1.0), world, facet);
     vec4 shade = s3dSceneOutput(s3dShade(point, s3dPlain), world);
+#if S3D_UNDER_ITEMS
+    // These receivers are not in the items' view, so an item behind one counts as before it.
+    vec3 items = s3dItemsAt(s3dTexel);
+    shade *= items.y > 0.0 ? s3dSeenThrough(items, here.w, 0.0) : 1.0;
+    gl_FragDepth *= 1.0 - items.y;
+#endif
     if (!(amount > 0.0))
         discard;
     FRAGCOLOR = shade;

@@ -16,5 +16,12 @@ void MAIN()
     vec4 seen = s3dToTexels * vec4(s3dWorld, 1.0);
     shade *= textureLod(s3dCoverage, seen.xy / seen.w * s3dCoverageMap.xy + s3dCoverageMap.zw, 0.0).a;
 #endif
+#if S3D_UNDER_ITEMS
+    vec3 items = s3dItemsOver(s3dWorld);
+    float slope = fwidth(FRAGCOORD.z);
+    shade *= items.y > 0.0 ? s3dSeenThrough(items, FRAGCOORD.z, 1.5 * slope) : 1.0;
+    // Before all of the pixel's samples on a floor.
+    gl_FragDepth = items.y > 0.0 ? 0.0 : FRAGCOORD.z - 0.4 * slope;
+#endif
     FRAGCOLOR = s3dSceneOutput(shade, s3dWorld);
 }

@@ -1,5 +1,9 @@
 // How every shadow in the scene leaves its shader.
 #include "../materials/color.glsl"
+#include "../passes/depth.glsl"
+#if S3D_UNDER_ITEMS
+#include "items.glsl"
+#endif
 
 // What the view's fog leaves of a shadow at a point. The columns of s3dFog are the near end, the far end, the curve
 // and the density of its depth fog; and the same for its height fog.

@@ -24,6 +24,7 @@ void MAIN()
     vec3 normal = trusted ? normalize(s3dWorldNormal * side) : facet;
     // Per unit along the surface, which a slant does not change.
     float curvature = max(length(dFdx(s3dWorldNormal)) / length(right), length(dFdy(s3dWorldNormal)) / length(up));
+    float slope = 1.5 * fwidth(FRAGCOORD.z);
     float kept = 1.0;
 #if S3D_CUT_OUT
     // See UvTransform.qml for the matrix.
@@ -33,11 +34,21 @@ void MAIN()
 
     vec3 world = s3dFromEye + CAMERA_POSITION;
     float amount = kept * s3dCastAmount(S3dSurface(world, right, up, facet, normal, curvature));
+    float seen = 1.0;
+#if S3D_UNDER_ITEMS
+    vec3 items = s3dItemsOver(world);
+#if S3D_THROUGH_ITEMS
+    seen = items.y * s3dSeenThrough(items, FRAGCOORD.z, slope);
+    gl_FragDepth = 0.0;
+#else
+    seen = 1.0 - items.y;
+#endif
+#endif
 #if !S3D_HAS_FILL
-    if (amount <= 0.0)
+    if (amount * seen <= 0.0)
         discard;
 #endif
     vec3 ownNormal = dot(s3dNormal, s3dNormal) > 0.0 ? s3dNormal : facet;
     ShadowPoint point = s3dSurfacePoint(amount, s3dPosition, ownNormal, mat3(s3dAxisX, s3dAxisY, s3dAxisZ), world, normal);
-    FRAGCOLOR = s3dSceneOutput(s3dShade(point, s3dPlain), world);
+    FRAGCOLOR = s3dSceneOutput(s3dShade(point, s3dPlain) * seen, world);
 }

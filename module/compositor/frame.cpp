@@ -28,6 +28,7 @@ void Compositor::prepareFrame()
 
     // Shadows in the scene: each picks its casters and receivers, and fits its hidden views to them.
     m_sceneShadows.place(*m_state);
+    m_itemCover->request(m_sceneShadows.itemsArea());
 
     // Stack: from the bottom up, each shadow finds what it falls on, and asks for the depth or the coverage there.
     m_layers.sort();
@@ -120,7 +121,7 @@ void Compositor::placeEffects()
 
 void Compositor::fitSharedViews()
 {
-    for (RegionUnion *shared : {m_depthView.data(), m_coverage.data()}) {
+    for (RegionUnion *shared : {m_depthView.data(), m_coverage.data(), m_itemCover.data()}) {
         if (shared)
             shared->fit(*m_state);
     }

@@ -1,5 +1,6 @@
 #include "compositor/scenecastpass.h"
 
+#include "compositor/compositor.h"
 #include "compositor/scenemarks.h"
 #include "core/rects.h"
 #include "scene/lightframe.h"
@@ -131,6 +132,9 @@ void SceneCastPass::chooseReceivers(const MapPlan::Input &input)
         m_depthView->request(traits.open ? state().whole() : grown(seenArea(shape.inScene), 2));
     }
     m_meshReceivers.choose(background, byMesh);
+    const Selection *atItems = shadow().compositor()->atItems();
+    byMesh.erase(std::remove_if(byMesh.begin(), byMesh.end(), [&](auto *part) { return !atItems->contains(background.nodeOf(*part)); }), byMesh.end());
+    m_coveredReceivers.choose(background, byMesh);
     m_depthReceivers.choose(background, byDepth);
     m_depthView->fit(state());
     QMatrix4x4 turn = state().camera().pose;

@@ -24,6 +24,8 @@ class SceneCastPass : public Shadows3D::ScenePass
     // The receivers that are painted through proxies, and those that are painted through their depth.
     Q_PROPERTY(Shadows3D::Selection *meshReceivers READ meshReceivers CONSTANT)
     Q_PROPERTY(Shadows3D::Selection *depthReceivers READ depthReceivers CONSTANT)
+    // Those of the first that lie under 2D items.
+    Q_PROPERTY(Shadows3D::Selection *coveredReceivers READ coveredReceivers CONSTANT)
     // How many tiles of each kind have ever been needed. QML makes a TileView for each, and calls addTile().
     Q_PROPERTY(int opaqueTiles MEMBER m_opaqueTiles NOTIFY tileCountChanged)
     Q_PROPERTY(int translucentTiles MEMBER m_translucentTiles NOTIFY tileCountChanged)
@@ -45,6 +47,7 @@ public:
 
     [[nodiscard]] Selection *meshReceivers() { return &m_meshReceivers; }
     [[nodiscard]] Selection *depthReceivers() { return &m_depthReceivers; }
+    [[nodiscard]] Selection *coveredReceivers() { return &m_coveredReceivers; }
     [[nodiscard]] QVariantList receivers() const { return toVariants(m_receivers); }
     void setReceivers(const QVariantList &receivers);
 
@@ -74,6 +77,7 @@ private:
     QList<QPointer<TileView>> m_tiles;
     Selection m_meshReceivers{this};
     Selection m_depthReceivers{this};
+    Selection m_coveredReceivers{this};
     int m_opaqueTiles = 0;
     int m_translucentTiles = 0;
     QPointer<TileView> m_onlyTile;

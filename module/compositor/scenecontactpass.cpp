@@ -43,7 +43,7 @@ void SceneContactPass::takeTurn(const Box &footprint)
         }
     }
     if (nearest < Box::infinity)
-        shadow().paintAt(nearest - 1e-3F * std::abs(nearest), false);
+        shadow().paintAt(nearest - 1e-3F * std::abs(nearest), !onItems);
     else if (onItems)
         shadow().paintAt(state().camera().clipFar, false);
     else

@@ -155,7 +155,7 @@ void SceneDropPass::takeTurn(const Box &inCamera, const QRectF &painted)
 {
     const CameraState &camera = state().camera();
     float distance = m_inFront ? -inCamera.maximum.z() : -inCamera.minimum.z();
-    bool early = !m_inFront;
+    bool underItems = !m_inFront;
     for (const Extent::Part *part : otherTranslucentParts()) {
         // A pane that is turned may have its middle before the casters, and still lie behind them.
         const QVector3D normal = QVector3D::normal(part->transform.column(0).toVector3D(), part->transform.column(1).toVector3D());
@@ -165,10 +165,10 @@ void SceneDropPass::takeTurn(const Box &inCamera, const QRectF &painted)
                                                     : sideOf(camera.pose.map(inCamera.centre())) == sideOf(camera.pose.column(3).toVector3D());
         if (!behind || !seenArea(part->inScene).intersects(painted))
             continue;
-        early = false;
+        underItems = underItems && !part->itemRoot;
         distance = part->itemRoot ? distance : std::min(distance, middle - 1e-3F * std::abs(middle));
     }
-    shadow().paintAt(distance, early);
+    shadow().paintAt(distance, underItems);
 }
 
 } // namespace Shadows3D

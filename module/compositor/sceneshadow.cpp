@@ -238,21 +238,21 @@ void SceneShadow::paintFirst()
     setSorting({1e15F - 1e11F * float(m_turn), 1e10F}, true);
 }
 
-void SceneShadow::paintAt(float distance, bool early)
+void SceneShadow::paintAt(float distance, bool underItems)
 {
     const float origin = state().camera().depthOf(sceneTransform(m_overlay.get()).column(3).toVector3D());
     const float step = 1e-6F * (std::abs(distance) + std::abs(origin));
     // The shadows of one owner lie at one distance, and follow each other in turn.
     const int later = m_compositor->sceneShadows().countAfter(this);
-    setSorting({distance - origin + 4 * step * float(later + 1), step}, early);
+    setSorting({distance - origin + 4 * step * float(later + 1), step}, underItems);
 }
 
-void SceneShadow::setSorting(const QVector2D &sorting, bool early)
+void SceneShadow::setSorting(const QVector2D &sorting, bool underItems)
 {
     if (assign(m_sorting, sorting))
         emit sortingChanged();
-    if (assign(m_early, early && m_compositor->sceneShadows().hasItemsToPrecede()))
-        emit earlyChanged();
+    if (assign(m_underItems, underItems && m_compositor->sceneShadows().hasItems()))
+        emit underItemsChanged();
 }
 
 } // namespace Shadows3D

@@ -29,8 +29,8 @@ class SceneShadow : public Shadows3D::CasterGroup
     Q_PROPERTY(QQuick3DObject *overlay READ overlay NOTIFY setupChanged)
     // What those meshes add to their distance when Qt sorts them, and how much less to add for each that is drawn later.
     Q_PROPERTY(QVector2D sorting MEMBER m_sorting NOTIFY sortingChanged)
-    // Whether they must be drawn before the scene's 2D items, which would cut them: see compat/README.md.
-    Q_PROPERTY(bool early MEMBER m_early NOTIFY earlyChanged)
+    // Whether they lie under the scene's 2D items, which would cut them: see effects/scene/items.glsl.
+    Q_PROPERTY(bool underItems MEMBER m_underItems NOTIFY underItemsChanged)
 
 public:
     SceneShadow(ShadowEffect *effect, const Lineage &lineage);
@@ -64,19 +64,19 @@ public:
     void setCastingParts(const Selection::Parts &parts);
     // It is painted before all that blends; or as if it lay at this distance in front of the camera.
     void paintFirst();
-    void paintAt(float distance, bool early);
+    void paintAt(float distance, bool underItems);
 
 signals:
     void setupChanged();
     void sortingChanged();
-    void earlyChanged();
+    void underItemsChanged();
     void placing();
 
 private:
     void search();
     void findCasters();
     [[nodiscard]] double opacity() const;
-    void setSorting(const QVector2D &sorting, bool early);
+    void setSorting(const QVector2D &sorting, bool underItems);
 
     ShadowEffect *m_effect; // the parent
     const Lineage &m_lineage; // the effect's
@@ -98,7 +98,7 @@ private:
     bool m_restyled = false;
     int m_turn = 0;
     QVector2D m_sorting;
-    bool m_early = false;
+    bool m_underItems = false;
 };
 
 } // namespace Shadows3D

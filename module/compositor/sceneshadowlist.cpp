@@ -1,6 +1,7 @@
 #include "compositor/sceneshadowlist.h"
 
 #include "compositor/sceneshadow.h"
+#include "core/rects.h"
 #include "scene/views.h"
 
 namespace Shadows3D {
@@ -72,22 +73,48 @@ void SceneShadowList::collect(ViewState &state, bool restructured)
 
 void SceneShadowList::place(ViewState &state)
 {
+    const SceneContent &background = *state.background();
+    for (const Extent::Part &part : background.extent().parts()) {
+        if (m_drawable && background.traitsOf(part).translucent)
+            m_translucent.push_back(&part);
+    }
+    findItems(state);
     if (!m_drawable)
         return;
-    const SceneContent &background = *state.background();
-    // From Qt 6.9, order-independent transparency ignores a material's own blending, but not in the early pass.
-    m_hasItemsToPrecede = state.environment() && read<int>(state.environment(), "oitMethod") != 0;
-    for (const Extent::Part &part : background.extent().parts()) {
-        if (background.traitsOf(part).translucent)
-            m_translucent.push_back(&part);
-        m_hasItemsToPrecede = m_hasItemsToPrecede || part.itemRoot;
-    }
     int turn = 0;
     for (SceneShadow *shadow : guarded()) {
         if (shadow && shadow->compositor())
             shadow->place(turn++);
     }
     m_translucent.clear();
+}
+
+void SceneShadowList::findItems(const ViewState &state)
+{
+    const auto seen = [&](const Extent::Part &part) { return projected(part.box, state.toTexels() * part.transform).rect(); };
+    m_hasItems = false;
+    m_itemAreas.clear();
+    m_itemsArea = {};
+    for (const Extent::Part *part : m_translucent) {
+        m_hasItems = m_hasItems || part->itemRoot;
+        if (const QRectF area = part->itemRoot ? grown(seen(*part), 2) & state.whole() : QRectF(); !area.isEmpty()) {
+            m_itemAreas.append(area);
+            m_itemsArea |= area;
+        }
+    }
+
+    const SceneContent &background = *state.background();
+    Selection::Parts parts;
+    for (const Extent::Part &part : background.extent().parts()) {
+        if (!m_itemAreas.isEmpty() && (part.itemRoot || background.traitsOf(part).opaque) && isAtItems(seen(part)))
+            parts.push_back(&part);
+    }
+    m_atItems.choose(background, parts);
+}
+
+bool SceneShadowList::isAtItems(const QRectF &seen) const
+{
+    return std::any_of(m_itemAreas.begin(), m_itemAreas.end(), [&](const QRectF &area) { return area.intersects(seen); });
 }
 
 int SceneShadowList::countAfter(const SceneShadow *shadow) const

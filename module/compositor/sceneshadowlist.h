@@ -29,7 +29,10 @@ public:
 
     // While they are being placed: the parts of the background that Qt blends, 2D items included.
     [[nodiscard]] const Selection::Parts &translucentParts() const { return m_translucent; }
-    [[nodiscard]] bool hasItemsToPrecede() const { return m_hasItemsToPrecede; }
+    [[nodiscard]] bool hasItems() const { return m_hasItems; }
+    // Where the 2D items are in the view; and they, with the opaque models there.
+    [[nodiscard]] QRectF itemsArea() const { return m_itemsArea; }
+    [[nodiscard]] Selection *atItems() { return &m_atItems; }
     // How many shadows of the same owner are painted after this one.
     [[nodiscard]] int countAfter(const SceneShadow *shadow) const;
 
@@ -40,12 +43,17 @@ signals:
 private:
     // A user's binding may remove a shadow at any time.
     [[nodiscard]] QList<QPointer<SceneShadow>> guarded() const;
+    void findItems(const ViewState &state);
+    [[nodiscard]] bool isAtItems(const QRectF &seen) const;
 
     QList<SceneShadow *> m_members; // in tree order, once collected
     bool m_unsorted = false;
     bool m_drawable = false;
     Selection::Parts m_translucent;
-    bool m_hasItemsToPrecede = false;
+    bool m_hasItems = false;
+    QList<QRectF> m_itemAreas;
+    QRectF m_itemsArea;
+    Selection m_atItems;
 };
 
 } // namespace Shadows3D

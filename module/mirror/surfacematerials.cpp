@@ -28,7 +28,7 @@ SurfaceMaterials::Choice SurfaceMaterials::choose(Object3D *model, const CasterM
         // The size of points and lines is the material's.
         const bool custom = solidity == Solidity::Custom || (geometry && !hasTriangles(geometry));
         Key key{m_solid, nullptr, m_casting ? lightsCullMode : read<int>(material, "cullMode"),
-                !m_casting && isSkinned(model), !m_casting && readObject(model, "instancing")};
+                m_painting && isSkinned(model), m_painting && readObject(model, "instancing")};
         if (solidity == Solidity::Invisible || solidity == Solidity::Translucent || (custom && !m_casting)) {
             key = {m_blank};
         } else if (custom && !ownWouldCrash) {

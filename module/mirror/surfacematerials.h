@@ -6,16 +6,18 @@
 
 namespace Shadows3D {
 
-// The materials of proxies that repeat the opaque surfaces of models, for a cast shadow in the scene: as a light sees
-// them, or in the user's view, where the shadow is painted on them.
+// The materials of proxies that repeat the opaque surfaces of models, for a cast shadow in the scene: as a light or
+// the camera sees them, or in the user's view, where the shadow is painted on them.
 class SurfaceMaterials : public QObject
 {
     Q_OBJECT
     QML_NAMED_ELEMENT(S3dSurfaceMaterials)
     // Whether they are for a light. Then faces count whichever way they are turned.
     Q_PROPERTY(bool casting MEMBER m_casting NOTIFY setupChanged)
-    // Each is given a `cullMode`; the second also the `original` whose holes it follows; and, unless they are for a
-    // light, both are told whether the mesh is `skinned` or `instanced`.
+    // Whether they paint a shadow in the user's view, with a vertex shader of their own.
+    Q_PROPERTY(bool painting MEMBER m_painting NOTIFY setupChanged)
+    // Each is given a `cullMode`; the second also the `original` whose holes it follows; and, if they are `painting`,
+    // both are told whether the mesh is `skinned` or `instanced`.
     Q_PROPERTY(QQmlComponent *solid MEMBER m_solid NOTIFY setupChanged)
     Q_PROPERTY(QQmlComponent *cutOut MEMBER m_cutOut NOTIFY setupChanged)
     // Draws nothing, for the other submeshes.
@@ -60,6 +62,7 @@ private:
     Object3D *standIn(const Key &key, Object3D *scene);
 
     bool m_casting = false;
+    bool m_painting = false;
     QPointer<QQmlComponent> m_solid;
     QPointer<QQmlComponent> m_cutOut;
     QPointer<QQmlComponent> m_blank;

@@ -32,20 +32,16 @@ QStringList hosts()
         hosts.append(QString(host).replace("SHADER", shader).replace("DEFINES", defines));
     };
     addHost("materials/screen.frag", {});
-    for (const QString early : {"", "\\n#if 0\\nSCREEN_TEXTURE;\\n#endif"}) {
-        for (const QString clipped : {"#define S3D_CLIPPED 0", "#define S3D_CLIPPED 1"}) {
-            addHost("scene/ground.frag", clipped + early);
-            addHost("scene/behind.frag", clipped + "\\n#define S3D_BY_DEPTH 0" + early);
-        }
-        for (int variant = 0; variant < 3 * 4; ++variant) {
-            addHost("scene/receiver.frag",
-                    QString("#define S3D_TILES %1\\n#define S3D_TRANSLUCENT %2\\n#define S3D_SOFT %3\\n#define S3D_CUT_OUT %4")
-                            .arg(variant < 4 ? 1 : 6)
-                            .arg(variant / 8)
-                            .arg(variant / 2 % 2)
-                            .arg(variant % 2)
-                        + early);
-        }
+    const QString apart = "\\n#define S3D_UNDER_ITEMS 0";
+    for (const QString clipped : {"#define S3D_CLIPPED 0", "#define S3D_CLIPPED 1"}) {
+        addHost("scene/ground.frag", clipped + apart);
+        addHost("scene/behind.frag", clipped + "\\n#define S3D_BY_DEPTH 0" + apart);
+    }
+    const QString receiver = "#define S3D_TILES %1\\n#define S3D_TRANSLUCENT %2\\n#define S3D_SOFT %3\\n"
+                             "#define S3D_CUT_OUT %4\\n#define S3D_THROUGH_ITEMS 0";
+    for (int variant = 0; variant < 3 * 4; ++variant) {
+        addHost("scene/receiver.frag",
+                receiver.arg(variant < 4 ? 1 : 6).arg(variant / 8).arg(variant / 2 % 2).arg(variant % 2) + apart);
     }
     for (const QString instanced : {"", "#define S3D_INSTANCED 1\\n"}) {
         for (const QString skinned : {"", "#define S3D_SKINNED 2\\nmat4 s3dBone(int joint) { return BONE_TRANSFORMS[joint]; }"})

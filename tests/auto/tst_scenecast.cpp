@@ -232,6 +232,14 @@ private slots:
         COMPARE_COLOR(scene.settled().pixel(100, 75), expected, 2);
     }
 
+    void orderIndependentTransparencyLeavesItsBlending()
+    {
+        if (QLibraryInfo::version() < QVersionNumber(6, 9))
+            QSKIP("That came with Qt 6.9");
+        Scene scene(plainView(sun.arg("CastShadow3D { color: '#800000ff' }") + wall + boxes(), "oitMethod: SceneEnvironment.OITWeightedBlended"));
+        COMPARE_COLOR(scene.settled().pixel(100, 75), QColor(127, 127, 255), 2);
+    }
+
     void aSpotShadesOnlyItsCone()
     {
         Scene scene(plainView("SpotLight { z: 450; coneAngle: 10; innerConeAngle: 9;" + sharp.arg("") + "}" + wall

@@ -188,6 +188,30 @@ private slots:
         COMPARE_COLOR(picture.pixel(145, 75), Qt::red, 1);
     }
 
+    void textInFrontCutsNothingOut_data()
+    {
+        QTest::addColumn<QString>("shadow");
+        QTest::newRow("drop") << crisp.arg("spread: 40");
+        QTest::newRow("contact") << contact("softness: 1; range: 200");
+    }
+    void textInFrontCutsNothingOut()
+    {
+        QFETCH(const QString, shadow);
+        Scene scene(plainView("Node {" + shadow + cube() + "}" + slab(0, 0, 900, 900, "materials: white")
+                              + "Node { x: 30; y: 60; z: 200; Text { id: label; text: 'L'; font.pixelSize: 90; color: 'lime' } }"));
+        const QImage labelled = scene.settled();
+        scene.run("label.visible = false");
+        const QImage bare = scene.settled();
+        int inked = 0;
+        for (int pixel = 0; pixel < 200 * 150; ++pixel) {
+            const QColor color = labelled.pixelColor(pixel % 200, pixel / 200);
+            inked += int(color == Qt::green);
+            if (color.red() == color.green())
+                COMPARE_COLOR(color, bare.pixelColor(pixel % 200, pixel / 200), 12);
+        }
+        QVERIFY(inked > 400);
+    }
+
     void aContactShadowIsClippedToTheScene()
     {
         Scene scene(plainView("Node {" + contact("clipToScene: true") + cube() + "}" + slab(100, 0, 200, 900, "materials: white")));

@@ -20,6 +20,8 @@ struct Group
     QString name;
     QList<Variant> variants;
     QSize size{1280, 720};
+    // Too slow to load for the check of the pictures alone.
+    bool isLarge = false;
 };
 
 // The scenes whose frames are timed.

@@ -41,8 +41,8 @@ void printJournal()
 
 void noteMessage(QtMsgType type, const QMessageLogContext & /*context*/, const QString &message)
 {
-    // A random scene earns the module's own advice, such as for a shadow outside a layer.
-    static const QRegularExpression advice(R"(: QML \w+: (It is not|It is used inside|Its light) )");
+    // A random scene earns the module's own advice, such as for an inner shadow outside a layer.
+    static const QRegularExpression advice(R"(: QML \w+: (It is not|It needs|It is in a|A node in|It is used inside|Its light) )");
     if (type == QtDebugMsg || type == QtInfoMsg || message.contains(advice))
         return;
     note("WARNING " + message);
@@ -72,7 +72,8 @@ int differenceNearby(const QImage &a, const QImage &b)
     int worst = a.size() == b.size() ? 0 : 255;
     for (int y = 0; y < a.height() && worst < 255; ++y) {
         for (int x = 0; x < a.width(); ++x) {
-            for (const auto channel : {qRed, qGreen, qBlue}) {
+            for (const int shift : {0, 8, 16}) {
+                const auto channel = [shift](QRgb color) { return int((color >> shift) & 255U); };
                 int low = 255;
                 int high = 0;
                 for (int i = 0; i < 9; ++i) {

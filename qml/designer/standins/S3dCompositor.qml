@@ -7,6 +7,8 @@ S3dViewState {
 
     property S3dRegionUnion depthView
     property S3dRegionUnion coverage
+    property S3dRegionUnion itemCover
+    readonly property S3dSelection atItems: S3dSelection {}
     readonly property S3dViewState viewState: this
     property var layerNodes: []
     // Bottom first.

@@ -12,6 +12,7 @@ S3dScenePass {
     property S3dRegionUnion depthView
     readonly property S3dSelection meshReceivers: S3dSelection {}
     readonly property S3dSelection depthReceivers: S3dSelection {}
+    readonly property S3dSelection coveredReceivers: S3dSelection {}
     property int opaqueTiles: 0
     property int translucentTiles: 0
     readonly property S3dTileView onlyTile: null

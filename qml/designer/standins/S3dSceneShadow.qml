@@ -7,7 +7,7 @@ S3dCasterGroup {
     readonly property S3dSceneContent sceneContent: S3dSceneContent {}
     readonly property Node overlay: Node { objectName: "s3dCopy" }
     property vector2d sorting
-    property bool early: false
+    readonly property bool underItems: false
     property Node owner
     property int turn: 0
 
@@ -31,7 +31,7 @@ S3dCasterGroup {
     }
 
     function paintFirst(): void {
-        S3dPreview.assign(shadow, { sorting: Qt.vector2d(1e15 - 1e11 * turn, 1e10), early: compositor.background.parts.some(part => part.root) });
+        S3dPreview.assign(shadow, { sorting: Qt.vector2d(1e15 - 1e11 * turn, 1e10) });
     }
 
     measured: sceneContent

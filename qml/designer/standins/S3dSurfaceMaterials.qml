@@ -4,6 +4,7 @@ import QtQuick3D
 // A CustomMaterial counts as plain and solid.
 QtObject {
     property bool casting: false
+    property bool painting: false
     property Component solid
     property Component cutOut
     property Component blank
@@ -12,7 +13,7 @@ QtObject {
     function choose(model: Model, scene: Node): var {
         return Array.from(model.materials, original => {
             const type = S3dPreview.blends(original) ? blank : original.alphaMode === PrincipledMaterial.Mask ? cutOut : solid;
-            const values = type === blank ? {} : casting ? { cullMode: Material.NoCulling } : { cullMode: original.cullMode, skinned: !!(model.skin || model.skeleton), instanced: !!model.instancing };
+            const values = type === blank ? {} : !painting ? { cullMode: casting ? Material.NoCulling : original.cullMode } : { cullMode: original.cullMode, skinned: !!(model.skin || model.skeleton), instanced: !!model.instancing };
             const key = [type, type === cutOut ? original : "", JSON.stringify(values)].join();
             if (!standIns.has(key))
                 standIns.set(key, type.createObject(scene, type === cutOut ? Object.assign(values, { original: original }) : values));

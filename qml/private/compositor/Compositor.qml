@@ -3,7 +3,7 @@ import QtQuick
 import QtQuick3D
 import Shadows3D
 
-// What the layers of one view share. module/compositor/frame.cpp prepares each frame.
+// What the layers and the shadows of one view share. module/compositor/frame.cpp prepares each frame.
 S3dCompositor {
     id: root
 
@@ -17,6 +17,7 @@ S3dCompositor {
 
     depthView: backgroundDepth
     coverage: backgroundCoverage
+    itemCover: items
     transform: Scale {
         xScale: root.view.width / Math.max(root.width, 1)
         yScale: root.view.height / Math.max(root.height, 1)
@@ -70,9 +71,20 @@ S3dCompositor {
         }
     }
 
+    OnDemandView {
+        id: items
+
+        keeps: true
+        component: ItemCover {
+            viewState: root.viewState
+            selection: root.atItems
+            area: items.area
+        }
+    }
+
     Connections {
         function onReleased(): void {
-            backgroundDepth.used = false;
+            backgroundDepth.used = items.used = false;
         }
 
         target: root.viewState

@@ -19,7 +19,6 @@ AmountMaterial {
     readonly property vector4d s3dCastersMap: shadowItem.content.map
     readonly property vector4d s3dDepthPlace: casters?.depth?.map ?? Qt.vector4d(0, 0, -1, -1)
     readonly property rect s3dArea: S3dRects.intersected(S3dRects.grown(amount?.area ?? Qt.rect(0, 0, 0, 0), 0.5), s3dWhole)
-    readonly property vector3d s3dEye: shadowItem.viewState.eye
     readonly property vector4d s3dAxis: shadowItem.axis
     readonly property point s3dOrigin: shadowItem.casters.origin
     readonly property matrix4x4 s3dPlanes: casters?.pass.planes ?? Qt.matrix4x4()
@@ -27,6 +26,7 @@ AmountMaterial {
     readonly property bool s3dInFront: casters?.pass.inFront ?? false
     readonly property bool s3dNormalBlend: shadowItem.blendMode === ShadowBase.Normal
 
+    s3dFollowsCamera: true
     s3dOptions: `#define S3D_CLIPPED ${Number(shadowItem.clipped)}\n#define S3D_BY_DEPTH ${Number(casters?.hasDepth ?? false)}`
     s3dHostShader: Qt.resolvedUrl("effects/scene/behind.frag")
     vertexShader: Qt.resolvedUrl("effects/scene/screenquad.vert")

@@ -20,7 +20,7 @@ ReceiverMaterial {
     // The base alpha, the cutoff, and whether the map and the vertex colours count.
     readonly property vector4d s3dCut: Qt.vector4d((own.value("baseColor") ?? own.value("albedoColor"))?.a ?? 1, own.value("alphaCutoff") ?? 0, Number(slot.original !== null), Number(own.value("vertexColorsEnabled") !== false))
 
-    s3dReceiverOptions: "#define S3D_CUT_OUT 1"
+    s3dCutOut: true
 
     QtObject {
         id: own

@@ -7,8 +7,8 @@ AmountMaterial {
     property matrix4x4 s3dToScene
     readonly property rect s3dArea: amount?.area ?? Qt.rect(0, 0, 0, 0)
     readonly property vector3d s3dGround: shadowItem.shadow.scenePosition
-    readonly property matrix4x4 s3dToTexels: shadowItem.clipped ? shadowItem.viewState.toTexels : Qt.matrix4x4()
 
+    s3dFollowsCamera: s3dUnderItems || shadowItem.clipped
     s3dOptions: `#define S3D_CLIPPED ${Number(shadowItem.clipped)}`
     s3dHostShader: Qt.resolvedUrl("effects/scene/ground.frag")
     vertexShader: Qt.resolvedUrl("effects/scene/ground.vert")

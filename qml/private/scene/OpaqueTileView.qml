@@ -8,18 +8,8 @@ ProxyView {
     property alias toClip: camera.projection
 
     withItems: false
-    surfaces: S3dSurfaceMaterials {
+    surfaces: DepthMaterials {
         casting: true
-        solid: CustomMaterial {
-            readonly property bool catches: false
-
-            shadingMode: CustomMaterial.Unshaded
-            fragmentShader: Qt.resolvedUrl("effects/depth/opaque.frag")
-        }
-        cutOut: MaterialCaster {
-            fragmentShader: Qt.resolvedUrl("effects/depth/cutout.frag")
-        }
-        blank: BlankMaterial {}
     }
     environment.tonemapMode: SceneEnvironment.TonemapModeNone
     depthEffect: Effect {

@@ -7,10 +7,13 @@ CastMaterial {
 
     property bool skinned: false
     property bool instanced: false
+    property bool s3dCutOut: false
+    // Whether it paints only within the rectangles of 2D items, or only outside them.
+    property bool throughItems: false
 
     vertexShader: mesh.fragmentShader
     s3dHostShader: Qt.resolvedUrl("effects/scene/receiver.frag")
-    s3dReceiverOptions: "#define S3D_CUT_OUT 0"
+    s3dReceiverOptions: `#define S3D_CUT_OUT ${Number(s3dCutOut)}\n#define S3D_THROUGH_ITEMS ${Number(throughItems)}`
 
     // A shader that names the joints' matrices reads them, so only a skin's may.
     S3dFillBinder {

@@ -28,21 +28,15 @@ ShadowItem {
         pass: pass
     }
 
-    S3dModelProxies {
-        viewState: root.viewState
-        sceneContent: root.viewState.background
+    ReceiverProxies {
+        shadowMap: map
         selection: pass.meshReceivers
-        overlay: root.inScene.overlay
-        depthBias: Math.sqrt(root.inScene.sorting.x)
-        surfaces: S3dSurfaceMaterials {
-            solid: ReceiverMaterial {
-                shadowMap: map
-            }
-            cutOut: CutOutReceiver {
-                shadowMap: map
-            }
-            blank: BlankMaterial {}
-        }
+    }
+
+    ReceiverProxies {
+        shadowMap: map
+        selection: pass.coveredReceivers
+        throughItems: true
     }
 
     OnDemandView {
@@ -67,11 +61,11 @@ ShadowItem {
                     }
                     readonly property vector4d s3dDepthPlace: depths.output.map
                     readonly property rect s3dArea: depths.area
-                    readonly property vector3d s3dEye: root.viewState.eye
                     readonly property matrix4x4 s3dFromTexels: pass.fromTexels
 
                     shadowMap: map
                     cullMode: Material.NoCulling
+                    s3dFollowsCamera: true
                     s3dHostShader: Qt.resolvedUrl("effects/scene/depthreceiver.frag")
                     vertexShader: Qt.resolvedUrl("effects/scene/screenquad.vert")
                 }

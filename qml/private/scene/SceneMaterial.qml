@@ -4,6 +4,8 @@ import Shadows3D
 
 // The base of the materials that paint a shadow in the user's scene: see effects/scene/output.glsl.
 FillMaterial {
+    id: root
+
     property ShadowItem shadowItem
     // Times the shadow's own.
     property real s3dStrength: 1
@@ -18,6 +20,19 @@ FillMaterial {
     }
     readonly property real s3dOpacity: s3dStrength * shadowItem.opacity * shadowItem.effect.opacity
     readonly property rect s3dWhole: shadowItem.viewState.whole
+    // See effects/scene/items.glsl.
+    readonly property bool s3dUnderItems: shadowItem.inScene?.underItems ?? false
+    readonly property TextureInput s3dItems: SceneInput {
+        id: items
+
+        shadowItem: root.shadowItem
+        region: root.s3dUnderItems ? root.shadowItem.inScene.compositor.itemCover.output : null
+    }
+    readonly property vector4d s3dItemsMap: items.map
+    // Only a material that reads these follows the camera.
+    property bool s3dFollowsCamera: s3dUnderItems
+    readonly property vector3d s3dEye: s3dFollowsCamera ? shadowItem.viewState.eye : Qt.vector3d(0, 0, 0)
+    readonly property matrix4x4 s3dToTexels: s3dFollowsCamera ? shadowItem.viewState.toTexels : Qt.matrix4x4()
     // From Qt 6.5.
     readonly property matrix4x4 s3dFog: {
         const fog = (shadowItem.viewState.view as View3D).environment?.["fog"];
@@ -27,8 +42,9 @@ FillMaterial {
     }
 
     s3dFill: shadowItem.shadow.fill
-    // Qt draws a material that names the screen texture before the scene's 2D items.
-    s3dDefines: s3dOptions + (shadowItem.inScene?.early ? "\n#if 0\nSCREEN_TEXTURE;\n#endif" : "")
+    // From Qt 6.9, order-independent transparency takes over the blending of all but the materials that name the screen
+    // texture.
+    s3dDefines: `${s3dOptions}\n#define S3D_UNDER_ITEMS ${Number(s3dUnderItems)}` + ((shadowItem.viewState.view as View3D).environment?.["oitMethod"] ? "\n#if 0\nSCREEN_TEXTURE;\n#endif" : "")
     shadingMode: CustomMaterial.Unshaded
     depthDrawMode: Material.NeverDepthDraw
     sourceBlend: s3dFillsIn ? CustomMaterial.OneMinusDstAlpha : shadowItem.blendMode === ShadowBase.Multiply ? CustomMaterial.DstColor : CustomMaterial.One

@@ -12,6 +12,8 @@ Model {
     property matrix4x4 toTexels
     // If set, the quad is drawn as a caster like this one, and not in colour.
     property CasterMaterial caster
+    // If true, it is drawn for ItemCover.
+    property bool asAlpha: false
 
     readonly property S3dSceneContent sceneContent: host.sceneContent
     readonly property rect covered: sceneContent.revision >= 0 ? S3dRects.coarse(S3dRects.grown(sceneContent.itemArea(itemRoot), 2)) : Qt.rect(0, 0, 0, 0)
@@ -57,8 +59,8 @@ Model {
         nearness: root.caster?.nearness ?? 1
         keepsLast: root.caster?.keepsLast ?? false
         shadingMode: root.caster ? CustomMaterial.Shaded : CustomMaterial.Unshaded
-        destinationBlend: root.caster ? CustomMaterial.OneMinusSrcColor : CustomMaterial.OneMinusSrcAlpha
+        destinationBlend: root.caster || root.asAlpha ? CustomMaterial.OneMinusSrcColor : CustomMaterial.OneMinusSrcAlpha
         vertexShader: Qt.resolvedUrl("effects/depth/items.vert")
-        fragmentShader: Qt.resolvedUrl(`effects/depth/${root.caster ? "alpha" : "items"}.frag`)
+        fragmentShader: Qt.resolvedUrl(`effects/depth/${root.caster ? "alpha" : root.asAlpha ? "itemcover" : "items"}.frag`)
     }
 }

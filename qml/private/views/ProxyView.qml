@@ -22,6 +22,7 @@ HiddenView {
     // Whether 2D items are drawn; then also the transform from the scene to this view's texels.
     property bool withItems: true
     property matrix4x4 toTexels
+    property bool itemsAsAlpha: false
 
     S3dModelProxies {
         id: proxies
@@ -42,6 +43,7 @@ HiddenView {
             itemRoot: modelData
             host: root
             toTexels: root.toTexels
+            asAlpha: root.itemsAsAlpha
             caster: root.solidMaterial as CasterMaterial
         }
     }

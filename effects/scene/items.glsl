@@ -1,0 +1,24 @@
+// A 2D item writes depth where it is clear, and Qt draws it before all that blends. So within its rectangle a shadow
+// cannot rely on the depth test. It is drawn there before everything, and tested against ItemCover.qml's view instead.
+
+// The depth of the opaque models; whether the rectangle of an item is before them; and the items' alpha.
+vec3 s3dItemsAt(vec2 texel)
+{
+    vec2 uv = texel * s3dItemsMap.xy + s3dItemsMap.zw;
+    vec4 found = texelAt(s3dItems, uv);
+    bool ownView = distance(CAMERA_POSITION, s3dEye) <= 1e-4 * length(s3dEye) + 1e-6;
+    bool covered = found.a > 0.0 && s3dItemsMap.x > 0.0 && uv == clamp(uv, 0.0, 1.0) && ownView;
+    return vec3(unpackDepth(found), covered, (255.0 * found.a - 1.0) / 254.0);
+}
+
+vec3 s3dItemsOver(vec3 position)
+{
+    vec4 seen = s3dToTexels * vec4(position, 1.0);
+    return s3dItemsAt(seen.xy / seen.w);
+}
+
+// How much shows of a fragment at this depth, within an item's rectangle.
+float s3dSeenThrough(vec3 items, float depth, float slope)
+{
+    return depth <= items.x + slope + 5e-7 ? 1.0 - items.z : 0.0;
+}

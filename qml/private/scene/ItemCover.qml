@@ -1,0 +1,13 @@
+import QtQuick3D
+import Shadows3D
+
+// The scene's 2D items as the user's camera sees them, in the alpha; and in the colour, the depth of the opaque models
+// there. effects/scene/items.glsl says why.
+ProxyView {
+    sceneContent: viewState.background
+    followsCamera: true
+    toTexels: viewState.toTexels
+    itemsAsAlpha: true
+    surfaces: DepthMaterials {}
+    environment.tonemapMode: SceneEnvironment.TonemapModeNone
+}

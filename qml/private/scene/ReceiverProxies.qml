@@ -1,0 +1,29 @@
+// qmllint disable unqualified
+import QtQuick
+import Shadows3D
+
+// Draws some receivers a second time in the user's view, with their cast shadow alone.
+S3dModelProxies {
+    id: root
+
+    property ShadowMap shadowMap
+    // As on ReceiverMaterial.
+    property bool throughItems: false
+
+    viewState: shadowMap.shadowItem.viewState
+    sceneContent: shadowMap.shadowItem.viewState.background
+    overlay: shadowMap.shadowItem.inScene.overlay
+    depthBias: Math.sqrt(shadowMap.shadowItem.inScene.sorting.x)
+    surfaces: S3dSurfaceMaterials {
+        painting: true
+        solid: ReceiverMaterial {
+            shadowMap: root.shadowMap
+            throughItems: root.throughItems
+        }
+        cutOut: CutOutReceiver {
+            shadowMap: root.shadowMap
+            throughItems: root.throughItems
+        }
+        blank: BlankMaterial {}
+    }
+}

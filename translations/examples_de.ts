@@ -35,6 +35,10 @@
         <source>A spot light</source>
         <translation>Ein Spotlicht</translation>
     </message>
+    <message>
+        <source>Put this in a light, or in any node that should cast.</source>
+        <translation>In ein Licht einfügen oder in einen Knoten, der Schatten werfen soll.</translation>
+    </message>
 </context>
 <context>
     <name>CodePane</name>
@@ -83,6 +87,10 @@
     <message>
         <source>Underglow</source>
         <translation>Unterlicht</translation>
+    </message>
+    <message>
+        <source>Put this in any node that should cast.</source>
+        <translation>In einen Knoten einfügen, der Schatten werfen soll.</translation>
     </message>
 </context>
 <context>
@@ -799,6 +807,10 @@
     <message>
         <source>Examples</source>
         <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>Configurator</source>
+        <translation>Konfigurator</translation>
     </message>
 </context>
 <context>

@@ -35,6 +35,10 @@
         <source>A spot light</source>
         <translation>スポットライト</translation>
     </message>
+    <message>
+        <source>Put this in a light, or in any node that should cast.</source>
+        <translation>ライトの中か、影を落とすノードの中に置いてください。</translation>
+    </message>
 </context>
 <context>
     <name>CodePane</name>
@@ -83,6 +87,10 @@
     <message>
         <source>Underglow</source>
         <translation>アンダーグロー</translation>
+    </message>
+    <message>
+        <source>Put this in any node that should cast.</source>
+        <translation>影を落とすノードの中に置いてください。</translation>
     </message>
 </context>
 <context>
@@ -799,6 +807,10 @@
     <message>
         <source>Examples</source>
         <translation>サンプル</translation>
+    </message>
+    <message>
+        <source>Configurator</source>
+        <translation>コンフィギュレーター</translation>
     </message>
 </context>
 <context>

@@ -35,6 +35,10 @@
         <source>A spot light</source>
         <translation>聚光灯</translation>
     </message>
+    <message>
+        <source>Put this in a light, or in any node that should cast.</source>
+        <translation>将其放入光源，或任何需要投射阴影的节点。</translation>
+    </message>
 </context>
 <context>
     <name>CodePane</name>
@@ -83,6 +87,10 @@
     <message>
         <source>Underglow</source>
         <translation>底部辉光</translation>
+    </message>
+    <message>
+        <source>Put this in any node that should cast.</source>
+        <translation>将其放入任何需要投射阴影的节点。</translation>
     </message>
 </context>
 <context>
@@ -799,6 +807,10 @@
     <message>
         <source>Examples</source>
         <translation>示例</translation>
+    </message>
+    <message>
+        <source>Configurator</source>
+        <translation>配置器</translation>
     </message>
 </context>
 <context>

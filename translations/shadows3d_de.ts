@@ -27,16 +27,43 @@
         <translation>Licht</translation>
     </message>
     <message>
-        <source>The light that throws it. With none, the view&apos;s first visible light.</source>
-        <translation>Das Licht, das ihn wirft. Ohne Angabe das erste sichtbare Licht der Ansicht.</translation>
-    </message>
-    <message>
         <source>Softness</source>
         <translation>Weichheit</translation>
     </message>
     <message>
         <source>How fast the edge softens with distance. It stays sharp at contact.</source>
         <translation>Wie schnell die Kante mit dem Abstand weich wird. Bei Berührung bleibt sie scharf.</translation>
+    </message>
+    <message>
+        <source>The light that throws it. With none, the light that it is under, or the view&apos;s first visible one.</source>
+        <translation>Das Licht, das ihn wirft. Ohne Angabe das Licht, unter dem er liegt, sonst das erste sichtbare der Ansicht.</translation>
+    </message>
+    <message>
+        <source>Form shade</source>
+        <translation>Eigenschatten</translation>
+    </message>
+    <message>
+        <source>In the scene: how much of it also covers the sides that are turned away from the light.</source>
+        <translation>In der Szene: wie stark er auch die vom Licht abgewandten Seiten bedeckt.</translation>
+    </message>
+    <message>
+        <source>Receivers</source>
+        <translation>Empfänger</translation>
+    </message>
+    <message>
+        <source>In the scene: the nodes that catch it. With none, every opaque model does.</source>
+        <translation>In der Szene: die Knoten, auf die er fällt. Ohne Angabe jedes undurchsichtige Modell.</translation>
+    </message>
+</context>
+<context>
+    <name>CastersRow</name>
+    <message>
+        <source>Casters</source>
+        <translation>Schattenwerfer</translation>
+    </message>
+    <message>
+        <source>In the scene: the nodes that cast it. With none, all under its parent does.</source>
+        <translation>In der Szene: die Knoten, die ihn werfen. Ohne Angabe alles unter seinem Elternknoten.</translation>
     </message>
 </context>
 <context>
@@ -433,16 +460,15 @@
 <context>
     <name>Shadows3D::CastShadowPass</name>
     <message>
-        <source>Its light is hidden or in another view, so there is no shadow. Choose a visible light of this ShadowView.</source>
-        <translation>Das Licht ist ausgeblendet oder gehört zu einer anderen Ansicht, deshalb gibt es keinen Schatten. Wählen Sie ein sichtbares Licht dieser ShadowView.</translation>
-    </message>
-    <message>
-        <source>The ShadowView has no visible light, so there is no shadow. Add one, or use a DropShadow3D.</source>
-        <translation>Die ShadowView hat kein sichtbares Licht, deshalb gibt es keinen Schatten. Fügen Sie eines hinzu oder verwenden Sie einen DropShadow3D.</translation>
-    </message>
-    <message>
         <source>Its light is within the layer&apos;s bounds, so only part of the shadow is drawn. Move the light away from the layer.</source>
         <translation>Das Licht liegt innerhalb der Ebene, deshalb wird nur ein Teil des Schattens gezeichnet. Rücken Sie das Licht von der Ebene ab.</translation>
+    </message>
+</context>
+<context>
+    <name>Shadows3D::Compositor</name>
+    <message>
+        <source>A node in its %1 is in a ShadowLayer or in another view, so it is left out. List only nodes of this view&apos;s scene.</source>
+        <translation>Ein Knoten in %1 liegt in einem ShadowLayer oder in einer anderen Ansicht und wird deshalb ausgelassen. Geben Sie nur Knoten aus der Szene dieser Ansicht an.</translation>
     </message>
 </context>
 <context>
@@ -501,10 +527,6 @@
 <context>
     <name>Shadows3D::LayerStack</name>
     <message>
-        <source>Qt Quick&apos;s software renderer draws no 3D and no shadows. Run with OpenGL, Vulkan, Metal or Direct3D: unset QT_QUICK_BACKEND, and do not use the offscreen platform.</source>
-        <translation>Der Software-Renderer von Qt Quick zeichnet weder 3D noch Schatten. Verwenden Sie OpenGL, Vulkan, Metal oder Direct3D: Entfernen Sie QT_QUICK_BACKEND und verzichten Sie auf die Plattform offscreen.</translation>
-    </message>
-    <message>
         <source>Its layers draw as plain Nodes, with no shadows. Set renderMode to View3D.Offscreen.</source>
         <translation>Die Ebenen werden als einfache Nodes ohne Schatten gezeichnet. Setzen Sie renderMode auf View3D.Offscreen.</translation>
     </message>
@@ -547,6 +569,17 @@
     </message>
 </context>
 <context>
+    <name>Shadows3D::SceneLights</name>
+    <message>
+        <source>Its light is hidden or in another view, so there is no shadow. Choose a visible light of this view.</source>
+        <translation>Das Licht ist ausgeblendet oder gehört zu einer anderen Ansicht, deshalb gibt es keinen Schatten. Wählen Sie ein sichtbares Licht dieser Ansicht.</translation>
+    </message>
+    <message>
+        <source>The view has no visible light, so there is no shadow. Add one, or use a DropShadow3D.</source>
+        <translation>Die Ansicht hat kein sichtbares Licht, deshalb gibt es keinen Schatten. Fügen Sie eines hinzu oder verwenden Sie einen DropShadow3D.</translation>
+    </message>
+</context>
+<context>
     <name>Shadows3D::ShaderSource</name>
     <message>
         <source>The shader %1 cannot be read. It must be a local file or a resource.</source>
@@ -560,8 +593,12 @@
 <context>
     <name>Shadows3D::ShadowEffect</name>
     <message>
-        <source>It is not inside a ShadowLayer, so nothing casts it. Move it into the ShadowLayer that holds the content.</source>
-        <translation>Der Schatten liegt in keinem ShadowLayer, deshalb wirft ihn nichts. Verschieben Sie ihn in den ShadowLayer mit dem Inhalt.</translation>
+        <source>It needs a ShadowLayer to be drawn over. Move it into the ShadowLayer that holds the content.</source>
+        <translation>Der Schatten braucht einen ShadowLayer, über den er gezeichnet wird. Verschieben Sie ihn in den ShadowLayer mit dem Inhalt.</translation>
+    </message>
+    <message>
+        <source>It is in a ShadowLayer, whose whole content casts it, so casters is ignored. Clear casters, or move the shadow out of the layer.</source>
+        <translation>Der Schatten liegt in einem ShadowLayer, dessen ganzer Inhalt ihn wirft, deshalb wird casters ignoriert. Leeren Sie casters oder verschieben Sie ihn aus dem ShadowLayer.</translation>
     </message>
 </context>
 <context>
@@ -569,6 +606,13 @@
     <message>
         <source>It has no visible camera, so nothing is drawn. Add a PerspectiveCamera or an OrthographicCamera.</source>
         <translation>Die Ansicht hat keine sichtbare Kamera, deshalb wird nichts gezeichnet. Fügen Sie eine PerspectiveCamera oder OrthographicCamera hinzu.</translation>
+    </message>
+</context>
+<context>
+    <name>Shadows3D::Views</name>
+    <message>
+        <source>Qt Quick&apos;s software renderer draws no 3D and no shadows. Run with OpenGL, Vulkan, Metal or Direct3D: unset QT_QUICK_BACKEND, and do not use the offscreen platform.</source>
+        <translation>Der Software-Renderer von Qt Quick zeichnet weder 3D noch Schatten. Verwenden Sie OpenGL, Vulkan, Metal oder Direct3D: Entfernen Sie QT_QUICK_BACKEND und verzichten Sie auf die Plattform offscreen.</translation>
     </message>
 </context>
 <context>

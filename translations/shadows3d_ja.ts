@@ -27,16 +27,43 @@
         <translation>ライト</translation>
     </message>
     <message>
-        <source>The light that throws it. With none, the view&apos;s first visible light.</source>
-        <translation>シャドウを落とすライト。未指定ならビューの最初の可視ライト。</translation>
-    </message>
-    <message>
         <source>Softness</source>
         <translation>柔らかさ</translation>
     </message>
     <message>
         <source>How fast the edge softens with distance. It stays sharp at contact.</source>
         <translation>距離に応じて輪郭がぼける速さ。接する部分はくっきりしたままです。</translation>
+    </message>
+    <message>
+        <source>The light that throws it. With none, the light that it is under, or the view&apos;s first visible one.</source>
+        <translation>シャドウを落とすライト。未指定なら親のライト、それもなければビューの最初の可視ライト。</translation>
+    </message>
+    <message>
+        <source>Form shade</source>
+        <translation>陰の強さ</translation>
+    </message>
+    <message>
+        <source>In the scene: how much of it also covers the sides that are turned away from the light.</source>
+        <translation>シーン内：ライトと反対を向く面をどれだけ覆うか。</translation>
+    </message>
+    <message>
+        <source>Receivers</source>
+        <translation>受けるノード</translation>
+    </message>
+    <message>
+        <source>In the scene: the nodes that catch it. With none, every opaque model does.</source>
+        <translation>シーン内：影を受けるノード。未指定ならすべての不透明なモデル。</translation>
+    </message>
+</context>
+<context>
+    <name>CastersRow</name>
+    <message>
+        <source>Casters</source>
+        <translation>落とすノード</translation>
+    </message>
+    <message>
+        <source>In the scene: the nodes that cast it. With none, all under its parent does.</source>
+        <translation>シーン内：影を落とすノード。未指定なら親の下にあるすべて。</translation>
     </message>
 </context>
 <context>
@@ -433,16 +460,15 @@
 <context>
     <name>Shadows3D::CastShadowPass</name>
     <message>
-        <source>Its light is hidden or in another view, so there is no shadow. Choose a visible light of this ShadowView.</source>
-        <translation>ライトが非表示か別のビューにあるため、影は描画されません。この ShadowView の表示中のライトを指定してください。</translation>
-    </message>
-    <message>
-        <source>The ShadowView has no visible light, so there is no shadow. Add one, or use a DropShadow3D.</source>
-        <translation>ShadowView に表示中のライトがないため、影は描画されません。ライトを追加するか、DropShadow3D を使用してください。</translation>
-    </message>
-    <message>
         <source>Its light is within the layer&apos;s bounds, so only part of the shadow is drawn. Move the light away from the layer.</source>
         <translation>ライトがレイヤーの範囲内にあるため、影の一部しか描画されません。ライトをレイヤーから離してください。</translation>
+    </message>
+</context>
+<context>
+    <name>Shadows3D::Compositor</name>
+    <message>
+        <source>A node in its %1 is in a ShadowLayer or in another view, so it is left out. List only nodes of this view&apos;s scene.</source>
+        <translation>%1 のノードが ShadowLayer の中か別のビューにあるため、除外されます。このビューのシーンのノードだけを指定してください。</translation>
     </message>
 </context>
 <context>
@@ -501,10 +527,6 @@
 <context>
     <name>Shadows3D::LayerStack</name>
     <message>
-        <source>Qt Quick&apos;s software renderer draws no 3D and no shadows. Run with OpenGL, Vulkan, Metal or Direct3D: unset QT_QUICK_BACKEND, and do not use the offscreen platform.</source>
-        <translation>Qt Quick のソフトウェアレンダラーは 3D も影も描画しません。OpenGL、Vulkan、Metal、Direct3D のいずれかで実行してください。QT_QUICK_BACKEND の設定を解除し、offscreen プラットフォームは使用しないでください。</translation>
-    </message>
-    <message>
         <source>Its layers draw as plain Nodes, with no shadows. Set renderMode to View3D.Offscreen.</source>
         <translation>レイヤーは影のない通常の Node として描画されます。renderMode を View3D.Offscreen に設定してください。</translation>
     </message>
@@ -547,6 +569,17 @@
     </message>
 </context>
 <context>
+    <name>Shadows3D::SceneLights</name>
+    <message>
+        <source>Its light is hidden or in another view, so there is no shadow. Choose a visible light of this view.</source>
+        <translation>ライトが非表示か別のビューにあるため、影は描画されません。このビューの表示中のライトを指定してください。</translation>
+    </message>
+    <message>
+        <source>The view has no visible light, so there is no shadow. Add one, or use a DropShadow3D.</source>
+        <translation>ビューに表示中のライトがないため、影は描画されません。ライトを追加するか、DropShadow3D を使用してください。</translation>
+    </message>
+</context>
+<context>
     <name>Shadows3D::ShaderSource</name>
     <message>
         <source>The shader %1 cannot be read. It must be a local file or a resource.</source>
@@ -560,8 +593,12 @@
 <context>
     <name>Shadows3D::ShadowEffect</name>
     <message>
-        <source>It is not inside a ShadowLayer, so nothing casts it. Move it into the ShadowLayer that holds the content.</source>
-        <translation>ShadowLayer の中にないため、この影を落とすものがありません。コンテンツを含む ShadowLayer の中に移動してください。</translation>
+        <source>It needs a ShadowLayer to be drawn over. Move it into the ShadowLayer that holds the content.</source>
+        <translation>この影を重ねて描くには ShadowLayer が必要です。コンテンツを含む ShadowLayer の中に移動してください。</translation>
+    </message>
+    <message>
+        <source>It is in a ShadowLayer, whose whole content casts it, so casters is ignored. Clear casters, or move the shadow out of the layer.</source>
+        <translation>ShadowLayer の中ではコンテンツ全体が影を落とすため、casters は無視されます。casters を空にするか、影をレイヤーの外に移動してください。</translation>
     </message>
 </context>
 <context>
@@ -569,6 +606,13 @@
     <message>
         <source>It has no visible camera, so nothing is drawn. Add a PerspectiveCamera or an OrthographicCamera.</source>
         <translation>表示中のカメラがないため、何も描画されません。PerspectiveCamera または OrthographicCamera を追加してください。</translation>
+    </message>
+</context>
+<context>
+    <name>Shadows3D::Views</name>
+    <message>
+        <source>Qt Quick&apos;s software renderer draws no 3D and no shadows. Run with OpenGL, Vulkan, Metal or Direct3D: unset QT_QUICK_BACKEND, and do not use the offscreen platform.</source>
+        <translation>Qt Quick のソフトウェアレンダラーは 3D も影も描画しません。OpenGL、Vulkan、Metal、Direct3D のいずれかで実行してください。QT_QUICK_BACKEND の設定を解除し、offscreen プラットフォームは使用しないでください。</translation>
     </message>
 </context>
 <context>

@@ -27,16 +27,43 @@
         <translation>灯光</translation>
     </message>
     <message>
-        <source>The light that throws it. With none, the view&apos;s first visible light.</source>
-        <translation>投射阴影的灯光。未指定时为视图中第一个可见灯光。</translation>
-    </message>
-    <message>
         <source>Softness</source>
         <translation>柔和度</translation>
     </message>
     <message>
         <source>How fast the edge softens with distance. It stays sharp at contact.</source>
         <translation>边缘随距离变柔和的速度，接触处保持清晰。</translation>
+    </message>
+    <message>
+        <source>The light that throws it. With none, the light that it is under, or the view&apos;s first visible one.</source>
+        <translation>投射阴影的灯光。未指定时为其所在的灯光，否则为视图中第一个可见灯光。</translation>
+    </message>
+    <message>
+        <source>Form shade</source>
+        <translation>背光面阴影</translation>
+    </message>
+    <message>
+        <source>In the scene: how much of it also covers the sides that are turned away from the light.</source>
+        <translation>在场景中：阴影同时覆盖背光面的程度。</translation>
+    </message>
+    <message>
+        <source>Receivers</source>
+        <translation>接收者</translation>
+    </message>
+    <message>
+        <source>In the scene: the nodes that catch it. With none, every opaque model does.</source>
+        <translation>在场景中：接收阴影的节点。未指定时为所有不透明模型。</translation>
+    </message>
+</context>
+<context>
+    <name>CastersRow</name>
+    <message>
+        <source>Casters</source>
+        <translation>投射者</translation>
+    </message>
+    <message>
+        <source>In the scene: the nodes that cast it. With none, all under its parent does.</source>
+        <translation>在场景中：投射阴影的节点。未指定时为其父节点下的全部内容。</translation>
     </message>
 </context>
 <context>
@@ -433,16 +460,15 @@
 <context>
     <name>Shadows3D::CastShadowPass</name>
     <message>
-        <source>Its light is hidden or in another view, so there is no shadow. Choose a visible light of this ShadowView.</source>
-        <translation>其光源已隐藏或位于另一个视图中，因此没有阴影。请选择此 ShadowView 中的可见光源。</translation>
-    </message>
-    <message>
-        <source>The ShadowView has no visible light, so there is no shadow. Add one, or use a DropShadow3D.</source>
-        <translation>ShadowView 中没有可见光源，因此没有阴影。请添加光源，或使用 DropShadow3D。</translation>
-    </message>
-    <message>
         <source>Its light is within the layer&apos;s bounds, so only part of the shadow is drawn. Move the light away from the layer.</source>
         <translation>其光源位于图层范围之内，因此只能绘制部分阴影。请将光源移离该图层。</translation>
+    </message>
+</context>
+<context>
+    <name>Shadows3D::Compositor</name>
+    <message>
+        <source>A node in its %1 is in a ShadowLayer or in another view, so it is left out. List only nodes of this view&apos;s scene.</source>
+        <translation>%1 中的某个节点位于 ShadowLayer 内或另一个视图中，因此被忽略。请只列出此视图场景中的节点。</translation>
     </message>
 </context>
 <context>
@@ -501,10 +527,6 @@
 <context>
     <name>Shadows3D::LayerStack</name>
     <message>
-        <source>Qt Quick&apos;s software renderer draws no 3D and no shadows. Run with OpenGL, Vulkan, Metal or Direct3D: unset QT_QUICK_BACKEND, and do not use the offscreen platform.</source>
-        <translation>Qt Quick 的软件渲染器不绘制 3D 内容和阴影。请使用 OpenGL、Vulkan、Metal 或 Direct3D 运行：取消设置 QT_QUICK_BACKEND，且不要使用 offscreen 平台。</translation>
-    </message>
-    <message>
         <source>Its layers draw as plain Nodes, with no shadows. Set renderMode to View3D.Offscreen.</source>
         <translation>其图层按普通 Node 绘制，没有阴影。请将 renderMode 设为 View3D.Offscreen。</translation>
     </message>
@@ -547,6 +569,17 @@
     </message>
 </context>
 <context>
+    <name>Shadows3D::SceneLights</name>
+    <message>
+        <source>Its light is hidden or in another view, so there is no shadow. Choose a visible light of this view.</source>
+        <translation>其光源已隐藏或位于另一个视图中，因此没有阴影。请选择此视图中的可见光源。</translation>
+    </message>
+    <message>
+        <source>The view has no visible light, so there is no shadow. Add one, or use a DropShadow3D.</source>
+        <translation>视图中没有可见光源，因此没有阴影。请添加光源，或使用 DropShadow3D。</translation>
+    </message>
+</context>
+<context>
     <name>Shadows3D::ShaderSource</name>
     <message>
         <source>The shader %1 cannot be read. It must be a local file or a resource.</source>
@@ -560,8 +593,12 @@
 <context>
     <name>Shadows3D::ShadowEffect</name>
     <message>
-        <source>It is not inside a ShadowLayer, so nothing casts it. Move it into the ShadowLayer that holds the content.</source>
-        <translation>它不在 ShadowLayer 内，因此没有物体投射它。请将其移入包含内容的 ShadowLayer。</translation>
+        <source>It needs a ShadowLayer to be drawn over. Move it into the ShadowLayer that holds the content.</source>
+        <translation>它需要绘制在 ShadowLayer 之上。请将其移入包含内容的 ShadowLayer。</translation>
+    </message>
+    <message>
+        <source>It is in a ShadowLayer, whose whole content casts it, so casters is ignored. Clear casters, or move the shadow out of the layer.</source>
+        <translation>它位于 ShadowLayer 内，由图层的全部内容投射，因此 casters 被忽略。请清空 casters，或将阴影移出图层。</translation>
     </message>
 </context>
 <context>
@@ -569,6 +606,13 @@
     <message>
         <source>It has no visible camera, so nothing is drawn. Add a PerspectiveCamera or an OrthographicCamera.</source>
         <translation>它没有可见的相机，因此不绘制任何内容。请添加 PerspectiveCamera 或 OrthographicCamera。</translation>
+    </message>
+</context>
+<context>
+    <name>Shadows3D::Views</name>
+    <message>
+        <source>Qt Quick&apos;s software renderer draws no 3D and no shadows. Run with OpenGL, Vulkan, Metal or Direct3D: unset QT_QUICK_BACKEND, and do not use the offscreen platform.</source>
+        <translation>Qt Quick 的软件渲染器不绘制 3D 内容和阴影。请使用 OpenGL、Vulkan、Metal 或 Direct3D 运行：取消设置 QT_QUICK_BACKEND，且不要使用 offscreen 平台。</translation>
     </message>
 </context>
 <context>

@@ -66,7 +66,7 @@ S3dPlace s3dPlaceOf(S3dSurface surface, float pixel)
     float facing = min(dot(facet, ray), -0.02);
     float perUnit = abs(s3dDepthMap.x) * inverse_;
 
-    vec3 toEye = 5.0 * pixel * normalize(PROJECTION_MATRIX[2][3] == 0.0 ? -CAMERA_DIRECTION : CAMERA_POSITION - surface.position);
+    vec3 toEye = 3.5 * pixel * normalize(PROJECTION_MATRIX[2][3] == 0.0 ? -CAMERA_DIRECTION : CAMERA_POSITION - surface.position);
     vec3 far = abs(surface.position);
     return S3dPlace(point.xy * inverse_, face, s3dDepthMap.x * (perspective ? inverse_ : point.z) + s3dDepthMap.y, perUnit,
                     facet.xy * (perUnit / facing),

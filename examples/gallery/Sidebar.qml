@@ -15,6 +15,7 @@ ListView {
         example(qsTr("Dashboard"), "dashboard"),
         example(qsTr("Lettering"), "lettering"),
         example(qsTr("Signage"), "signage"),
+        example(qsTr("Configurator"), "configurator"),
         example(qsTr("Product"), "product"),
         example(qsTr("Viewer"), "viewer"),
         example(qsTr("Minimal"), "minimal")

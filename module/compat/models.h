@@ -22,8 +22,8 @@ void moveNode(Object3D *node, Object3D *parent);
 // given, and normalizing twice can round differently.
 QQuaternion rotationThatGives(const QQuaternion &rotation);
 
-// Qt 6.4 goes on refining a still picture when a CustomMaterial changes, and so never shows that. It starts again when a
-// node moves: this moves one, and its pivot by as much.
+// Qt 6.4 goes on refining a still picture when a CustomMaterial changes, and so never shows that. It starts again when
+// a node moves: this moves one, and its pivot by as much.
 void restartAntialiasing(Object3D *node);
 
 bool isSkinned(const Object3D *model);

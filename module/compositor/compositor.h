@@ -8,7 +8,8 @@
 namespace Shadows3D {
 
 // Serves one View3D, of which it is a child. It holds the items of the view's layers and of the shadows in its scene,
-// and brings them up to date before each frame: see prepareFrame(). Its own coordinates are the texels of the view's texture.
+// and brings them up to date before each frame: see prepareFrame(). Its own coordinates are the texels of the view's
+// texture.
 class Compositor : public QQuickItem
 {
     Q_OBJECT

@@ -133,7 +133,9 @@ void SceneCastPass::chooseReceivers(const MapPlan::Input &input)
     }
     m_meshReceivers.choose(background, byMesh);
     const Selection *atItems = shadow().compositor()->atItems();
-    byMesh.erase(std::remove_if(byMesh.begin(), byMesh.end(), [&](auto *part) { return !atItems->contains(background.nodeOf(*part)); }), byMesh.end());
+    byMesh.erase(std::remove_if(byMesh.begin(), byMesh.end(),
+                                [&](auto *part) { return !atItems->contains(background.nodeOf(*part)); }),
+                 byMesh.end());
     m_coveredReceivers.choose(background, byMesh);
     m_depthReceivers.choose(background, byDepth);
     m_depthView->fit(state());
@@ -149,8 +151,9 @@ void SceneCastPass::setUniforms(const LightSpace &light)
     const float farDepth = m_plan.farDepth;
     const float sigmaPerGap = LightFrame::Penumbra{m_softness}.sigmaPerGap();
     const float scale = light.perspective ? 1 / (1 / nearDepth - 1 / farDepth) : -1 / (farDepth - nearDepth);
-    const QVector4D depthMap(m_plan.tiles.empty() ? 1 : scale, light.perspective ? -scale / farDepth : -scale * farDepth,
-                             float(light.perspective), sigmaPerGap);
+    const QVector4D depthMap(m_plan.tiles.empty() ? 1 : scale,
+                             light.perspective ? -scale / farDepth : -scale * farDepth, float(light.perspective),
+                             sigmaPerGap);
     double finest = 1e30;
     for (const MapTile &tile : m_plan.tiles)
         finest = std::min({finest, tile.texel.width(), tile.texel.height()});

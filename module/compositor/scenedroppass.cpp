@@ -10,7 +10,8 @@ float reachAlong(const QVector3D &direction, const Box &box, const QMatrix4x4 &t
 {
     QVector3D half;
     for (int axis = 0; axis < 3; ++axis)
-        half[axis] = std::abs(QVector3D::dotProduct(direction, transform.column(axis).toVector3D())) * box.size()[axis] / 2;
+        half[axis] =
+            std::abs(QVector3D::dotProduct(direction, transform.column(axis).toVector3D())) * box.size()[axis] / 2;
     return QVector3D::dotProduct(direction, transform.map(box.centre()))
         + (tight ? half.length() : half.x() + half.y() + half.z());
 }
@@ -77,8 +78,8 @@ Selection::Parts SceneDropPass::neighbours(const Box &inCamera, const QRectF &pa
     for (const Extent::Part &part : background.extent().parts()) {
         const float nearest = reachAlong(back, part.box, part.transform, false) + fromScene(2, 3);
         const float farthest = -reachAlong(-back, part.box, part.transform, false) + fromScene(2, 3);
-        if (nearest >= inCamera.minimum.z() && farthest <= inCamera.maximum.z()
-            && !isCaster(background.nodeOf(part)) && seenArea(part.inScene).intersects(painted)) {
+        if (nearest >= inCamera.minimum.z() && farthest <= inCamera.maximum.z() && !isCaster(background.nodeOf(part))
+            && seenArea(part.inScene).intersects(painted)) {
             found.push_back(&part);
         }
     }
@@ -92,7 +93,8 @@ float SceneDropPass::castersReach(const QVector3D &direction, bool tight) const
     float reach = -Box::infinity;
     for (const Extent::Part &part : casterParts()) {
         if (!tight || !part.loose)
-            reach = std::max(reach, reachAlong(direction, part.box, state().camera().fromScene * part.transform, tight));
+            reach =
+                std::max(reach, reachAlong(direction, part.box, state().camera().fromScene * part.transform, tight));
     }
     return reach;
 }
@@ -140,7 +142,8 @@ void SceneDropPass::fitPlanes(const Box &inCamera, const Selection::Parts &neigh
 
     QMatrix4x4 planes;
     for (int i = 0; i < 4; ++i) {
-        const QVector4D plane = i < found.size() ? camera.fromTexels.transposed() * found.at(i) : QVector4D(0, 0, 1, -2);
+        const QVector4D plane =
+            i < found.size() ? camera.fromTexels.transposed() * found.at(i) : QVector4D(0, 0, 1, -2);
         planes.setColumn(i, QVector4D(plane.x(), plane.y(), 0, plane.w()) / -plane.z());
     }
     const auto depthAt = [&](float z) { return camera.projection.map(QVector3D(0, 0, z)).z(); };
@@ -158,11 +161,15 @@ void SceneDropPass::takeTurn(const Box &inCamera, const QRectF &painted)
     bool underItems = !m_inFront;
     for (const Extent::Part *part : otherTranslucentParts()) {
         // A pane that is turned may have its middle before the casters, and still lie behind them.
-        const QVector3D normal = QVector3D::normal(part->transform.column(0).toVector3D(), part->transform.column(1).toVector3D());
-        const auto sideOf = [&](const QVector3D &point) { return QVector3D::dotProduct(normal, point - part->inScene.centre()) > 0; };
+        const QVector3D normal =
+            QVector3D::normal(part->transform.column(0).toVector3D(), part->transform.column(1).toVector3D());
+        const auto sideOf = [&](const QVector3D &point) {
+            return QVector3D::dotProduct(normal, point - part->inScene.centre()) > 0;
+        };
         const float middle = camera.depthOf(part->inScene.centre());
-        const bool behind = part->box.size().z() > 0 ? middle > -inCamera.centre().z()
-                                                    : sideOf(camera.pose.map(inCamera.centre())) == sideOf(camera.pose.column(3).toVector3D());
+        const bool behind = part->box.size().z() > 0
+            ? middle > -inCamera.centre().z()
+            : sideOf(camera.pose.map(inCamera.centre())) == sideOf(camera.pose.column(3).toVector3D());
         if (!behind || !seenArea(part->inScene).intersects(painted))
             continue;
         underItems = underItems && !part->itemRoot;

@@ -6,8 +6,8 @@ namespace Shadows3D {
 
 // Places a screen shadow in the scene: it crops the view of its casters, and works out the depth at which it lies.
 //
-// That is the nearest of four planes. Two touch the casters from behind: one faces the camera, and one lies along a flat
-// caster. The others are the faces of walls that would cut those.
+// That is the nearest of four planes. Two touch the casters from behind: one faces the camera, and one lies along a
+// flat caster. The others are the faces of walls that would cut those.
 class SceneDropPass : public Shadows3D::ScenePass
 {
     Q_OBJECT
@@ -47,7 +47,8 @@ private:
     void crop(const Box &inView);
     [[nodiscard]] Selection::Parts neighbours(const Box &inCamera, const QRectF &painted) const;
     [[nodiscard]] float castersReach(const QVector3D &direction, bool tight) const;
-    [[nodiscard]] std::optional<QVector4D> planeBefore(const Extent::Part &wall, const QVector3D &ray, float texel) const;
+    [[nodiscard]] std::optional<QVector4D> planeBefore(const Extent::Part &wall, const QVector3D &ray,
+                                                       float texel) const;
     void fitPlanes(const Box &inCamera, const Selection::Parts &neighbours);
     void takeTurn(const Box &inCamera, const QRectF &painted);
 

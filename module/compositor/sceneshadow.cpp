@@ -226,7 +226,8 @@ void SceneShadow::setCastingParts(const Selection::Parts &parts)
     const auto isSame = [](const Extent::Part &a, const Extent::Part &b) {
         return !(a.box != b.box) && a.transform == b.transform;
     };
-    const bool same = std::equal(copies.cbegin(), copies.cend(), m_castingParts.cbegin(), m_castingParts.cend(), isSame);
+    const bool same =
+        std::equal(copies.cbegin(), copies.cend(), m_castingParts.cbegin(), m_castingParts.cend(), isSame);
     m_castingParts = copies;
     if (assign(m_castingIsOpen, open) || !same)
         revise();

@@ -27,7 +27,8 @@ class SceneShadow : public Shadows3D::CasterGroup
     Q_PROPERTY(Shadows3D::SceneContent *sceneContent READ content NOTIFY setupChanged)
     // The parent of the meshes that paint it.
     Q_PROPERTY(QQuick3DObject *overlay READ overlay NOTIFY setupChanged)
-    // What those meshes add to their distance when Qt sorts them, and how much less to add for each that is drawn later.
+    // What those meshes add to their distance when Qt sorts them, and how much less to add for each that is drawn
+    // later.
     Q_PROPERTY(QVector2D sorting MEMBER m_sorting NOTIFY sortingChanged)
     // Whether they lie under the scene's 2D items, which would cut them: see effects/scene/items.glsl.
     Q_PROPERTY(bool underItems MEMBER m_underItems NOTIFY underItemsChanged)

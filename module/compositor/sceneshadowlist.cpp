@@ -91,7 +91,9 @@ void SceneShadowList::place(ViewState &state)
 
 void SceneShadowList::findItems(const ViewState &state)
 {
-    const auto seen = [&](const Extent::Part &part) { return projected(part.box, state.toTexels() * part.transform).rect(); };
+    const auto seen = [&](const Extent::Part &part) {
+        return projected(part.box, state.toTexels() * part.transform).rect();
+    };
     m_hasItems = false;
     m_itemAreas.clear();
     m_itemsArea = {};
@@ -114,7 +116,8 @@ void SceneShadowList::findItems(const ViewState &state)
 
 bool SceneShadowList::isAtItems(const QRectF &seen) const
 {
-    return std::any_of(m_itemAreas.begin(), m_itemAreas.end(), [&](const QRectF &area) { return area.intersects(seen); });
+    return std::any_of(m_itemAreas.begin(), m_itemAreas.end(),
+                       [&](const QRectF &area) { return area.intersects(seen); });
 }
 
 int SceneShadowList::countAfter(const SceneShadow *shadow) const

@@ -39,9 +39,10 @@ void ShadowEffect::start(int index)
         emit opacityChanged();
     startIn(layer()->item(), m_above ? index + 1 : index - Layer::maximumShadows);
     if (!m_casters.isEmpty()) {
-        Report::warn(owner(), QStringLiteral("casters"),
-                     tr("It is in a ShadowLayer, whose whole content casts it, so casters is ignored. Clear casters, or "
-                        "move the shadow out of the layer."));
+        Report::warn(
+            owner(), QStringLiteral("casters"),
+            tr("It is in a ShadowLayer, whose whole content casts it, so casters is ignored. Clear casters, or "
+               "move the shadow out of the layer."));
     }
 }
 

@@ -56,7 +56,8 @@ QString textOf(const QString &path)
 bool discards(const QObject *material)
 {
     const QUrl shader = resolvedUrl(material, "fragmentShader");
-    return !shader.isEmpty() && remembered(shader, [](const QString &path) { return textOf(path).contains(u"discard"); });
+    return !shader.isEmpty()
+        && remembered(shader, [](const QString &path) { return textOf(path).contains(u"discard"); });
 }
 
 } // namespace

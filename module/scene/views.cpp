@@ -74,11 +74,12 @@ bool draws3D(QQuickItem *view)
 {
     if (QSGRendererInterface::isApiRhiBased(view->window()->rendererInterface()->graphicsApi()))
         return true;
-    Report::warn(view, QStringLiteral("renderer"),
-                 QCoreApplication::translate("Shadows3D::LayerStack",
-                                             "Qt Quick's software renderer draws no 3D and no shadows. Run with OpenGL, "
-                                             "Vulkan, Metal or Direct3D: unset QT_QUICK_BACKEND, and do not use the "
-                                             "offscreen platform."));
+    Report::warn(
+        view, QStringLiteral("renderer"),
+        QCoreApplication::translate("Shadows3D::Views",
+                                    "Qt Quick's software renderer draws no 3D and no shadows. Run with OpenGL, "
+                                    "Vulkan, Metal or Direct3D: unset QT_QUICK_BACKEND, and do not use the "
+                                    "offscreen platform."));
     return false;
 }
 

@@ -65,7 +65,9 @@ TileSide fittedSide(double start, double length, double wanted, const TileSide &
 std::pair<float, float> steadyRange(float nearDepth, float farDepth, bool perspective, float least)
 {
     if (perspective) {
-        const auto stepped = [](float depth, float way) { return std::exp2((std::round(8 * std::log2(depth)) + way) / 8); };
+        const auto stepped = [](float depth, float way) {
+            return std::exp2((std::round(8 * std::log2(depth)) + way) / 8);
+        };
         return {stepped(std::max(nearDepth, farDepth / 1000), -1), stepped(farDepth, 1)};
     }
     const float step = std::exp2(std::ceil(std::log2(std::max(farDepth - nearDepth, least) / 32)));

@@ -20,8 +20,8 @@ void TileView::aim(const MapPlan &plan, const MapTile *tile, const LightSpace &l
         nearness = {nearnessAt(tile->nearDepth), nearnessAt(tile->farDepth)};
         // The same for a while, so that a camera's move seldom changes it.
         const float least = std::floor(nearnessAt(tile->coreDepth) * 256 - 1) / 256;
-        const QTransform toAtlas(1 / tile->texel.width(), 0, 0, -1 / tile->texel.height(), place.left() - tile->window.x(),
-                                 place.bottom() + tile->window.y());
+        const QTransform toAtlas(1 / tile->texel.width(), 0, 0, -1 / tile->texel.height(),
+                                 place.left() - tile->window.x(), place.bottom() + tile->window.y());
         const auto corners = [](const QRectF &rect) {
             return QVector4D(float(rect.left()), float(rect.top()), float(rect.right()), float(rect.bottom()));
         };
@@ -29,7 +29,8 @@ void TileView::aim(const MapPlan &plan, const MapTile *tile, const LightSpace &l
         lookup.setColumn(1, corners(toAtlas.mapRect(tile->core) + (QMarginsF() + 2)));
         lookup.setColumn(2, corners(place - (QMarginsF() + 0.5)));
         // A translucent tile has 12 bits of depth.
-        lookup.setColumn(3, {float(tile->face), tile->translucent ? (nearness.x() - nearness.y()) / 4096 : 0, least, 0});
+        lookup.setColumn(3,
+                         {float(tile->face), tile->translucent ? (nearness.x() - nearness.y()) / 4096 : 0, least, 0});
     }
     const bool moved = assign(m_place, place);
     const bool deepened = assign(m_nearness, nearness);

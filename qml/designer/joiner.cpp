@@ -44,7 +44,8 @@ QStringList hosts()
                 receiver.arg(variant < 4 ? 1 : 6).arg(variant / 8).arg(variant / 2 % 2).arg(variant % 2) + apart);
     }
     for (const QString instanced : {"", "#define S3D_INSTANCED 1\\n"}) {
-        for (const QString skinned : {"", "#define S3D_SKINNED 2\\nmat4 s3dBone(int joint) { return BONE_TRANSFORMS[joint]; }"})
+        for (const QString skinned :
+             {"", "#define S3D_SKINNED 2\\nmat4 s3dBone(int joint) { return BONE_TRANSFORMS[joint]; }"})
             addHost("scene/receivermesh.vert", instanced + skinned);
     }
 

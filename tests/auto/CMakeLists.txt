@@ -39,6 +39,8 @@ function(add_test_with name suffix setting)
 endfunction()
 add_test_with(tst_pixels 1.25 QT_SCALE_FACTOR=1.25)
 add_test_with(tst_pixels 2 QT_SCALE_FACTOR=2)
+add_test(NAME tst_scenegeometry_1.25 COMMAND tst_scenegeometry edgesAreWithinAPixel)
+set_tests_properties(tst_scenegeometry_1.25 PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=1.25)
 add_test_with(tst_timing basic QSG_RENDER_LOOP=basic)
 set_tests_properties(tst_timing PROPERTIES ENVIRONMENT QSG_RENDER_LOOP=threaded)
 # MALLOC_PERTURB_ overwrites freed memory, so that Qt's own code crashes if it uses any.

@@ -41,11 +41,13 @@ private:
 };
 
 // A scene where an object of this type, `subject`, shows; and beside it another view, with things to refer to.
-QString sceneFor(const QString &type)
+QString sceneFor(const QString &type, bool inScene)
 {
     const QString subject = type + " { id: subject }";
     const QString cube = "Model { source: '#Cube'; scale: Qt.vector3d(0.2, 0.2, 0.1); materials: red }";
-    const auto layer = [&](const QString &more) { return "ShadowLayer { id: caster; " + cube + more + "}"; };
+    const auto layer = [&](const QString &more) {
+        return (inScene ? "Node" : "ShadowLayer") + ("{ id: caster; " + cube + more + "}");
+    };
     const auto wall = [](const QString &material) { return slab(0, 0, 60, 60, "z: -30; materials: " + material); };
     QString content;
     if (type == "ShadowLayer")
@@ -243,18 +245,22 @@ private slots:
     void everyProperty_data()
     {
         QTest::addColumn<QString>("type");
+        QTest::addColumn<bool>("inScene");
+        for (const QString type : {"CastShadow3D", "ContactShadow3D", "DropShadow3D"})
+            QTest::newRow(qPrintable(type + " in the scene")) << type << true;
         for (const QFileInfo &file : QDir(SHADOWS3D_SOURCE_DIR "/qml").entryInfoList({"*.qml"})) {
             // Its settings are all View3D's.
             if (file.baseName() != "ShadowView")
-                QTest::newRow(qPrintable(file.baseName())) << file.baseName();
+                QTest::newRow(qPrintable(file.baseName())) << file.baseName() << false;
         }
     }
 
     void everyProperty()
     {
         QFETCH(QString, type);
-        QVERIFY2(!sceneFor(type).isEmpty(), "sceneFor() has no scene for this type");
-        Scene scene(sceneFor(type), {72, 64});
+        QFETCH(const bool, inScene);
+        QVERIFY2(!sceneFor(type, inScene).isEmpty(), "sceneFor() has no scene for this type");
+        Scene scene(sceneFor(type, inScene), {72, 64});
         QStringList faults;
         {
             const Warnings warnings;

@@ -51,8 +51,10 @@ QStringList publicProperties(const QObject *object, const QString &type)
     QStringList names;
     for (int i = base->propertyCount(); i < object->metaObject()->propertyCount(); ++i) {
         const QString name = object->metaObject()->property(i).name();
-        // A built-in fill is a CustomFill that has set its shader.
-        if (!name.startsWith("s3d") && (name != "shader" || type == "CustomFill"))
+        // A built-in fill is a CustomFill that has set its shader. A list of nodes means nothing outside the user's
+        // scene.
+        const bool listsNodes = name == "casters" || name == "receivers";
+        if (!name.startsWith("s3d") && !listsNodes && (name != "shader" || type == "CustomFill"))
             names << name;
     }
     return names;

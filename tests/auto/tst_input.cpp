@@ -81,6 +81,20 @@ private slots:
             QSKIP("These tests need an X server and xdotool");
     }
 
+    void itemsThatCastInTheSceneTakeInput()
+    {
+        Scene scene(sceneWith("DirectionalLight { eulerRotation.y: 20; CastShadow3D {} } Model { source: '#Rectangle'; "
+                              "z: -20; scale: Qt.vector3d(4, 4, 1); materials: paint }"
+                              "Node { id: front; DropShadow3D { horizontalOffset: -60 } ContactShadow3D { y: -60 }"
+                              + pad("near") + "} Node { id: back; x: -80; z: -10;" + pad("far") + "}")
+                        .replace("ShadowView", "View3D"),
+                    windowSize);
+        Hand hand(scene);
+        QCOMPARE(hand.click("at(front, 40, 30)"), "near");
+        QCOMPARE(hand.click("at(back, 50, 30)"), "far");
+        QCOMPARE(hand.click("at(front, 40, 80)"), "");
+    }
+
     void controlsWork()
     {
         Scene scene(

@@ -18,9 +18,12 @@ const QSize viewSize(400, 300);
 TracedScene stillLife(float floorSize = 900)
 {
     TracedScene scene;
-    scene.solids = {{{0, 0, 0}, {floorSize, 0, floorSize}}, {{0, 95, 0}, {200, 10, 140}},
-                    {{0, 45, 0}, {30, 90, 30}},             {{-30, 125, 0}, {50, 50, 50}},
-                    {{190, 60, -20}, {120, 120, 120}, true}, {{-170, 130, 90}, {16, 260, 16}}};
+    scene.solids = {{{0, 0, 0}, {floorSize, 0, floorSize}},
+                    {{0, 95, 0}, {200, 10, 140}},
+                    {{0, 45, 0}, {30, 90, 30}},
+                    {{-50, 125, 0}, {50, 50, 50}},
+                    {{190, 60, -20}, {120, 120, 120}, true},
+                    {{-170, 130, 90}, {16, 260, 16}}};
     return scene;
 }
 
@@ -31,11 +34,15 @@ TracedScene room()
     scene.lightPosition = {10, 190, -60};
     scene.eye = {30, 240, 380};
     scene.eyeRotation = {-8, 5, 0};
-    scene.solids = {{{0, 0, 0}, {800, 0, 800}},       {{0, 405, 0}, {800, 10, 800}},  {{0, 200, -405}, {800, 400, 10}},
-                    {{-405, 200, 0}, {10, 400, 800}}, {{405, 200, 0}, {10, 400, 800}}};
+    scene.solids = {{{0, 0, 0}, {800, 0, 800}},
+                    {{0, 405, 0}, {800, 10, 800}},
+                    {{0, 200, -405}, {800, 400, 10}},
+                    {{-405, 200, 0}, {10, 400, 800}},
+                    {{405, 200, 0}, {10, 400, 800}}};
     for (int i = 0; i < 9; ++i) {
         const float angle = float(i) * 0.7F;
-        scene.solids.append({{170 * std::cos(angle), float(40 + i % 3 * 130), 170 * std::sin(angle) - 60}, {40, 80, 40}});
+        scene.solids.append(
+            {{170 * std::cos(angle), float(40 + i % 3 * 130), 170 * std::sin(angle) - 60}, {40, 80, 40}});
     }
     return scene;
 }
@@ -158,7 +165,8 @@ private slots:
         QList<Vertex> triangles;
         for (int i = -40; i < 40; ++i) {
             for (int j = -40; j < 40; ++j)
-                triangles += {vertex(i, j), vertex(i, j + 1), vertex(i + 1, j), vertex(i + 1, j), vertex(i, j + 1), vertex(i + 1, j + 1)};
+                triangles += {vertex(i, j),     vertex(i, j + 1), vertex(i + 1, j),
+                              vertex(i + 1, j), vertex(i, j + 1), vertex(i + 1, j + 1)};
         }
         const QTemporaryDir folder;
         writeMesh(folder.filePath("terrain.mesh"), triangles);
@@ -166,7 +174,8 @@ private slots:
         traced.lightRotation = {-sun, -60, 0};
         traced.solids = {{{0, 40, 0}, {60, 80, 60}}};
         QString qml = traced.qml(shadow).replace("formShade: 1", "formShade: 0");
-        qml.insert(qml.lastIndexOf('}'), QString("Model { source: 'file:%1'; materials: white }").arg(folder.filePath("terrain.mesh")));
+        qml.insert(qml.lastIndexOf('}'),
+                   QString("Model { source: 'file:%1'; materials: white }").arg(folder.filePath("terrain.mesh")));
         Scene scene(qml, viewSize);
         QVERIFY(Plane::darkness(scene.settled()).sum() > 500);
         scene.run("solid0.visible = false");
@@ -195,8 +204,9 @@ private slots:
     {
         const TracedScene traced = room();
         QString qml = traced.qml();
-        qml.insert(qml.lastIndexOf('}'), "Model { source: '#Sphere'; position: light.position; receivesShadows: false; "
-                                         "scale: Qt.vector3d(0.1, 0.1, 0.1); materials: white }");
+        qml.insert(qml.lastIndexOf('}'),
+                   "Model { source: '#Sphere'; position: light.position; receivesShadows: false; "
+                   "scale: Qt.vector3d(0.1, 0.1, 0.1); materials: white }");
         Scene scene(qml, viewSize);
         VERIFY_TRACED(traced, scene.settled(), 1);
     }
@@ -204,10 +214,14 @@ private slots:
     // The camera looks straight down, and moves by whole pixels and by parts of one.
     void edgesDoNotCrawl()
     {
-        Scene scene(plainView("DirectionalLight { eulerRotation: Qt.vector3d(-20, -25, 0); CastShadow3D { color: 'black'; softness: 0 } }"
-                              + slab(0, 0, 9000, 9000, "z: -100; materials: white")
-                              + "Repeater3D { model: 12;" + slab(0, 0, 60, 60, "position: Qt.vector3d(index * 90 - 500, 0, 0); eulerRotation.z: 8; materials: white") + "}"),
-                    viewSize);
+        Scene scene(
+            plainView("DirectionalLight { eulerRotation: Qt.vector3d(-20, -25, 0); CastShadow3D { color: 'black'; "
+                      "softness: 0 } }"
+                      + slab(0, 0, 9000, 9000, "z: -100; materials: white") + "Repeater3D { model: 12;"
+                      + slab(0, 0, 60, 60,
+                             "position: Qt.vector3d(index * 90 - 500, 0, 0); eulerRotation.z: 8; materials: white")
+                      + "}"),
+            viewSize);
         const QImage first = scene.settled();
         QVERIFY(Plane::darkness(first).sum() > 5000);
         for (const int x : {1, 2, 7, 30, 91}) {
@@ -229,7 +243,8 @@ private slots:
         QTest::newRow("near") << sun << "white" << 0.1 << 60.;
         QTest::newRow("far") << sun << "white" << 0.1 << 300.;
         QTest::newRow("very soft") << sun << "white" << 0.6 << 150.;
-        QTest::newRow("lamp") << "PointLight { z: 1100;" << "white" << 0.2 << 200.;
+        QTest::newRow("lamp") << "PointLight { z: 1100;"
+                              << "white" << 0.2 << 200.;
         QTest::newRow("translucent") << sun << glass << 0.2 << 200.;
     }
     void thePenumbraIsTheSoftnessTimesTheGap()
@@ -261,7 +276,8 @@ private slots:
     void whatIsNearStaysDarkUnderTheRimOfWhatIsFar()
     {
         Scene scene(plainView("DirectionalLight { CastShadow3D { color: 'black'; softness: 0.3 } } "
-                              + slab(0, 0, 2000, 2000, "z: 488; materials: white") + slab(20, 0, 90, 90, "z: 493; materials: white")
+                              + slab(0, 0, 2000, 2000, "z: 488; materials: white")
+                              + slab(20, 0, 90, 90, "z: 493; materials: white")
                               + slab(-300, 0, 600, 900, "z: 838; materials: white")),
                     viewSize);
         const QImage picture = scene.settled();

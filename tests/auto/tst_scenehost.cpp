@@ -41,16 +41,28 @@ private slots:
     {
         QTest::addColumn<QString>("environment");
         QTest::addColumn<QString>("more");
-        QTest::newRow("plain") << "" << "";
-        QTest::newRow("multisampling, Qt's shadows") << "antialiasingMode: SceneEnvironment.MSAA" << "DirectionalLight { eulerRotation.x: -70; castsShadow: true }";
-        QTest::newRow("supersampling, ambient occlusion") << "antialiasingMode: SceneEnvironment.SSAA; aoStrength: 100; aoDistance: 20" << "";
-        QTest::newRow("progressive") << "antialiasingMode: SceneEnvironment.ProgressiveAA; antialiasingQuality: SceneEnvironment.Medium" << "";
-        QTest::newRow("temporal") << "temporalAAEnabled: true" << "";
-        QTest::newRow("an effect that reads depth")
-            << "effects: Effect { passes: Pass { shaders: Shader { stage: Shader.Fragment; shader: 'data/depthtint.frag' } } }" << "";
-        QTest::newRow("reflections") << "" << "ReflectionProbe { boxSize: Qt.vector3d(900, 900, 900); y: 20; z: 80; quality: ReflectionProbe.VeryLow }";
+        QTest::newRow("plain") << ""
+                               << "";
+        QTest::newRow("multisampling, Qt's shadows") << "antialiasingMode: SceneEnvironment.MSAA"
+                                                     << "DirectionalLight { eulerRotation.x: -70; castsShadow: true }";
+        QTest::newRow("supersampling, ambient occlusion")
+            << "antialiasingMode: SceneEnvironment.SSAA; aoStrength: 100; aoDistance: 20"
+            << "";
+        QTest::newRow("progressive")
+            << "antialiasingMode: SceneEnvironment.ProgressiveAA; antialiasingQuality: SceneEnvironment.Medium"
+            << "";
+        QTest::newRow("temporal") << "temporalAAEnabled: true"
+                                  << "";
+        QTest::newRow("an effect that reads depth") << "effects: Effect { passes: Pass { shaders: Shader { stage: "
+                                                       "Shader.Fragment; shader: 'data/depthtint.frag' } } }"
+                                                    << "";
+        QTest::newRow("reflections") << ""
+                                     << "ReflectionProbe { boxSize: Qt.vector3d(900, 900, 900); y: 20; z: 80; quality: "
+                                        "ReflectionProbe.VeryLow }";
         QTest::newRow("transmission, text")
-            << "" << slab(20, 0, 60, 60, "z: 80; materials: PrincipledMaterial { transmissionFactor: 0.9; baseColor: 'lime' }")
+            << ""
+            << slab(20, 0, 60, 60,
+                    "z: 80; materials: PrincipledMaterial { transmissionFactor: 0.9; baseColor: 'lime' }")
                 + "Node { x: -80; z: 70; Text { text: 'Ab'; font.pixelSize: 30 } }";
     }
     void aTransparentShadowChangesNothing()
@@ -63,9 +75,11 @@ private slots:
                 Model { objectName: 'floor'; source: '#Cube'; y: -100; scale: Qt.vector3d(4, 1, 4); pickable: true; receivesReflections: true
                         materials: PrincipledMaterial { metalness: 0.6; roughness: 0.2 } }
                 Node { id: owner; Model { id: ball; objectName: 'ball'; source: '#Sphere'; pickable: true; materials: PrincipledMaterial { baseColor: 'red' } }
-                )" + shadows + "}" + more + "}";
+                )"
+                + shadows + "}" + more + "}";
         };
-        const QString picks = "[40, 75, 130].map(y => view.pickAll(100, y)).map(all => Array.from(all, hit => hit.objectHit?.objectName + hit.distance)).join() + ball.children.length";
+        const QString picks = "[40, 75, 130].map(y => view.pickAll(100, y)).map(all => Array.from(all, hit => "
+                              "hit.objectHit?.objectName + hit.distance)).join() + ball.children.length";
         // Progressive and temporal antialiasing take some frames to come to rest.
         const auto atRest = [](Scene &scene) {
             scene.settled();
@@ -90,9 +104,12 @@ private slots:
 
     void removingItLeavesNothingBehind()
     {
-        Scene scene(plainView(sun + wall + "Node { id: owner;" + box + "} Component { id: maker;" + allShadows + "} property Node look"));
+        Scene scene(plainView(sun + wall + "Node { id: owner;" + box + "} Component { id: maker;" + allShadows
+                              + "} property Node look"));
         const QImage before = scene.settled();
-        const QString census = "[Array.from(view.children).filter(child => child.objectName !== 'Shadows3D scout').length, view.scene.children.length, owner.children.length, box.children.length].join()";
+        const QString census =
+            "[Array.from(view.children).filter(child => child.objectName !== 'Shadows3D scout').length, "
+            "view.scene.children.length, owner.children.length, box.children.length].join()";
         const QString counted = scene.run(census).toString();
         int objects = 0;
         for (int round = 0; round < 2; ++round) {
@@ -109,9 +126,10 @@ private slots:
 
     void aShadowIsNeverAFrameLate()
     {
-        Scene scene(plainView(sun + wall + "Node {" + box + cast + drop + "}"
-                              + "Node { ContactShadow3D { color: 'lime'; eulerRotation.x: 90; softness: 0; range: 1e5 } "
-                              + slab(0, 50, 20, 20, "id: high; z: 600; materials: red") + "}"));
+        Scene scene(
+            plainView(sun + wall + "Node {" + box + cast + drop + "}"
+                      + "Node { ContactShadow3D { color: 'lime'; eulerRotation.x: 90; softness: 0; range: 1e5 } "
+                      + slab(0, 50, 20, 20, "id: high; z: 600; materials: red") + "}"));
         scene.settled();
         for (int i = 0; i < 30; ++i) {
             const int x = i * 13 % 50 - 25;
@@ -160,7 +178,9 @@ private slots:
 
     void whatIsOutOfSightGetsNoProxy()
     {
-        Scene scene(plainView(sun + wall + cast + "Repeater3D { model: 200;" + slab(0, 0, 30, 30, "position: Qt.vector3d(-50, index * 100, 0); materials: red") + "}"));
+        Scene scene(plainView(sun + wall + cast + "Repeater3D { model: 200;"
+                              + slab(0, 0, 30, 30, "position: Qt.vector3d(-50, index * 100, 0); materials: red")
+                              + "}"));
         COMPARE_COLOR(scene.settled().pixel(100, 75), Qt::black, 1);
         int models = 0;
         for (const QQuickItem *view : viewsIn(scene.window())) {
@@ -179,15 +199,24 @@ private slots:
         QTest::addColumn<QString>("qml");
         QTest::addColumn<QString>("script");
         const QString content = sun + wall + "Node {" + box + cast + drop + "}";
-        const QString imported = plainView(content).replace("View3D { id: view;", "Node { id: outside;").remove("environment: SceneEnvironment { id: env;  }");
+        const QString imported = plainView(content)
+                                     .replace("View3D { id: view;", "Node { id: outside;")
+                                     .remove("environment: SceneEnvironment { id: env;  }");
         QTest::newRow("a ShadowView") << flatView(content) << "";
         for (const QString mode : {"Underlay", "Overlay", "Inline"})
             QTest::newRow(qPrintable(mode)) << plainView("renderMode: View3D." + mode + ";" + content) << "";
         QTest::newRow("with a layer effect") << plainView("layer.enabled: true;" + content) << "";
-        QTest::newRow("imported") << "Item {" + imported + "View3D { anchors.fill: parent; importScene: outside } }" << "";
-        QTest::newRow("imported later") << "Item {" + imported + "Loader { id: loader; anchors.fill: parent; active: false; sourceComponent: View3D { importScene: outside } } }"
+        QTest::newRow("imported") << "Item {" + imported + "View3D { anchors.fill: parent; importScene: outside } }"
+                                  << "";
+        QTest::newRow("imported twice")
+            << "Item {" + imported + "View3D { anchors.fill: parent; importScene: outside } View3D { width: 9; height: 9; importScene: outside } }" << "";
+        QTest::newRow("imported later") << "Item {" + imported
+                + "Loader { id: loader; anchors.fill: parent; active: false; sourceComponent: View3D { importScene: "
+                  "outside } } }"
                                         << "loader.active = true";
-        QTest::newRow("loaded asynchronously") << "Loader { id: loader; asynchronous: true; active: false; sourceComponent: " + plainView(content) + "}" << "loader.active = true";
+        QTest::newRow("loaded asynchronously")
+            << "Loader { id: loader; asynchronous: true; active: false; sourceComponent: " + plainView(content) + "}"
+            << "loader.active = true";
     }
     void itWorksInAnyView()
     {
@@ -204,7 +233,8 @@ private slots:
     {
         const QString content = sun + wall + "Node {" + box + cast + drop + "}";
         Scene scene("Row {" + plainView("width: 200; height: 150;" + content)
-                        + "View3D { width: 200; height: 150; importScene: view.scene; camera: second } OrthographicCamera { id: second; z: 400 } }",
+                        + "View3D { width: 200; height: 150; importScene: view.scene; camera: second } "
+                          "OrthographicCamera { id: second; z: 400 } }",
                     {400, 150});
         const QImage picture = scene.settled();
         QVERIFY(showsBoth(picture));
@@ -214,7 +244,8 @@ private slots:
 
     void aViewMayGoBeforeItsShadow()
     {
-        Scene scene("Item { Node { id: keeper } Component { id: maker; Node {" + cast + drop + "} } property Node look\nLoader { id: loader; anchors.fill: parent; sourceComponent: "
+        Scene scene("Item { Node { id: keeper } Component { id: maker; Node {" + cast + drop
+                    + "} } property Node look\nLoader { id: loader; anchors.fill: parent; sourceComponent: "
                     + plainView(sun + wall + "property Node owner: holder; Node { id: holder;" + box + "}") + "} }");
         scene.run("look = maker.createObject(keeper)");
         for (int round = 0; round < 3; ++round) {
@@ -227,8 +258,8 @@ private slots:
 
     void aShadowMovesBetweenALayerAndTheScene()
     {
-        Scene scene(flatView(sun + wall + "Node { id: owner;" + box + "Node { id: look;" + cast + drop + "} } ShadowLayer { id: layer;"
-                             + slab(-50, 50, 30, 30, "materials: red") + "}"));
+        Scene scene(flatView(sun + wall + "Node { id: owner;" + box + "Node { id: look;" + cast + drop
+                             + "} } ShadowLayer { id: layer;" + slab(-50, 50, 30, 30, "materials: red") + "}"));
         for (int round = 0; round < 2; ++round) {
             QVERIFY(showsBoth(scene.settled()));
             scene.run("look.parent = layer");
@@ -246,12 +277,17 @@ private slots:
         QTest::addColumn<QString>("warning");
         const QString elsewhere = "View3D { Node { id: elsewhere } }";
         QTest::newRow("no light") << plainView(box + "\nCastShadow3D {}") << "no visible light";
-        QTest::newRow("a hidden light") << plainView(box + "SpotLight { id: off; visible: false }\nCastShadow3D { light: off }") << "light is hidden";
-        QTest::newRow("a caster in another view")
-            << "Item {" + elsewhere + plainView("anchors.fill: parent;" + box + "\nDropShadow3D { casters: [elsewhere] }") + "}" << "casters is in .* another view";
+        QTest::newRow("a hidden light") << plainView(
+            box + "SpotLight { id: off; visible: false }\nCastShadow3D { light: off }")
+                                        << "light is hidden";
+        QTest::newRow("a caster in another view") << "Item {" + elsewhere
+                + plainView("anchors.fill: parent;" + box + "\nDropShadow3D { casters: [elsewhere] }") + "}"
+                                                  << "casters is in .* another view";
         QTest::newRow("a receiver in a layer")
-            << flatView(sun + box + "ShadowLayer { Node { id: inside } }\nCastShadow3D { receivers: [inside] }") << "receivers is in a ShadowLayer";
-        QTest::newRow("casters in a layer") << flatView(box + "ShadowLayer {\nDropShadow3D { casters: [box] } }") << "casters is ignored";
+            << flatView(sun + box + "ShadowLayer { Node { id: inside } }\nCastShadow3D { receivers: [inside] }")
+            << "receivers is in a ShadowLayer";
+        QTest::newRow("casters in a layer")
+            << flatView(box + "ShadowLayer {\nDropShadow3D { casters: [box] } }") << "casters is ignored";
         QTest::newRow("a layer beside it") << plainView(box + drop + "\nShadowLayer {}") << "not inside a ShadowView";
         QTest::newRow("formShade") << plainView(sun + box + "\nCastShadow3D { formShade: 2 }") << "formShade is 2";
     }

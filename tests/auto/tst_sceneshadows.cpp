@@ -4,10 +4,12 @@
 
 namespace {
 
-const QString crisp = "DropShadow3D { id: shadow; color: 'black'; horizontalOffset: 20; verticalOffset: 20; blur: 0; %1 }";
+const QString crisp =
+    "DropShadow3D { id: shadow; color: 'black'; horizontalOffset: 20; verticalOffset: 20; blur: 0; %1 }";
 const QString smooth = "antialiasingMode: SceneEnvironment.MSAA";
 const QString lime = "PrincipledMaterial { lighting: PrincipledMaterial.NoLighting; baseColor: 'lime' }";
-const QString glass = "PrincipledMaterial { lighting: PrincipledMaterial.NoLighting; baseColor: '#8000ff00'; alphaMode: PrincipledMaterial.Blend }";
+const QString glass = "PrincipledMaterial { lighting: PrincipledMaterial.NoLighting; baseColor: '#8000ff00'; "
+                      "alphaMode: PrincipledMaterial.Blend }";
 
 // The ground is the plane z = 0, seen from above.
 QString contact(const QString &more = {})
@@ -43,12 +45,19 @@ private slots:
         QTest::newRow("in order") << crisp.arg("") + "DropShadow3D { color: 'blue'; spread: 6; blur: 0 }" << ball << "";
         QTest::newRow("clipped") << crisp.arg("clipToScene: true") << ball << "";
         QTest::newRow("clipped under a sky") << crisp.arg("clipToScene: true") << ball << sky;
-        QTest::newRow("multiply") << "DropShadow3D { color: '#ff80ff'; verticalOffset: 20; blendMode: DropShadow3D.Multiply }" << ball << "";
-        QTest::newRow("filled") << crisp.arg("fill: HatchFill { color: 'yellow'; space: PatternFill.Object }") << ball << "";
+        QTest::newRow("multiply")
+            << "DropShadow3D { color: '#ff80ff'; verticalOffset: 20; blendMode: DropShadow3D.Multiply }" << ball << "";
+        QTest::newRow("filled") << crisp.arg("fill: HatchFill { color: 'yellow'; space: PatternFill.Object }") << ball
+                                << "";
         QTest::newRow("translucent") << crisp.arg("") << slab(0, 0, 60, 60, "materials: " + glass) << "";
-        QTest::newRow("not behind it") << crisp.arg("showBehindContent: false") << slab(0, 0, 60, 60, "materials: " + glass) << "";
-        QTest::newRow("from out of sight") << "DropShadow3D { color: 'black'; horizontalOffset: 150 }" << "Node { x: -160;" + ball + "}" << "";
-        QTest::newRow("an item") << crisp.arg("") << "Node { Rectangle { x: -30; y: -30; width: 60; height: 60; radius: 20; color: '#c0ff0000' } }" << "";
+        QTest::newRow("not behind it") << crisp.arg("showBehindContent: false")
+                                       << slab(0, 0, 60, 60, "materials: " + glass) << "";
+        QTest::newRow("from out of sight") << "DropShadow3D { color: 'black'; horizontalOffset: 150 }"
+                                           << "Node { x: -160;" + ball + "}"
+                                           << "";
+        QTest::newRow("an item") << crisp.arg(
+            "") << "Node { Rectangle { x: -30; y: -30; width: 60; height: 60; radius: 20; color: '#c0ff0000' } }"
+                                 << "";
         QTest::newRow("text") << "DropShadow3D { color: 'black'; horizontalOffset: 4 }" << text << "";
     }
     void aScreenShadowIsThatOfALayer()
@@ -64,18 +73,19 @@ private slots:
         const QImage inScene = draw("Node");
         const QImage inLayer = draw("ShadowLayer");
         keep(inScene, QString("scene %1").arg(QTest::currentDataTag()));
-        // A layer mixes an antialiased edge with what is behind it as a whole, and the scene sample by sample. A 2D item
-        // casts from a picture of itself.
+        // A layer mixes an antialiased edge with what is behind it as a whole, and the scene sample by sample. A 2D
+        // item casts from a picture of itself.
         COMPARE_NEAR(pixelsApart(inScene, inLayer, 16), 0, content.contains("Text") ? 200 : 30);
         COMPARE_NEAR(pixelsApart(inScene, inLayer, 80), 0, 0);
     }
 
     void aScreenShadowLiesJustBehindItsCasters()
     {
-        Scene scene(plainView("Node { id: owner; z: 400;" + crisp.arg("") + slab(0, 0, 60, 60, "z: -400; materials: red") + "}"
-                              + slab(35, 0, 6, 900, "z: 2; materials: " + lime) + slab(45, 0, 6, 900, "z: -2; materials: " + lime)
-                              + slab(0, 0, 6, 900, "z: 2; materials: " + glass) + slab(10, 0, 6, 900, "z: -2; materials: " + glass)
-                              + "Node { x: 18; z: -2; Rectangle { width: 6; height: 70; color: 'lime' } }"));
+        Scene scene(plainView(
+            "Node { id: owner; z: 400;" + crisp.arg("") + slab(0, 0, 60, 60, "z: -400; materials: red") + "}"
+            + slab(35, 0, 6, 900, "z: 2; materials: " + lime) + slab(45, 0, 6, 900, "z: -2; materials: " + lime)
+            + slab(0, 0, 6, 900, "z: 2; materials: " + glass) + slab(10, 0, 6, 900, "z: -2; materials: " + glass)
+            + "Node { x: 18; z: -2; Rectangle { width: 6; height: 70; color: 'lime' } }"));
         const QImage picture = scene.settled();
         COMPARE_COLOR(picture.pixel(135, 115), Qt::green, 1);
         COMPARE_COLOR(picture.pixel(145, 115), Qt::black, 1);
@@ -90,7 +100,8 @@ private slots:
         QTest::addColumn<QString>("caster");
         QTest::addColumn<QString>("wall");
         const QString card = slab(0, 0, 80, 60, "eulerRotation.y: %1; materials: red");
-        const QString ball = "Model { source: '#Sphere'; scale: Qt.vector3d(0.6, 0.6, 0.6); eulerRotation: Qt.vector3d(35, 45, 10); materials: red }";
+        const QString ball = "Model { source: '#Sphere'; scale: Qt.vector3d(0.6, 0.6, 0.6); eulerRotation: "
+                             "Qt.vector3d(35, 45, 10); materials: red }";
         QTest::newRow("a turned card") << card.arg(45) << "z: -31";
         QTest::newRow("a card along the wall") << card.arg(-45) << "z: -4; eulerRotation.y: -45";
         QTest::newRow("a turned ball") << ball << "z: -32";
@@ -101,7 +112,9 @@ private slots:
     {
         QFETCH(const QString, caster);
         QFETCH(const QString, wall);
-        Scene scene(plainView("Node {" + crisp.arg("") + caster + "}" + slab(0, 0, 900, 900, "id: wall; materials: white; " + wall), smooth));
+        Scene scene(plainView("Node {" + crisp.arg("") + caster + "}"
+                                  + slab(0, 0, 900, 900, "id: wall; materials: white; " + wall),
+                              smooth));
         const QImage near = scene.settled();
         scene.run("wall.z = -2000");
         const QImage far = scene.settled();
@@ -109,7 +122,8 @@ private slots:
         COMPARE_NEAR(difference(near, far), 0, 1);
 
         // Nor does the wall show between the caster and a shadow that is all round it.
-        scene.run("wall.z = " + wall.section(';', 0, 0).mid(3) + "; shadow.horizontalOffset = shadow.verticalOffset = 0; shadow.spread = 90");
+        scene.run("wall.z = " + wall.section(';', 0, 0).mid(3)
+                  + "; shadow.horizontalOffset = shadow.verticalOffset = 0; shadow.spread = 90");
         const QImage surrounded = scene.settled();
         scene.run("shadow.visible = false; white.baseColor = 'black'");
         COMPARE_NEAR(difference(surrounded.copy(50, 20, 100, 110), scene.settled().copy(50, 20, 100, 110)), 0, 1);
@@ -119,16 +133,18 @@ private slots:
     {
         // At z = 0 a unit is a px.
         Scene scene(plainView("camera: eye; PerspectiveCamera { id: eye; z: 129.9 } Node { z: -129.9;"
-                              + crisp.arg("units: DropShadow3D.SceneUnits") + slab(0, 0, 40, 40, "z: 129.9; materials: white") + "}"));
+                              + crisp.arg("units: DropShadow3D.SceneUnits")
+                              + slab(0, 0, 40, 40, "z: 129.9; materials: white") + "}"));
         COMPARE_NEAR(Plane::darkness(scene.settled()).crossing({150, 85}, {122, 85}), 20, 0.5);
     }
 
     void aContactShadowIsThatOfALayer()
     {
         const auto draw = [&](const QString &holder) {
-            Scene scene(flatView("camera: eye; PerspectiveCamera { id: eye; y: 150; z: 250; eulerRotation.x: -28 }" + holder
-                                     + "{ ContactShadow3D { color: 'black' } Model { source: '#Sphere'; y: 60; materials: red } }",
-                                 smooth));
+            Scene scene(flatView(
+                "camera: eye; PerspectiveCamera { id: eye; y: 150; z: 250; eulerRotation.x: -28 }" + holder
+                    + "{ ContactShadow3D { color: 'black' } Model { source: '#Sphere'; y: 60; materials: red } }",
+                smooth));
             return scene.settled();
         };
         const QImage inScene = draw("Node");
@@ -150,7 +166,8 @@ private slots:
     {
         QTest::addColumn<QString>("floor");
         QTest::addColumn<QString>("eye");
-        const QString plane = "source: '#Rectangle'; eulerRotation.x: -90; scale: Qt.vector3d(900, 900, 1); materials: white";
+        const QString plane =
+            "source: '#Rectangle'; eulerRotation.x: -90; scale: Qt.vector3d(900, 900, 1); materials: white";
         const QString high = "y: 200; z: 300; eulerRotation.x: -33";
         QTest::newRow("a vast plane") << plane << high;
         QTest::newRow("at a slant") << plane << "y: 30; z: 300; eulerRotation.x: -5";
@@ -162,9 +179,11 @@ private slots:
     {
         QFETCH(const QString, floor);
         QFETCH(const QString, eye);
-        Scene scene(plainView("camera: eye; PerspectiveCamera { id: eye;" + eye + "} ContactShadow3D { id: shadow; color: 'black' }"
-                                  + "Model { source: '#Cube'; y: 50; eulerRotation.y: 30; materials: red } Model { id: floor;" + floor + "}",
-                              smooth));
+        Scene scene(plainView(
+            "camera: eye; PerspectiveCamera { id: eye;" + eye + "} ContactShadow3D { id: shadow; color: 'black' }"
+                + "Model { source: '#Cube'; y: 50; eulerRotation.y: 30; materials: red } Model { id: floor;" + floor
+                + "}",
+            smooth));
         const QImage onFloor = scene.settled();
         keep(onFloor, QString("contact on %1").arg(QTest::currentDataTag()));
         scene.run("floor.visible = false");
@@ -178,7 +197,8 @@ private slots:
     void whatStandsOnAContactShadowHidesIt()
     {
         Scene scene(plainView("Node {" + contact() + cube() + "}" + slab(55, 20, 6, 6, "z: 1; materials: " + lime)
-                              + slab(55, 0, 6, 6, "z: -1; materials: " + lime) + slab(55, -20, 6, 6, "z: 1; materials: " + glass)));
+                              + slab(55, 0, 6, 6, "z: -1; materials: " + lime)
+                              + slab(55, -20, 6, 6, "z: 1; materials: " + glass)));
         const QImage picture = scene.settled();
         const int level = qRed(picture.pixel(155, 85));
         QVERIFY(level < 200);
@@ -197,8 +217,9 @@ private slots:
     void textInFrontCutsNothingOut()
     {
         QFETCH(const QString, shadow);
-        Scene scene(plainView("Node {" + shadow + cube() + "}" + slab(0, 0, 900, 900, "materials: white")
-                              + "Node { x: 30; y: 60; z: 200; Text { id: label; text: 'L'; font.pixelSize: 90; color: 'lime' } }"));
+        Scene scene(plainView(
+            "Node {" + shadow + cube() + "}" + slab(0, 0, 900, 900, "materials: white")
+            + "Node { x: 30; y: 60; z: 200; Text { id: label; text: 'L'; font.pixelSize: 90; color: 'lime' } }"));
         const QImage labelled = scene.settled();
         scene.run("label.visible = false");
         const QImage bare = scene.settled();
@@ -214,7 +235,8 @@ private slots:
 
     void aContactShadowIsClippedToTheScene()
     {
-        Scene scene(plainView("Node {" + contact("clipToScene: true") + cube() + "}" + slab(100, 0, 200, 900, "materials: white")));
+        Scene scene(plainView("Node {" + contact("clipToScene: true") + cube() + "}"
+                              + slab(100, 0, 200, 900, "materials: white")));
         const QImage picture = scene.settled();
         QVERIFY(qRed(picture.pixel(155, 75)) < 200);
         COMPARE_COLOR(picture.pixel(45, 75), Qt::white, 0);

@@ -10,8 +10,10 @@ private slots:
     {
         QTest::addColumn<QString>("view");
         QTest::addColumn<QString>("holder");
-        QTest::newRow("a layer") << "ShadowView" << "ShadowLayer";
-        QTest::newRow("the scene") << "View3D" << "Node";
+        QTest::newRow("a layer") << "ShadowView"
+                                 << "ShadowLayer";
+        QTest::newRow("the scene") << "View3D"
+                                   << "Node";
     }
     void theSoftwareRendererIsNamed()
     {
@@ -24,7 +26,8 @@ private slots:
 #endif
         expectWarning(2, "software renderer.*QT_QUICK_BACKEND");
         Scene scene(QString(R"(Item { Rectangle { width: 20; height: 20; color: 'red' }
-            %1 { anchors.fill: parent; PerspectiveCamera {} %2 { DropShadow3D {} Model { source: '#Cube' } } } })").arg(view, holder));
+            %1 { anchors.fill: parent; PerspectiveCamera {} %2 { DropShadow3D {} Model { source: '#Cube' } } } })")
+                        .arg(view, holder));
         COMPARE_COLOR(scene.settled().pixel(5, 5), Qt::red, 0);
     }
 };

@@ -449,10 +449,15 @@ void Studio::inTheScene_data()
 {
     QTest::addColumn<QString>("shadow");
     QTest::addColumn<QString>("inView");
-    QTest::newRow("sun") << "" << "CastShadow3D { color: 'navy'; formShade: 0.5 }";
-    QTest::newRow("lamp") << "" << "PointLight { x: -90; y: 200; z: 90; CastShadow3D { color: 'navy'; softness: 0 } }";
-    QTest::newRow("contact") << "ContactShadow3D { y: -50 }" << "";
-    QTest::newRow("drop") << "DropShadow3D { color: 'red'; horizontalOffset: 25; verticalOffset: -12; fill: HatchFill {} }" << "";
+    QTest::newRow("sun") << ""
+                         << "CastShadow3D { color: 'navy'; formShade: 0.5 }";
+    QTest::newRow("lamp") << ""
+                          << "PointLight { x: -90; y: 200; z: 90; CastShadow3D { color: 'navy'; softness: 0 } }";
+    QTest::newRow("contact") << "ContactShadow3D { y: -50 }"
+                             << "";
+    QTest::newRow("drop")
+        << "DropShadow3D { color: 'red'; horizontalOffset: 25; verticalOffset: -12; fill: HatchFill {} }"
+        << "";
 }
 
 // The preview's shadow map has other texels.
@@ -461,14 +466,14 @@ void Studio::inTheScene()
     QFETCH(QString, shadow);
     QFETCH(QString, inView);
     const auto plain = [](QString qml) { return qml.replace("ShadowView", "View3D").replace("ShadowLayer", "Node"); };
-    const QString file = write(plain(stage(shadow, inView)));
+    const QString file = write(plain(stage(shadow, inView)).replace("Shadow3D {", "Shadow3D { id: shadow;"));
     const QImage wanted = real(file);
     Preview preview(file);
     preview.settled();
     keep(wanted, QString("studio-scene-%1-module").arg(QTest::currentDataTag()));
     keep(preview.settled(), QString("studio-scene-%1-preview").arg(QTest::currentDataTag()));
     COMPARE_NEAR(pixelsApart(preview.settled(), wanted, 32), 0, 150);
-    preview.run("for (const node of [front, view.scene, ...view.scene.children]) for (const each of node.children) if (each.s3dEffect) each.visible = false");
+    preview.run("shadow.visible = false");
     QVERIFY(pixelsApart(preview.settled(), wanted, 32) > 300);
 }
 

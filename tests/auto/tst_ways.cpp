@@ -219,7 +219,9 @@ QString sceneOf(const Way &way, const Trait &trait, bool inScene = false)
         qml.replace(it.key(), it.value());
     // There is no inner shadow in the scene, and a bottom that lay in the ground would cast no contact shadow.
     if (inScene)
-        qml.replace("ShadowLayer {", "Node {").remove(shadows.last()).replace("eulerRotation.y: 50;", "eulerRotation.y: 50; y: 8 * %1;");
+        qml.replace("ShadowLayer {", "Node {")
+            .remove(shadows.last())
+            .replace("eulerRotation.y: 50;", "eulerRotation.y: 50; y: 8 * %1;");
     return qml.arg(trait.scale, 0, 'g', 12).arg(trait.z);
 }
 

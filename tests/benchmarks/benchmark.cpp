@@ -88,7 +88,8 @@ int main(int argc, char **argv)
     QQmlEngine engine;
     engine.addImportPath(QStringLiteral(SHADOWS3D_IMPORT_PATH));
     QList<Group> groups = frameGroups();
-    groups.removeIf([&](const Group &group) { return !group.name.startsWith(parser.value("only")) || (quick && group.isLarge); });
+    groups.removeIf(
+        [&](const Group &group) { return !group.name.startsWith(parser.value("only")) || (quick && group.isLarge); });
     if (parser.isSet("bare")) {
         for (Group &group : groups) {
             group.variants.removeIf([&](const Variant &each) { return !each.name.contains(parser.value("bare")); });

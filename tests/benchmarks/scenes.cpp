@@ -45,8 +45,9 @@ QList<Group> frameGroups()
         return Variant{QString("%1 layers").arg(count), "Cards.qml", {{"cards", count}}, count > 8};
     };
     const auto field = [](int boxes, int seen) {
-        Group made = group(QString("field of %1 models, %2 in sight").arg(boxes).arg(seen), {{"boxes", boxes}, {"seen", seen}},
-                     {{"no shadows", "Field.qml", {}, false}, {"CastShadow3D", "Field.qml", {{"cast", true}}}});
+        Group made =
+            group(QString("field of %1 models, %2 in sight").arg(boxes).arg(seen), {{"boxes", boxes}, {"seen", seen}},
+                  {{"no shadows", "Field.qml", {}, false}, {"CastShadow3D", "Field.qml", {{"cast", true}}}});
         made.isLarge = boxes > 2000;
         return made;
     };

@@ -51,7 +51,8 @@ Value trace(const TracedScene &scene, const QVector3D &direction, float farthest
     const TracedScene::Solid *seen = nullptr;
     std::optional<Hit> nearest;
     for (const TracedScene::Solid &solid : scene.solids) {
-        if (const auto hit = hitOf(solid, scene.eye, direction); hit && (!nearest || hit->distance < nearest->distance)) {
+        if (const auto hit = hitOf(solid, scene.eye, direction);
+            hit && (!nearest || hit->distance < nearest->distance)) {
             nearest = hit;
             seen = &solid;
         }

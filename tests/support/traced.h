@@ -3,8 +3,8 @@
 #include <QImage>
 #include <QQuaternion>
 
-// A scene of boxes and balls that is both written as QML and traced on the CPU, to tell where its shadows belong. All of
-// it is unlit and white, so that a black shadow with `formShade: 1` leaves just the lit surfaces and the sky white.
+// A scene of boxes and balls that is both written as QML and traced on the CPU, to tell where its shadows belong. All
+// of it is unlit and white, so that a black shadow with `formShade: 1` leaves just the lit surfaces and the sky white.
 struct TracedScene
 {
     struct Solid

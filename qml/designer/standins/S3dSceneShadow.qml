@@ -19,7 +19,7 @@ S3dCasterGroup {
     }
 
     // `nodes` are those of the scene.
-    function prepare(effect: S3dShadowEffect, nodes: var): void {
+    function prepare(effect: QtObject, nodes: var): void {
         owner = S3dPreview.lineage(effect.owner).slice(1).find(node => !isLook(node)) ?? null;
         const isScene = !owner || owner instanceof Light || owner === compositor.view.scene;
         const roots = effect.casters.length > 0 ? effect.casters : [owner];

@@ -42,9 +42,7 @@ FillMaterial {
     }
 
     s3dFill: shadowItem.shadow.fill
-    // From Qt 6.9, order-independent transparency takes over the blending of all but the materials that name the screen
-    // texture.
-    s3dDefines: `${s3dOptions}\n#define S3D_UNDER_ITEMS ${Number(s3dUnderItems)}` + ((shadowItem.viewState.view as View3D).environment?.["oitMethod"] ? "\n#if 0\nSCREEN_TEXTURE;\n#endif" : "")
+    s3dDefines: `${s3dOptions}\n#define S3D_UNDER_ITEMS ${Number(s3dUnderItems)}`
     shadingMode: CustomMaterial.Unshaded
     depthDrawMode: Material.NeverDepthDraw
     sourceBlend: s3dFillsIn ? CustomMaterial.OneMinusDstAlpha : shadowItem.blendMode === ShadowBase.Multiply ? CustomMaterial.DstColor : CustomMaterial.One

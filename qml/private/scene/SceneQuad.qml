@@ -1,3 +1,4 @@
+import QtQuick
 import QtQuick3D
 import Shadows3D
 
@@ -18,4 +19,6 @@ Model {
     castsShadows: false
     receivesShadows: false
     castsReflections: false
+    // A Loader or a Repeater deletes it only after the next frame.
+    Component.onDestruction: visible = false
 }

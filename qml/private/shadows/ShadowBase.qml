@@ -29,7 +29,8 @@ Node {
     // In the scene, if that takes another.
     property Component s3dSceneItem
     property bool s3dAbove: false
-    // The item stays while the shadow is hidden, and must then draw nothing. Qt 6.10 leaks with each CasterView.
+    // The item stays while the shadow is hidden, as it does in the scene, and must then draw nothing.
+    // Qt 6.10 leaks with each CasterView.
     property bool s3dKept: false
     readonly property S3dShadowEffect s3dEffect: S3dShadowEffect {
         id: effect
@@ -43,7 +44,7 @@ Node {
             active: effect.live && (effect.opacity > 0 || kept)
             opacity: effect.opacity
             sourceComponent: (effect.inScene && root.s3dSceneItem) || root.s3dItem
-            onLoaded: kept = root.s3dKept
+            onLoaded: kept = root.s3dKept || effect.inScene !== null
         }
     }
 }

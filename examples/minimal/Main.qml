@@ -9,7 +9,7 @@ View3D {
     PerspectiveCamera { y: 260; z: 380; eulerRotation.x: -30; fieldOfView: 40 }
     DirectionalLight {
         eulerRotation: Qt.vector3d(-45, -60, 0)
-        ambientColor: "#666"
+        ambientColor: "#666666"
 
         CastShadow3D { color: "#80302070" }
     }

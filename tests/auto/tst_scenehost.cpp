@@ -208,8 +208,10 @@ private slots:
         QTest::newRow("with a layer effect") << plainView("layer.enabled: true;" + content) << "";
         QTest::newRow("imported") << "Item {" + imported + "View3D { anchors.fill: parent; importScene: outside } }"
                                   << "";
-        QTest::newRow("imported twice")
-            << "Item {" + imported + "View3D { anchors.fill: parent; importScene: outside } View3D { width: 9; height: 9; importScene: outside } }" << "";
+        QTest::newRow("imported twice") << "Item {" + imported
+                + "View3D { anchors.fill: parent; importScene: outside } View3D { width: 9; height: 9; importScene: "
+                  "outside } }"
+                                        << "";
         QTest::newRow("imported later") << "Item {" + imported
                 + "Loader { id: loader; anchors.fill: parent; active: false; sourceComponent: View3D { importScene: "
                   "outside } } }"

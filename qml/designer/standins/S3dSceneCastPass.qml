@@ -39,9 +39,9 @@ S3dScenePass {
 
         const sizeOf = part => part.transform.times(part.high).minus(part.transform.times(part.low)).length();
         const bySize = parts.slice().sort((a, b) => sizeOf(b) - sizeOf(a));
-        const [low, high] = content.boundsOf(bySize.length > 1 && /^#/.test(bySize[0].node.source) && sizeOf(bySize[0]) > 2 * sizeOf(bySize[1]) ? bySize.slice(1) : bySize, fromScene);
-        const [first, last] = content.boundsOf(state.background.parts, fromScene), reach = Math.max(first.length(), last.length());
-        const [near, far] = perspective ? [reach / 500, 2 * reach] : [first.z - 1, last.z + 1];
+        const box = content.boundsOf(bySize.length > 1 && /^#/.test(bySize[0].node.source) && sizeOf(bySize[0]) > 2 * sizeOf(bySize[1]) ? bySize.slice(1) : bySize, fromScene), low = box[0], high = box[1];
+        const all = content.boundsOf(state.background.parts, fromScene), reach = Math.max(all[0].length(), all[1].length());
+        const near = perspective ? reach / 500 : all[0].z - 1, far = perspective ? 2 * reach : all[1].z + 1;
         const margin = 0.02 + softness * (perspective ? 1.5 : 2 * high.minus(low).length());
         const area = S3dRects.grown(perspective ? Qt.rect(-1, -1, 2, 2) : S3dRects.between(low.x, low.y, high.x + 1e-3, high.y + 1e-3), margin);
         const depths = perspective ? m(1, 0, 0, 0, 0, 1, 0, 0, 0, 0, (far + near) / (far - near), -2 * far * near / (far - near), 0, 0, 1, 0) : m(1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 2 / (far - near), -(far + near) / (far - near), 0, 0, 0, 1);

@@ -1,3 +1,4 @@
+import QtQuick
 import QtQuick3D
 
 // Draws nothing. As one that blends, it is in no depth texture either.

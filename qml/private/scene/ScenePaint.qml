@@ -13,6 +13,6 @@ Item {
         inScene: root.material.shadowItem.inScene
         turn: 2 * root.turn + Number(root.material.s3dFillsIn)
         visible: root.material.s3dOpacity > 0 && !S3dRects.isEmpty(root.material.amount?.area ?? Qt.rect(0, 0, 0, 0))
-        materials: root.material
+        materials: [root.material]
     }
 }

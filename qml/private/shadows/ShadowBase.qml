@@ -43,7 +43,7 @@ Node {
 
             active: effect.live && (effect.opacity > 0 || kept)
             opacity: effect.opacity
-            sourceComponent: (effect.inScene && root.s3dSceneItem) || root.s3dItem
+            sourceComponent: effect.inScene ? root.s3dSceneItem ?? root.s3dItem : root.s3dItem
             onLoaded: kept = root.s3dKept || effect.inScene !== null
         }
     }

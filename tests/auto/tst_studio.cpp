@@ -19,6 +19,7 @@ class Studio : public QObject
 private slots:
     void initTestCase();
     void init();
+    void followsEdits();
     void copyHasNoPlugin();
     void editorCanParse();
     void standIns_data();
@@ -34,7 +35,6 @@ private slots:
     void likeTheModule();
     void inTheScene_data();
     void inTheScene();
-    void followsEdits();
     void restsWhileStill();
     void tellsWhatItCannotDraw();
 

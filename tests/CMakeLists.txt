@@ -28,6 +28,9 @@ endif()
 
 add_subdirectory(support)
 
+# The arithmetic that needs speed is in support. The rest takes longer to optimise than to run.
+add_compile_options($<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
+
 file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt)
 list(TRANSFORM suites REPLACE /CMakeLists.txt "")
 list(REMOVE_ITEM suites support)

@@ -1,3 +1,6 @@
+# Each test is one file, and GCC warns of its anonymous namespace when that is included in another.
+set(CMAKE_UNITY_BUILD OFF)
+
 file(GLOB tests CONFIGURE_DEPENDS tst_*.cpp)
 foreach(source IN LISTS tests)
     cmake_path(GET source STEM name)
@@ -31,6 +34,9 @@ endif()
 if(Qt6_VERSION VERSION_GREATER_EQUAL 6.7 AND TARGET Qt6::Quick3DPrivate)
     target_link_libraries(tst_newerqt PRIVATE Qt6::GuiPrivate Qt6::Quick3DPrivate Qt6::Quick3DRuntimeRenderPrivate)
 endif()
+
+# The longest start first, so that none is left to run alone.
+set_tests_properties(tst_ways tst_gallery tst_examples tst_studio PROPERTIES COST 1000)
 
 # Qt reads these settings once, so each takes a process.
 function(add_test_with name suffix setting)

@@ -49,7 +49,7 @@ TracedScene room()
 
 #define VERIFY_TRACED(traced, picture, ...)                                                                            \
     do {                                                                                                               \
-        const QImage picture_ = (picture);                                                                             \
+        const QImage &picture_ = (picture);                                                                            \
         keep(picture_, QString("%1 %2").arg(QTest::currentTestFunction(), QTest::currentDataTag()));                   \
         const TracedScene::Verdict verdict_ = (traced).judge(picture_, __VA_ARGS__);                                   \
         QVERIFY(verdict_.lit > 2000 && verdict_.shaded > 1000);                                                        \

@@ -450,10 +450,11 @@ void Studio::inTheScene_data()
     QTest::addColumn<QString>("shadow");
     QTest::addColumn<QString>("inView");
     QTest::newRow("sun") << ""
-                         << "CastShadow3D { color: 'navy'; formShade: 0.5 }";
+                         << "DirectionalLight { eulerRotation: Qt.vector3d(-45, -120, 0); brightness: 0.3\n"
+                            "CastShadow3D { color: 'navy'; formShade: 0.5 } }";
     QTest::newRow("lamp") << ""
                           << "PointLight { x: -90; y: 200; z: 90; CastShadow3D { color: 'navy'; softness: 0 } }";
-    QTest::newRow("contact") << "ContactShadow3D { y: -50 }"
+    QTest::newRow("contact") << "ContactShadow3D { y: -50; color: 'navy'; softness: 1 }"
                              << "";
     QTest::newRow("drop")
         << "DropShadow3D { color: 'red'; horizontalOffset: 25; verticalOffset: -12; fill: HatchFill {} }"

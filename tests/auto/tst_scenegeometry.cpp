@@ -8,8 +8,6 @@
 
 #include <cmath>
 
-Q_DECLARE_METATYPE(TracedScene)
-
 namespace {
 
 const QSize viewSize(400, 300);

@@ -117,8 +117,17 @@ void Compositor::invalidate()
     polish();
 }
 
+void Compositor::componentComplete()
+{
+    QQuickItem::componentComplete();
+    polish();
+}
+
 void Compositor::updatePolish()
 {
+    // Under an asynchronous Loader, a frame can come while it has only some of its parts.
+    if (!isComponentComplete())
+        return;
     if (std::exchange(m_hasNewWindow, false))
         renewHiddenViews();
     if (m_closed || !m_scene || !window())

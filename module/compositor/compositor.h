@@ -58,6 +58,7 @@ signals:
     void layerNodesChanged();
 
 protected:
+    void componentComplete() override;
     void updatePolish() override;
     void itemChange(ItemChange change, const ItemChangeData &data) override;
 

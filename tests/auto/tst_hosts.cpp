@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QProcess>
 #include <QQmlApplicationEngine>
+#include <QQmlIncubationController>
 #include <QQuickItemGrabResult>
 #include <QQuickWidget>
 #include <QSignalSpy>
@@ -195,6 +196,47 @@ private slots:
         m_scene->run("host.active = true");
         QTRY_VERIFY_WITH_TIMEOUT(m_scene->run("host.status === Loader.Ready").toBool(), 60000);
         QCOMPARE(difference(m_scene->settled().copy(viewRect), m_still), 0);
+    }
+
+    void aFrameMayComeBetweenAnyTwoStepsOfItsMaking_data()
+    {
+        QTest::addColumn<QString>("view");
+        QTest::addColumn<QString>("holder");
+        QTest::newRow("layer") << "ShadowView"
+                               << "ShadowLayer";
+        QTest::newRow("scene") << "ShadowView"
+                               << "Node";
+        QTest::newRow("plain view") << "View3D"
+                                    << "Node";
+    }
+
+    void aFrameMayComeBetweenAnyTwoStepsOfItsMaking()
+    {
+        QFETCH(QString, view);
+        QFETCH(QString, holder);
+        QQmlIncubationController steps;
+        Scene scene(QString(R"(Loader { id: loader; active: false; asynchronous: true; sourceComponent: %1 {
+            width: 60; height: 60
+            OrthographicCamera { z: 500 }
+            %2 {
+                DropShadow3D { color: 'blue'; blur: 0; verticalOffset: 15 }
+                Model { source: '#Rectangle'; scale: Qt.vector3d(0.2, 0.2, 1)
+                        materials: PrincipledMaterial { lighting: PrincipledMaterial.NoLighting; baseColor: 'red' } }
+            } } })")
+                        .arg(view, holder),
+                    {60, 60});
+        scene.engine()->setIncubationController(&steps);
+        scene.run("loader.active = true");
+        std::atomic<bool> goesOn = false;
+        int frames = 0;
+        for (; steps.incubatingObjectCount() > 0; ++frames) {
+            steps.incubateWhile(&goesOn);
+            letRun(scene.window(), 1);
+        }
+        QVERIFY(frames > 5);
+        const QImage picture = scene.settled();
+        COMPARE_COLOR(picture.pixel(30, 30), Qt::red, 1);
+        COMPARE_COLOR(picture.pixel(30, 48), Qt::blue, 1);
     }
 
     void itLeavesItsWindowAndReturns()

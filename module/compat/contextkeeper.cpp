@@ -3,8 +3,6 @@
 #include "compat/qtversion.h"
 #include "core/objects.h"
 
-#include <QQuickWindow>
-
 #include <algorithm>
 #include <memory>
 
@@ -24,7 +22,7 @@ bool holdsView(const QQuickItem *item)
 
 } // namespace
 
-ContextKeeper::ContextKeeper(QQuickWindow *window, QQmlEngine *engine)
+ContextKeeper::ContextKeeper(QQuickWindow *window, QQmlEngine *engine) : m_window(window)
 {
     m_view = qobject_cast<QQuickItem *>(instantiate(engine, "View3D"));
     m_view->setObjectName(keeperName.toString());
@@ -39,19 +37,23 @@ ContextKeeper::ContextKeeper(QQuickWindow *window, QQmlEngine *engine)
 
 ContextKeeper::~ContextKeeper()
 {
-    auto *window = m_view ? qobject_cast<QQuickWindow *>(m_view->parent()) : nullptr;
-    if (!window)
+    if (!m_view || !m_window) {
+        delete m_view;
         return;
+    }
+    m_view->setParent(m_window);
     // The first frame discards the views' layers. Qt frees those only in a frame that synchronizes some view, which is
     // the second. The third lets go of this one.
-    const auto advance = [window, view = m_view.data(), frames = std::make_shared<int>()] {
+    const auto advance = [window = m_window.data(), view = m_view.data(), frames = std::make_shared<int>()] {
         ++*frames;
         if (!qtIsAtLeast(5) || *frames > 2)
             view->deleteLater();
         else
             view->setParentItem(*frames == 1 ? window->contentItem() : nullptr);
     };
-    QObject::connect(window, &QQuickWindow::afterFrameEnd, m_view, advance, Qt::QueuedConnection);
+    QObject::connect(m_window, &QQuickWindow::afterFrameEnd, m_view, advance, Qt::QueuedConnection);
+    if (m_window->isExposed())
+        m_window->update();
 }
 
 void ContextKeeper::noteEffects(QQuickWindow *window)

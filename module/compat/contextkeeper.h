@@ -2,6 +2,7 @@
 
 #include <QPointer>
 #include <QQuickItem>
+#include <QQuickWindow>
 
 namespace Shadows3D {
 
@@ -14,6 +15,9 @@ public:
     ~ContextKeeper();
     Q_DISABLE_COPY_MOVE(ContextKeeper)
 
+    // From now on its view does not go with the window.
+    void outliveWindow() { m_view->setParent(nullptr); }
+
     // Qt 6.10, unlike 6.4, keeps the pipelines of a destroyed view's effects for as long as the window has any View3D.
     // Once there have been a few, the second function empties its caches, but only while no view is in it: the
     // pipelines of one that lived through that would outlast it, and be taken for those of other materials.
@@ -21,6 +25,7 @@ public:
     static void freeEffectPipelines(QQuickWindow *window);
 
 private:
+    QPointer<QQuickWindow> m_window;
     QPointer<QQuickItem> m_view;
 };
 

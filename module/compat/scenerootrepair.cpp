@@ -45,14 +45,16 @@ bool SceneRootRepair::noteFrame()
     return !m_due.isEmpty();
 }
 
-void SceneRootRepair::updateNodes()
+bool SceneRootRepair::updateNodes()
 {
+    const bool hadMarker = m_marker != nullptr;
     for (const QPointer<QQuickItem> &view : std::exchange(m_due, {})) {
         if (view == m_marked)
             m_marker.reset();
         if (view)
             updateTree(readObject(view, "scene"));
     }
+    return hadMarker && !m_marker;
 }
 
 } // namespace Shadows3D

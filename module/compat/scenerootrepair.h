@@ -22,7 +22,8 @@ public:
     // Call after each synchronization. It tells whether updateNodes() has work.
     bool noteFrame();
     // Call after the frame's other changes: Qt then updates each scene's root before the nodes that have entered it.
-    void updateNodes();
+    // It tells whether the view of addAgain() was among them.
+    bool updateNodes();
 
 private:
     QList<QPointer<QQuickItem>> m_waiting;

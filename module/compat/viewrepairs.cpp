@@ -1,6 +1,7 @@
 #include "compat/viewrepairs.h"
 
 #include "compat/item2d.h"
+#include "compat/qtversion.h"
 #include "compat/renderthread.h"
 #include "compat/viewnode.h"
 #include "core/nodes.h"
@@ -50,6 +51,8 @@ void ViewRepairs::waitForRenderThread() const
 
 void ViewRepairs::changeWindow(QQuickWindow *window)
 {
+    if (m_window && m_scene && qtIsAtLeast(10))
+        m_formerWindows.emplace_back(m_window, std::move(m_keeper));
     m_keeper.reset();
     if (m_window) {
         m_window->disconnect(this);
@@ -88,7 +91,7 @@ void ViewRepairs::renewScene()
 void ViewRepairs::noteHiddenViewsInUse()
 {
     if (!m_keeper)
-        m_keeper.emplace(m_window, qmlEngine(m_view));
+        m_keeper = std::make_unique<ContextKeeper>(m_window, qmlEngine(m_view));
 }
 
 void ViewRepairs::noteLayersMoved()
@@ -114,7 +117,8 @@ void ViewRepairs::afterPolish(const QObjectList &lights)
         updateItem2DNodes({m_scene, readObject(m_view, "importScene")});
     if (m_rebinder.rebind(m_clock.frame()))
         emit polishNeeded();
-    m_rootRepair.updateNodes();
+    if (m_rootRepair.updateNodes())
+        m_formerWindows.clear();
 }
 
 void ViewRepairs::beforeSync()

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "compat/contextkeeper.h"
+#include "compat/formerwindow.h"
 #include "compat/materialrebinder.h"
 #include "compat/scenerootrepair.h"
 #include "compat/treechanges.h"
 #include "core/frameclock.h"
 
-#include <optional>
+#include <list>
 
 namespace Shadows3D {
 
@@ -57,7 +57,8 @@ private:
     QPointer<Object3D> m_scene;
     QPointer<QQuickWindow> m_window;
     QPointer<QQuickWindow> m_lastWindow;
-    std::optional<ContextKeeper> m_keeper;
+    std::unique_ptr<ContextKeeper> m_keeper;
+    std::list<FormerWindow> m_formerWindows; // until the view has been drawn in a new one
     SceneRootRepair m_rootRepair;
     MaterialRebinder m_rebinder;
     TreeChanges m_treeChanges;

@@ -183,7 +183,8 @@ void Compositor::destroyHiddenViews()
 // The next frame makes them again.
 void Compositor::renewHiddenViews()
 {
-    if (m_closed || !m_scene)
+    // A scene that has left its window still points to it, though that may be gone. Its next window renews it.
+    if (m_closed || !m_scene || !window())
         return;
     destroyHiddenViews();
     m_state->repairs().renewScene();

@@ -296,6 +296,8 @@ private slots:
             keep(moved, "in another window");
             QCOMPARE(difference(moved, before), 0);
         }
+        // What that window leaves behind goes in the event loop, while the view is in none.
+        letRun(m_scene->window());
         view->setParentItem(m_scene->root());
         QCOMPARE(difference(m_scene->settled().copy(viewRect), before), 0);
     }

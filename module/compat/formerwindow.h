@@ -1,0 +1,28 @@
+#pragma once
+
+#include "compat/contextkeeper.h"
+
+#include <memory>
+
+namespace Shadows3D {
+
+// On Qt 6.10 a view's nodes stay linked to the tree of the window that it has left. Its next window discards them
+// through that link, even if the tree is gone. This keeps the tree, whether the window closes or loses its last view.
+class FormerWindow : public QObject
+{
+public:
+    // `keeper` may be null.
+    FormerWindow(const QQuickWindow *window, std::unique_ptr<ContextKeeper> keeper);
+    ~FormerWindow() override;
+    Q_DISABLE_COPY_MOVE(FormerWindow)
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    std::unique_ptr<ContextKeeper> m_keeper;
+    QPointer<QObject> m_treeOwner;
+    bool m_deletionIsDue = false;
+};
+
+} // namespace Shadows3D

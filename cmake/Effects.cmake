@@ -7,7 +7,7 @@ function(shadows3d_add_effects target)
 
     file(GLOB_RECURSE runtime CONFIGURE_DEPENDS ${root}/effects/*)
     list(FILTER runtime EXCLUDE REGEX "/effects/passes/[^/]*$")
-    list(APPEND runtime ${root}/effects/passes/depth.glsl)
+    list(APPEND runtime ${root}/effects/passes/depth.glsl ${root}/effects/passes/ink.glsl)
     if(runtime)
         qt_add_resources(${target} shadows3d_effects PREFIX ${prefix} BASE ${root} FILES ${runtime}
             OUTPUT_TARGETS outputs)

@@ -9,12 +9,15 @@ FillMaterial {
 
     // The same values as PrincipledMaterial's.
     enum AlphaMode { Default, Mask, Blend, Opaque }
+    enum ShadeMode { Mix, Multiply }
 
     // The lit side.
     property color baseColor: "white"
     property Texture baseColorMap
     // The shade, whatever the base colour. Its alpha mixes it with the base colour.
     property color shadowColor: "#a0000000"
+    // Multiply tints the base colour in place of covering it, so that a texture stays readable in the shade.
+    property int shadeMode: ToonMaterial.Mix
     // Painted over the shade.
     property ShadowFill shadowFill
     // The shade where a light is blocked, as against turned away from.
@@ -25,6 +28,16 @@ FillMaterial {
     property real feather: 0.1
     // Darkens the band between light and shade, from 0 to 1.
     property real coreShadow: 0
+    // The steps from shade to light, from 1 to 8.
+    property int bands: 1
+    // Its red moves the threshold: black stays in shade, and white stays lit.
+    property Texture thresholdMap
+    // Painted on the lit side, where N·V is below `rimWidth`.
+    property color rimColor: "transparent"
+    property real rimWidth: 0.3
+    // Painted on the lit side, where N is within `highlightSize` degrees of the half vector.
+    property color highlightColor: "transparent"
+    property real highlightSize: 10
 
     // As on PrincipledMaterial.
     property Texture normalMap
@@ -42,6 +55,15 @@ FillMaterial {
     readonly property vector3d s3dEdge: Qt.vector3d(S3dReport.limited(material, "threshold", threshold, -1, 1, 0),
                                                     S3dReport.limited(material, "feather", feather, 0, 2, 0.1),
                                                     S3dReport.limited(material, "coreShadow", coreShadow, 0, 1, 0))
+    readonly property bool s3dMultiplies: S3dReport.limited(material, "shadeMode", shadeMode, 0, 1, 0) === ToonMaterial.Multiply
+    readonly property vector4d s3dRim: own.decoded(rimColor)
+    readonly property vector4d s3dHighlight: own.decoded(highlightColor)
+    readonly property real s3dHighlightSize: S3dReport.limited(material, "highlightSize", highlightSize, 0, 90, 10)
+    // The rim's width, the highlight's chord, the bands, and 1 if the threshold map counts.
+    readonly property vector4d s3dSizes: Qt.vector4d(S3dReport.limited(material, "rimWidth", rimWidth, 0, 1, 0.3),
+                                                     2 * Math.sin(s3dHighlightSize * Math.PI / 360),
+                                                     S3dReport.limited(material, "bands", bands, 1, 8, 1),
+                                                     Number(thresholdSlot.original !== null))
     readonly property vector3d s3dSurface: Qt.vector3d(
         S3dReport.limited(material, "opacity", opacity, 0, 1, 1),
         S3dReport.limited(material, "alphaCutoff", alphaCutoff, 0, 1, 0.5),
@@ -52,7 +74,7 @@ FillMaterial {
         S3dReport.limited(material, "emissiveFactor", emissiveFactor.z, 0, 1e4, 0))
     readonly property bool s3dKeepsShape: String(vertexShader) === String(Qt.resolvedUrl("effects/materials/surface.vert"))
     readonly property bool s3dVertexColors: vertexColorsEnabled
-    readonly property bool s3dBlended: own.alphaMode === ToonMaterial.Blend || s3dSurface.x < 1
+    readonly property bool s3dBlended: own.alphaMode === ToonMaterial.Blend || s3dSurface.x < 1 || opacitySlot.original !== null
                                        || (own.alphaMode === ToonMaterial.Default && baseColor.a < 1)
     readonly property TextureInput s3dBaseMap: MapSlot {
         id: baseSlot
@@ -69,16 +91,64 @@ FillMaterial {
         map: material.emissiveMap
         windowRoot: material.s3dWindowRoot
     }
+    readonly property TextureInput s3dThresholdMap: MapSlot {
+        id: thresholdSlot
+        map: material.thresholdMap
+        windowRoot: material.s3dWindowRoot
+        always: material.s3dJoinedAhead
+    }
+    // A ToonStyle gives it the original's. The factor is the bias plus a texel times the channel.
+    property Texture s3dOpacityTexture
+    property vector4d s3dOpacityChannel
+    property real s3dOpacityBias: 1
+    readonly property TextureInput s3dOpacityMap: MapSlot {
+        id: opacitySlot
+        map: material.s3dOpacityTexture
+        windowRoot: material.s3dWindowRoot
+        always: material.s3dJoinedAhead
+    }
+    readonly property matrix4x4 s3dThresholdUv: thresholdSlot.uv.matrix
+    readonly property matrix4x4 s3dOpacityUv: opacitySlot.uv.matrix
     readonly property matrix4x4 s3dBaseUv: baseSlot.uv.matrix
     readonly property matrix4x4 s3dNormalUv: normalSlot.uv.matrix
     readonly property matrix4x4 s3dEmissiveUv: emissiveSlot.uv.matrix
+
+    // The cast shadows of the scene that fall on it. Each S3dCastMask adds itself.
+    property list<QtObject> s3dMasks
+    readonly property TextureInput s3dMask0: MaskSlot {
+        id: mask0
+        mask: material.s3dMasks[0] as S3dCastMask ?? null
+        always: material.s3dJoinedAhead
+    }
+    readonly property TextureInput s3dMask1: MaskSlot {
+        id: mask1
+        mask: material.s3dMasks[1] as S3dCastMask ?? null
+    }
+    readonly property TextureInput s3dMask2: MaskSlot {
+        id: mask2
+        mask: material.s3dMasks[2] as S3dCastMask ?? null
+    }
+    readonly property TextureInput s3dMask3: MaskSlot {
+        id: mask3
+        mask: material.s3dMasks[3] as S3dCastMask ?? null
+    }
+    readonly property vector4d s3dMaskLight0: mask0.light
+    readonly property vector4d s3dMaskLight1: mask1.light
+    readonly property vector4d s3dMaskLight2: mask2.light
+    readonly property vector4d s3dMaskLight3: mask3.light
 
     s3dFill: shadowFill
     s3dHostShader: Qt.resolvedUrl("effects/materials/toon.frag")
     s3dDefines: `#define S3D_BASE_MAP ${Number(baseSlot.enabled)}
                  #define S3D_NORMAL_MAP ${Number(normalSlot.enabled)}
                  #define S3D_EMISSIVE_MAP ${Number(emissiveSlot.enabled)}
-                 #define S3D_ALPHA_MODE ${own.alphaMode}`
+                 #define S3D_ALPHA_MODE ${own.alphaMode}
+                 #define S3D_THRESHOLD_MAP ${Number(thresholdSlot.enabled)}
+                 #define S3D_OPACITY_MAP ${Number(opacitySlot.enabled)}
+                 #define S3D_BANDED ${Number(s3dJoinedAhead || bands > 1)}
+                 #define S3D_RIM ${Number(s3dJoinedAhead || rimColor.a > 0)}
+                 #define S3D_HIGHLIGHT ${Number(s3dJoinedAhead || highlightColor.a > 0)}
+                 #define S3D_MASKS ${s3dJoinedAhead ? 1 : mask3.enabled ? 4 : mask2.enabled ? 3 : mask1.enabled ? 2 : Number(mask0.enabled)}`
     vertexShader: Qt.resolvedUrl("effects/materials/surface.vert")
     sourceBlend: s3dBlended ? CustomMaterial.One : CustomMaterial.NoBlend
     destinationBlend: s3dBlended ? CustomMaterial.OneMinusSrcAlpha : CustomMaterial.NoBlend

@@ -688,6 +688,14 @@
         <source>Drag to orbit. Scroll to zoom.</source>
         <translation>Ziehen zum Drehen. Scrollen zum Zoomen.</translation>
     </message>
+    <message>
+        <source>One letter left, and a whole planet to go…</source>
+        <translation>Noch ein Brief, und ein ganzer Planet liegt vor ihm …</translation>
+    </message>
+    <message>
+        <source>Cel shading</source>
+        <translation>Cel-Shading</translation>
+    </message>
 </context>
 <context>
     <name>ModelFile</name>
@@ -714,6 +722,29 @@
     <message>
         <source>Cannot load %1.</source>
         <translation>%1 lässt sich nicht laden.</translation>
+    </message>
+</context>
+<context>
+    <name>Outline3DPage</name>
+    <message>
+        <source>Ink lines on the silhouette, where parts pass before each other, and on creases.</source>
+        <translation>Tuschelinien am Umriss, wo Teile voreinander liegen, und an Knicken.</translation>
+    </message>
+    <message>
+        <source>Put this in the node that should have lines.</source>
+        <translation>In den Knoten setzen, der Linien bekommen soll.</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>Tinte</translation>
+    </message>
+    <message>
+        <source>Sticker</source>
+        <translation>Aufkleber</translation>
+    </message>
+    <message>
+        <source>Behind a wall</source>
+        <translation>Hinter einer Wand</translation>
     </message>
 </context>
 <context>
@@ -812,6 +843,10 @@
         <source>Configurator</source>
         <translation>Konfigurator</translation>
     </message>
+    <message>
+        <source>Cel shading</source>
+        <translation>Cel-Shading</translation>
+    </message>
 </context>
 <context>
     <name>TextureFillPage</name>
@@ -895,6 +930,37 @@
     <message>
         <source>Ridges</source>
         <translation>Rillen</translation>
+    </message>
+    <message>
+        <source>Anime</source>
+        <translation>Anime</translation>
+    </message>
+</context>
+<context>
+    <name>ToonStylePage</name>
+    <message>
+        <source>Cel-shades every model under it, in that model&apos;s own colours and textures.</source>
+        <translation>Zeichnet jedes Modell darunter im Cel-Stil, in dessen eigenen Farben und Texturen.</translation>
+    </message>
+    <message>
+        <source>Put this in an imported model, or at the top of the view.</source>
+        <translation>In ein importiertes Modell oder ganz oben in die Ansicht setzen.</translation>
+    </message>
+    <message>
+        <source>Anime</source>
+        <translation>Anime</translation>
+    </message>
+    <message>
+        <source>Comic</source>
+        <translation>Comic</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>Two tones</source>
+        <translation>Zwei Töne</translation>
     </message>
 </context>
 <context>

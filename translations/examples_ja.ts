@@ -688,6 +688,14 @@
         <source>Drag to orbit. Scroll to zoom.</source>
         <translation>ドラッグで回転、スクロールでズーム。</translation>
     </message>
+    <message>
+        <source>One letter left, and a whole planet to go…</source>
+        <translation>手紙はあと一通。道のりは星ひとつぶん……</translation>
+    </message>
+    <message>
+        <source>Cel shading</source>
+        <translation>セルシェーディング</translation>
+    </message>
 </context>
 <context>
     <name>ModelFile</name>
@@ -714,6 +722,29 @@
     <message>
         <source>Cannot load %1.</source>
         <translation>%1 を読み込めません。</translation>
+    </message>
+</context>
+<context>
+    <name>Outline3DPage</name>
+    <message>
+        <source>Ink lines on the silhouette, where parts pass before each other, and on creases.</source>
+        <translation>シルエット、部品が重なる所、折り目に引かれるインクの線です。</translation>
+    </message>
+    <message>
+        <source>Put this in the node that should have lines.</source>
+        <translation>線を付けたいノードの中に置きます。</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>インク</translation>
+    </message>
+    <message>
+        <source>Sticker</source>
+        <translation>ステッカー</translation>
+    </message>
+    <message>
+        <source>Behind a wall</source>
+        <translation>壁の向こう</translation>
     </message>
 </context>
 <context>
@@ -812,6 +843,10 @@
         <source>Configurator</source>
         <translation>コンフィギュレーター</translation>
     </message>
+    <message>
+        <source>Cel shading</source>
+        <translation>セルシェーディング</translation>
+    </message>
 </context>
 <context>
     <name>TextureFillPage</name>
@@ -895,6 +930,37 @@
     <message>
         <source>Ridges</source>
         <translation>畝</translation>
+    </message>
+    <message>
+        <source>Anime</source>
+        <translation>アニメ</translation>
+    </message>
+</context>
+<context>
+    <name>ToonStylePage</name>
+    <message>
+        <source>Cel-shades every model under it, in that model&apos;s own colours and textures.</source>
+        <translation>配下のすべてのモデルを、元の色とテクスチャのままセル調にします。</translation>
+    </message>
+    <message>
+        <source>Put this in an imported model, or at the top of the view.</source>
+        <translation>インポートしたモデルの中か、ビューの最上位に置きます。</translation>
+    </message>
+    <message>
+        <source>Anime</source>
+        <translation>アニメ</translation>
+    </message>
+    <message>
+        <source>Comic</source>
+        <translation>コミック</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>オフ</translation>
+    </message>
+    <message>
+        <source>Two tones</source>
+        <translation>2 階調</translation>
     </message>
 </context>
 <context>

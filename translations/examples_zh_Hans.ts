@@ -688,6 +688,14 @@
         <source>Drag to orbit. Scroll to zoom.</source>
         <translation>拖动以旋转，滚动以缩放。</translation>
     </message>
+    <message>
+        <source>One letter left, and a whole planet to go…</source>
+        <translation>还剩一封信，还要跑过整颗星球……</translation>
+    </message>
+    <message>
+        <source>Cel shading</source>
+        <translation>卡通渲染</translation>
+    </message>
 </context>
 <context>
     <name>ModelFile</name>
@@ -714,6 +722,29 @@
     <message>
         <source>Cannot load %1.</source>
         <translation>无法加载 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>Outline3DPage</name>
+    <message>
+        <source>Ink lines on the silhouette, where parts pass before each other, and on creases.</source>
+        <translation>在轮廓、部件前后交叠处和折痕上勾出墨线。</translation>
+    </message>
+    <message>
+        <source>Put this in the node that should have lines.</source>
+        <translation>把它放进需要勾线的节点。</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>墨色</translation>
+    </message>
+    <message>
+        <source>Sticker</source>
+        <translation>贴纸</translation>
+    </message>
+    <message>
+        <source>Behind a wall</source>
+        <translation>墙后</translation>
     </message>
 </context>
 <context>
@@ -812,6 +843,10 @@
         <source>Configurator</source>
         <translation>配置器</translation>
     </message>
+    <message>
+        <source>Cel shading</source>
+        <translation>卡通渲染</translation>
+    </message>
 </context>
 <context>
     <name>TextureFillPage</name>
@@ -895,6 +930,37 @@
     <message>
         <source>Ridges</source>
         <translation>棱纹</translation>
+    </message>
+    <message>
+        <source>Anime</source>
+        <translation>动画</translation>
+    </message>
+</context>
+<context>
+    <name>ToonStylePage</name>
+    <message>
+        <source>Cel-shades every model under it, in that model&apos;s own colours and textures.</source>
+        <translation>将其下的每个模型渲染为卡通风格，并保留模型自己的颜色和纹理。</translation>
+    </message>
+    <message>
+        <source>Put this in an imported model, or at the top of the view.</source>
+        <translation>把它放进导入的模型，或放在视图的顶层。</translation>
+    </message>
+    <message>
+        <source>Anime</source>
+        <translation>动画</translation>
+    </message>
+    <message>
+        <source>Comic</source>
+        <translation>漫画</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Two tones</source>
+        <translation>双色调</translation>
     </message>
 </context>
 <context>

@@ -278,6 +278,41 @@
     </message>
 </context>
 <context>
+    <name>Outline3DSpecifics</name>
+    <message>
+        <source>Ink</source>
+        <translation>Druckfarbe</translation>
+    </message>
+    <message>
+        <source>Hidden color</source>
+        <translation>Verdeckte Farbe</translation>
+    </message>
+    <message>
+        <source>The lines where something else hides them.</source>
+        <translation>Die Linien dort, wo etwas anderes sie verdeckt.</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>How wide the lines are.</source>
+        <translation>Wie breit die Linien sind.</translation>
+    </message>
+    <message>
+        <source>Crease angle</source>
+        <translation>Knickwinkel</translation>
+    </message>
+    <message>
+        <source>Faces that meet at more than this get a line.</source>
+        <translation>Flächen, die stärker abknicken, bekommen eine Linie.</translation>
+    </message>
+</context>
+<context>
     <name>PaintRows</name>
     <message>
         <source>Color</source>
@@ -569,6 +604,13 @@
     </message>
 </context>
 <context>
+    <name>Shadows3D::Restyler</name>
+    <message>
+        <source>Its models have only CustomMaterials, which stay as they are. Give them a PrincipledMaterial or a ToonMaterial, or remove the style.</source>
+        <translation>Seine Modelle haben nur CustomMaterials, die bleiben, wie sie sind. Geben Sie ihnen ein PrincipledMaterial oder ein ToonMaterial, oder entfernen Sie den Stil.</translation>
+    </message>
+</context>
+<context>
     <name>Shadows3D::SceneLights</name>
     <message>
         <source>Its light is hidden or in another view, so there is no shadow. Choose a visible light of this view.</source>
@@ -802,6 +844,97 @@
     <message>
         <source>With Mask, less alpha than this is a hole.</source>
         <translation>Bei Mask ist ein geringerer Alphawert ein Loch.</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>Multiply keeps a texture readable in the shade.</source>
+        <translation>Mit Multiply bleibt eine Textur auf der Schattenseite erkennbar.</translation>
+    </message>
+    <message>
+        <source>Threshold map</source>
+        <translation>Schwellentextur</translation>
+    </message>
+    <message>
+        <source>Black stays in shade, and white stays lit.</source>
+        <translation>Schwarz bleibt im Schatten, Weiß bleibt im Licht.</translation>
+    </message>
+    <message>
+        <source>Bands</source>
+        <translation>Stufen</translation>
+    </message>
+    <message>
+        <source>The steps from shade to light.</source>
+        <translation>Die Stufen vom Schatten zum Licht.</translation>
+    </message>
+    <message>
+        <source>Rim and highlight</source>
+        <translation>Lichtsaum und Glanzlicht</translation>
+    </message>
+    <message>
+        <source>Rim color</source>
+        <translation>Saumfarbe</translation>
+    </message>
+    <message>
+        <source>Painted along the outline, on the lit side.</source>
+        <translation>Wird auf der Lichtseite am Umriss entlang gemalt.</translation>
+    </message>
+    <message>
+        <source>Rim width</source>
+        <translation>Saumbreite</translation>
+    </message>
+    <message>
+        <source>How far in the rim reaches.</source>
+        <translation>Wie weit der Saum nach innen reicht.</translation>
+    </message>
+    <message>
+        <source>Highlight color</source>
+        <translation>Glanzfarbe</translation>
+    </message>
+    <message>
+        <source>Painted where a light is mirrored.</source>
+        <translation>Wird gemalt, wo sich ein Licht spiegelt.</translation>
+    </message>
+    <message>
+        <source>Highlight size</source>
+        <translation>Glanzgröße</translation>
+    </message>
+    <message>
+        <source>How large that spot is.</source>
+        <translation>Wie groß dieser Fleck ist.</translation>
+    </message>
+</context>
+<context>
+    <name>ToonStyleSpecifics</name>
+    <message>
+        <source>Style</source>
+        <translation>Stil</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>Aktiv</translation>
+    </message>
+    <message>
+        <source>Off gives every model its own materials back.</source>
+        <translation>Aus gibt jedem Modell seine eigenen Materialien zurück.</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>Material</translation>
+    </message>
+    <message>
+        <source>The Toon Material that gives the shade, the rim and the highlight.</source>
+        <translation>Das Toon Material, das Schattenseite, Lichtsaum und Glanzlicht vorgibt.</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>Ziele</translation>
+    </message>
+    <message>
+        <source>The nodes to restyle. With none, all under its parent is.</source>
+        <translation>Die Knoten, die den Stil bekommen. Ohne Angabe alles unter dem Elternknoten.</translation>
     </message>
 </context>
 <context>

@@ -278,6 +278,41 @@
     </message>
 </context>
 <context>
+    <name>Outline3DSpecifics</name>
+    <message>
+        <source>Ink</source>
+        <translation>インク</translation>
+    </message>
+    <message>
+        <source>Hidden color</source>
+        <translation>隠れた線の色</translation>
+    </message>
+    <message>
+        <source>The lines where something else hides them.</source>
+        <translation>ほかの物に隠れている所の線です。</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>幅</translation>
+    </message>
+    <message>
+        <source>How wide the lines are.</source>
+        <translation>線の太さです。</translation>
+    </message>
+    <message>
+        <source>Crease angle</source>
+        <translation>折り目の角度</translation>
+    </message>
+    <message>
+        <source>Faces that meet at more than this get a line.</source>
+        <translation>これより大きな角度で接する面に線が付きます。</translation>
+    </message>
+</context>
+<context>
     <name>PaintRows</name>
     <message>
         <source>Color</source>
@@ -569,6 +604,13 @@
     </message>
 </context>
 <context>
+    <name>Shadows3D::Restyler</name>
+    <message>
+        <source>Its models have only CustomMaterials, which stay as they are. Give them a PrincipledMaterial or a ToonMaterial, or remove the style.</source>
+        <translation>モデルには CustomMaterial しかなく、これは変更されません。PrincipledMaterial か ToonMaterial を設定するか、スタイルを削除してください。</translation>
+    </message>
+</context>
+<context>
     <name>Shadows3D::SceneLights</name>
     <message>
         <source>Its light is hidden or in another view, so there is no shadow. Choose a visible light of this view.</source>
@@ -802,6 +844,97 @@
     <message>
         <source>With Mask, less alpha than this is a hole.</source>
         <translation>Mask では、これより小さいアルファが穴になります。</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>モード</translation>
+    </message>
+    <message>
+        <source>Multiply keeps a texture readable in the shade.</source>
+        <translation>Multiply なら陰の中でもテクスチャが見えます。</translation>
+    </message>
+    <message>
+        <source>Threshold map</source>
+        <translation>しきい値マップ</translation>
+    </message>
+    <message>
+        <source>Black stays in shade, and white stays lit.</source>
+        <translation>黒は陰のまま、白は明るいままになります。</translation>
+    </message>
+    <message>
+        <source>Bands</source>
+        <translation>階調数</translation>
+    </message>
+    <message>
+        <source>The steps from shade to light.</source>
+        <translation>陰から明部までの段数です。</translation>
+    </message>
+    <message>
+        <source>Rim and highlight</source>
+        <translation>リムとハイライト</translation>
+    </message>
+    <message>
+        <source>Rim color</source>
+        <translation>リムの色</translation>
+    </message>
+    <message>
+        <source>Painted along the outline, on the lit side.</source>
+        <translation>明るい側の輪郭に沿って塗られます。</translation>
+    </message>
+    <message>
+        <source>Rim width</source>
+        <translation>リムの幅</translation>
+    </message>
+    <message>
+        <source>How far in the rim reaches.</source>
+        <translation>リムが内側に届く範囲です。</translation>
+    </message>
+    <message>
+        <source>Highlight color</source>
+        <translation>ハイライトの色</translation>
+    </message>
+    <message>
+        <source>Painted where a light is mirrored.</source>
+        <translation>ライトが映り込む所に塗られます。</translation>
+    </message>
+    <message>
+        <source>Highlight size</source>
+        <translation>ハイライトの大きさ</translation>
+    </message>
+    <message>
+        <source>How large that spot is.</source>
+        <translation>その部分の大きさです。</translation>
+    </message>
+</context>
+<context>
+    <name>ToonStyleSpecifics</name>
+    <message>
+        <source>Style</source>
+        <translation>スタイル</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>有効</translation>
+    </message>
+    <message>
+        <source>Off gives every model its own materials back.</source>
+        <translation>オフにすると各モデルが元のマテリアルに戻ります。</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>マテリアル</translation>
+    </message>
+    <message>
+        <source>The Toon Material that gives the shade, the rim and the highlight.</source>
+        <translation>陰、リム、ハイライトを決める Toon Material です。</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>対象</translation>
+    </message>
+    <message>
+        <source>The nodes to restyle. With none, all under its parent is.</source>
+        <translation>スタイルを適用するノードです。空なら親の配下すべてです。</translation>
     </message>
 </context>
 <context>

@@ -278,6 +278,41 @@
     </message>
 </context>
 <context>
+    <name>Outline3DSpecifics</name>
+    <message>
+        <source>Ink</source>
+        <translation>墨色</translation>
+    </message>
+    <message>
+        <source>Hidden color</source>
+        <translation>被遮挡的颜色</translation>
+    </message>
+    <message>
+        <source>The lines where something else hides them.</source>
+        <translation>被其他物体遮挡处的线条。</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>How wide the lines are.</source>
+        <translation>线条的宽度。</translation>
+    </message>
+    <message>
+        <source>Crease angle</source>
+        <translation>折痕角度</translation>
+    </message>
+    <message>
+        <source>Faces that meet at more than this get a line.</source>
+        <translation>夹角大于此值的面之间会勾线。</translation>
+    </message>
+</context>
+<context>
     <name>PaintRows</name>
     <message>
         <source>Color</source>
@@ -569,6 +604,13 @@
     </message>
 </context>
 <context>
+    <name>Shadows3D::Restyler</name>
+    <message>
+        <source>Its models have only CustomMaterials, which stay as they are. Give them a PrincipledMaterial or a ToonMaterial, or remove the style.</source>
+        <translation>其模型只有 CustomMaterial，这类材质保持不变。请为它们指定 PrincipledMaterial 或 ToonMaterial，或移除该样式。</translation>
+    </message>
+</context>
+<context>
     <name>Shadows3D::SceneLights</name>
     <message>
         <source>Its light is hidden or in another view, so there is no shadow. Choose a visible light of this view.</source>
@@ -802,6 +844,97 @@
     <message>
         <source>With Mask, less alpha than this is a hole.</source>
         <translation>使用 Mask 时，低于此 Alpha 值处为镂空。</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Multiply keeps a texture readable in the shade.</source>
+        <translation>Multiply 可使纹理在暗部仍然清晰。</translation>
+    </message>
+    <message>
+        <source>Threshold map</source>
+        <translation>阈值贴图</translation>
+    </message>
+    <message>
+        <source>Black stays in shade, and white stays lit.</source>
+        <translation>黑色保持在暗部，白色保持受光。</translation>
+    </message>
+    <message>
+        <source>Bands</source>
+        <translation>色阶数</translation>
+    </message>
+    <message>
+        <source>The steps from shade to light.</source>
+        <translation>从暗部到亮部的级数。</translation>
+    </message>
+    <message>
+        <source>Rim and highlight</source>
+        <translation>边缘光与高光</translation>
+    </message>
+    <message>
+        <source>Rim color</source>
+        <translation>边缘光颜色</translation>
+    </message>
+    <message>
+        <source>Painted along the outline, on the lit side.</source>
+        <translation>沿受光面的轮廓绘制。</translation>
+    </message>
+    <message>
+        <source>Rim width</source>
+        <translation>边缘光宽度</translation>
+    </message>
+    <message>
+        <source>How far in the rim reaches.</source>
+        <translation>边缘光向内延伸的距离。</translation>
+    </message>
+    <message>
+        <source>Highlight color</source>
+        <translation>高光颜色</translation>
+    </message>
+    <message>
+        <source>Painted where a light is mirrored.</source>
+        <translation>绘制在光源反射之处。</translation>
+    </message>
+    <message>
+        <source>Highlight size</source>
+        <translation>高光大小</translation>
+    </message>
+    <message>
+        <source>How large that spot is.</source>
+        <translation>该光斑的大小。</translation>
+    </message>
+</context>
+<context>
+    <name>ToonStyleSpecifics</name>
+    <message>
+        <source>Style</source>
+        <translation>样式</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>启用</translation>
+    </message>
+    <message>
+        <source>Off gives every model its own materials back.</source>
+        <translation>关闭后每个模型恢复自己的材质。</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>材质</translation>
+    </message>
+    <message>
+        <source>The Toon Material that gives the shade, the rim and the highlight.</source>
+        <translation>提供暗部、边缘光和高光的 Toon Material。</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>The nodes to restyle. With none, all under its parent is.</source>
+        <translation>要应用样式的节点。留空则为其父节点下的全部内容。</translation>
     </message>
 </context>
 <context>

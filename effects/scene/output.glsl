@@ -20,5 +20,9 @@ float s3dClearOfFog(vec3 position)
 // Takes premultiplied sRGB.
 vec4 s3dSceneOutput(vec4 shade, vec3 position)
 {
+#ifdef S3D_PLAIN_VIEW
+    return shade * s3dOpacity;
+#else
     return s3dUnshadedOutput(shade * (s3dOpacity * s3dClearOfFog(position)));
+#endif
 }

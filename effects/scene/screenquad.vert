@@ -1,4 +1,4 @@
-// Stretches the front of a cube over s3dArea of the view, and drops its other faces.
+// Stretches the front of a cube over s3dArea of the view, before all else, and drops its other faces.
 VARYING vec2 s3dTexel;
 
 void MAIN()
@@ -7,5 +7,5 @@ void MAIN()
     // Another view may import the scene, and see it from elsewhere.
     bool ownView = distance(CAMERA_POSITION, s3dEye) <= 1e-4 * length(s3dEye) + 1e-6;
     vec2 clip = (2.0 * s3dTexel / s3dWhole.zw - 1.0) * vec2(1.0, -NDC_Y_UP);
-    POSITION = NORMAL.z > 0.5 && ownView ? vec4(clip, 0.5, 1.0) : vec4(2.0, 2.0, 2.0, 1.0);
+    POSITION = NORMAL.z > 0.5 && ownView ? vec4(clip, NEAR_CLIP_VALUE + 1e-6, 1.0) : vec4(2.0, 2.0, 2.0, 1.0);
 }

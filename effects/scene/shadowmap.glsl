@@ -10,8 +10,15 @@
 // S3D_TILES is 1 or 6, S3D_TRANSLUCENT tells whether there are six more for translucent casters, and S3D_SOFT whether
 // there is a penumbra.
 
-// A fill takes derivatives, and so needs the fragments beside the shadow too.
+// A fill takes derivatives, and so needs the fragments beside the shadow too. A mask needs them all.
+// S3D_CORNERS is how far from a pixel's middle its four taps are: in its own widths, and at least in texels.
+#ifdef S3D_IS_MASK
+#define S3D_LEAVES_EARLY 0
+#define S3D_CORNERS vec2(0.55, 0.8)
+#else
 #define S3D_LEAVES_EARLY (!S3D_HAS_FILL && !S3D_TRANSLUCENT)
+#define S3D_CORNERS vec2(0.4, 0.5)
+#endif
 
 // A fragment of a receiver, in the scene.
 struct S3dSurface
@@ -32,6 +39,7 @@ struct S3dPlace
     float nearness;
     float perUnit; // the nearness of as much depth as a unit is wide
     vec2 slope; // of the receiver's nearness, across the face
+    mat2 pixel; // its two sides
     vec2 footprint; // of the pixel
     vec3 toEye; // across and in nearness, to a point a few pixels nearer to the camera
     float error; // in the nearness
@@ -70,6 +78,7 @@ S3dPlace s3dPlaceOf(S3dSurface surface, float pixel)
     vec3 far = abs(surface.position);
     return S3dPlace(point.xy * inverse_, face, s3dDepthMap.x * (perspective ? inverse_ : point.z) + s3dDepthMap.y, perUnit,
                     facet.xy * (perUnit / facing),
+                    mat2(toAcross * surface.right, toAcross * surface.up),
                     min(abs(toAcross * surface.right) + abs(toAcross * surface.up), 16.0 * pixel * inverse_),
                     vec3(toAcross * toEye, -(turn * toEye).z * perUnit * inverse_),
                     3e-7 + 6e-7 * (far.x + far.y + far.z) * perUnit * inverse_);
@@ -102,6 +111,10 @@ vec2 s3dCasterAt(vec2 texel, vec4 bounds)
 #include "penumbra.glsl"
 #endif
 
+#ifdef S3D_IS_MASK
+#include "maskedge.glsl"
+#endif
+
 // How much of the light the casters in a tile block. The receiver needs no bias: each texel is compared with the
 // receiver's own plane there. A penumbra is only worked out if it is `wanted`.
 float s3dBlocked(mat4 tile, S3dPlace place, bool wanted)
@@ -113,7 +126,7 @@ float s3dBlocked(mat4 tile, S3dPlace place, bool wanted)
     float least = place.nearness + 0.1 * min(widths.x, widths.y) + 0.03 * (abs(slope.x) + abs(slope.y)) + place.error + tile[3].y;
 
     // The sharp edge, from four texels round the pixel's middle: its neighbours, or those near the pixel's corners.
-    vec2 reach = max(0.4 * place.footprint * abs(tile[0].xy), 0.5);
+    vec2 reach = max(S3D_CORNERS.x * place.footprint * abs(tile[0].xy), S3D_CORNERS.y);
     vec2 first = floor(texel - reach) + 0.5;
     vec2 last = floor(texel + reach) + 0.5;
     vec2 share = (texel - first) / max(last - first, 1.0);
@@ -122,16 +135,20 @@ float s3dBlocked(mat4 tile, S3dPlace place, bool wanted)
     vec4 gaps = vec4(upper.xz, lower.xz) - least - (vec2(first.x, last.x).xyxy - texel.x) * slope.x
               - (vec2(first.y, last.y).xxyy - texel.y) * slope.y;
     vec4 blocks = vec4(greaterThan(gaps, vec4(0.0))) * vec4(upper.yw, lower.yw);
+    float highest = max(max(gaps.x, gaps.y), max(gaps.z, gaps.w));
+    bool served = s3dServes(tile, place);
+#ifdef S3D_IS_MASK
+    float sharp = served ? s3dEvenEdge(blocks, tile, place, texel, slope, least) : 0.0;
+#else
     // At the foot of a wall, the pixel's middle may be behind it. What is seen of the pixel is on the camera's side, and
     // so is as lit or as shaded as a point on the way there.
-    float highest = max(max(gaps.x, gaps.y), max(gaps.z, gaps.w));
     vec2 span = (last - first) * (4.0 * widths + 2.0 * abs(slope));
     bool atFoot = highest > 0.0 && highest < span.x + span.y && any(lessThan(gaps, vec4(0.1 * (span.x + span.y))));
     vec2 nearer = s3dCasterAt(texel + place.toEye.xy * tile[0].xy, tile[2]);
     blocks = atFoot ? vec4(nearer.x > least + place.toEye.z + 0.5 * (abs(slope.x) + abs(slope.y)) ? nearer.y : 0.0) : blocks;
     vec2 rows = mix(blocks.xz, blocks.yw, share.x);
-    bool served = s3dServes(tile, place);
     float sharp = served ? mix(rows.x, rows.y, share.y) : 0.0;
+#endif
 #if S3D_SOFT
     return s3dSoftened(sharp, tile, place, texel, slope, least, sharp > 0.002 ? highest : 0.0, wanted && served);
 #else
@@ -139,7 +156,16 @@ float s3dBlocked(mat4 tile, S3dPlace place, bool wanted)
 #endif
 }
 
-float s3dCastAmount(S3dSurface surface)
+// What the light does at a fragment.
+struct S3dCast
+{
+    float blocked;
+    float inCone;
+    float facing; // N·L
+    float bend; // of the surface, within a pixel
+};
+
+S3dCast s3dCastAt(S3dSurface surface)
 {
     vec3 toLight = s3dDepthMap.z > 0.0 ? -(s3dToLight * vec4(surface.position, 1.0)).xyz : vec3(0.0, 0.0, -1.0);
     toLight = normalize(toLight);
@@ -164,10 +190,15 @@ float s3dCastAmount(S3dSurface surface)
     tile = s3dTileFor(place, s3dTile6, s3dTile7, s3dTile8, s3dTile9, s3dTile10, s3dTile11);
     blocked += (1.0 - blocked) * s3dBlocked(tile, place, facing > -0.1 && blocked < 1.0);
 #endif
+    return S3dCast(blocked, inCone, facing, bend);
+}
 
+float s3dCastAmount(S3dSurface surface)
+{
+    S3dCast at = s3dCastAt(surface);
     // A material's own shading takes over from the shadow as a round surface turns away.
-    float handsOver = smoothstep(0.0, clamp(40.0 * bend, 0.004, 0.3), facing);
-    float edge = clamp(bend + min(s3dDepthMap.w, 40.0 * bend), 0.002, 0.4);
-    float turnedAway = 1.0 - smoothstep(-edge, edge, facing);
-    return mix(blocked * handsOver, max(blocked, turnedAway), s3dFormShade) * inCone;
+    float handsOver = smoothstep(0.0, clamp(40.0 * at.bend, 0.004, 0.3), at.facing);
+    float edge = clamp(at.bend + min(s3dDepthMap.w, 40.0 * at.bend), 0.002, 0.4);
+    float turnedAway = 1.0 - smoothstep(-edge, edge, at.facing);
+    return mix(at.blocked * handsOver, max(at.blocked, turnedAway), s3dFormShade) * at.inCone;
 }

@@ -7,11 +7,12 @@ ListView {
     id: sidebar
 
     readonly property var entries: [
-        ...types(qsTr("Shadows"), ["DropShadow3D", "InnerShadow3D", "LongShadow3D", "ElevationShadow3D", "CastShadow3D", "ContactShadow3D"]),
-        ...types(qsTr("Materials"), ["DropShadowMaterial", "ToonMaterial", "ShadowCatcherMaterial"]),
+        ...types(qsTr("Shadows"), ["DropShadow3D", "InnerShadow3D", "LongShadow3D", "ElevationShadow3D", "CastShadow3D", "ContactShadow3D", "Outline3D"]),
+        ...types(qsTr("Materials"), ["DropShadowMaterial", "ToonMaterial", "ToonStyle", "ShadowCatcherMaterial"]),
         ...types(qsTr("Fills"), ["HalftoneFill", "HatchFill", "TextureFill", "VolumeFill", "GradientFill", "CustomFill"]),
         example(qsTr("Poster"), "poster"),
         example(qsTr("Comic"), "comic"),
+        example(qsTr("Cel shading"), "cel"),
         example(qsTr("Dashboard"), "dashboard"),
         example(qsTr("Lettering"), "lettering"),
         example(qsTr("Signage"), "signage"),

@@ -3,6 +3,8 @@
 #include "compat/qtversion.h"
 #include "core/nodes.h"
 
+#include <QQuickWindow>
+
 #include <cmath>
 
 namespace Shadows3D {
@@ -79,6 +81,11 @@ bool isSkinned(const Object3D *model)
 bool breaksDepthPass(const Object3D *model)
 {
     return !qtIsAtLeast(8) && isSkinned(model);
+}
+
+bool crashesDepthPass(const Object3D *model)
+{
+    return breaksDepthPass(model) && QQuickWindow::graphicsApi() != QSGRendererInterface::OpenGL;
 }
 
 } // namespace Shadows3D

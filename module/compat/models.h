@@ -30,5 +30,7 @@ bool isSkinned(const Object3D *model);
 // Before 6.8, Qt draws a skinned mesh into the depth texture without its joints (QTBUG-126440). OpenGL then leaves the
 // mesh out, and Vulkan crashes, unless the material has effects/depth/caster.vert.
 bool breaksDepthPass(const Object3D *model);
+// Whether the model's own materials would crash in that pass.
+bool crashesDepthPass(const Object3D *model);
 
 } // namespace Shadows3D

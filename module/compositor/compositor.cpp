@@ -206,19 +206,24 @@ void Compositor::followPixelRatio()
     }
 }
 
-// In every frame of the window, after its polish. It looks for the few changes that send no signal.
-void Compositor::beforeSync()
+void Compositor::noticeChanges()
 {
     for (const Layer *layer : m_layers.placed())
         layer->content()->poll();
     m_sceneShadows.poll();
     m_state->background()->poll();
+    if (m_stale)
+        updatePolish();
+}
+
+// In every frame of the window, after its polish.
+void Compositor::beforeSync()
+{
     // With an item layer, the view's texture would change with every hidden view too.
     m_hasExtensions = hasShadows() && !readList(view(), "extensions").isEmpty()
         && !read<bool>(readObject<QObject>(view(), "layer"), "enabled");
     followPixelRatio();
-    if (m_stale)
-        updatePolish();
+    noticeChanges();
     m_state->repairs().beforeSync();
 }
 

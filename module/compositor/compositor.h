@@ -51,6 +51,8 @@ public:
 
     // Has the next frame prepared.
     void invalidate();
+    // Looks for the few changes that send no signal, and prepares the frame again if there are any.
+    void noticeChanges();
 
 signals:
     void viewChanged();

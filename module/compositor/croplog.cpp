@@ -13,9 +13,9 @@ Q_LOGGING_CATEGORY(category, "shadows3d.crop", QtWarningMsg)
 QString whereabouts(const QObject *object)
 {
     const QObject *declared = object;
-    while (declared && !qmlContext(declared))
+    while (!qmlContext(declared) && declared->parent())
         declared = declared->parent();
-    const QQmlContext *context = declared ? qmlContext(declared) : nullptr;
+    const QQmlContext *context = qmlContext(declared);
     QString name = context ? context->nameForObject(object) : QString();
     if (name.isEmpty())
         name = object->objectName();

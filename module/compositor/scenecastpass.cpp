@@ -39,6 +39,7 @@ void SceneCastPass::place()
     const Object3D *light = effect().opacity() > 0 ? state().lights().choose(wanted, effect().owner()) : nullptr;
 
     MapPlan::Input input;
+    QObjectList toons;
     if (light) {
         input.light = LightSpace(light);
         input.softness = m_softness;
@@ -46,11 +47,15 @@ void SceneCastPass::place()
     // A light that is scaled to nothing points nowhere.
     if (light && std::abs(input.light.fromScene.determinant()) > 0.5) {
         findCasters(input);
-        findReceivers(input, light);
+        findReceivers(input, light, toons);
     }
+    // A material keeps the mask while the shadow is hidden, or it would need another shader each time.
+    if (light)
+        m_mask->offerTo(toons);
     m_plan = MapPlan(input, state().camera(), m_plan);
     aimTiles(input.light);
     chooseReceivers(input);
+    chooseMaskReceivers(input);
     setUniforms(input.light);
     shadow().paintFirst();
 }
@@ -67,7 +72,7 @@ void SceneCastPass::findCasters(MapPlan::Input &input) const
     }
 }
 
-void SceneCastPass::findReceivers(MapPlan::Input &input, const Object3D *light) const
+void SceneCastPass::findReceivers(MapPlan::Input &input, const Object3D *light, QObjectList &toons) const
 {
     const SceneContent &background = *state().background();
     const QList<bool> listed = m_receivers.isEmpty()
@@ -79,10 +84,10 @@ void SceneCastPass::findReceivers(MapPlan::Input &input, const Object3D *light) 
     const std::array<QVector4D, 6> sides = state().camera().sides();
     for (const Extent::Part &part : background.extent().parts()) {
         const Traits &traits = background.traitsOf(part);
-        if ((!traits.receives && !traits.receivesByDepth) || !listed.value(part.entry, true)
-            || !lit.value(part.entry, true)) {
+        if (!traits.receives() || !listed.value(part.entry, true) || !lit.value(part.entry, true)) {
             continue;
         }
+        toons += traits.toons;
         const Shape shape(background, part, Shape::receiversGrowth);
         if (std::none_of(sides.begin(), sides.end(), [&](auto &side) { return isOutside(shape.inScene, side); }))
             input.receivers.push_back(shape);
@@ -125,7 +130,9 @@ void SceneCastPass::chooseReceivers(const MapPlan::Input &input)
         if (!m_plan.shaded.at(i) && m_formShade <= 0)
             continue;
         if (!traits.receivesByDepth) {
-            byMesh.push_back(shape.part);
+            const auto readsMask = [this](auto *material) { return m_mask->isReadBy(material); };
+            if (traits.receivesPaint || !std::all_of(traits.toons.begin(), traits.toons.end(), readsMask))
+                byMesh.push_back(shape.part);
             continue;
         }
         byDepth.push_back(shape.part);
@@ -143,6 +150,27 @@ void SceneCastPass::chooseReceivers(const MapPlan::Input &input)
     turn.setColumn(3, {0, 0, 0, 1});
     if (!byDepth.empty() && assign(m_fromTexels, turn * state().camera().fromTexels))
         emit cameraChanged();
+}
+
+void SceneCastPass::chooseMaskReceivers(const MapPlan::Input &input)
+{
+    const SceneContent &background = *state().background();
+    const auto readsMask = [this](auto *material) { return m_mask->isReadBy(material); };
+    Selection::Parts parts;
+    bool shaded = false;
+    for (size_t i = 0; i < input.receivers.size(); ++i) {
+        const Traits &traits = background.traitsOf(*input.receivers[i].part);
+        if (traits.receivesByDepth || std::none_of(traits.toons.begin(), traits.toons.end(), readsMask))
+            continue;
+        // One that is not shaded is drawn too, or it would take the shade of what it stands on.
+        parts.push_back(input.receivers[i].part);
+        shaded = shaded || m_plan.shaded.at(i);
+    }
+    m_maskReceivers.choose(background, parts);
+    const LightSpace &light = input.light;
+    const QVector4D place =
+        light.perspective ? QVector4D(light.origin, 2) : QVector4D(-light.fromScene.row(2).toVector3D(), 1);
+    m_mask->setLight(shaded ? place : QVector4D());
 }
 
 void SceneCastPass::setUniforms(const LightSpace &light)

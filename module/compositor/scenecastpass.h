@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compositor/castmask.h"
 #include "compositor/scenepass.h"
 #include "shadowmap/mapplan.h"
 #include "shadowmap/tileview.h"
@@ -20,11 +21,14 @@ class SceneCastPass : public Shadows3D::ScenePass
     Q_PROPERTY(QVariantList receivers READ receivers WRITE setReceivers NOTIFY lookChanged)
     // The depth of the receivers that only their own materials can draw.
     Q_PROPERTY(Shadows3D::RegionUnion *depthView MEMBER m_depthView NOTIFY setupChanged)
+    Q_PROPERTY(Shadows3D::CastMask *mask MEMBER m_mask NOTIFY setupChanged)
 
-    // The receivers that are painted through proxies, and those that are painted through their depth.
+    // The receivers that read the mask, those that are painted through proxies, and those that are painted through
+    // their depth.
+    Q_PROPERTY(Shadows3D::Selection *maskReceivers READ maskReceivers CONSTANT)
     Q_PROPERTY(Shadows3D::Selection *meshReceivers READ meshReceivers CONSTANT)
     Q_PROPERTY(Shadows3D::Selection *depthReceivers READ depthReceivers CONSTANT)
-    // Those of the first that lie under 2D items.
+    // Those of the second that lie under 2D items.
     Q_PROPERTY(Shadows3D::Selection *coveredReceivers READ coveredReceivers CONSTANT)
     // How many tiles of each kind have ever been needed. QML makes a TileView for each, and calls addTile().
     Q_PROPERTY(int opaqueTiles MEMBER m_opaqueTiles NOTIFY tileCountChanged)
@@ -45,6 +49,7 @@ public:
 
     Q_INVOKABLE void addTile(Shadows3D::TileView *tile);
 
+    [[nodiscard]] Selection *maskReceivers() { return &m_maskReceivers; }
     [[nodiscard]] Selection *meshReceivers() { return &m_meshReceivers; }
     [[nodiscard]] Selection *depthReceivers() { return &m_depthReceivers; }
     [[nodiscard]] Selection *coveredReceivers() { return &m_coveredReceivers; }
@@ -62,9 +67,10 @@ protected:
 
 private:
     void findCasters(MapPlan::Input &input) const;
-    void findReceivers(MapPlan::Input &input, const Object3D *light) const;
+    void findReceivers(MapPlan::Input &input, const Object3D *light, QObjectList &toons) const;
     void aimTiles(const LightSpace &light);
     void chooseReceivers(const MapPlan::Input &input);
+    void chooseMaskReceivers(const MapPlan::Input &input);
     void setUniforms(const LightSpace &light);
 
     QPointer<Object3D> m_light;
@@ -72,9 +78,11 @@ private:
     float m_formShade = 0;
     QList<QPointer<Object3D>> m_receivers;
     QPointer<RegionUnion> m_depthView;
+    QPointer<CastMask> m_mask;
 
     MapPlan m_plan;
     QList<QPointer<TileView>> m_tiles;
+    Selection m_maskReceivers{this};
     Selection m_meshReceivers{this};
     Selection m_depthReceivers{this};
     Selection m_coveredReceivers{this};

@@ -28,16 +28,13 @@ constexpr float leastFacing = 0.2F;
 
 void SceneDropPass::place()
 {
-    const QList<Extent::Part> &parts = casterParts();
-    const CameraState &camera = state().camera();
-    if (assign(m_inFront, std::any_of(parts.begin(), parts.end(), [](auto &part) { return !part.itemRoot.isNull(); })))
+    if (assign(m_inFront, hasItemCasters()))
         emit inFrontChanged();
 
-    const Extent &extent = shadow().content()->extent();
-    const Box inCamera = parts.isEmpty() ? Box() : extent.boundsIn(camera.fromScene);
-    const bool isSeen = !inCamera.isEmpty() && -inCamera.minimum.z() > camera.clipNear;
-    crop(isSeen ? extent.boundsIn(camera.toTexels) : Box());
-    const QRectF painted = isSeen && effect().amount() ? effect().amount()->area() & camera.whole() : QRectF();
+    const Box inCamera = castersInCamera();
+    if (m_silhouette)
+        cropToCasters(*m_silhouette, !inCamera.isEmpty());
+    const QRectF painted = inCamera.isEmpty() ? QRectF() : paintedArea();
 
     const Selection::Parts near = painted.isEmpty() || m_inFront ? Selection::Parts() : neighbours(inCamera, painted);
     if ((!near.empty() || (hasOpenCasters() && !m_inFront)) && m_silhouette)
@@ -51,21 +48,6 @@ void SceneDropPass::place()
         return;
     fitPlanes(inCamera, near);
     takeTurn(inCamera, painted);
-}
-
-bool SceneDropPass::hasOpenCasters() const
-{
-    return std::any_of(casterParts().begin(), casterParts().end(),
-                       [this](auto &part) { return shadow().content()->traitsOf(part).open; });
-}
-
-void SceneDropPass::crop(const Box &inView)
-{
-    if (!m_silhouette)
-        return;
-    // The border is for antialiasing, and leaves the texture's edge transparent for whatever samples past it.
-    const QRectF needed = hasOpenCasters() ? effect().sourceRect() : effect().sourceRect() & grown(inView.rect(), 2);
-    m_silhouette->cover(needed.isEmpty() ? QRectF() : QRectF(needed.toAlignedRect()));
 }
 
 // What else lies at the casters' distance, where the shadow is; the largest first.

@@ -42,9 +42,6 @@ protected:
     void place() override;
 
 private:
-    // Whether any may reach past its box.
-    [[nodiscard]] bool hasOpenCasters() const;
-    void crop(const Box &inView);
     [[nodiscard]] Selection::Parts neighbours(const Box &inCamera, const QRectF &painted) const;
     [[nodiscard]] float castersReach(const QVector3D &direction, bool tight) const;
     [[nodiscard]] std::optional<QVector4D> planeBefore(const Extent::Part &wall, const QVector3D &ray,

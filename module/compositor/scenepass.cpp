@@ -1,6 +1,7 @@
 #include "compositor/scenepass.h"
 
 #include "compositor/compositor.h"
+#include "core/rects.h"
 
 namespace Shadows3D {
 
@@ -18,6 +19,37 @@ const QList<Extent::Part> &ScenePass::casterParts() const
 {
     static const QList<Extent::Part> none;
     return m_effect->opacity() > 0 ? shadow().content()->extent().parts() : none;
+}
+
+bool ScenePass::hasOpenCasters() const
+{
+    return std::any_of(casterParts().begin(), casterParts().end(),
+                       [this](auto &part) { return shadow().content()->traitsOf(part).open; });
+}
+
+bool ScenePass::hasItemCasters() const
+{
+    return std::any_of(casterParts().begin(), casterParts().end(), [](auto &part) { return !part.itemRoot.isNull(); });
+}
+
+Box ScenePass::castersInCamera() const
+{
+    const CameraState &camera = state().camera();
+    const Box box = casterParts().isEmpty() ? Box() : shadow().content()->extent().boundsIn(camera.fromScene);
+    return !box.isEmpty() && -box.minimum.z() > camera.clipNear ? box : Box();
+}
+
+void ScenePass::cropToCasters(HiddenView &view, bool isSeen) const
+{
+    const QRectF bounds = isSeen ? shadow().content()->extent().boundsIn(state().toTexels()).rect() : QRectF();
+    // The border is for antialiasing, and leaves the texture's edge transparent for whatever samples past it.
+    const QRectF needed = hasOpenCasters() ? effect().sourceRect() : effect().sourceRect() & grown(bounds, 2);
+    view.cover(needed.isEmpty() ? QRectF() : QRectF(needed.toAlignedRect()));
+}
+
+QRectF ScenePass::paintedArea() const
+{
+    return effect().amount() ? effect().amount()->area() & state().whole() : QRectF();
 }
 
 Selection::Parts ScenePass::otherTranslucentParts() const

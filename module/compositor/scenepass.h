@@ -34,6 +34,16 @@ protected:
     [[nodiscard]] ViewState &state() const { return shadow().state(); }
     // The parts of the casters, or none while the shadow is hidden.
     [[nodiscard]] const QList<Extent::Part> &casterParts() const;
+    // Whether any of them may reach past its box.
+    [[nodiscard]] bool hasOpenCasters() const;
+    // Whether any is a node's 2D items.
+    [[nodiscard]] bool hasItemCasters() const;
+    // Their bounds in the camera's space, or an empty box if they are all behind it.
+    [[nodiscard]] Box castersInCamera() const;
+    // Fits a view of them to what the shadow reads of it.
+    void cropToCasters(HiddenView &view, bool isSeen) const;
+    // What the shadow covers of the view.
+    [[nodiscard]] QRectF paintedArea() const;
     // The parts of the background that Qt blends, other than the casters.
     [[nodiscard]] Selection::Parts otherTranslucentParts() const;
     [[nodiscard]] virtual bool isCaster(const Object3D *node) const { return shadow().isCaster(node); }

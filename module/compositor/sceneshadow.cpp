@@ -2,6 +2,7 @@
 
 #include "compat/models.h"
 #include "compat/sceneprobe.h"
+#include "compat/treechanges.h"
 #include "compositor/compositor.h"
 #include "compositor/scenemarks.h"
 #include "compositor/shadoweffect.h"
@@ -207,6 +208,8 @@ void SceneShadow::place(int turn)
         m_overlay = makeObject(state().view(), "Node", nullptr);
         m_overlay->setObjectName(overlayName);
         m_overlay->setParentItem(root);
+        // QML puts meshes there, which no inventory lists.
+        connect(m_overlay.get(), &Object3D::childrenChanged, &TreeChanges::note);
         emit setupChanged();
     }
     if (std::exchange(m_restyled, false) && state().jitters())

@@ -98,13 +98,14 @@ Layer *ShadowEffect::findLayer()
 
 QString ShadowEffect::whyLost() const
 {
-    return m_above ? tr("It needs a ShadowLayer to be drawn over. Move it into the ShadowLayer that holds the content.")
-                   : QString();
+    return m_needsLayer
+        ? tr("It needs a ShadowLayer to be drawn over. Move it into the ShadowLayer that holds the content.")
+        : QString();
 }
 
 void ShadowEffect::locate()
 {
-    const bool inScene = !m_above && !findLayer();
+    const bool inScene = !m_needsLayer && !findLayer();
     if (!inScene && m_inScene) {
         stop();
         const std::unique_ptr<SceneShadow> left(std::exchange(m_inScene, nullptr));

@@ -11,8 +11,9 @@ class ShadowEffect : public Shadows3D::LayerEffect
 {
     Q_OBJECT
     QML_NAMED_ELEMENT(S3dShadowEffect)
-    // Whether it is painted over the content, which only a layer can do.
+    // Whether it is painted over a layer's content, and whether it cannot be drawn in the scene.
     Q_PROPERTY(bool above MEMBER m_above NOTIFY needsChanged)
+    Q_PROPERTY(bool needsLayer MEMBER m_needsLayer NOTIFY needsChanged)
     // Its area takes in all that the shadow paints.
     Q_PROPERTY(Shadows3D::TextureRegion *amount MEMBER m_amount NOTIFY needsChanged)
     // Nodes, for a shadow in the scene.
@@ -74,6 +75,7 @@ private:
     SceneShadow *m_inScene = nullptr; // a child
     QList<QPointer<Object3D>> m_casters;
     bool m_above = false;
+    bool m_needsLayer = false;
     QPointer<TextureRegion> m_amount;
     bool m_clipped = false;
     double m_opacity = 1;

@@ -19,6 +19,8 @@ class FillBinder : public QObject, public QQmlParserStatus
     Q_PROPERTY(QUrl hostShader MEMBER m_hostShader NOTIFY hostChanged)
     Q_PROPERTY(QString defines MEMBER m_defines NOTIFY hostChanged)
     Q_PROPERTY(QObject *fill READ fill WRITE setFill NOTIFY fillChanged)
+    // True only in the copy for Design Studio.
+    Q_PROPERTY(bool joinedAhead READ isJoinedAhead CONSTANT)
     Q_PROPERTY(QUrl fragmentShader READ fragmentShader NOTIFY fragmentShaderChanged)
     Q_PROPERTY(QMatrix4x4 values0 READ values0 NOTIFY valuesChanged)
     Q_PROPERTY(QMatrix4x4 values1 READ values1 NOTIFY valuesChanged)
@@ -34,6 +36,7 @@ public:
 
     QObject *fill() const { return m_fill; }
     void setFill(QObject *fill);
+    static bool isJoinedAhead() { return false; }
     QUrl fragmentShader() const { return m_fragmentShader; }
     QMatrix4x4 values0() const { return m_values[0]; }
     QMatrix4x4 values1() const { return m_values[1]; }

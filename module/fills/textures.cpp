@@ -1,6 +1,7 @@
 #include "fills/textures.h"
 
 #include "core/objects.h"
+#include "scene/materials.h"
 
 #include <QFileInfo>
 #include <QImageReader>
@@ -30,6 +31,11 @@ bool Textures::isGrey(QObject *texture)
     const QImage::Format format =
         QImageReader(QQmlFile::urlToLocalFileOrQrc(resolvedUrl(texture, "source"))).imageFormat();
     return format == QImage::Format_Grayscale8 || format == QImage::Format_Grayscale16;
+}
+
+bool Textures::hasTransparency(QObject *texture)
+{
+    return isRendered(texture) || Shadows3D::hasTransparency(texture);
 }
 
 QSize Textures::sizeOf(QObject *texture)

@@ -26,6 +26,7 @@ public:
     static bool isLive(QObject *texture);
     // Whether it has one channel, which Qt's materials then read whichever they are asked for.
     Q_INVOKABLE static bool isGrey(QObject *texture);
+    Q_INVOKABLE static bool hasTransparency(QObject *texture);
     // Of its data or its file, in pixels; not valid if it cannot be told.
     Q_INVOKABLE static QSize sizeOf(QObject *texture);
 

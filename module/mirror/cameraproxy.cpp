@@ -51,8 +51,10 @@ void CameraProxy::aim(QQuickItem *view, const ViewState &state, const Settings &
     if (!user.isValid() || (settings.area.isEmpty() && m_camera))
         return;
     const QRectF area = settings.area.isEmpty() ? user.whole() : settings.area;
-    const bool centred = (settings.picks || state.jitters()) && area.center() == user.whole().center();
-    const DetailMatch detail = matchDetail(user, settings.content, area, centred);
+    const bool centred =
+        (settings.picks || state.jitters()) && settings.density == 1 && area.center() == user.whole().center();
+    DetailMatch detail = matchDetail(user, settings.content, area, centred);
+    detail.bias *= float(settings.density);
     const QMatrix4x4 projection = croppedProjection(user.projection, user.size, area) * detail.roll;
     const float farLimit = settings.farLimit;
 

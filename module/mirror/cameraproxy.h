@@ -21,6 +21,8 @@ public:
         bool picks = false;
         // Leaves out the models whose bounds are outside the area, whether the user's camera does or not.
         bool culls = false;
+        // The view's texels to one of the user's.
+        double density = 1;
     };
 
     // While the area is empty, a camera that exists is left as it is.

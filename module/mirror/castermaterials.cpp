@@ -4,7 +4,6 @@
 #include "scene/materials.h"
 #include "scene/meshbounds.h"
 
-#include <QQuickWindow>
 #include <QtQuick3D/QQuick3DInstancing>
 
 #include <algorithm>
@@ -32,12 +31,12 @@ CasterMaterials::Kind CasterMaterials::kindOf(const QObject *material)
     if (material->inherits("QQuick3DCustomMaterial")) {
         if (!read<bool>(material, "s3dKeepsShape"))
             return Custom;
-        if (!material->property("alphaMode").isValid())
+        if (!isToon(material))
             return Invisible;
     }
     const AlphaMode mode = alphaModeOf(material);
     const QObject *map = mode == AlphaMode::Opaque ? nullptr : baseMapOf(material);
-    const QObject *opacityMap = readObject(material, "opacityMap");
+    const QObject *opacityMap = opacityMapOf(material);
     if (isRendered(map) || isRendered(opacityMap) || read<bool>(material, "baseColorSingleChannelEnabled")
         || read<bool>(material, "vertexColorsMaskEnabled")) {
         return Custom;
@@ -66,7 +65,7 @@ CasterMaterials::Choice CasterMaterials::choose(Object3D *model, Inherited inher
     if (std::all_of(materials.begin(), materials.end(), [this](auto *each) { return m_kinds[each] == Invisible; }))
         return {};
 
-    const bool ownWouldCrash = breaksDepthPass(model) && QQuickWindow::graphicsApi() != QSGRendererInterface::OpenGL;
+    const bool ownWouldCrash = crashesDepthPass(model);
     Choice choice;
     for (QObject *material : materials) {
         const bool leftOut = translucentOnly && !faded && solidityOf(material) != Solidity::Translucent;

@@ -3,8 +3,6 @@
 #include "compat/models.h"
 #include "scene/meshbounds.h"
 
-#include <QQuickWindow>
-
 namespace Shadows3D {
 
 bool SurfaceMaterials::Key::operator<(const Key &other) const
@@ -17,32 +15,41 @@ SurfaceMaterials::Choice SurfaceMaterials::choose(Object3D *model, const CasterM
                                                   bool aroundEye, Object3D *scene)
 {
     const auto *geometry = readObject<QQuick3DGeometry>(model, "geometry");
-    const bool ownWouldCrash = breaksDepthPass(model) && QQuickWindow::graphicsApi() != QSGRendererInterface::OpenGL;
-    const int lightsCullMode = aroundEye || (isClosed(model) && !inherited.mirrored) ? backFaceCulling : noCulling;
-
     Choice choice;
     for (QObject *material : readList(model, "materials")) {
         if (!m_solidities.contains(material))
             m_solidities.insert(material, solidityOf(material));
-        const Solidity solidity = m_solidities.value(material);
-        // The size of points and lines is the material's.
-        const bool custom = solidity == Solidity::Custom || (geometry && !hasTriangles(geometry));
-        Key key{m_solid, nullptr, m_casting ? lightsCullMode : read<int>(material, "cullMode"),
-                m_painting && isSkinned(model), m_painting && readObject(model, "instancing")};
-        if (solidity == Solidity::Invisible || solidity == Solidity::Translucent || (custom && !m_casting)) {
-            key = {m_blank};
-        } else if (custom && !ownWouldCrash) {
-            choice.materials.append(material);
-            choice.needsDepthEffect = true;
-            continue;
-        } else if (solidity == Solidity::CutOut || (m_casting && breaksDepthPass(model))) {
-            key.component = m_cutOut;
-            key.original = solidity == Solidity::CutOut ? material : nullptr;
-        }
-        if (Object3D *made = standIn(key, scene))
-            choice.materials.append(made);
+        Solidity solidity = m_solidities.value(material);
+        if (geometry && !hasTriangles(geometry) && (solidity == Solidity::Solid || solidity == Solidity::CutOut))
+            solidity = Solidity::Custom;
+        const Key key = keyFor({model, material, solidity, inherited, aroundEye});
+        if (QObject *chosen = key.component ? standIn(key, scene) : material)
+            choice.materials.append(chosen);
+        choice.needsDepthEffect = choice.needsDepthEffect || !key.component;
     }
     return choice;
+}
+
+SurfaceMaterials::Key SurfaceMaterials::keyFor(const Surface &surface) const
+{
+    const auto &[model, material, solidity, inherited, aroundEye] = surface;
+    const bool custom = solidity == Solidity::Custom;
+    const bool readsMask = m_mask && isToon(material) && masksOf(material).contains(m_mask);
+    if (solidity == Solidity::Invisible || solidity == Solidity::Translucent || (custom && !m_casting)
+        || readsMask != m_masking) {
+        return {m_blank};
+    }
+    if (custom && !crashesDepthPass(model))
+        return {};
+
+    const int lightsCullMode = aroundEye || (isClosed(model) && !inherited.mirrored) ? backFaceCulling : noCulling;
+    Key key{m_solid, nullptr, m_casting ? lightsCullMode : read<int>(material, "cullMode"),
+            m_painting && isSkinned(model), m_painting && readObject(model, "instancing")};
+    if (solidity == Solidity::CutOut || (m_casting && breaksDepthPass(model))) {
+        key.component = m_cutOut;
+        key.original = solidity == Solidity::CutOut ? material : nullptr;
+    }
+    return key;
 }
 
 Object3D *SurfaceMaterials::standIn(const Key &key, Object3D *scene)

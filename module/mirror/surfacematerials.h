@@ -16,6 +16,9 @@ class SurfaceMaterials : public QObject
     Q_PROPERTY(bool casting MEMBER m_casting NOTIFY setupChanged)
     // Whether they paint a shadow in the user's view, with a vertex shader of their own.
     Q_PROPERTY(bool painting MEMBER m_painting NOTIFY setupChanged)
+    // ToonMaterials that read this CastMask are left out; or, if they are `masking`, all others.
+    Q_PROPERTY(QObject *mask MEMBER m_mask NOTIFY setupChanged)
+    Q_PROPERTY(bool masking MEMBER m_masking NOTIFY setupChanged)
     // Each is given a `cullMode`; the second also the `original` whose holes it follows; and, if they are `painting`,
     // both are told whether the mesh is `skinned` or `instanced`.
     Q_PROPERTY(QQmlComponent *solid MEMBER m_solid NOTIFY setupChanged)
@@ -43,10 +46,10 @@ public:
 signals:
     void setupChanged();
 
-private:
+protected:
     struct Key
     {
-        QQmlComponent *component;
+        QQmlComponent *component = nullptr; // null keeps the user's material
         QObject *original = nullptr;
         int cullMode = 0;
         bool skinned = false;
@@ -54,6 +57,22 @@ private:
 
         bool operator<(const Key &other) const;
     };
+    // A model with one of its materials.
+    struct Surface
+    {
+        Object3D *model;
+        QObject *material;
+        Solidity solidity; // Custom for points and lines, whose size is the material's
+        CasterMaterials::Inherited inherited;
+        bool aroundEye;
+    };
+
+    [[nodiscard]] virtual Key keyFor(const Surface &surface) const;
+    [[nodiscard]] QQmlComponent *solid() const { return m_solid; }
+    [[nodiscard]] QQmlComponent *cutOut() const { return m_cutOut; }
+    [[nodiscard]] QQmlComponent *blank() const { return m_blank; }
+
+private:
     struct StandIn
     {
         QPointer<QObject> original;
@@ -63,6 +82,8 @@ private:
 
     bool m_casting = false;
     bool m_painting = false;
+    QPointer<QObject> m_mask;
+    bool m_masking = false;
     QPointer<QQmlComponent> m_solid;
     QPointer<QQmlComponent> m_cutOut;
     QPointer<QQmlComponent> m_blank;

@@ -23,6 +23,8 @@ public:
         ProxyViews, // casters from a light or from below; the depth, coverage and near part of what is behind a layer
         Amounts, // filters that a fill samples
         Fills,
+        CastMasks, // cast shadows of the scene, as the camera sees them on ToonMaterials
+        CastMaskInputs, // those materials' samplers
     };
     Q_ENUM(Step)
 };

@@ -51,22 +51,23 @@ void FilterTarget::place()
     const CameraState &camera = viewState() ? viewState()->camera() : none;
     const QRectF wanted = m_follows ? aroundInput() : m_wanted;
     const double longest = viewState() ? std::floor(viewState()->textureLimit() / camera.ratio) : 1;
-    const auto logical = [&](double length) {
-        return std::max(1.0, std::min(std::ceil((length / m_texel - 0.5) / camera.ratio), longest));
+    const double texelHeight = m_texelHeight > 0 ? m_texelHeight : m_texel;
+    const auto logical = [&](double length, double texel) {
+        return std::max(1.0, std::min(std::ceil((length / texel - 0.5) / camera.ratio), longest));
     };
-    const QSizeF size(logical(wanted.width()), logical(wanted.height()));
+    const QSizeF size(logical(wanted.width(), m_texel), logical(wanted.height(), texelHeight));
     texture()->setSize(size);
 
     QRectF span = wanted;
     if (!m_exact && !wanted.isEmpty()) {
-        const auto start = [&](double first, double length, double kept, double view) {
+        const auto start = [&](double first, double length, double kept, double view, double texel) {
             return first
-                + std::max(0.0, std::min(std::round(((view - kept) / 2 - first) / m_texel) * m_texel, length - kept));
+                + std::max(0.0, std::min(std::round(((view - kept) / 2 - first) / texel) * texel, length - kept));
         };
-        const QSizeF kept =
-            QSizeF(std::round(size.width() * camera.ratio), std::round(size.height() * camera.ratio)) * m_texel;
-        span = {{start(wanted.x(), wanted.width(), kept.width(), camera.size.width()),
-                 start(wanted.y(), wanted.height(), kept.height(), camera.size.height())},
+        const QSizeF kept(std::round(size.width() * camera.ratio) * m_texel,
+                          std::round(size.height() * camera.ratio) * texelHeight);
+        span = {{start(wanted.x(), wanted.width(), kept.width(), camera.size.width(), m_texel),
+                 start(wanted.y(), wanted.height(), kept.height(), camera.size.height(), texelHeight)},
                 kept};
     }
 

@@ -20,6 +20,8 @@ class FilterTarget : public Shadows3D::TextureRegion, public QQmlParserStatus
     Q_PROPERTY(Shadows3D::TextureRegion *input MEMBER m_input NOTIFY inputChanged)
     // How many of the view's texels one of its own is wide.
     Q_PROPERTY(double texel MEMBER m_texel NOTIFY setupChanged)
+    // And how many it is high, if that differs.
+    Q_PROPERTY(double texelHeight MEMBER m_texelHeight NOTIFY setupChanged)
     // If `follows` is true, it covers the input's span and `margin` on each side, and the shader's positions start from
     // its own corner. With `snapped`, its texels lie on a grid that is fixed to the view.
     Q_PROPERTY(bool follows MEMBER m_follows NOTIFY setupChanged)
@@ -58,6 +60,7 @@ private:
 
     QPointer<TextureRegion> m_input;
     double m_texel = 1;
+    double m_texelHeight = 0;
     bool m_follows = false;
     QSizeF m_margin{0, 0};
     bool m_snapped = false;

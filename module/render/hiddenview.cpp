@@ -29,6 +29,8 @@ void HiddenView::componentComplete()
     m_output->setViewState(m_state);
     m_state->repairs().addHiddenView(m_view);
     connect(m_state, &ViewState::resized, this, &HiddenView::placeView);
+    connect(this, &HiddenView::densityChanged, this, &HiddenView::placeView);
+    connect(this, &HiddenView::densityChanged, this, &HiddenView::invalidateCamera);
     placeView();
     if (m_followsEnvironment) {
         connect(m_state, &ViewState::environmentChanged, this, &HiddenView::followEnvironment);
@@ -77,13 +79,23 @@ void HiddenView::redraw()
         m_view->update();
 }
 
+double HiddenView::fittingDensity() const
+{
+    return std::max(area().width(), area().height()) * m_density <= m_state->textureLimit() ? m_density : 1;
+}
+
 void HiddenView::placeView()
 {
     if (!m_state || !m_view)
         return;
     m_source->setLive(isDrawn());
     const double ratio = m_state->ratio();
-    m_view->setSize(QSizeF(std::round(area().width() / ratio), std::round(area().height() / ratio)).expandedTo({1, 1}));
+    const double density = fittingDensity();
+    const auto logical = [&](double length) {
+        const double nearest = std::round(length * density / ratio);
+        return std::max(density > 1 && std::round(nearest * ratio) > length * density ? nearest - 1 : nearest, 1.0);
+    };
+    m_view->setSize({logical(area().width()), logical(area().height())});
     if (m_takesInput) {
         m_view->setPosition(area().topLeft());
         m_view->setScale(ratio);
@@ -114,7 +126,7 @@ void HiddenView::invalidateCamera()
 void HiddenView::aimCamera()
 {
     if (std::exchange(m_cameraStale, false) && m_view)
-        m_camera.aim(m_view, *m_state, {area(), m_content, m_farLimit, m_takesInput, m_culls});
+        m_camera.aim(m_view, *m_state, {area(), m_content, m_farLimit, m_takesInput, m_culls, fittingDensity()});
 }
 
 void HiddenView::followEnvironment()

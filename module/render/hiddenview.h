@@ -22,6 +22,8 @@ class HiddenView : public QQuickItem
     // As in CameraProxy::Settings.
     Q_PROPERTY(float farLimit MEMBER m_farLimit NOTIFY cameraSetupChanged)
     Q_PROPERTY(bool culls MEMBER m_culls NOTIFY cameraSetupChanged)
+    // How many of its own texels, at most, one of the user's view is wide.
+    Q_PROPERTY(double density MEMBER m_density NOTIFY densityChanged)
     // A DrawOrder.Step.
     Q_PROPERTY(int step READ step WRITE setStep NOTIFY stepChanged)
     // While it is empty, the view is not drawn.
@@ -53,6 +55,7 @@ signals:
     void sceneContentChanged();
     void setupChanged();
     void cameraSetupChanged();
+    void densityChanged();
     void stepChanged();
     void areaChanged();
 
@@ -61,6 +64,7 @@ protected:
 
 private:
     [[nodiscard]] bool isDrawn() const { return m_alwaysDrawn || !area().isEmpty(); }
+    [[nodiscard]] double fittingDensity() const;
     void placeView();
     void followCamera();
     void invalidateCamera();
@@ -74,6 +78,7 @@ private:
     bool m_followsEnvironment = false;
     float m_farLimit = 0;
     bool m_culls = false;
+    double m_density = 1;
     bool m_alwaysDrawn = false;
     bool m_takesInput = false;
     TextureSource *m_source; // a child

@@ -27,8 +27,26 @@ Inventory::Kind kindOf(const Object3D *node)
     return node->inherits("QQuick3DParticleSystem") ? Inventory::Particles : Inventory::Group;
 }
 
-// Whether a model's materials and morph targets are these. Qt's elements are of private types, but all are QObjects.
-bool holds(const Object3D *model, const QObjectList &elements)
+bool isInSceneOf(const Object3D *resource, const Object3D *node)
+{
+    const auto rootOf = [](const Object3D *object) {
+        while (object->parentItem())
+            object = object->parentItem();
+        return object;
+    };
+    // Qt shares a resource that has no parent between all views by itself.
+    return !resource || !resource->parentItem() || rootOf(resource) == rootOf(node);
+}
+
+} // namespace
+
+QObjectList listsOf(Object3D *model)
+{
+    return readList(model, "materials") + readList(model, "morphTargets");
+}
+
+// Qt's elements are of private types, but all are QObjects.
+bool holdsLists(const Object3D *model, const QObjectList &elements)
 {
     static const std::array lists{Property<QQmlListProperty<QObject>>("materials"),
                                   Property<QQmlListProperty<QObject>>("morphTargets")};
@@ -42,19 +60,6 @@ bool holds(const Object3D *model, const QObjectList &elements)
     }
     return found == elements.size();
 }
-
-bool isInSceneOf(const Object3D *resource, const Object3D *node)
-{
-    const auto rootOf = [](const Object3D *object) {
-        while (object->parentItem())
-            object = object->parentItem();
-        return object;
-    };
-    // Qt shares a resource that has no parent between all views by itself.
-    return !resource || !resource->parentItem() || rootOf(resource) == rootOf(node);
-}
-
-} // namespace
 
 Inventory::Inventory(QObject *parent) : QObject(parent)
 {
@@ -85,7 +90,7 @@ void Inventory::noteRestructured()
 void Inventory::pollLists()
 {
     const auto hasChanged = [](const Entry &entry) {
-        return entry.kind == Model && entry.node && !holds(entry.node, entry.lists);
+        return entry.kind == Model && entry.node && !holdsLists(entry.node, entry.lists);
     };
     if (m_detail && !m_stale && std::any_of(m_entries.cbegin(), m_entries.cend(), hasChanged))
         noteRestructured();
@@ -156,7 +161,7 @@ void Inventory::add(Object3D *node, qsizetype parent)
         if (entry.itemRoot && m_detail)
             watchItem(entry.itemRoot);
     } else if (entry.kind == Model) {
-        entry.lists = readList(node, "materials") + readList(node, "morphTargets");
+        entry.lists = listsOf(node);
         watchModel(node, entry.lists);
     }
     m_usesViewAxes = m_usesViewAxes || entry.kind == Particles;

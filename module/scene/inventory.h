@@ -11,6 +11,10 @@ namespace Shadows3D {
 // The object name of the nodes that the module puts at the top of the user's scene. No inventory lists them.
 inline constexpr QLatin1StringView overlayName("Shadows3D overlay");
 
+// A model's materials and morph targets; and whether they are still these.
+QObjectList listsOf(Object3D *model);
+bool holdsLists(const Object3D *model, const QObjectList &elements);
+
 // An inventory of what one View3D draws, which tells when any of it changes.
 class Inventory : public QObject
 {

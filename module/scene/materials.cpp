@@ -29,24 +29,6 @@ bool remembered(const QUrl &file, bool (*question)(const QString &))
     return answers.value(file);
 }
 
-// As Qt decides it for a diffuseMap.
-bool hasTransparency(const QObject *texture)
-{
-    if (const auto *data = readObject<QQuick3DTextureData>(texture, "textureData"))
-        return data->hasTransparency();
-    return remembered(resolvedUrl(texture, "source"), [](const QString &path) {
-        QImageReader reader(path);
-        if (!QImage(1, 1, reader.imageFormat()).hasAlphaChannel() && reader.imageFormat() != QImage::Format_Indexed8)
-            return false;
-        const QImage alpha = reader.read().convertToFormat(QImage::Format_Alpha8);
-        for (int y = 0; y < alpha.height(); ++y) {
-            if (QByteArrayView(alpha.constScanLine(y), alpha.width()).count(char(255)) < alpha.width())
-                return true;
-        }
-        return false;
-    });
-}
-
 QString textOf(const QString &path)
 {
     QFile file(path);
@@ -77,9 +59,31 @@ QObject *baseMapOf(const QObject *material)
     return firstOf(material, {"baseColorMap", "albedoMap", "diffuseMap"}).value<QObject *>();
 }
 
+QObject *opacityMapOf(const QObject *material)
+{
+    return firstOf(material, {"opacityMap", "s3dOpacityTexture"}).value<QObject *>();
+}
+
 bool isRendered(const QObject *texture)
 {
     return texture && (readObject<QObject>(texture, "sourceItem") || readObject(texture, "textureProvider"));
+}
+
+bool hasTransparency(const QObject *texture)
+{
+    if (const auto *data = readObject<QQuick3DTextureData>(texture, "textureData"))
+        return data->hasTransparency();
+    return remembered(resolvedUrl(texture, "source"), [](const QString &path) {
+        QImageReader reader(path);
+        if (!QImage(1, 1, reader.imageFormat()).hasAlphaChannel() && reader.imageFormat() != QImage::Format_Indexed8)
+            return false;
+        const QImage alpha = reader.read().convertToFormat(QImage::Format_Alpha8);
+        for (int y = 0; y < alpha.height(); ++y) {
+            if (QByteArrayView(alpha.constScanLine(y), alpha.width()).count(char(255)) < alpha.width())
+                return true;
+        }
+        return false;
+    });
 }
 
 bool blends(const QObject *material)
@@ -112,12 +116,29 @@ bool reshapes(const QObject *material)
 bool isOpaque(const QObject *material)
 {
     constexpr int alwaysDepthDraw = 1;
-    // Among CustomMaterials, only a ToonMaterial is known. It alone has an alphaMode.
-    const bool known = !material->inherits("QQuick3DCustomMaterial")
-        || (read<bool>(material, "s3dKeepsShape") && material->property("alphaMode").isValid());
-    return known && !blends(material) && alphaModeOf(material) != AlphaMode::Mask && !readObject(material, "diffuseMap")
-        && read<int>(material, "blendMode") == 0 && read<float>(material, "transmissionFactor") <= 0
-        && read<int>(material, "depthDrawMode") <= alwaysDepthDraw;
+    return isKnown(material) && !blends(material) && alphaModeOf(material) != AlphaMode::Mask
+        && !readObject(material, "diffuseMap") && read<int>(material, "blendMode") == 0
+        && read<float>(material, "transmissionFactor") <= 0 && read<int>(material, "depthDrawMode") <= alwaysDepthDraw;
+}
+
+bool isToon(const QObject *material)
+{
+    return read<bool>(material, "s3dKeepsShape") && material->property("alphaMode").isValid();
+}
+
+bool isKnown(const QObject *material)
+{
+    return !material->inherits("QQuick3DCustomMaterial") || isToon(material);
+}
+
+QObjectList masksOf(QObject *material)
+{
+    return readList(material, "s3dMasks");
+}
+
+void setMasks(QObject *material, const QObjectList &masks)
+{
+    writeList(material, "s3dMasks", masks);
 }
 
 bool isClosed(const Object3D *model)
@@ -132,7 +153,7 @@ Solidity solidityOf(const QObject *material)
     const bool custom = material->inherits("QQuick3DCustomMaterial");
     // Among CustomMaterials, only this module's are known. All but ToonMaterial show nothing but shadows.
     const bool known = !custom || read<bool>(material, "s3dKeepsShape");
-    if (custom && known && !material->property("alphaMode").isValid())
+    if (custom && known && !isToon(material))
         return Solidity::Invisible;
     if (blends(material))
         return Solidity::Translucent;

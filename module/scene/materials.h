@@ -18,8 +18,11 @@ constexpr int noCulling = 3;
 AlphaMode alphaModeOf(const QObject *material);
 QColor baseColorOf(const QObject *material);
 QObject *baseMapOf(const QObject *material);
+QObject *opacityMapOf(const QObject *material);
 // Whether a Texture shows an item or a provider. A copy of it would be drawn a second time, or in no known order.
 bool isRendered(const QObject *texture);
+// As Qt decides it for a diffuseMap.
+bool hasTransparency(const QObject *texture);
 // Whether Qt draws the material after the opaque ones, and leaves it out of the depth texture.
 bool blends(const QObject *material);
 // Whether it is sure to write the depth of every fragment of the mesh's own shape.
@@ -28,6 +31,14 @@ bool isOpaque(const QObject *material);
 bool movesVertices(const QObject *material);
 // The same, after a look at what that shader does with its vertices.
 bool reshapes(const QObject *material);
+
+bool isToon(const QObject *material);
+// Whether its properties tell its surface. Among CustomMaterials, only a ToonMaterial's do.
+bool isKnown(const QObject *material);
+// The cast shadows that a ToonMaterial reads: see module/compositor/castmask.h.
+constexpr int maximumMasks = 4;
+QObjectList masksOf(QObject *material);
+void setMasks(QObject *material, const QObjectList &masks);
 
 // Whether the mesh is a primitive with no inside to be seen.
 bool isClosed(const Object3D *model);

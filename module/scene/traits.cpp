@@ -20,7 +20,7 @@ Traits traitsOfModel(Object3D *model, bool faded, QHash<const QObject *, Solidit
     faded = faded || (instancing && instancing->hasTransparency());
 
     Traits traits;
-    for (const QObject *material : readList(model, "materials")) {
+    for (QObject *material : readList(model, "materials")) {
         if (!known.contains(material))
             known.insert(material, solidityOf(material));
         const Solidity solidity = known.value(material);
@@ -28,8 +28,14 @@ Traits traitsOfModel(Object3D *model, bool faded, QHash<const QObject *, Solidit
             continue;
         const bool opaque = !faded && solidity != Solidity::Translucent;
         (opaque ? traits.opaque : traits.translucent) = true;
-        if (opaque && receives)
-            (solidity == Solidity::Custom ? traits.receivesByDepth : traits.receives) = true;
+        if (opaque && receives) {
+            if (solidity == Solidity::Custom)
+                traits.receivesByDepth = true;
+            else if (isToon(material))
+                traits.toons.append(material);
+            else
+                traits.receivesPaint = true;
+        }
         traits.open = traits.open || (solidity >= Solidity::Custom && reshapes(material));
     }
     const auto source = read<QUrl>(model, "source");

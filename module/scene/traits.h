@@ -10,13 +10,17 @@ struct Traits
     bool opaque = false;
     bool translucent = false;
     bool casts = false;
-    // It catches shadows, on a mesh that a proxy can repeat; or on one that only its own material can draw.
-    bool receives = false;
+    // Where a proxy can repeat its mesh, it catches shadows on these ToonMaterials, and perhaps on other materials.
+    QObjectList toons;
+    bool receivesPaint = false;
+    // It catches them on a mesh that only its own material can draw.
     bool receivesByDepth = false;
     // It cannot shade itself, and its box is a close fit.
     bool convex = false;
     // It may reach past its box.
     bool open = false;
+
+    [[nodiscard]] bool receives() const { return receivesPaint || receivesByDepth || !toons.isEmpty(); }
 };
 
 // One for each entry.

@@ -36,7 +36,8 @@ Effect effectOf(const QMetaProperty &property, Watcher::Scope scope)
             return Effect::Restructure;
         return restOfPose.contains(name) ? Effect::Restyle : Effect::None;
     }
-    if (ofNode && derived.contains(name))
+    // What a ToonMaterial knows of a cast shadow's light changes nothing that is watched for.
+    if ((ofNode && derived.contains(name)) || name.startsWith("s3dMaskLight"))
         return Effect::None;
     return holdsObjects(property) ? Effect::Restructure : Effect::Restyle;
 }

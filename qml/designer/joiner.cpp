@@ -15,7 +15,7 @@
 
 namespace {
 
-// Materials in QML, where %1 is the fill.
+// Materials in QML, where %1 is the fill if they take one.
 QStringList hosts()
 {
     QStringList hosts{"ShadowCatcherMaterial { fill: %1 }", "DropShadowMaterial { fill: %1 }"};
@@ -28,8 +28,8 @@ QStringList hosts()
             S3dFillBinder { id: binder; hostShader: s3dHostShader; defines: s3dDefines; fill: s3dFill }
         })";
     // The private materials, by their shaders and their defines.
-    const auto addHost = [&](const QString &shader, const QString &defines) {
-        hosts.append(QString(host).replace("SHADER", shader).replace("DEFINES", defines));
+    const auto addHost = [&](const QString &shader, const QString &defines, const QString &fill = "%1") {
+        hosts.append(QString(host).replace("%1", fill).replace("SHADER", shader).replace("DEFINES", defines));
     };
     addHost("materials/screen.frag", {});
     const QString apart = "\\n#define S3D_UNDER_ITEMS 0";
@@ -37,21 +37,27 @@ QStringList hosts()
         addHost("scene/ground.frag", clipped + apart);
         addHost("scene/behind.frag", clipped + "\\n#define S3D_BY_DEPTH 0" + apart);
     }
+    addHost("scene/ink.frag", "#define S3D_BY_DEPTH 1" + apart);
+    for (const QString shader : {"solid", "cutout", "items", "fromdepth"})
+        addHost("outline/" + shader + ".frag", {}, "null");
     const QString receiver = "#define S3D_TILES %1\\n#define S3D_TRANSLUCENT %2\\n#define S3D_SOFT %3\\n"
                              "#define S3D_CUT_OUT %4\\n#define S3D_THROUGH_ITEMS 0";
     for (int variant = 0; variant < 3 * 4; ++variant) {
-        addHost("scene/receiver.frag",
-                receiver.arg(variant < 4 ? 1 : 6).arg(variant / 8).arg(variant / 2 % 2).arg(variant % 2) + apart);
+        const QString defines =
+            receiver.arg(variant < 4 ? 1 : 6).arg(variant / 8).arg(variant / 2 % 2).arg(variant % 2) + apart;
+        addHost("scene/receiver.frag", defines);
+        addHost("scene/mask.frag", defines, "null");
     }
     for (const QString instanced : {"", "#define S3D_INSTANCED 1\\n"}) {
         for (const QString skinned :
              {"", "#define S3D_SKINNED 2\\nmat4 s3dBone(int joint) { return BONE_TRANSFORMS[joint]; }"})
-            addHost("scene/receivermesh.vert", instanced + skinned);
+            addHost("scene/receivermesh.vert", instanced + skinned, "null");
     }
 
     const QStringList maps{"baseColorMap", "normalMap", "emissiveMap"};
     for (int variant = 0; variant < 4 * 8; ++variant) {
-        QString toon = "ToonMaterial { shadowFill: %1\n alphaMode: " + QString::number(variant / 8);
+        QString toon =
+            "ToonMaterial { s3dJoinedAhead: true; shadowFill: %1\n alphaMode: " + QString::number(variant / 8);
         for (int map = 0; map < maps.size(); ++map) {
             if (variant & (1 << map))
                 toon += '\n' + maps[map] + ": Texture { sourceItem: Item {} }";
@@ -95,10 +101,11 @@ int main(int argc, char **argv)
     QJsonObject uniforms;
     for (const QString &fillType : std::as_const(fills)) {
         for (const QString &host : hosts()) {
-            if (host.contains(".vert") && fillType != "null")
+            if (!host.contains("%1") && fillType != "null")
                 continue;
+            const QString qml = QString(host).replace("%1", fillType);
             QQmlComponent component(&engine);
-            component.setData("import QtQuick; import QtQuick3D; import Shadows3D; " + host.arg(fillType).toUtf8(), {});
+            component.setData("import QtQuick; import QtQuick3D; import Shadows3D; " + qml.toUtf8(), {});
             const std::unique_ptr<QObject> material(component.create());
             if (!material)
                 qFatal("%s", qPrintable(component.errorString()));
@@ -109,7 +116,7 @@ int main(int argc, char **argv)
 
             QFile joined(QQmlFile::urlToLocalFileOrQrc(material->property("fragmentShader").toUrl()));
             if (!joined.open(QIODevice::ReadOnly))
-                qFatal("%s has no shader", qPrintable(host.arg(fillType)));
+                qFatal("%s has no shader", qPrintable(qml));
             const QString text = QString::fromUtf8(joined.readAll()).remove(QRegularExpression(R"((?<=\n)\s+)"));
             const QString values = captures(R"( (\d+))", material->property("s3dDefines").toString()).join("");
             for (const QString minor : {"4", "8"}) {

@@ -51,11 +51,12 @@ QString sceneFor(const QString &type, bool inScene)
     const auto wall = [](const QString &material) { return slab(0, 0, 60, 60, "z: -30; materials: " + material); };
     QString content;
     if (type == "ShadowLayer")
-        content = (inScene ? "Node" : type) + "{ id: subject; DropShadow3D {} CastShadow3D {} ContactShadow3D {} "
-            + cube + "}" + wall("white");
+        content = (inScene ? "Node" : type)
+            + "{ id: subject; DropShadow3D {} CastShadow3D {} ContactShadow3D {} Outline3D {} " + cube + "}"
+            + wall("white");
     else if (type == "ContactShadow3D")
         content = layer("ContactShadow3D { id: subject; eulerRotation.x: 90; z: -6 }");
-    else if (type.endsWith("3D"))
+    else if (type.endsWith("3D") || type == "ToonStyle")
         content = layer(subject) + wall("white");
     else if (type.endsWith("Fill"))
         content = layer("DropShadow3D { spread: 12; fill: " + subject + "}");
@@ -246,7 +247,7 @@ private slots:
     {
         QTest::addColumn<QString>("type");
         QTest::addColumn<bool>("inScene");
-        for (const QString type : {"CastShadow3D", "ContactShadow3D", "DropShadow3D"})
+        for (const QString type : {"CastShadow3D", "ContactShadow3D", "DropShadow3D", "Outline3D"})
             QTest::newRow(qPrintable(type + " in the scene")) << type << true;
         QTest::newRow("their owner") << "ShadowLayer" << true;
         for (const QFileInfo &file : QDir(SHADOWS3D_SOURCE_DIR "/qml").entryInfoList({"*.qml"})) {

@@ -53,19 +53,21 @@ QStringList publicProperties(const QObject *object, const QString &type)
         const QString name = object->metaObject()->property(i).name();
         // A built-in fill is a CustomFill that has set its shader. A list of nodes means nothing outside the user's
         // scene.
-        const bool listsNodes = name == "casters" || name == "receivers";
+        const bool listsNodes = name == "casters" || name == "receivers" || name == "targets";
         if (!name.startsWith("s3d") && !listsNodes && (name != "shader" || type == "CustomFill"))
             names << name;
     }
     return names;
 }
 
-// Objects are compared by type, and files by name.
+// Objects are compared by type, materials also by their shade, and files by name.
 QString describe(const QVariant &value)
 {
     if (value.metaType().flags() & QMetaType::PointerToQObject) {
         const QObject *object = value.value<QObject *>();
-        return object ? QString(object->metaObject()->className()).section('_', 0, 0) : QString("null");
+        return object
+            ? QString(object->metaObject()->className()).section('_', 0, 0) + object->property("shadowColor").toString()
+            : QString("null");
     }
     return value.typeId() == QMetaType::QUrl ? value.toUrl().fileName() : QDebug::toString(value);
 }
@@ -135,12 +137,12 @@ class TestGallery : public QObject
         return QUrl::fromLocalFile(m_folder.filePath(name));
     }
 
-    // Every shadow, material and fill of the module, but for the two bases.
+    // Every shadow, style, material and fill of the module, but for the two bases.
     static void addTypes()
     {
         QTest::addColumn<QString>("type");
         const QDir module(QStringLiteral(SHADOWS3D_SOURCE_DIR "/qml"));
-        for (const QString &file : module.entryList({"*Shadow3D.qml", "*Material.qml", "*Fill.qml"})) {
+        for (const QString &file : module.entryList({"*3D.qml", "*Style.qml", "*Material.qml", "*Fill.qml"})) {
             const QString type = file.chopped(4);
             if (type != "ShadowFill" && type != "PatternFill")
                 QTest::newRow(qPrintable(type)) << type;

@@ -167,7 +167,7 @@ private slots:
         };
         const QString custom =
             "CustomMaterial { shadingMode: CustomMaterial.Unshaded; fragmentShader: 'data/half.frag'; ";
-        QTest::newRow("a ToonMaterial") << wallOf("ToonMaterial {}") << true;
+        QTest::newRow("a ToonMaterial") << wallOf("ToonMaterial { shadowColor: 'black' }") << true;
         QTest::newRow("a CustomMaterial")
             << wallOf(custom + "vertexShader: 'data/mask.vert' }").replace("half", "white") << true;
         QTest::newRow("one that moves its mesh")

@@ -35,6 +35,7 @@ private slots:
     void likeTheModule();
     void inTheScene_data();
     void inTheScene();
+    void theEditorKeepsEachModelsMaterials();
     void restsWhileStill();
     void tellsWhatItCannotDraw();
 
@@ -232,7 +233,8 @@ void Studio::standIns()
         members += names;
         wanted += names;
     }
-    QVERIFY(!wanted.isEmpty());
+    // A type may add nothing to its base.
+    QVERIFY(!wanted.isEmpty() || !description.contains("Property"));
     for (const QString &name : captures(R"re(Signal \{\s*name: "(\w+)")re", description)) {
         if (users.contains("function on" + name.left(1).toUpper() + name.mid(1) + '(')
             || users.contains('.' + name + ".connect("))
@@ -408,6 +410,9 @@ void Studio::likeTheModule_data()
     add("inner, long and elevation",
         "InnerShadow3D { blur: 12 } LongShadow3D { fade: 1 } ElevationShadow3D { elevation: 4 }");
     add("cast", R"(CastShadow3D { color: "navy" })");
+    add("outline", "Outline3D {}");
+    add("wide outline", "Outline3D { width: 9; color: 'navy' }");
+    add("style", {}, "ToonStyle { material: ToonMaterial { bands: 3; rimColor: 'white'; shadowColor: 'navy' } }");
     add("contact", "ContactShadow3D { y: -50 }");
     add("depth test", "depthTest: true; " + drop + '}',
         R"(Model { source: "#Sphere"; x: 30; z: 90; materials: PrincipledMaterial { baseColor: "green" } })");
@@ -454,6 +459,11 @@ void Studio::inTheScene_data()
                             "CastShadow3D { color: 'navy'; formShade: 0.5 } }";
     QTest::newRow("lamp") << ""
                           << "PointLight { x: -90; y: 200; z: 90; CastShadow3D { color: 'navy'; softness: 0 } }";
+    QTest::newRow("toon") << ""
+                          << "ToonStyle {} Binding { target: sun; property: 'eulerRotation.y'; value: -100 }\n"
+                             "CastShadow3D { softness: 0 }";
+    QTest::newRow("outline") << "Outline3D { id: shadow; width: 3 }"
+                             << "";
     QTest::newRow("contact") << "ContactShadow3D { y: -50; color: 'navy'; softness: 1 }"
                              << "";
     QTest::newRow("drop")
@@ -506,11 +516,25 @@ void Studio::followsEdits()
     QCOMPARE(preview.run("view.shadowLayers.length"), 0);
 }
 
+// The 3D editor is the one process of Design Studio's that writes into the document.
+void Studio::theEditorKeepsEachModelsMaterials()
+{
+    const QString file = write(stage({}, "ToonStyle {}"));
+    const QString plain = write(stage({}));
+    const auto draw = [](const QString &path, const QString &mode) {
+        QProcess::execute(SHADOWS3D_SNAP, {path, path + ".png", "300", mode, "-I", project + "imports"});
+        return QImage(path + ".png");
+    };
+    QVERIFY(unlike(draw(file, "rendermode"), draw(plain, "rendermode")) > 0.01);
+    QCOMPARE(unlike(draw(file, "editormode"), draw(plain, "editormode")), 0);
+}
+
 // The stand-ins read the scene before every frame, which must not ask for another.
 void Studio::restsWhileStill()
 {
-    Preview preview(write(stage("CastShadow3D {} DropShadow3D { clipToScene: true; fill: HatchFill {} }",
-                                "CastShadow3D {} ContactShadow3D { y: -70 } LongShadow3D {}")));
+    Preview preview(
+        write(stage("CastShadow3D {} DropShadow3D { clipToScene: true; fill: HatchFill {} }",
+                    "CastShadow3D {} ContactShadow3D { y: -70 } LongShadow3D {} Outline3D {} ToonStyle {}")));
     preview.settled();
     const QSignalSpy frames(&preview, &QQuickWindow::afterAnimating);
     const auto isStill = [&] {

@@ -177,6 +177,7 @@ const QStringList shadows{
     "LongShadow3D { color: '#6000ff00'; angle: 200; length: 30 }",
     "DropShadow3D { color: '#80008080'; horizontalOffset: 10; verticalOffset: -16; blur: 8; spread: 2 }",
     "ElevationShadow3D { elevation: 5 }",
+    "Outline3D { color: '#30ff00ff'; width: 3; creaseAngle: 180 }",
     "InnerShadow3D { color: '#a0000000'; blur: 8 }"};
 
 QString materialOf(const Trait &trait)
@@ -384,7 +385,9 @@ private slots:
         // Qt shows the inside of a mirrored model, and that catches shadows.
         const QImage plainInScene = plain(trait.name == "mirrored" ? trait.name : trait.like, true).picture;
         // Other bounds give the shadow map other texels, and a penumbra other samples. So does the rim inside.
-        COMPARE_NEAR(pixelsApart(inScene, plainInScene, 24), 0, trait.name == "mirrored" ? 32 : 8);
+        // A ToonMaterial has a shade of its own for what it catches.
+        if (trait.name != "mirrored" || way.name != "a ToonMaterial")
+            COMPARE_NEAR(pixelsApart(inScene, plainInScene, 24), 0, trait.name == "mirrored" ? 32 : 8);
 
         const Result expected = plain(trait.like);
         const Result result = draw(sceneOf(way, trait), script);

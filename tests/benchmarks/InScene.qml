@@ -11,6 +11,9 @@ View3D {
     property bool cameraMoves: false
     property bool cast: false
     property real softness: 0.1
+    property bool drop: false
+    property real outline: 0
+    property bool toon: false
 
     environment: SceneEnvironment {
         antialiasingMode: SceneEnvironment.MSAA
@@ -29,9 +32,20 @@ View3D {
         }
     }
 
+    ToonStyle {
+        active: root.toon
+    }
+
     Node {
         Loader3D {
-            active: !root.cast
+            active: root.outline > 0
+            sourceComponent: Outline3D {
+                width: root.outline // qmllint disable unqualified
+            }
+        }
+
+        Loader3D {
+            active: root.drop
             sourceComponent: DropShadow3D {
                 color: "#a0000000"
                 horizontalOffset: 14

@@ -14,7 +14,7 @@ namespace {
 
 constexpr const char *holders = "^(ShadowLayer|Node)$";
 constexpr const char *placed = "^(ShadowLayer|Node|Model|Sheet|Catcher)$";
-constexpr const char *nodes = "^(ShadowLayer|Node|Model|Sheet|Catcher)$|3D|Light";
+constexpr const char *nodes = "^(ShadowLayer|Node|Model|Sheet|Catcher)$|3D|Light|Style";
 
 bool matches(const QString &type, const QString &pattern)
 {
@@ -130,6 +130,7 @@ bool Steps::create()
              {"Model", "Sheet"},
              {"DropShadow3D", "InnerShadow3D", "LongShadow3D", "ElevationShadow3D"},
              {"DropShadow3D", "CastShadow3D", "ContactShadow3D", "Catcher"},
+             {"Outline3D", "ToonStyle"},
              {"HalftoneFill", "HatchFill", "TextureFill", "GradientFill", "VolumeFill", "ToonMaterial"},
              {"DirectionalLight", "PointLight", "SpotLight", "OrthographicCamera", "PerspectiveCamera",
               "SceneEnvironment"}}));
@@ -187,15 +188,17 @@ bool Steps::set()
                                          {nodes, "opacity", {0, 0.5, 1}},
                                          {placed, "x", {-25, 0, 25, 3000}},
                                          {"ShadowLayer", "order", {-1, 0, 1}},
-                                         {"ShadowLayer", "active", {false, true}},
+                                         {"ShadowLayer|ToonStyle", "active", {false, true}},
                                          {"ShadowLayer", "contentVisible", {false, true}},
                                          {"ShadowLayer", "depthTest", {false, true}},
                                          {"3D", "color", {"black", "#800000ff"}},
                                          {"3D", "blendMode", {0, 1, 2, 3}},
-                                         {"^(?!Inner).*3D", "clipToScene", {false, true}},
+                                         {"^(?!Inner|Outline).*3D", "clipToScene", {false, true}},
                                          {"^(Drop|Inner)", "blur", {0, 6, 20}},
                                          {"^(Drop|Inner)", "spread", {-2, 0, 5}},
                                          {"CastShadow3D", "formShade", {0, 1}},
+                                         {"Outline3D", "width", {0, 2, 9}},
+                                         {"Outline3D", "hiddenColor", {"transparent", "yellow"}},
                                          {"ShadowView", "width", {0, 1, 61, 96, 96, 96}},
                                          {"ShadowView", "height", {0, 1, 61, 96, 96, 96}}});
     const int id = any(setting.types);
@@ -213,8 +216,9 @@ bool Steps::refer()
     const auto reference = oneOf<QStringList>({{"^(Drop|Inner|Long|Elevation|Catcher)", "fill", "Fill"},
                                                {"ToonMaterial", "shadowFill", "Fill"},
                                                {"Model", "look", "ToonMaterial"},
+                                               {"ToonStyle", "material", "ToonMaterial"},
                                                {"CastShadow3D", "light", "Light"},
-                                               {"^(Cast|Long)", "only", placed},
+                                               {"^(Cast|Long|ToonStyle)", "only", placed},
                                                {"CastShadow3D", "ground", placed},
                                                {"Catcher", "caster", "ShadowLayer"},
                                                {"ShadowView", "eye", "Camera"},

@@ -30,6 +30,7 @@ QString sourceOf(const QString &type)
         {"CastShadow3D", R"(CastShadow3D { property Node only; property Node ground
             casters: only ? [only] : []; receivers: ground ? [ground] : [] })"},
         {"LongShadow3D", "LongShadow3D { property Node only; casters: only ? [only] : []; length: 16 }"},
+        {"ToonStyle", "ToonStyle { property Node only; targets: only ? [only] : [] }"},
         {"VolumeFill", "VolumeFill { steps: 4 }"}};
     return "import QtQuick; import QtQuick3D; import Shadows3D; " + sources.value(type, type + " {}");
 }

@@ -1,4 +1,4 @@
-// Draws a QML file whose root is an Item, and saves the picture: snap FILE.qml OUT.png [MILLISECONDS]
+// Draws a QML file whose root is an Item, and saves the picture: snap FILE.qml OUT.png [MILLISECONDS] [-I IMPORTS]
 #include <QGuiApplication>
 #include <QQmlEngine>
 #include <QQuickView>
@@ -9,11 +9,12 @@ int main(int argc, char **argv)
     const QGuiApplication app(argc, argv);
     const QStringList arguments = QGuiApplication::arguments();
     if (arguments.size() < 3) {
-        qWarning("Usage: snap FILE.qml OUT.png [MILLISECONDS]");
+        qWarning("Usage: snap FILE.qml OUT.png [MILLISECONDS] [-I IMPORTS]");
         return 2;
     }
     QQuickView view;
-    view.engine()->addImportPath(QStringLiteral(SHADOWS3D_IMPORT_PATH));
+    view.engine()->addImportPath(arguments.contains("-I") ? arguments.constLast()
+                                                          : QStringLiteral(SHADOWS3D_IMPORT_PATH));
     view.setSource(QUrl::fromLocalFile(arguments[1]));
     view.show();
     if (!view.rootObject() || !QTest::qWaitForWindowExposed(&view, 60000))

@@ -24,7 +24,7 @@ RowLayout {
     // A colour or a vector that is read from a property follows that property, so the default is kept as a copy.
     function attach(target: QtObject) {
         const now = target[name];
-        initial = typeof now !== "object" || now === null ? now : now.z !== undefined ? now.times(1) : String(now);
+        initial = typeof now !== "object" || now === null || now instanceof QtObject ? now : now.z !== undefined ? now.times(1) : String(now);
         subject = target;
     }
 

@@ -35,6 +35,12 @@ TypePage {
             values: ({ baseColor: "#ffffff", shadowColor: "#5577e8", feather: 0.5, coreShadow: 1 })
         },
         Preset {
+            text: qsTr("Anime")
+            paper: "#1f2547"
+            values: ({ baseColor: "#ff8a5c", shadeMode: "Multiply", shadowColor: "#9070c8", feather: 0, bands: 2,
+                       rimColor: "#c0fff0c0", highlightColor: "#ffffff" })
+        },
+        Preset {
             text: qsTr("Beach")
             paper: "#f9c644"
             values: ({ baseColorMap: "stripes", shadowColor: "#901f2f80", feather: 0.05 })
@@ -44,11 +50,18 @@ TypePage {
     ColorSetting { name: "baseColor" }
     TextureSetting { name: "baseColorMap" }
     ColorSetting { name: "shadowColor" }
+    EnumSetting { name: "shadeMode"; scope: page.type; keys: ["Mix", "Multiply"] }
     FillSetting { name: "shadowFill" }
     ColorSetting { name: "castShadowColor"; follows: "shadowColor" }
     NumberSetting { name: "threshold"; from: -1 }
     NumberSetting { name: "feather"; to: 2 }
     NumberSetting { name: "coreShadow" }
+    NumberSetting { name: "bands"; from: 1; to: 8; decimals: 0 }
+    TextureSetting { name: "thresholdMap" }
+    ColorSetting { name: "rimColor" }
+    NumberSetting { name: "rimWidth" }
+    ColorSetting { name: "highlightColor" }
+    NumberSetting { name: "highlightSize"; to: 90 }
     ChoiceSetting {
         name: "normalMap"
         options: [

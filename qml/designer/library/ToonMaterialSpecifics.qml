@@ -35,6 +35,14 @@ Column {
             tooltip: qsTr("The shade. Its alpha mixes it with the lit color.")
         }
 
+        ChoiceRow {
+            name: "shadeMode"
+            text: qsTr("Mode")
+            tooltip: qsTr("Multiply keeps a texture readable in the shade.")
+            scope: "ToonMaterial"
+            values: ["Mix", "Multiply"]
+        }
+
         ObjectRow {
             name: "shadowFill"
             text: qsTr("Fill")
@@ -56,6 +64,22 @@ Column {
             to: 1
         }
 
+        ObjectRow {
+            name: "thresholdMap"
+            text: qsTr("Threshold map")
+            tooltip: qsTr("Black stays in shade, and white stays lit.")
+            type: "QtQuick3D.Texture"
+        }
+
+        NumberRow {
+            name: "bands"
+            text: qsTr("Bands")
+            tooltip: qsTr("The steps from shade to light.")
+            from: 1
+            to: 8
+            decimals: 0
+        }
+
         NumberRow {
             name: "feather"
             text: qsTr("Feather")
@@ -70,6 +94,40 @@ Column {
             tooltip: qsTr("Darkens the band between light and shade.")
             from: 0
             to: 1
+        }
+    }
+
+    RowSection {
+        caption: qsTr("Rim and highlight")
+
+        ColorRow {
+            name: "rimColor"
+            text: qsTr("Rim color")
+            tooltip: qsTr("Painted along the outline, on the lit side.")
+        }
+
+        NumberRow {
+            name: "rimWidth"
+            text: qsTr("Rim width")
+            tooltip: qsTr("How far in the rim reaches.")
+            from: 0
+            to: 1
+        }
+
+        ColorRow {
+            name: "highlightColor"
+            text: qsTr("Highlight color")
+            tooltip: qsTr("Painted where a light is mirrored.")
+        }
+
+        NumberRow {
+            name: "highlightSize"
+            text: qsTr("Highlight size")
+            tooltip: qsTr("How large that spot is.")
+            from: 0
+            to: 90
+            decimals: 0
+            unit: "°"
         }
     }
 

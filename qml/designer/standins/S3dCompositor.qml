@@ -33,7 +33,7 @@ S3dViewState {
         if (group !== outer)
             outer.inner.push(group);
         group.nodes.push(node);
-        if (node.s3dAbove && !S3dPreview.lineage(node).some(each => each.s3dLayer))
+        if (node.s3dNeedsLayer && !S3dPreview.lineage(node).some(each => each.s3dLayer))
             S3dReport.warn(node, "layer", qsTranslate("Shadows3D::ShadowEffect", "It needs a ShadowLayer to be drawn over. Move it into the ShadowLayer that holds the content."));
         const children = Array.from(node.children).filter(child => child instanceof Node && child.objectName !== lights.mark);
         for (const member of members.filter(each => each.placed && each.home === node).sort((a, b) => a.place - b.place))
@@ -70,7 +70,7 @@ S3dViewState {
         background.take(all.nodes);
         lights.followLights(view.scene, lamps, all.nodes, view.scene);
         groups.forEach((group, index) => group.layer.prepare(group.nodes, members.slice(0, index)));
-        const isInScene = node => node.s3dEffect && !node.s3dAbove && !S3dPreview.lineage(node).some(each => each.s3dLayer);
+        const isInScene = node => node.s3dEffect && !node.s3dNeedsLayer && !S3dPreview.lineage(node).some(each => each.s3dLayer);
         all.nodes.filter(isInScene).forEach((shadow, turn) => shadow.s3dEffect.startInScene(compositor, turn, all.nodes));
         prepared();
     }

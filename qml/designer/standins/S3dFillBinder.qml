@@ -8,6 +8,7 @@ QtObject {
     property url hostShader
     property string defines
     property QtObject fill
+    readonly property bool joinedAhead: true
     readonly property url fragmentShader: {
         if (String(hostShader) === "")
             return "";

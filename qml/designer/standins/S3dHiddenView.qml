@@ -11,6 +11,7 @@ Item {
     property bool followsEnvironment: false
     property real farLimit: 0
     property bool culls: false
+    property real density: 1
     property int step: 0
     property rect area
     readonly property S3dRegion output: S3dRegion {
@@ -29,7 +30,7 @@ Item {
 
     function follow(): void {
         const { camera, width, height, ratio } = viewState;
-        Object.assign(view, { width: Math.max(1, Math.round(area.width / ratio)), height: Math.max(1, Math.round(area.height / ratio)) });
+        Object.assign(view, { width: Math.max(1, Math.round(area.width * density / ratio)), height: Math.max(1, Math.round(area.height * density / ratio)) });
         if (followsEnvironment && viewState.view.environment)
             S3dPreview.mirror(viewState.view.environment, view.environment, S3dPreview.ownProperties(view.environment, S3dPreview.light, ["backgroundMode", "clearColor", "tonemapMode", "skyBoxCubeMap", "scissorRect", "debugSettings", "lightmapper"]));
         if (!followsCamera || !camera || S3dRects.isEmpty(area))

@@ -6,6 +6,7 @@ import QtQuick3D
 QtObject {
     property var compositors: []
     property var masks: []
+    property var styles: []
     property int frame: 0
     // Design Studio's 3D editor shows only the nodes that stay in their view, so no layer is moved there.
     readonly property bool editing: Qt.application.arguments.includes("editormode")
@@ -37,6 +38,17 @@ QtObject {
     // A node and its ancestors.
     function lineage(node: Node): var {
         return node ? [node, ...lineage(homeOf(node))] : [];
+    }
+
+    function isLook(node: Node): bool {
+        const held = Array.from(node.children).filter(child => child instanceof Node && child.objectName !== "s3dCopy");
+        const isPlain = !(node instanceof Model || node instanceof Light || node instanceof Camera || node.s3dLayer);
+        return isPlain && !Array.from(node.resources).some(each => each instanceof Item) && held.every(isLook) && (held.length > 0 || !!(node.s3dEffect ?? node.s3dRestyler));
+    }
+
+    // Of a shadow or a style.
+    function ownerOf(node: Node): Node {
+        return lineage(node).slice(1).find(each => !isLook(each)) ?? null;
     }
 
     // What a node has and inherits, from below `top` if that is given. It is 0 if the node is hidden.

@@ -10,6 +10,8 @@ S3dScenePass {
     property real formShade: 0
     property var receivers: []
     property S3dRegionUnion depthView
+    property S3dCastMask mask
+    readonly property S3dSelection maskReceivers: S3dSelection {}
     readonly property S3dSelection meshReceivers: S3dSelection {}
     readonly property S3dSelection depthReceivers: S3dSelection {}
     readonly property S3dSelection coveredReceivers: S3dSelection {}
@@ -76,6 +78,11 @@ S3dScenePass {
         const parts = lamp && effect.opacity > 0 ? shadow.sceneContent.parts.filter(part => part.root || part.node.castsShadows) : [];
         const catches = part => !part.root && part.node.receivesShadows && S3dPreview.opacityOf(part.node) >= 1 && (receivers.length === 0 || S3dPreview.lineage(part.node).some(each => receivers.includes(each)));
         meshReceivers.choose(state.background, parts.length > 0 ? state.background.parts.filter(catches) : []);
+        const toons = model => Array.from(model.materials).filter(each => each.s3dMasks);
+        mask.offerTo([].concat(...meshReceivers.nodes.map(toons)));
+        maskReceivers.choose(state.background, meshReceivers.nodes.filter(each => toons(each).length > 0).map(each => ({ node: each })));
+        const place = lamp instanceof DirectionalLight ? lamp.forward.times(-1) : lamp?.scenePosition;
+        S3dPreview.assign(mask, { light: mask.readers.length > 0 ? Qt.vector4d(place.x, place.y, place.z, lamp instanceof DirectionalLight ? 1 : 2) : Qt.vector4d(0, 0, 0, 0) });
         if (parts.length > 0)
             aim(lamp, parts);
         shadow.paintFirst();

@@ -21,8 +21,7 @@ S3dScenePass {
             return;
         inFront = parts.some(part => part.root);
         const z = inFront ? high.z : low.z, depth = state.projection.times(Qt.vector3d(0, 0, z)).z;
-        const origin = state.cameraPose.inverted().times(shadow.overlay.scenePosition).z, step = 1e-5 * (Math.abs(z) + Math.abs(origin));
         S3dPreview.assign(pass, { planes: Qt.matrix4x4(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, depth, depth, 2, 2), depths: Qt.vector2d(depth, 1e-4) });
-        S3dPreview.assign(shadow, { sorting: Qt.vector2d(origin - z + 4 * step * (32 - shadow.turn), step) });
+        shadow.paintAt(z);
     }
 }

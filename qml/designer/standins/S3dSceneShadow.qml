@@ -13,14 +13,9 @@ S3dCasterGroup {
 
     signal placing
 
-    function isLook(node: Node): bool {
-        const held = Array.from(node.children).filter(child => child instanceof Node && child.objectName !== overlay.objectName);
-        return !(node instanceof Model || node instanceof Light || node instanceof Camera) && !Array.from(node.resources).some(each => each instanceof Item) && held.every(isLook) && (held.length > 0 || !!node.s3dEffect);
-    }
-
     // `nodes` are those of the scene.
     function prepare(effect: QtObject, nodes: var): void {
-        owner = S3dPreview.lineage(effect.owner).slice(1).find(node => !isLook(node)) ?? null;
+        owner = S3dPreview.ownerOf(effect.owner);
         const isScene = !owner || owner instanceof Light || owner === compositor.view.scene;
         const roots = effect.casters.length > 0 ? effect.casters : [owner];
         sceneContent.take(isScene && effect.casters.length === 0 ? nodes : nodes.filter(node => S3dPreview.lineage(node).some(each => roots.includes(each))));
@@ -32,6 +27,12 @@ S3dCasterGroup {
 
     function paintFirst(): void {
         S3dPreview.assign(shadow, { sorting: Qt.vector2d(1e15 - 1e11 * turn, 1e10) });
+    }
+
+    // `z` is in the camera's space.
+    function paintAt(z: real): void {
+        const origin = compositor.cameraPose.inverted().times(overlay.scenePosition).z, step = 1e-5 * (Math.abs(z) + Math.abs(origin));
+        S3dPreview.assign(shadow, { sorting: Qt.vector2d(origin - z + 4 * step * (32 - turn), step) });
     }
 
     measured: sceneContent

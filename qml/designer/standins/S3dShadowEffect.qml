@@ -4,6 +4,7 @@ import QtQuick3D
 S3dLayerEffect {
     id: effect
 
+    property bool needsLayer: false
     property var casters: []
     property S3dSceneShadow inScene
     readonly property S3dSceneShadow own: S3dSceneShadow {}
@@ -39,5 +40,5 @@ S3dLayerEffect {
     onLiveChanged: if (!live && inScene) own.overlay.parent = null
     onLayerChanged: if (layer) inScene = null
     onCastersChanged: S3dPreview.schedule()
-    Component.onCompleted: if (owner && !above && !S3dPreview.editing && !S3dPreview.lineage(owner).some(each => each.s3dLayer)) scout.createObject(owner)
+    Component.onCompleted: if (owner && !needsLayer && !S3dPreview.editing && !S3dPreview.lineage(owner).some(each => each.s3dLayer)) scout.createObject(owner)
 }

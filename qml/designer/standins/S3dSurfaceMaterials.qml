@@ -5,14 +5,21 @@ import QtQuick3D
 QtObject {
     property bool casting: false
     property bool painting: false
+    property QtObject mask
+    property bool masking: false
     property Component solid
     property Component cutOut
     property Component blank
     property var standIns: new Map()
 
+    function typeFor(model: Model, original: Material): Component {
+        const readsMask = !!mask && original.s3dMasks?.[0] === mask;
+        return S3dPreview.blends(original) || readsMask !== masking ? blank : original.alphaMode === PrincipledMaterial.Mask ? cutOut : solid;
+    }
+
     function choose(model: Model, scene: Node): var {
         return Array.from(model.materials, original => {
-            const type = S3dPreview.blends(original) ? blank : original.alphaMode === PrincipledMaterial.Mask ? cutOut : solid;
+            const type = typeFor(model, original);
             const values = type === blank ? {} : !painting ? { cullMode: casting ? Material.NoCulling : original.cullMode } : { cullMode: original.cullMode, skinned: !!(model.skin || model.skeleton), instanced: !!model.instancing };
             const key = [type, type === cutOut ? original : "", JSON.stringify(values)].join();
             if (!standIns.has(key))

@@ -25,6 +25,7 @@ ShaderEffectSource {
     }
 
     sourceItem: s3dInner ? s3dInner.sourceItem : s3dIsHolder ? s3dBare : s3dSource
+    format: s3dInner?.format ?? (s3dSource as View3D)?.renderFormat ?? s3dSource?.layer.format ?? ShaderEffectSource.RGBA8
     sourceRect: s3dInner?.sourceRect ?? Qt.rect(0, 0, 0, 0)
     textureSize: s3dInner?.textureSize ?? Qt.size(0, 0)
     // A region expects a View3D's texture upside down on OpenGL.

@@ -11,6 +11,10 @@ QtObject {
         return false;
     }
 
+    function hasTransparency(texture: QtObject): bool {
+        return !!(texture.sourceItem || texture.textureData?.hasTransparency);
+    }
+
     function sizeOf(texture: QtObject): size {
         return Qt.size(-1, -1);
     }

@@ -8,6 +8,7 @@ ShaderPass {
 
     property alias input: target.input
     property alias texel: target.texel
+    property alias texelHeight: target.texelHeight
     property alias follows: target.follows
     property alias margin: target.margin
     property alias snapped: target.snapped

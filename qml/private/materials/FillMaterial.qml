@@ -51,6 +51,8 @@ CustomMaterial {
     }
 
     readonly property Item s3dWindowRoot: finder.windowRoot
+    // Whether its shader is one of a few that were joined at build time, and so must have every option that it may need.
+    property bool s3dJoinedAhead: binder.joinedAhead
 
     // xy: fragments to a px. zw: the view's size in fragments if it is drawn straight into the window, else 0.
     readonly property vector4d s3dView: {

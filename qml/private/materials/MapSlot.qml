@@ -2,14 +2,18 @@ import QtQuick
 import QtQuick3D
 import Shadows3D
 
-// A sampler for one of a material's maps. It stays off while the map has no image.
+// A sampler for one of a material's maps. It stays off while the map has no image, unless it is `always` on.
 TextureSlot {
     id: slot
 
     property Texture map
     property bool warns: true
+    property bool always: false
     readonly property UvTransform uv: UvTransform { texture: slot.original }
 
+    enabled: always || original !== null
+    // A sampler needs an image even while it counts for nothing.
+    copy.fallback: always ? Qt.resolvedUrl("effects/fills/crosses.png") : ""
     original: {
         if (!map || map.sourceItem || map.textureData || map["textureProvider"])
             return map;

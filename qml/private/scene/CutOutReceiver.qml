@@ -13,8 +13,7 @@ ReceiverMaterial {
 
         map: own.value("baseColorMap") ?? own.value("albedoMap") ?? null
         warns: false
-        enabled: true
-        copy.fallback: Qt.resolvedUrl("effects/fills/crosses.png")
+        always: true
     }
     readonly property matrix4x4 s3dBaseUv: slot.uv.matrix
     // The base alpha, the cutoff, and whether the map and the vertex colours count.

@@ -1,7 +1,7 @@
 import QtQuick
 import Shadows3D
 
-// Paints a cast shadow on the proxy of a receiver.
+// Paints a cast shadow on the proxy of a receiver, or draws it into a mask.
 CastMaterial {
     id: root
 
@@ -12,14 +12,13 @@ CastMaterial {
     property bool throughItems: false
 
     vertexShader: mesh.fragmentShader
-    s3dHostShader: Qt.resolvedUrl("effects/scene/receiver.frag")
+    s3dHostShader: Qt.resolvedUrl(`effects/scene/${s3dMasking ? "mask" : "receiver"}.frag`)
     s3dReceiverOptions: `#define S3D_CUT_OUT ${Number(s3dCutOut)}\n#define S3D_THROUGH_ITEMS ${Number(throughItems)}`
 
-    // A shader that names the joints' matrices reads them, so only a skin's may.
-    S3dFillBinder {
+    MeshShader {
         id: mesh
 
-        hostShader: Qt.resolvedUrl("effects/scene/receivermesh.vert")
-        defines: (root.instanced ? "#define S3D_INSTANCED 1\n" : "") + (root.skinned ? "#define S3D_SKINNED 2\nmat4 s3dBone(int joint) { return BONE_TRANSFORMS[joint]; }" : "")
+        skinned: root.skinned
+        instanced: root.instanced
     }
 }

@@ -16,6 +16,7 @@ S3dModelProxies {
     depthBias: Math.sqrt(shadowMap.shadowItem.inScene.sorting.x)
     surfaces: S3dSurfaceMaterials {
         painting: true
+        mask: root.shadowMap.pass.mask
         solid: ReceiverMaterial {
             shadowMap: root.shadowMap
             throughItems: root.throughItems

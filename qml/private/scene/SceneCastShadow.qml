@@ -4,6 +4,7 @@ import QtQuick3D
 import Shadows3D
 
 // A cast shadow in the scene: a shadow map, and a second draw of each receiver that paints the shadow on it.
+// ToonMaterials are given a mask instead, and paint their own shade.
 ShadowItem {
     id: root
 
@@ -19,6 +20,22 @@ ShadowItem {
 
         effect: root.effect
         depthView: depthView
+        mask: S3dCastMask {
+            id: mask
+
+            host: root.viewState.view
+            output: (maskView.item as CastMaskView)?.output ?? null
+        }
+    }
+
+    Loader {
+        id: maskView
+
+        active: mask.used
+        sourceComponent: CastMaskView {
+            shadowMap: map
+            area: mask.light.w > 0 ? viewState.whole : Qt.rect(0, 0, 0, 0)
+        }
     }
 
     ShadowMap {

@@ -11,6 +11,8 @@ FillMaterial {
     property real s3dStrength: 1
     // The second draw of Multiply, for where there is nothing to multiply with.
     property bool s3dFillsIn: false
+    // Whether it draws data into a hidden view, with no fill and no blending, in place of painting.
+    property bool s3dMasking: false
     // The #define lines of the derived material.
     property string s3dOptions
 
@@ -21,7 +23,7 @@ FillMaterial {
     readonly property real s3dOpacity: s3dStrength * shadowItem.opacity * shadowItem.effect.opacity
     readonly property rect s3dWhole: shadowItem.viewState.whole
     // See effects/scene/items.glsl.
-    readonly property bool s3dUnderItems: shadowItem.inScene?.underItems ?? false
+    readonly property bool s3dUnderItems: !s3dMasking && (shadowItem.inScene?.underItems ?? false)
     readonly property TextureInput s3dItems: SceneInput {
         id: items
 
@@ -40,11 +42,14 @@ FillMaterial {
         const height = fog?.enabled && fog.heightEnabled && fog.leastIntenseY !== fog.mostIntenseY ? [fog.leastIntenseY, fog.mostIntenseY, fog.heightCurve, 1] : [0, 1, 1, 0];
         return Qt.matrix4x4([...depth, ...height, 0, 0, 0, 0, 0, 0, 0, 0]).transposed();
     }
+    readonly property bool s3dFogged: s3dFog.m41 + s3dFog.m42 > 0
+    // Whether the view has no fog, and does nothing to a colour after its materials.
+    readonly property bool s3dPlainView: !s3dJoinedAhead && !s3dFogged && s3dTone.m13 === 1 && s3dTone.m23 === 0 && s3dTone.m33 === 0
 
-    s3dFill: shadowItem.shadow.fill
-    s3dDefines: `${s3dOptions}\n#define S3D_UNDER_ITEMS ${Number(s3dUnderItems)}`
+    s3dFill: s3dMasking ? null : shadowItem.shadow.fill
+    s3dDefines: `${s3dOptions}\n#define S3D_UNDER_ITEMS ${Number(s3dUnderItems)}${s3dPlainView ? "\n#define S3D_PLAIN_VIEW" : ""}`
     shadingMode: CustomMaterial.Unshaded
-    depthDrawMode: Material.NeverDepthDraw
-    sourceBlend: s3dFillsIn ? CustomMaterial.OneMinusDstAlpha : shadowItem.blendMode === ShadowBase.Multiply ? CustomMaterial.DstColor : CustomMaterial.One
-    destinationBlend: s3dFillsIn || shadowItem.blendMode === ShadowBase.Add ? CustomMaterial.One : shadowItem.blendMode === ShadowBase.Screen ? CustomMaterial.OneMinusSrcColor : CustomMaterial.OneMinusSrcAlpha
+    depthDrawMode: s3dMasking ? Material.OpaqueOnlyDepthDraw : Material.NeverDepthDraw
+    sourceBlend: s3dMasking ? CustomMaterial.NoBlend : s3dFillsIn ? CustomMaterial.OneMinusDstAlpha : shadowItem.blendMode === ShadowBase.Multiply ? CustomMaterial.DstColor : CustomMaterial.One
+    destinationBlend: s3dMasking ? CustomMaterial.NoBlend : s3dFillsIn || shadowItem.blendMode === ShadowBase.Add ? CustomMaterial.One : shadowItem.blendMode === ShadowBase.Screen ? CustomMaterial.OneMinusSrcColor : CustomMaterial.OneMinusSrcAlpha
 }

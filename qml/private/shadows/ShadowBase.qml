@@ -28,7 +28,9 @@ Node {
     property Component s3dItem
     // In the scene, if that takes another.
     property Component s3dSceneItem
+    // Whether it is painted over the content. In the scene, that takes an item of its own.
     property bool s3dAbove: false
+    readonly property bool s3dNeedsLayer: s3dAbove && !s3dSceneItem
     // The item stays while the shadow is hidden, as it does in the scene, and must then draw nothing.
     // Qt 6.10 leaks with each CasterView.
     property bool s3dKept: false
@@ -37,6 +39,7 @@ Node {
 
         owner: root
         above: root.s3dAbove
+        needsLayer: root.s3dNeedsLayer
         casters: Array.from(root.casters)
         item: Loader {
             property bool kept: false

@@ -14,6 +14,9 @@ Model {
     property CasterMaterial caster
     // If true, it is drawn for ItemCover.
     property bool asAlpha: false
+    // If set, it is drawn by this fragment shader, with no blending.
+    property url ownShader
+    readonly property bool opaque: String(ownShader) !== ""
 
     readonly property S3dSceneContent sceneContent: host.sceneContent
     readonly property rect covered: sceneContent.revision >= 0 ? S3dRects.coarse(S3dRects.grown(sceneContent.itemArea(itemRoot), 2)) : Qt.rect(0, 0, 0, 0)
@@ -59,8 +62,9 @@ Model {
         nearness: root.caster?.nearness ?? 1
         keepsLast: root.caster?.keepsLast ?? false
         shadingMode: root.caster ? CustomMaterial.Shaded : CustomMaterial.Unshaded
-        destinationBlend: root.caster || root.asAlpha ? CustomMaterial.OneMinusSrcColor : CustomMaterial.OneMinusSrcAlpha
+        blended: !root.opaque
+        destinationBlend: root.opaque ? CustomMaterial.NoBlend : root.caster || root.asAlpha ? CustomMaterial.OneMinusSrcColor : CustomMaterial.OneMinusSrcAlpha
         vertexShader: Qt.resolvedUrl("effects/depth/items.vert")
-        fragmentShader: Qt.resolvedUrl(`effects/depth/${root.caster ? "alpha" : root.asAlpha ? "itemcover" : "items"}.frag`)
+        fragmentShader: root.opaque ? root.ownShader : Qt.resolvedUrl(`effects/depth/${root.caster ? "alpha" : root.asAlpha ? "itemcover" : "items"}.frag`)
     }
 }

@@ -11,13 +11,11 @@ AlphaCaster {
     property bool faded: false
     property real fade: 1
 
-    // A sampler needs an image even while it counts for nothing.
     component Slot: MapSlot {
         readonly property bool used: original !== null
 
         warns: false
-        enabled: true
-        copy.fallback: Qt.resolvedUrl("effects/fills/crosses.png")
+        always: true
     }
 
     baseAlpha: own.mode === PrincipledMaterial.Opaque ? 1 : own.color.a
@@ -30,27 +28,31 @@ AlphaCaster {
     baseUv: baseSlot.uv.matrix
     uses: Qt.vector2d(Number(baseSlot.used), Number(own.mode !== PrincipledMaterial.Opaque && (faded || own.value("vertexColorsEnabled") !== false)))
     cutoff: own.mode === PrincipledMaterial.Mask ? own.value("alphaCutoff") : -1
-    opacity: Math.max(0, Math.min(fade * (own.value("opacity") ?? 1) * (1 - own.clearness), 1)) || 0
+    opacity: Math.max(0, Math.min(fade * (own.value("opacity") ?? 1) * (alpha.material === original ? 1 - alpha.clearness : 1), 1)) || 0
     opacityMap: Slot {
         id: opacitySlot
 
-        map: own.value("opacityMap") ?? null
+        map: alpha.value("opacityMap") ?? null
     }
     opacityUv: opacitySlot.uv.matrix
-    opacityChannel: Qt.vector4d(Number(own.channel === 0), Number(own.channel === 1), Number(own.channel === 2), Number(own.channel === 3)).times(own.inverted ? -1 : 1)
-    opacityBias: !opacitySlot.used || own.inverted ? 1 : 0
+    opacityChannel: alpha.channel
+    opacityBias: alpha.bias
     blended: faded || opacity < 1 || opacitySlot.used || own.mode === PrincipledMaterial.Blend || (own.mode === PrincipledMaterial.Default && own.color.a < 1)
     twoSided: original?.cullMode === Material.NoCulling
+
+    MaterialAlpha {
+        id: alpha
+
+        // A ToonStyle's copy has the opacity map of the material that it stands for, and its glass in its opacity.
+        material: own.value("s3dOriginal") ?? caster.original
+        opacityMap: opacitySlot.original
+    }
 
     QtObject {
         id: own
 
         readonly property int mode: value("alphaMode") ?? PrincipledMaterial.Default
         readonly property color color: value("baseColor") ?? value("albedoColor") ?? value("diffuseColor") ?? "white"
-        readonly property int channel: !opacitySlot.original ? -1 : S3dTextures.isGrey(opacitySlot.original) ? Material.R : value("opacityChannel") ?? Material.A
-        readonly property bool inverted: value("invertOpacityMapValue") ?? false
-        // The share of light that glass lets through. Even the clearest reflects some, and casts a faint shadow.
-        readonly property real clearness: value("transmissionMap") ? 0 : 0.75 * (value("transmissionFactor") ?? 0) * (1 - (value("metalness") ?? 0)) * (color.r + color.g + color.b) / 3
 
         // Undefined if this type of material has no such property.
         function value(name: string): variant {

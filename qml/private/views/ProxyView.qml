@@ -23,6 +23,8 @@ HiddenView {
     property bool withItems: true
     property matrix4x4 toTexels
     property bool itemsAsAlpha: false
+    // If set, they are drawn by this fragment shader, with no blending.
+    property url itemShader
 
     S3dModelProxies {
         id: proxies
@@ -44,6 +46,7 @@ HiddenView {
             host: root
             toTexels: root.toTexels
             asAlpha: root.itemsAsAlpha
+            ownShader: root.itemShader
             caster: root.solidMaterial as CasterMaterial
         }
     }

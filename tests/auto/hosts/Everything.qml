@@ -58,6 +58,8 @@ ShadowView {
         CastShadow3D { formShade: 0.5; fill: HatchFill { size: 4 } }
         ContactShadow3D { eulerRotation.x: 90; z: -100; range: 30 }
         DropShadow3D { horizontalOffset: 8; clipToScene: true }
+        Outline3D { hiddenColor: "white" }
+        ToonStyle {}
     }
 
     ShadowLayer {
@@ -69,6 +71,7 @@ ShadowView {
         DropShadow3D { horizontalOffset: 8; spread: 2; clipToScene: true; fill: HalftoneFill { size: 4 } }
         InnerShadow3D { color: "blue"; fill: GradientFill {} }
         CastShadow3D {}
+        Outline3D { width: 4 }
         Model {
             source: "#Cube"
             scale: Qt.vector3d(0.3, 0.3, 0.1)

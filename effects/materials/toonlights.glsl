@@ -1,0 +1,133 @@
+// How much each light reaches a ToonMaterial. The reference has the formulas.
+#if S3D_MASKS
+#include "castmask.glsl"
+#endif
+
+vec3 s3dShaded; // the normal
+vec3 s3dToEye;
+float s3dShift = 0.0; // what the threshold map adds
+
+// The lights are summed in globals, and the shade is painted once. SHARED_VARS would break Qt's depth pass.
+// The vec4s hold four shares: x is m, y is m without cast shadows, z is the lit side, and w the highlight.
+vec3 s3dLight = vec3(0.0);
+vec4 s3dSunlight = vec4(0.0); // the sum over directional lights of energy x share
+float s3dKey = 1.0 / 255.0; // the energy of the brightest of them
+vec4 s3dLampShade = vec4(1.0); // the share that no point or spot light reaches
+vec4 s3dLamplight = vec4(0.0); // as s3dSunlight
+
+void s3dBeginLights(vec3 normal)
+{
+    s3dShaded = normal;
+    s3dToEye = normalize(PROJECTION_MATRIX[2][3] == 0.0 ? vec3(VIEW_MATRIX[0][2], VIEW_MATRIX[1][2], VIEW_MATRIX[2][2])
+                                                        : CAMERA_POSITION - VAR_WORLD_POSITION);
+#if S3D_MASKS
+    s3dReadMasks();
+#endif
+}
+
+float s3dChange(float value)
+{
+    return length(vec2(dFdx(value), dFdy(value)));
+}
+
+// Whether a value that starts at 0 is below a limit, antialiased.
+float s3dWithin(float value, float limit)
+{
+    float perPixel = 1.0 / max(1.2 * s3dChange(value), 1e-6);
+    return clamp((limit - value) * perPixel + 0.5, 0.0, 1.0) * min(2.0 * limit * perPixel, 1.0);
+}
+
+// Returns m of the edge at `threshold`, and the share of the light that the core shadow leaves of that. To antialias it,
+// the edge is made at least `aliased` wide, but starts no lower than `lowest`. Up to `dark`, all is shade.
+vec2 s3dEdgeAt(float threshold, float x, float aliased, float lowest, float dark)
+{
+    float soft = s3dEdge.y;
+    float width = max(max(soft, aliased), 1e-5);
+    float start = max(threshold - 0.5 * (width - soft) + 1e-5, min(lowest, threshold));
+    float slope = 1.0 / width;
+    float t = smoothstep(0.0, 1.0, (x - start) * slope);
+    if (threshold < dark)
+        t *= clamp(2.0 * (x - dark) / max(aliased, 1e-5), 0.0, 1.0);
+    return smoothstep(0.01, 1.0, t) * vec2(1.0, mix(1.0, t, s3dEdge.z * soft * slope));
+}
+
+// The mean of that over the bands; and m of the first edge.
+vec3 s3dBands(float x, float aliased, float lowest, float shift)
+{
+    float threshold = s3dEdge.x + shift;
+    vec3 sum = s3dEdgeAt(threshold, x, aliased, lowest, min(shift, 0.0)).xyx;
+#if S3D_BANDED
+    for (float k = 1.0; k < s3dSizes.z; ++k)
+        sum.xy += s3dEdgeAt(threshold + k * (1.0 - threshold) / s3dSizes.z, x, aliased, lowest, min(shift, 0.0));
+    sum.xy /= s3dSizes.z;
+#endif
+    return sum;
+}
+
+// Adds a light's colour, and returns its shares.
+vec4 s3dAddLight(vec3 light, vec3 toLight, bool isLamp, float reach, float lowest, float contribution)
+{
+    float facing = dot(s3dShaded, toLight) * reach;
+    // No map lights what a lamp does not reach.
+    float shift = s3dShift < 0.0 ? s3dShift * min(reach, 1.0) : s3dShift;
+    vec3 form = s3dBands(facing, min(2.0 * s3dChange(facing - shift), 2.0), lowest, shift);
+    vec3 both = form;
+    // A model shades its own far side, which would undo a map that keeps that lit.
+    float spared = clamp(-20.0 * shift, 0.0, 1.0) * (1.0 - smoothstep(0.0, 0.1, facing));
+#if QSSG_ENABLE_SSM
+    // The darkest third of a filtered edge counts as shadow, or a hard step would shrink the shadow by the filter's
+    // radius. Its derivative is not used: a filter has a few levels, and their steps would show as grain.
+    float visibility = max(1.0 - 1.5 * (1.0 - s3dVisibility(contribution)), 0.0);
+    vec3 blocked = s3dBands(max(facing, 0.0) * visibility, 0.3 * abs(facing), 0.0, max(shift, 0.0));
+    if (visibility < 1.0)
+        both = mix(min(form, blocked), form, spared);
+#endif
+#if S3D_MASKS
+    both *= mix(s3dLetThrough(toLight, isLamp), 1.0, spared);
+#endif
+    float highlight = 0.0;
+#if S3D_HIGHLIGHT
+    vec3 halfway = toLight + s3dToEye;
+    highlight = both.z * s3dWithin(distance(s3dShaded, halfway / max(length(halfway), 1e-6)), s3dSizes.y);
+#endif
+    s3dLight += light * both.y;
+    return vec4(both.x, form.x, both.z, highlight);
+}
+
+float s3dEnergy(vec3 light)
+{
+    return max(light.r, max(light.g, light.b));
+}
+
+void s3dAddLamp(vec3 light, vec3 toLight, float reach, float lowest, float contribution)
+{
+    vec4 lit = s3dAddLight(light, toLight, true, reach, lowest, contribution) * min(255.0 * s3dEnergy(light), 1.0);
+    s3dLampShade *= 1.0 - lit;
+    s3dLamplight += s3dEnergy(light) * lit;
+}
+
+void DIRECTIONAL_LIGHT()
+{
+    s3dSunlight += s3dEnergy(LIGHT_COLOR) * s3dAddLight(LIGHT_COLOR, TO_LIGHT_DIR, false, 1.0, -1.0, SHADOW_CONTRIB);
+    s3dKey = max(s3dKey, s3dEnergy(LIGHT_COLOR));
+}
+
+void POINT_LIGHT()
+{
+    s3dAddLamp(LIGHT_COLOR, TO_LIGHT_DIR, LIGHT_ATTENUATION, -1.0, SHADOW_CONTRIB);
+}
+
+// Qt does not call this outside the cone, so the step must be over by then.
+void SPOT_LIGHT()
+{
+    s3dAddLamp(LIGHT_COLOR, TO_LIGHT_DIR, LIGHT_ATTENUATION * SPOT_FACTOR, 0.0, SHADOW_CONTRIB);
+}
+
+// What the lights leave of each share. A light counts in proportion to its energy, measured against the brightest
+// directional light.
+vec4 s3dShadeAmounts()
+{
+    float perKey = 1.00001 / s3dKey; // a little over, so that rounding leaves no trace of shade in full light
+    vec4 lamps = min(1.0 - s3dLampShade, s3dLamplight * perKey);
+    return (1.0 - min(s3dSunlight * perKey, 1.0)) * (1.0 - lamps);
+}

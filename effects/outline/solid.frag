@@ -1,0 +1,8 @@
+// An opaque caster of an outline.
+#include "../scene/receivermesh.glsl"
+#include "surface.glsl"
+
+void MAIN()
+{
+    FRAGCOLOR = s3dSurfaceHere(s3dRounding(s3dFromEye, s3dWorldNormal), 1.0);
+}

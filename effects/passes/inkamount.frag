@@ -1,0 +1,73 @@
+#version 440
+// The amount of an outline, in the alpha; xy lead to the nearest point of its edge. See ink.glsl.
+#extension GL_GOOGLE_include_directive : require
+#include "ink.glsl"
+layout(location = 0) in vec2 position;
+layout(location = 0) out vec4 fragColor;
+layout(std140, binding = 0) uniform Uniforms {
+    mat4 qt_Matrix;
+    float qt_Opacity;
+    vec4 area;
+    vec4 sourceMap;
+    float radius; // half the line's width, in texels
+    float cell; // the size of the source's texels
+};
+layout(binding = 1) uniform sampler2D source;
+
+float coverageAt(float far)
+{
+    return clamp(radius + 0.5 - far, 0.0, 1.0) - clamp(0.5 - radius - far, 0.0, 1.0);
+}
+
+ivec2 last;
+ivec2 texel;
+vec2 toTexel;
+// The two best points that are not the same one.
+vec4 best = vec4(1e3, 1e3, 0.0, 0.0);
+vec4 next = best;
+vec2 scores = vec2(1e6);
+
+vec4 texelBy(int x, int y)
+{
+    return texelFetch(source, clamp(texel + ivec2(x, y), ivec2(0), last), 0);
+}
+
+void consider(vec4 packed_, int x, int y)
+{
+    vec4 point = unpackPoint(packed_);
+    point.xy += toTexel + vec2(x, y) * cell;
+    // A faint point must not take the place of a strong one.
+    float squared = dot(point.xy, point.xy);
+    float score = point.w > 0.0 ? max(squared, (1.0 - point.w) * (radius + 0.5) * (radius + 0.5)) + 0.05 * squared : 1e6;
+    vec2 apart = point.xy - best.xy;
+    bool isBest = score < scores.x;
+    bool isNext = dot(apart, apart) > 0.09 * cell * cell && score < scores.y;
+    next = isNext ? (isBest ? best : point) : next;
+    scores.y = isNext ? max(score, scores.x) : scores.y;
+    best = isBest ? point : best;
+    scores.x = min(score, scores.x);
+}
+
+void main()
+{
+    last = textureSize(source, 0) - 1;
+    vec2 place = (position * sourceMap.xy + sourceMap.zw) * vec2(last + 1);
+    texel = ivec2(floor(place));
+    toTexel = round(2.0 * (floor(place) + 0.5 - place) * cell) / 2.0;
+    // A texel's own point may lie a little way into the next on the right or below.
+    vec4 a = texelBy(-1, -1), b = texelBy(0, -1), c = texelBy(1, -1), above = texelBy(0, -2);
+    vec4 d = texelBy(-1, 0), e = texelBy(0, 0), f = texelBy(1, 0), before = texelBy(-2, 0);
+    vec4 g = texelBy(-1, 1), h = texelBy(0, 1), i = texelBy(1, 1);
+    if (a.w + b.w + c.w + d.w + e.w + f.w + g.w + h.w + i.w + above.w + before.w <= 0.0)
+        discard;
+    consider(a, -1, -1), consider(b, 0, -1), consider(c, 1, -1), consider(above, 0, -2);
+    consider(d, -1, 0), consider(e, 0, 0), consider(f, 1, 0), consider(before, -2, 0);
+    consider(g, -1, 1), consider(h, 0, 1), consider(i, 1, 1);
+
+    // If they are neighbours, the edge runs between them.
+    vec2 along = next.xy - best.xy;
+    float squared = dot(along, along);
+    float share = squared < 3.0 * cell * cell ? clamp(-dot(best.xy, along) / max(squared, 1e-6), 0.0, 1.0) : 0.0;
+    vec2 middle = best.xy + share * along;
+    fragColor = packPoint(vec4(best.xy, 0.0, best.w * coverageAt(length(middle))));
+}

@@ -1,0 +1,40 @@
+#version 440
+// Looks along a row or a column for the nearest point: see ink.glsl. One after the other, they find it in a square.
+#extension GL_GOOGLE_include_directive : require
+#include "ink.glsl"
+layout(location = 0) in vec2 position;
+layout(location = 0) out vec4 fragColor;
+layout(std140, binding = 0) uniform Uniforms {
+    mat4 qt_Matrix;
+    float qt_Opacity;
+    vec4 area;
+    vec4 sourceMap;
+    vec2 axis;
+    float reach; // in texels
+};
+layout(binding = 1) uniform sampler2D source;
+
+void main()
+{
+    vec2 size = vec2(textureSize(source, 0));
+    // Rounding must not decide between two points that are equally far.
+    vec2 here = round(2.0 * position) / 2.0;
+    vec2 start = here - axis * (fract(dot(here, axis)) - 0.5); // the middle of a texel
+    vec4 best = vec4(0.0);
+    float least = 1e6;
+    // Outwards, until nothing nearer can come.
+    for (float away = 0.0; away < min(reach, least) + 1.0; ++away) {
+        for (int side = 0; side < 2; ++side) {
+            vec2 place = start + axis * (side == 0 ? away : -away - 1.0);
+            vec2 texel = clamp((place * sourceMap.xy + sourceMap.zw) * size, vec2(0.0), size - 1.0);
+            vec4 point = unpackPoint(texelFetch(source, ivec2(texel), 0));
+            point.xy += place - here;
+            // A faint point must not take the place of a strong one.
+            float far = length(point.xy);
+            float score = point.w > 0.0 ? max(far, 0.9 * (1.0 - point.w) * reach + 0.1 * far) : 1e6;
+            best = score < least ? point : best;
+            least = min(least, score);
+        }
+    }
+    fragColor = packPoint(best);
+}

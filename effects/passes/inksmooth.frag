@@ -1,0 +1,45 @@
+#version 440
+// An edge that is nearly level or upright is found as a flight of long steps. This evens them out: see ink.glsl.
+#extension GL_GOOGLE_include_directive : require
+#include "ink.glsl"
+layout(location = 0) in vec2 position;
+layout(location = 0) out vec4 fragColor;
+layout(std140, binding = 0) uniform Uniforms {
+    mat4 qt_Matrix;
+    float qt_Opacity;
+    vec4 area;
+    vec4 sourceMap;
+    float stepHeight; // in texels
+};
+layout(binding = 1) uniform sampler2D source;
+
+const int reach = 7;
+
+void main()
+{
+    ivec2 last = textureSize(source, 0) - 1;
+    ivec2 texel = ivec2((position * sourceMap.xy + sourceMap.zw) * vec2(last + 1));
+    vec4 point = unpackPoint(texelFetch(source, clamp(texel, ivec2(0), last), 0));
+    ivec2 across = point.z > 0.5 ? ivec2(0, 1) : ivec2(1, 0);
+    float own = dot(point.xy, vec2(across));
+
+    // It follows the edge as far each way as that stays within a step, so that a slope moves nothing. A software renderer
+    // runs one round of a loop even where there is nothing to do, so a round is one tap.
+    vec2 sum = vec2(0.0, reach + 1);
+    int away = point.w > 0.0 && abs(point.z - 0.5) > 0.05 ? 1 : reach + 1;
+    int row = 0;
+    float firstMiss = 0.0;
+    while (away <= reach) {
+        vec4 other = unpackPoint(texelFetch(source, clamp(texel + away * across.yx + row * across, ivec2(0), last), 0));
+        float miss = dot(other.xy, vec2(across)) + float(row) - own;
+        bool found = other.w > 0.0 && abs(other.z - float(across.y)) < 0.45 && abs(miss) < 1.1 * stepHeight;
+        sum += found && away < 0 ? float(reach + 1 + away) * vec2(firstMiss + miss, 2.0) : vec2(0.0);
+        firstMiss = found ? miss : firstMiss;
+        // The rows are 0, 1 and -1, and the places 1, -1, 2, -2 and so on.
+        away = found ? int(away < 0) - away : row < 0 ? reach + 1 : away;
+        row = found ? 0 : 1 - 2 * row;
+        if (away > reach)
+            break;
+    }
+    fragColor = packPoint(vec4(point.xy + vec2(across) * (sum.x / sum.y), point.zw));
+}

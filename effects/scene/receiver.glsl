@@ -1,0 +1,29 @@
+// A fragment of a receiver's proxy. With S3D_CUT_OUT, it has the holes of the receiver's material.
+#include "receivermesh.glsl"
+#include "shadowmap.glsl"
+
+S3dSurface s3dReceiver()
+{
+    vec3 right = dFdx(s3dFromEye);
+    vec3 up = dFdy(s3dFromEye);
+    vec3 facet = normalize(cross(normalize(right), normalize(up))) * FRAMEBUFFER_Y_UP;
+    float side = dot(s3dWorldNormal, facet);
+    // Past a triangle's edge, where the middle of a multisampled pixel can be, the normal grows and goes astray.
+    bool trusted = abs(side) > 0.01 && dot(s3dWorldNormal, s3dWorldNormal) < 1.02;
+    vec3 normal = trusted ? normalize(s3dWorldNormal * side) : facet;
+    // Per unit along the surface, which a slant does not change.
+    float curvature = max(length(dFdx(s3dWorldNormal)) / length(right), length(dFdy(s3dWorldNormal)) / length(up));
+    return S3dSurface(s3dFromEye + CAMERA_POSITION, right, up, facet, normal, curvature);
+}
+
+// 0 in a hole, and else 1.
+float s3dKept()
+{
+#if S3D_CUT_OUT
+    // See UvTransform.qml for the matrix.
+    vec2 uv = (s3dBaseUv * vec4(s3dBaseUv[2][2] > 0.0 ? s3dUvs.zw : s3dUvs.xy, 0.0, 1.0)).xy;
+    return step(s3dCut.y, s3dCut.x * mix(1.0, texture(s3dBaseMap, uv).a, s3dCut.z) * mix(1.0, s3dVertexAlpha, s3dCut.w));
+#else
+    return 1.0;
+#endif
+}

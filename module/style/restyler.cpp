@@ -1,0 +1,222 @@
+#include "style/restyler.h"
+
+#include "compat/models.h"
+#include "compat/sceneprobe.h"
+#include "compositor/compositor.h"
+#include "compositor/layer.h"
+#include "compositor/scenemarks.h"
+#include "core/nodes.h"
+#include "core/report.h"
+#include "scene/owner.h"
+#include "scene/views.h"
+
+#include <QQuickWindow>
+
+namespace Shadows3D {
+namespace {
+
+// Those that are complete and not closed, the oldest first.
+QList<Restyler *> &allRestylers()
+{
+    static QList<Restyler *> all;
+    return all;
+}
+
+bool isWhollyMade(Object3D *model)
+{
+    const QObjectList materials = readList(model, "materials");
+    return isCompleted(model) && std::all_of(materials.begin(), materials.end(), [](QObject *material) {
+               return isCompleted(qobject_cast<Object3D *>(material));
+           });
+}
+
+} // namespace
+
+Restyler::~Restyler()
+{
+    close();
+    delete m_probe;
+}
+
+void Restyler::close()
+{
+    if (std::exchange(m_closed, true))
+        return;
+    allRestylers().removeOne(this);
+    m_copies.begin();
+    m_copies.end();
+    for (Restyler *other : std::as_const(allRestylers()))
+        other->invalidate();
+}
+
+void Restyler::setTargets(const QVariantList &targets)
+{
+    m_targets = toNodes(targets);
+    emit setupChanged();
+}
+
+void Restyler::componentComplete()
+{
+    QQuickItem::componentComplete();
+    allRestylers().append(this);
+    m_lineage.setNode(m_node);
+    connect(&m_lineage, &Lineage::rearranged, this, &Restyler::invalidate);
+    connect(&m_watcher, &Watcher::restructured, this, &Restyler::invalidate);
+    connect(this, &Restyler::setupChanged, this, &Restyler::invalidate);
+    m_probe = new SceneProbe(m_node);
+    connect(m_probe, &SceneProbe::sceneChanged, this, &Restyler::invalidate, Qt::QueuedConnection);
+    findView();
+    invalidate();
+}
+
+// Whichever comes first: the next frame, or the event loop.
+void Restyler::invalidate()
+{
+    if (m_closed || std::exchange(m_stale, true))
+        return;
+    polish();
+    QMetaObject::invokeMethod(this, &Restyler::refresh, Qt::QueuedConnection);
+}
+
+void Restyler::updatePolish()
+{
+    poll();
+}
+
+void Restyler::itemChange(ItemChange change, const ItemChangeData &data)
+{
+    QQuickItem::itemChange(change, data);
+    if (change != ItemSceneChange)
+        return;
+    disconnect(m_frameConnection);
+    if (data.window)
+        m_frameConnection = connect(data.window, &QQuickWindow::afterAnimating, this, &Restyler::poll);
+}
+
+void Restyler::poll()
+{
+    m_stale = m_stale || m_waits || m_copies.isOutdated();
+    if (!m_stale)
+        return;
+    refresh();
+    // It may have prepared this frame already.
+    if (Compositor *compositor = compositorOf(m_lineage.nodes()))
+        compositor->noticeChanges();
+}
+
+void Restyler::findView()
+{
+    // The search goes through every window, and a view that holds the node comes first in it.
+    const QList<Object3D *> lineage = m_lineage.nodes();
+    if (!parentItem() || !lineage.contains(readObject(parentItem(), "scene")))
+        setParentItem(viewShowing(lineage));
+}
+
+void Restyler::refresh()
+{
+    if (!std::exchange(m_stale, false) || m_closed || !m_node || !m_copy)
+        return;
+    findView();
+    const QList<Object3D *> roots = findRoots();
+    if (assign(m_roots, {roots.begin(), roots.end()})) {
+        // One of them may gain or lose models by this.
+        for (Restyler *other : std::as_const(allRestylers())) {
+            if (other != this)
+                other->invalidate();
+        }
+    }
+    Walk found = planWalk();
+    for (Object3D *root : roots)
+        walk(root, found);
+
+    m_waits = false;
+    m_copies.begin();
+    for (Object3D *model : std::as_const(found.models)) {
+        if (isWhollyMade(model))
+            m_copies.giveTo(model, m_copy, m_node);
+        else
+            m_waits = true;
+    }
+    m_copies.end();
+    for (QObject *original : m_copies.originals())
+        m_watcher.watch(original, Watcher::Children);
+    m_watcher.sweep();
+    warnIfIdle(found.models);
+}
+
+QList<Object3D *> Restyler::findRoots()
+{
+    if (!m_active)
+        return {};
+    QList<Object3D *> roots(m_targets.begin(), m_targets.end());
+    if (!roots.isEmpty()) {
+        roots.removeAll(nullptr);
+        return roots;
+    }
+    const QList<Object3D *> lineage = m_lineage.nodes();
+    const Owner owner(lineage);
+    // A look that is given a model becomes the owner.
+    for (Object3D *node : lineage.mid(0, lineage.indexOf(owner.node) + 1))
+        m_watcher.watch(node, Watcher::Children);
+    if (!owner.isScene)
+        return {owner.node};
+    roots.append(lineage.constLast());
+    if (parentItem() && readObject(parentItem(), "scene") == lineage.constLast()) {
+        connect(parentItem(), SIGNAL(importSceneChanged()), this, SIGNAL(setupChanged()), Qt::UniqueConnection);
+        if (Object3D *imported = readObject(parentItem(), "importScene"))
+            roots.append(imported);
+    }
+    return roots;
+}
+
+Restyler::Walk Restyler::planWalk()
+{
+    Walk plan;
+    bool isOlder = true;
+    for (const Restyler *other : std::as_const(allRestylers())) {
+        isOlder = isOlder && other != this;
+        for (const QPointer<Object3D> &root : other == this ? QList<QPointer<Object3D>>() : other->m_roots) {
+            // Of two styles with the same root, the older one has it.
+            if (isOlder || !m_roots.contains(root))
+                plan.taken.insert(root);
+        }
+    }
+    for (Object3D *root : std::as_const(m_roots)) {
+        Compositor *compositor = compositorOf(lineageOf(root));
+        for (const Layer *layer : compositor ? compositor->layers().members() : QList<Layer *>()) {
+            if (layer->isPlaced())
+                plan.layers.insert(homeOf(layer->node()), layer->node());
+        }
+    }
+    return plan;
+}
+
+void Restyler::walk(Object3D *node, Walk &state)
+{
+    if (!isNode(node) || node->objectName() == overlayName || state.taken.contains(node))
+        return;
+    state.taken.insert(node);
+    m_watcher.watch(node, Watcher::Children);
+    if (node->inherits("QQuick3DModel"))
+        state.models.append(node);
+    for (Object3D *child : node->childItems() + state.layers.values(node))
+        walk(child, state);
+}
+
+// With no model at all, some may be on their way.
+void Restyler::warnIfIdle(const QList<Object3D *> &models)
+{
+    QObjectList materials;
+    for (Object3D *model : models)
+        materials += readList(model, "materials");
+    const auto isOwn = [](QObject *material) {
+        return !ToonCopies::isReplaced(material) && !read<bool>(material, "s3dKeepsShape");
+    };
+    if (!m_waits && !materials.isEmpty() && std::all_of(materials.begin(), materials.end(), isOwn)) {
+        Report::warn(m_node, QStringLiteral("materials"),
+                     tr("Its models have only CustomMaterials, which stay as they are. Give them a PrincipledMaterial "
+                        "or a ToonMaterial, or remove the style."));
+    }
+}
+
+} // namespace Shadows3D

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/objects.h"
+
+#include <QQmlComponent>
+
+#include <map>
+
+namespace Shadows3D {
+
+// The toon copies of one style, one for each material, and the models that have them in place of their own.
+class ToonCopies
+{
+public:
+    // Whether it is a material that a style replaces, or a copy of one.
+    [[nodiscard]] static bool isReplaced(QObject *material);
+
+    // These two start and end a round. A model that is not given its copies in between gets its own materials back.
+    void begin();
+    void end();
+    // `component` makes a copy, in `holder`. A copy of another style's is replaced too.
+    void giveTo(Object3D *model, QQmlComponent *component, Object3D *holder);
+
+    // Whether any model of the last round has been given other materials since. Qt sends no signal for that.
+    [[nodiscard]] bool isOutdated() const;
+    [[nodiscard]] QObjectList originals() const;
+
+private:
+    struct Copy
+    {
+        QPointer<QObject> original;
+        std::unique_ptr<Object3D> material;
+        bool used = false;
+    };
+    struct Restyled
+    {
+        QPointer<Object3D> model;
+        QObjectList lists; // as in Inventory::Entry
+    };
+
+    QObject *copyOf(QObject *original, QQmlComponent *component, Object3D *holder);
+    void restore(Object3D *model) const;
+
+    std::map<const QObject *, Copy> m_copies; // by their originals
+    QHash<const Object3D *, Restyled> m_models;
+    QHash<const Object3D *, Restyled> m_earlier;
+};
+
+} // namespace Shadows3D

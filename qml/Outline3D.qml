@@ -1,0 +1,36 @@
+// qmllint disable unqualified
+import QtQuick
+import Shadows3D
+
+// Ink lines over its casters: on their silhouette, where they pass before themselves, and on their creases.
+ShadowBase {
+    id: root
+
+    property real width: 2
+    property int units: ShadowBase.Pixels
+    // Faces that meet at more than this many degrees get a line.
+    property real creaseAngle: 40
+    // The lines where something other than a caster hides them.
+    property color hiddenColor: "transparent"
+
+    readonly property real s3dWidth: S3dReport.limited(root, "width", width, 0, 64, 2)
+    readonly property real s3dCreaseAngle: S3dReport.limited(root, "creaseAngle", creaseAngle, 0, 180, 40)
+
+    color: "black"
+    s3dAbove: true
+    s3dKept: true
+    s3dItem: LayerOutline {
+        shadow: root
+        lineWidth: root.s3dWidth
+        units: root.units
+        creaseAngle: root.s3dCreaseAngle
+        hiddenColor: root.hiddenColor
+    }
+    s3dSceneItem: SceneOutline {
+        shadow: root
+        lineWidth: root.s3dWidth
+        units: root.units
+        creaseAngle: root.s3dCreaseAngle
+        hiddenColor: root.hiddenColor
+    }
+}

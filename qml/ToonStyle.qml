@@ -1,0 +1,30 @@
+// qmllint disable unqualified
+import QtQuick
+import QtQuick3D
+import Shadows3D
+
+// Draws every model under its owner with ToonMaterials that keep the colours and maps of the model's own.
+Node {
+    id: root
+
+    // Gives the shade, the bands, the rim and the highlight.
+    property ToonMaterial material: s3dDefault
+    // These and their descendants are restyled, in place of the owner.
+    property list<Node> targets
+    property bool active: true
+
+    readonly property ToonMaterial s3dDefault: ToonMaterial {
+        shadeMode: ToonMaterial.Multiply
+        feather: 0
+    }
+    readonly property S3dRestyler s3dRestyler: S3dRestyler {
+        node: root
+        active: root.active
+        targets: Array.from(root.targets)
+        copy: ToonCopy {
+            s3dLook: root.material ?? root.s3dDefault
+        }
+    }
+
+    Component.onDestruction: s3dRestyler.close()
+}

@@ -1,0 +1,19 @@
+import QtQuick
+
+S3dScenePass {
+    id: pass
+
+    property S3dHiddenView surfaces
+    property S3dRegionUnion depthView
+    property bool overAll: true
+
+    onPlacing: {
+        const high = shadow.boundsIn(state.cameraPose.inverted(), true)[1];
+        surfaces.cover(high ? effect.sourceRect : Qt.rect(0, 0, 0, 0));
+        chooseOthers(shadow.sceneContent.parts);
+        overAll = others.nodes.length + others.itemRoots.length === 0;
+        depthView.area = others.nodes.length > 0 ? state.padded : Qt.rect(0, 0, 0, 0);
+        if (high)
+            shadow.paintAt(high.z + 1e-3 * Math.abs(high.z));
+    }
+}

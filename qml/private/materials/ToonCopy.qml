@@ -1,0 +1,65 @@
+import QtQuick
+import QtQuick3D
+import Shadows3D
+
+// Stands for a PrincipledMaterial, a SpecularGlossyMaterial or a DefaultMaterial under a ToonStyle. The surface is the
+// original's, and the shading the look's. It reads values that are in range already, so any warning is the look's.
+ToonMaterial {
+    id: root
+
+    property Material s3dOriginal
+    property ToonMaterial s3dLook
+
+    objectName: s3dOriginal?.objectName ?? ""
+
+    baseColor: surface.value("baseColor") ?? surface.value("albedoColor") ?? surface.value("diffuseColor") ?? "white"
+    baseColorMap: surface.value("baseColorMap") ?? surface.value("albedoMap") ?? surface.value("diffuseMap") ?? null
+    normalMap: surface.value("normalMap") ?? null
+    normalStrength: source.within(surface.value("normalStrength") ?? surface.value("bumpAmount") ?? 1, 1)
+    emissiveFactor: Qt.vector3d(source.within(source.emission.x, 1e4), source.within(source.emission.y, 1e4), source.within(source.emission.z, 1e4))
+    emissiveMap: surface.value("emissiveMap") ?? null
+    vertexColorsEnabled: surface.value("vertexColorsEnabled") ?? true
+    opacity: source.within((surface.value("opacity") ?? 1) * (1 - surface.clearness), 1)
+    alphaMode: surface.value("alphaMode") ?? (baseColorMap && S3dTextures.hasTransparency(baseColorMap) ? ToonMaterial.Blend : ToonMaterial.Default)
+    alphaCutoff: source.within(surface.value("alphaCutoff") ?? 0.5, 1)
+    cullMode: s3dOriginal?.cullMode ?? Material.BackFaceCulling
+    s3dOpacityTexture: surface.value("opacityMap") ?? null
+    s3dOpacityChannel: surface.channel
+    s3dOpacityBias: surface.bias
+    depthDrawMode: source.depthMode !== Material.OpaqueOnlyDepthDraw || alphaMode !== ToonMaterial.Mask ? source.depthMode : Material.OpaquePrePassDepthDraw
+    sourceBlend: source.blendMode === PrincipledMaterial.Multiply ? CustomMaterial.DstColor : s3dBlended || source.blendMode ? CustomMaterial.One : CustomMaterial.NoBlend
+    destinationBlend: source.blendMode === PrincipledMaterial.Screen ? CustomMaterial.One : s3dBlended || source.blendMode ? CustomMaterial.OneMinusSrcAlpha : CustomMaterial.NoBlend
+
+    shadowColor: s3dLook?.shadowColor ?? "black"
+    castShadowColor: s3dLook?.castShadowColor ?? "black"
+    shadeMode: s3dLook?.s3dMultiplies ? ToonMaterial.Multiply : ToonMaterial.Mix
+    shadowFill: s3dLook?.shadowFill ?? null
+    threshold: s3dLook?.s3dEdge.x ?? 0
+    feather: s3dLook?.s3dEdge.y ?? 0
+    coreShadow: s3dLook?.s3dEdge.z ?? 0
+    bands: s3dLook?.s3dSizes.z ?? 1
+    thresholdMap: s3dLook?.thresholdMap ?? null
+    rimColor: s3dLook?.rimColor ?? "transparent"
+    rimWidth: s3dLook?.s3dSizes.x ?? 0
+    highlightColor: s3dLook?.highlightColor ?? "transparent"
+    highlightSize: s3dLook?.s3dHighlightSize ?? 0
+
+    MaterialAlpha {
+        id: surface
+
+        material: root.s3dOriginal
+        opacityMap: (root.s3dOpacityMap as MapSlot).original
+    }
+
+    QtObject {
+        id: source
+
+        readonly property vector3d emission: surface.value("emissiveFactor") ?? Qt.vector3d(0, 0, 0)
+        readonly property int blendMode: surface.value("blendMode") ?? PrincipledMaterial.SourceOver
+        readonly property int depthMode: surface.value("depthDrawMode") ?? Material.OpaqueOnlyDepthDraw
+
+        function within(number: real, most: real): real {
+            return Math.max(0, Math.min(number, most)) || 0;
+        }
+    }
+}

@@ -1,0 +1,91 @@
+// qmllint disable unqualified
+import QtQuick
+import QtQuick3D
+import Shadows3D
+
+// The casters of an outline as the user's camera sees them, with their depth and its slopes in place of colour: see
+// effects/outline/surface.glsl.
+ProxyView {
+    id: root
+
+    readonly property bool perspective: viewState.projection.m43 !== 0
+    // The depth buffer's value is x plus y times that depth.
+    readonly property vector2d toBuffer: {
+        const m = viewState.projection;
+        return perspective ? Qt.vector2d((1 - m.m33) / 2, (m.m33 - 1) / 2) : Qt.vector2d(0, 1);
+    }
+
+    // Qt's own types take no #include.
+    component Joined: S3dFillBinder {
+        property string name
+
+        hostShader: Qt.resolvedUrl(`effects/outline/${name}.frag`)
+    }
+
+    followsCamera: true
+    toTexels: viewState.toTexels
+    // A line's middle is found to half a px.
+    density: viewState.densities.height < 1.75 ? 2 : 1
+    itemShader: items.fragmentShader
+    view3D.smooth: false // or a copy of it, as in Design Studio, would mix its texels
+    view3D.renderFormat: ShaderEffectSource.RGBA16F
+    environment.tonemapMode: SceneEnvironment.TonemapModeNone
+    surfaces: S3dOutlineMaterials {
+        solid: CustomMaterial {
+            property alias skinned: mesh.skinned
+            property alias instanced: mesh.instanced
+
+            shadingMode: CustomMaterial.Unshaded
+            vertexShader: mesh.fragmentShader
+            fragmentShader: solid.fragmentShader
+
+            MeshShader {
+                id: mesh
+            }
+        }
+        cutOut: MaterialCaster {
+            fragmentShader: cutOut.fragmentShader
+            faded: !original
+            // Qt would blend a faded model.
+            sourceBlend: CustomMaterial.One
+            destinationBlend: CustomMaterial.Zero
+            depthDrawMode: Material.AlwaysDepthDraw
+        }
+        blank: BlankMaterial {}
+    }
+    depthEffect: Effect {
+        readonly property vector2d toBuffer: root.toBuffer
+        readonly property real down: root.output.flipped ? -1 : 1
+
+        passes: Pass {
+            shaders: Shader {
+                stage: Shader.Fragment
+                shader: fromDepth.fragmentShader
+            }
+        }
+    }
+
+    Joined {
+        id: solid
+
+        name: "solid"
+    }
+
+    Joined {
+        id: cutOut
+
+        name: "cutout"
+    }
+
+    Joined {
+        id: items
+
+        name: "items"
+    }
+
+    Joined {
+        id: fromDepth
+
+        name: "fromdepth"
+    }
+}

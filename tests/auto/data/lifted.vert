@@ -1,0 +1,4 @@
+void MAIN()
+{
+    POSITION = MODELVIEWPROJECTION_MATRIX * vec4(VERTEX + vec3(0.0, 10.0, 0.0), 1.0);
+}

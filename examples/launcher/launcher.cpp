@@ -18,7 +18,8 @@ void saveAndQuit(QQuickWindow *window, const QString &file)
 
 } // namespace
 
-int launch(int argc, char **argv, const char *name, const std::optional<FileArgument> &file)
+int launch(int argc, char **argv, const char *name, const std::optional<FileArgument> &file,
+           const std::vector<Flag> &flags)
 {
     const QGuiApplication app(argc, argv);
 
@@ -29,6 +30,8 @@ int launch(int argc, char **argv, const char *name, const std::optional<FileArgu
     QCommandLineParser options;
     options.addHelpOption();
     options.addOptions({save, after, language});
+    for (const Flag &flag : flags)
+        options.addOption({flag.name, flag.description});
     if (file)
         options.addPositionalArgument(file->name, file->description, QStringLiteral("[%1]").arg(file->name));
     options.process(app);
@@ -53,6 +56,8 @@ int launch(int argc, char **argv, const char *name, const std::optional<FileArgu
     if (!window)
         return EXIT_FAILURE;
     QVariantMap properties;
+    for (const Flag &flag : flags)
+        properties.insert(flag.name, options.isSet(flag.name));
     if (file && !paths.isEmpty()) {
         QObject *opened = file->open(&engine, paths.first());
         if (!opened)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 class QObject;
 class QQmlEngine;
@@ -16,5 +17,13 @@ struct FileArgument
     QObject *(*open)(QQmlEngine *engine, const QString &path);
 };
 
+// An option that sets the example's property `name` to true.
+struct Flag
+{
+    const char *name;
+    const char *description;
+};
+
 // Shows examples/NAME/Main.qml in a window of its size, and returns the exit status. --help lists the options.
-int launch(int argc, char **argv, const char *name, const std::optional<FileArgument> &file = {});
+int launch(int argc, char **argv, const char *name, const std::optional<FileArgument> &file = {},
+           const std::vector<Flag> &flags = {});

@@ -11,6 +11,7 @@ Item {
     // What to show in place of the chair.
     property Node model
     property string modelPath
+    property bool toon: false
     // The launcher saves no picture before the model has been fitted.
     readonly property bool settled: turning.currentFrame > 4
     readonly property bool ready: settled && fitted.size.length() > 0
@@ -49,14 +50,14 @@ Item {
             eulerRotation: Qt.vector3d(-22, 32, 0)
 
             PerspectiveCamera { id: camera; z: 2 * fitted.size.length() || 600; fieldOfView: 30 }
-            DirectionalLight { eulerRotation.y: 35; brightness: 0.45 }
+            DirectionalLight { visible: !root.toon; eulerRotation.y: 35; brightness: 0.45 }
         }
 
         DirectionalLight {
-            eulerRotation: Qt.vector3d(-52, -48, 0)
+            eulerRotation: root.toon ? Qt.vector3d(-42, orbit.eulerRotation.y - 50, 0) : Qt.vector3d(-52, -48, 0)
             ambientColor: "#606068"
 
-            CastShadow3D { color: "#58302858" }
+            CastShadow3D { color: "#58302858"; softness: root.toon ? 0 : 0.1 }
         }
 
         Model {
@@ -67,7 +68,12 @@ Item {
         }
 
         Node {
-            ContactShadow3D { color: "#b0201828" }
+            ContactShadow3D { visible: !root.toon; color: "#b0201828" }
+            Outline3D { visible: root.toon; color: "#201828" }
+            ToonStyle {
+                active: root.toon
+                material: ToonMaterial { shadeMode: ToonMaterial.Multiply; shadowColor: "#a898d0"; threshold: 0.1; feather: 0 }
+            }
 
             Fitted {
                 id: fitted

@@ -150,6 +150,27 @@ private slots:
         QVERIFY(shaded > 3000);
     }
 
+    void theViewerDrawsAFileCelShaded()
+    {
+        writeMesh(m_folder.filePath("toon.mesh"), boxTriangles());
+        writeFile(
+            m_folder.filePath("Toon.qml"),
+            "import QtQuick3D; Model { source: 'toon.mesh'; materials: DefaultMaterial { diffuseColor: 'lime' } }");
+        const QString saved = m_folder.filePath("toon.png");
+        const Outcome outcome = launch("viewer", {"--toon", m_folder.filePath("Toon.qml"), "--save", saved});
+        QVERIFY2(outcome.messages.isEmpty() && outcome.status == 0, qPrintable(outcome.messages));
+        const QImage picture(saved);
+        const auto count = [&](const QColor &color) {
+            QImage plain = picture;
+            plain.fill(color);
+            return picture.width() * picture.height() - pixelsApart(picture, plain, 1);
+        };
+        // Two faces in full light, one in the shade, and ink.
+        QVERIFY(count("#00ff00") > 30000);
+        QVERIFY(count("#009800") > 10000);
+        QVERIFY(count("#201828") > 1000);
+    }
+
     void theViewerNamesAFileThatItCannotShow_data()
     {
         QTest::addColumn<QString>("file");

@@ -2,6 +2,8 @@
 
 #include "scene/materials.h"
 
+#include <algorithm>
+
 namespace Shadows3D {
 
 CastMask::~CastMask()
@@ -29,6 +31,11 @@ void CastMask::offerTo(const QObjectList &materials)
         m_readers.insert(material, material);
         setMasks(material, masksOf(material) << this);
     }
+}
+
+qsizetype CastMask::readersAmong(const QObjectList &materials) const
+{
+    return std::count_if(materials.begin(), materials.end(), [this](auto *material) { return isReadBy(material); });
 }
 
 void CastMask::setLight(const QVector4D &light)

@@ -26,7 +26,7 @@ public:
 
     // Has these ToonMaterials read it, as far as they have room, and no others.
     void offerTo(const QObjectList &materials);
-    [[nodiscard]] bool isReadBy(const QObject *material) const { return !m_readers.value(material).isNull(); }
+    [[nodiscard]] qsizetype readersAmong(const QObjectList &materials) const;
     void setLight(const QVector4D &light);
 
 signals:
@@ -35,6 +35,8 @@ signals:
     void usedChanged();
 
 private:
+    [[nodiscard]] bool isReadBy(const QObject *material) const { return !m_readers.value(material).isNull(); }
+
     QPointer<TextureRegion> m_output;
     QPointer<QQuickItem> m_host;
     QVector4D m_light;

@@ -130,8 +130,7 @@ void SceneCastPass::chooseReceivers(const MapPlan::Input &input)
         if (!m_plan.shaded.at(i) && m_formShade <= 0)
             continue;
         if (!traits.receivesByDepth) {
-            const auto readsMask = [this](auto *material) { return m_mask->isReadBy(material); };
-            if (traits.receivesPaint || !std::all_of(traits.toons.begin(), traits.toons.end(), readsMask))
+            if (traits.receivesPaint || m_mask->readersAmong(traits.toons) < traits.toons.size())
                 byMesh.push_back(shape.part);
             continue;
         }
@@ -155,12 +154,11 @@ void SceneCastPass::chooseReceivers(const MapPlan::Input &input)
 void SceneCastPass::chooseMaskReceivers(const MapPlan::Input &input)
 {
     const SceneContent &background = *state().background();
-    const auto readsMask = [this](auto *material) { return m_mask->isReadBy(material); };
     Selection::Parts parts;
     bool shaded = false;
     for (size_t i = 0; i < input.receivers.size(); ++i) {
         const Traits &traits = background.traitsOf(*input.receivers[i].part);
-        if (traits.receivesByDepth || std::none_of(traits.toons.begin(), traits.toons.end(), readsMask))
+        if (traits.receivesByDepth || m_mask->readersAmong(traits.toons) == 0)
             continue;
         // One that is not shaded is drawn too, or it would take the shade of what it stands on.
         parts.push_back(input.receivers[i].part);

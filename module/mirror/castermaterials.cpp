@@ -2,9 +2,6 @@
 
 #include "compat/models.h"
 #include "scene/materials.h"
-#include "scene/meshbounds.h"
-
-#include <QtQuick3D/QQuick3DInstancing>
 
 #include <algorithm>
 
@@ -51,12 +48,11 @@ CasterMaterials::Kind CasterMaterials::kindOf(const QObject *material)
 
 CasterMaterials::Choice CasterMaterials::choose(Object3D *model, Inherited inherited, bool translucentOnly)
 {
-    const auto *instancing = readObject<QQuick3DInstancing>(model, "instancing");
-    const bool faded = inherited.fader || (instancing && instancing->hasTransparency());
+    const bool faded = inherited.fader || hasTranslucentInstances(model);
     // A shader can tell from the model's matrix that it is mirrored, but a skin is drawn without that.
     const bool flipped = inherited.mirrored && isSkinned(model);
     const Variant variant{inherited.fader, faded, flipped};
-    const auto *geometry = readObject<QQuick3DGeometry>(model, "geometry");
+    const bool pointsOrLines = isPointsOrLines(model);
     const QObjectList materials = readList(model, "materials");
     for (const QObject *material : materials) {
         if (Kind &kind = m_kinds[material]; kind == Unread)
@@ -71,7 +67,7 @@ CasterMaterials::Choice CasterMaterials::choose(Object3D *model, Inherited inher
         const bool leftOut = translucentOnly && !faded && solidityOf(material) != Solidity::Translucent;
         const Kind kind = leftOut ? Invisible : m_kinds[material];
         // The size of points and lines is the material's.
-        const bool keepsOwn = kind == Custom || (geometry && !hasTriangles(geometry));
+        const bool keepsOwn = kind == Custom || pointsOrLines;
         if (kind == Invisible) {
             choice.materials.append(standIn(material, {}, 0));
         } else if (keepsOwn && !ownWouldCrash) {

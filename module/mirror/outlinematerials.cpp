@@ -2,15 +2,12 @@
 
 #include "compat/models.h"
 
-#include <QtQuick3D/QQuick3DInstancing>
-
 namespace Shadows3D {
 
 SurfaceMaterials::Key OutlineMaterials::keyFor(const Surface &surface) const
 {
     const auto &[model, material, solidity, inherited, aroundEye] = surface;
-    const auto *instancing = readObject<QQuick3DInstancing>(model, "instancing");
-    const bool faded = inherited.opacity < 1 || (instancing && instancing->hasTransparency());
+    const bool faded = inherited.opacity < 1 || hasTranslucentInstances(model);
     const bool known = isKnown(material);
     // Only Qt's depth texture tells the shape that a user's shader makes, and what blends is not in that.
     if (solidity == Solidity::Custom && !faded && !crashesDepthPass(model))
@@ -19,7 +16,7 @@ SurfaceMaterials::Key OutlineMaterials::keyFor(const Surface &surface) const
         return {blank()};
     const auto cullMode = read<int>(material, "cullMode");
     if (solidity == Solidity::Solid && !faded && !breaksDepthPass(model))
-        return {solid(), nullptr, cullMode, isSkinned(model), instancing != nullptr};
+        return {solid(), nullptr, cullMode, isSkinned(model), readObject(model, "instancing") != nullptr};
     return {cutOut(), known && solidity != Solidity::Solid ? material : nullptr, cullMode};
 }
 

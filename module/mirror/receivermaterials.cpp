@@ -2,9 +2,6 @@
 
 #include "compat/models.h"
 #include "scene/materials.h"
-#include "scene/meshbounds.h"
-
-#include <QtQuick3D/QQuick3DInstancing>
 
 #include <algorithm>
 
@@ -13,9 +10,7 @@ namespace {
 
 bool hasPlainTriangles(Object3D *model)
 {
-    const auto *geometry = readObject<QQuick3DGeometry>(model, "geometry");
-    const auto *instancing = readObject<QQuick3DInstancing>(model, "instancing");
-    return (!geometry || hasTriangles(geometry)) && !(instancing && instancing->hasTransparency()) && !isSkinned(model)
+    return !isPointsOrLines(model) && !hasTranslucentInstances(model) && !isSkinned(model)
         && readList(model, "morphTargets").isEmpty();
 }
 

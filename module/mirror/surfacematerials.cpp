@@ -1,7 +1,6 @@
 #include "mirror/surfacematerials.h"
 
 #include "compat/models.h"
-#include "scene/meshbounds.h"
 
 namespace Shadows3D {
 
@@ -14,13 +13,13 @@ bool SurfaceMaterials::Key::operator<(const Key &other) const
 SurfaceMaterials::Choice SurfaceMaterials::choose(Object3D *model, const CasterMaterials::Inherited &inherited,
                                                   bool aroundEye, Object3D *scene)
 {
-    const auto *geometry = readObject<QQuick3DGeometry>(model, "geometry");
+    const bool pointsOrLines = isPointsOrLines(model);
     Choice choice;
     for (QObject *material : readList(model, "materials")) {
         if (!m_solidities.contains(material))
             m_solidities.insert(material, solidityOf(material));
         Solidity solidity = m_solidities.value(material);
-        if (geometry && !hasTriangles(geometry) && (solidity == Solidity::Solid || solidity == Solidity::CutOut))
+        if (pointsOrLines && (solidity == Solidity::Solid || solidity == Solidity::CutOut))
             solidity = Solidity::Custom;
         const Key key = keyFor({model, material, solidity, inherited, aroundEye});
         if (QObject *chosen = key.component ? standIn(key, scene) : material)

@@ -1,10 +1,13 @@
 #include "scene/materials.h"
 
+#include "scene/meshbounds.h"
+
 #include <QFile>
 #include <QImageReader>
 #include <QQmlContext>
 #include <QQmlFile>
 #include <QRegularExpression>
+#include <QtQuick3D/QQuick3DInstancing>
 #include <QtQuick3D/QQuick3DTextureData>
 
 namespace Shadows3D {
@@ -146,6 +149,18 @@ bool isClosed(const Object3D *model)
     const auto source = read<QUrl>(model, "source");
     return source.path().isEmpty() && source.hasFragment() && source.fragment() != u"Rectangle"
         && !readObject(model, "instancing");
+}
+
+bool isPointsOrLines(const Object3D *model)
+{
+    const auto *geometry = readObject<QQuick3DGeometry>(model, "geometry");
+    return geometry && !hasTriangles(geometry);
+}
+
+bool hasTranslucentInstances(const Object3D *model)
+{
+    const auto *instancing = readObject<QQuick3DInstancing>(model, "instancing");
+    return instancing && instancing->hasTransparency();
 }
 
 Solidity solidityOf(const QObject *material)

@@ -42,6 +42,9 @@ void setMasks(QObject *material, const QObjectList &masks);
 
 // Whether the mesh is a primitive with no inside to be seen.
 bool isClosed(const Object3D *model);
+bool isPointsOrLines(const Object3D *model);
+// Whether Qt blends it for the sake of its instances' colours.
+bool hasTranslucentInstances(const Object3D *model);
 
 enum class Solidity {
     Invisible, // it shows nothing but shadows

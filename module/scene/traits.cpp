@@ -2,7 +2,6 @@
 
 #include "core/nodes.h"
 #include "scene/materials.h"
-#include "scene/meshbounds.h"
 
 namespace Shadows3D {
 namespace {
@@ -14,10 +13,8 @@ bool isFaded(const Object3D *node)
 
 Traits traitsOfModel(Object3D *model, bool faded, QHash<const QObject *, Solidity> &known)
 {
-    const auto *instancing = readObject<QQuick3DInstancing>(model, "instancing");
-    const auto *geometry = readObject<QQuick3DGeometry>(model, "geometry");
-    const bool receives = read<bool>(model, "receivesShadows") && (!geometry || hasTriangles(geometry));
-    faded = faded || (instancing && instancing->hasTransparency());
+    const bool receives = read<bool>(model, "receivesShadows") && !isPointsOrLines(model);
+    faded = faded || hasTranslucentInstances(model);
 
     Traits traits;
     for (QObject *material : readList(model, "materials")) {
@@ -40,8 +37,8 @@ Traits traitsOfModel(Object3D *model, bool faded, QHash<const QObject *, Solidit
     }
     const auto source = read<QUrl>(model, "source");
     traits.casts = read<bool>(model, "castsShadows");
-    traits.open = traits.open || (!geometry && !readList(model, "morphTargets").isEmpty());
-    traits.convex = source.path().isEmpty() && source.hasFragment() && !instancing && !traits.open;
+    traits.open = traits.open || (!readObject(model, "geometry") && !readList(model, "morphTargets").isEmpty());
+    traits.convex = source.path().isEmpty() && source.hasFragment() && !readObject(model, "instancing") && !traits.open;
     return traits;
 }
 

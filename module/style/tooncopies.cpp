@@ -2,7 +2,6 @@
 
 #include "scene/inventory.h"
 #include "scene/materials.h"
-#include "scene/meshbounds.h"
 
 namespace Shadows3D {
 namespace {
@@ -35,8 +34,7 @@ void ToonCopies::begin()
 void ToonCopies::giveTo(Object3D *model, QQmlComponent *component, Object3D *holder)
 {
     // Points and lines have no sides to shade, and only Qt's materials give them a size.
-    const auto *geometry = readObject<QQuick3DGeometry>(model, "geometry");
-    const bool hasSides = !geometry || hasTriangles(geometry);
+    const bool hasSides = !isPointsOrLines(model);
     QObjectList materials;
     for (QObject *material : readList(model, "materials")) {
         QObject *original = originalOf(material);

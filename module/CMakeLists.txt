@@ -18,9 +18,10 @@ foreach(file IN LISTS public_qml private_qml)
     set_source_files_properties(${file} PROPERTIES QT_RESOURCE_ALIAS ${name})
 endforeach()
 set_source_files_properties(${private_qml} PROPERTIES QT_QML_INTERNAL_TYPE TRUE)
-# A singleton cannot be internal.
-set_source_files_properties(${PROJECT_SOURCE_DIR}/qml/private/compositor/S3dRects.qml
-    PROPERTIES QT_QML_INTERNAL_TYPE FALSE QT_QML_SINGLETON_TYPE TRUE)
+# A singleton cannot be internal, so its name starts with S3d.
+set(singletons ${private_qml})
+list(FILTER singletons INCLUDE REGEX "/S3d[^/]*$")
+set_source_files_properties(${singletons} PROPERTIES QT_QML_INTERNAL_TYPE FALSE QT_QML_SINGLETON_TYPE TRUE)
 
 if(SHADOWS3D_STATIC)
     add_library(Shadows3D STATIC)
@@ -44,6 +45,15 @@ qt_add_qml_module(Shadows3D
     SOURCES ${sources}
     QML_FILES ${public_qml} ${private_qml}
     OUTPUT_TARGETS outputs)
+# Qt 6.4 lists each internal type as a public one too, which would hide a user's own type of that name.
+get_target_property(qmldir Shadows3D _qt_internal_qmldir_content)
+if(qmldir)
+    foreach(file IN LISTS private_qml)
+        cmake_path(GET file STEM type)
+        string(REGEX REPLACE "\n${type} [^\n]+" "" qmldir "${qmldir}")
+    endforeach()
+    set_target_properties(Shadows3D PROPERTIES _qt_internal_qmldir_content "${qmldir}")
+endif()
 set_property(TARGET Shadows3D APPEND PROPERTY SHADOWS3D_OUTPUT_TARGETS ${outputs})
 target_link_libraries(Shadows3D PRIVATE Qt6::Quick Qt6::Quick3D)
 target_precompile_headers(Shadows3D PRIVATE <QQmlEngine> <QQuickItem> <QQuickWindow> <QtQuick3D/QQuick3DObject>)

@@ -39,12 +39,13 @@ OuterShadow {
             active: !root.showBehindContent
             sourceComponent: Silhouette {
                 input: soft.output
-                within: shadowItem.content
-                wanted: Qt.rect(Math.floor(input.span.x), Math.floor(input.span.y), input.span.width + 1, input.span.height + 1)
+                shadowItem: paint.shadowItem
             }
         }
 
         ShadowPaint {
+            id: paint
+
             shadowItem: shadowItem
         }
     }

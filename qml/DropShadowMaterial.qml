@@ -69,7 +69,7 @@ FillMaterial {
                 active: effect.live
                 sourceComponent: CheckedSoftening {
                     owner: root
-                    input: effect.layer.hiddenView.output
+                    input: effect.layer.silhouette
                     horizontalOffset: root.horizontalOffset
                     verticalOffset: root.verticalOffset
                     blur: root.blur

@@ -37,9 +37,8 @@ ShadowBase {
             id: inside
 
             input: soft.output
-            within: shadowItem.content
+            shadowItem: shadowItem
             inner: 1
-            wanted: within.span
         }
 
         ShadowPaint {

@@ -11,6 +11,7 @@ Node {
     property real order: 0
     property bool contentVisible: true
     property bool depthTest: false
+    property real solidAlpha: 1
 
     readonly property S3dLayer s3dLayer: S3dLayer {
         node: root
@@ -18,6 +19,8 @@ Node {
         order: S3dReport.limited(root, "order", root.order, -Infinity, Infinity, 0)
         contentVisible: root.contentVisible
         depthTest: root.depthTest
+        solidAlpha: S3dReport.limited(root, "solidAlpha", root.solidAlpha, 0.01, 1, 1)
+        silhouette: loader.parts?.silhouette ?? null
         hiddenView: loader.parts?.hiddenView ?? null
         depthView: loader.parts?.depthView ?? null
         occluder: loader.parts?.occluder ?? null

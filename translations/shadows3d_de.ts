@@ -2,6 +2,37 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>BackdropBlur3DSpecifics</name>
+    <message>
+        <source>Glass</source>
+        <translation>Glas</translation>
+    </message>
+    <message>
+        <source>Blur</source>
+        <translation>Unschärfe</translation>
+    </message>
+    <message>
+        <source>As in Figma. Double the length in CSS&apos;s blur().</source>
+        <translation>Wie in Figma. Verdoppeln Sie die Länge aus blur() in CSS.</translation>
+    </message>
+    <message>
+        <source>Saturation</source>
+        <translation>Sättigung</translation>
+    </message>
+    <message>
+        <source>0 is gray, and 1 leaves the colors as they are.</source>
+        <translation>0 ist grau, und 1 lässt die Farben unverändert.</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>Tönung</translation>
+    </message>
+    <message>
+        <source>Painted over what is blurred.</source>
+        <translation>Wird über das Weichgezeichnete gemalt.</translation>
+    </message>
+</context>
+<context>
     <name>BlendRow</name>
     <message>
         <source>Blend mode</source>
@@ -10,6 +41,65 @@
     <message>
         <source>Screen and Add make a glow.</source>
         <translation>Screen und Add erzeugen ein Leuchten.</translation>
+    </message>
+</context>
+<context>
+    <name>BoxShadowSpecifics</name>
+    <message>
+        <source>Shadow</source>
+        <translation>Schatten</translation>
+    </message>
+    <message>
+        <source>CSS</source>
+        <translation>CSS</translation>
+    </message>
+    <message>
+        <source>Paste a box-shadow. It takes the place of the other values in this section.</source>
+        <translation>Fügen Sie einen box-shadow ein. Er ersetzt die anderen Werte in diesem Abschnitt.</translation>
+    </message>
+    <message>
+        <source>Color</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>The shadow&apos;s color. Its alpha is the strength.</source>
+        <translation>Die Farbe des Schattens. Ihr Alphawert ist die Stärke.</translation>
+    </message>
+    <message>
+        <source>Inset</source>
+        <translation>Innen</translation>
+    </message>
+    <message>
+        <source>Draws it inside the box.</source>
+        <translation>Zeichnet ihn innerhalb des Rechtecks.</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>Ecken</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>By default, the parent&apos;s.</source>
+        <translation>Standardmäßig der des übergeordneten Elements.</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>Oben links</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>Oben rechts</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>Unten links</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>Unten rechts</translation>
     </message>
 </context>
 <context>
@@ -102,6 +192,43 @@
     <message>
         <source>How fast the edge softens with distance. It stays sharp at contact.</source>
         <translation>Wie schnell die Kante mit dem Abstand weich wird. Bei Berührung bleibt sie scharf.</translation>
+    </message>
+</context>
+<context>
+    <name>CssShadow3D</name>
+    <message>
+        <source>Its inset shadows need a ShadowLayer to be drawn over, so they are left out. Move it into the ShadowLayer that holds the content.</source>
+        <translation>Die inset-Schatten brauchen einen ShadowLayer, über den sie gezeichnet werden, und entfallen daher. Verschieben Sie den Schatten in den ShadowLayer mit dem Inhalt.</translation>
+    </message>
+</context>
+<context>
+    <name>CssShadow3DSpecifics</name>
+    <message>
+        <source>Shadow</source>
+        <translation>Schatten</translation>
+    </message>
+    <message>
+        <source>CSS</source>
+        <translation>CSS</translation>
+    </message>
+    <message>
+        <source>Paste a box-shadow, a text-shadow or a filter of drop-shadow() functions.</source>
+        <translation>Fügen Sie einen box-shadow, einen text-shadow oder einen filter aus drop-shadow()-Funktionen ein.</translation>
+    </message>
+</context>
+<context>
+    <name>CssSyntax</name>
+    <message>
+        <source>css cannot be read at &quot;%2&quot;, so nothing is drawn. %1</source>
+        <translation>css ist bei „%2“ nicht lesbar, daher wird nichts gezeichnet. %1</translation>
+    </message>
+    <message>
+        <source>Close its bracket.</source>
+        <translation>Schließen Sie die Klammer.</translation>
+    </message>
+    <message>
+        <source>Paste the variable&apos;s value, or give var() a fallback.</source>
+        <translation>Fügen Sie den Wert der Variablen ein, oder geben Sie var() einen Ersatzwert.</translation>
     </message>
 </context>
 <context>
@@ -371,6 +498,41 @@
     </message>
 </context>
 <context>
+    <name>S3dCss</name>
+    <message>
+        <source>css has %1 characters, so nothing is drawn. Keep it to %2.</source>
+        <translation>css hat %1 Zeichen, daher wird nichts gezeichnet. Erlaubt sind %2.</translation>
+    </message>
+    <message>
+        <source>Paste a box-shadow, a text-shadow or a filter of drop-shadow() functions.</source>
+        <translation>Fügen Sie einen box-shadow, einen text-shadow oder einen filter aus drop-shadow()-Funktionen ein.</translation>
+    </message>
+    <message>
+        <source>css has %1 shadows, so nothing is drawn. Keep it to %2.</source>
+        <translation>css hat %1 Schatten, daher wird nichts gezeichnet. Erlaubt sind %2.</translation>
+    </message>
+    <message>
+        <source>A box-shadow is two to four lengths, and may have a colour and inset.</source>
+        <translation>Ein box-shadow besteht aus zwei bis vier Längen und kann eine Farbe und inset haben.</translation>
+    </message>
+    <message>
+        <source>A text-shadow or a drop-shadow() is two or three lengths, and may have a colour.</source>
+        <translation>Ein text-shadow oder drop-shadow() besteht aus zwei oder drei Längen und kann eine Farbe haben.</translation>
+    </message>
+    <message>
+        <source>The third length is the blur, which cannot be negative.</source>
+        <translation>Die dritte Länge ist die Unschärfe, die nicht negativ sein kann.</translation>
+    </message>
+    <message>
+        <source>Write a colour as a name, in hex, or with rgb(), hsl() or oklch().</source>
+        <translation>Schreiben Sie eine Farbe als Namen, hexadezimal oder mit rgb(), hsl() oder oklch().</translation>
+    </message>
+    <message>
+        <source>Write a length as a number of px, em or rem.</source>
+        <translation>Schreiben Sie eine Länge als Zahl in px, em oder rem.</translation>
+    </message>
+</context>
+<context>
     <name>S3dFillBinder</name>
     <message>
         <source>The preview cannot compile a fill&apos;s own shader, so it draws the plain colour. The app draws the fill.</source>
@@ -436,6 +598,14 @@
     <message>
         <source>Lets nearer background geometry hide the layer and its shadows.</source>
         <translation>Lässt nähere Hintergrundgeometrie die Ebene und ihre Schatten verdecken.</translation>
+    </message>
+    <message>
+        <source>Solid alpha</source>
+        <translation>Deckendes Alpha</translation>
+    </message>
+    <message>
+        <source>Content of this alpha or more casts a whole shadow.</source>
+        <translation>Inhalt mit mindestens diesem Alpha wirft einen vollen Schatten.</translation>
     </message>
 </context>
 <context>

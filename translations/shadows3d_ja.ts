@@ -2,6 +2,37 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
+    <name>BackdropBlur3DSpecifics</name>
+    <message>
+        <source>Glass</source>
+        <translation>ガラス</translation>
+    </message>
+    <message>
+        <source>Blur</source>
+        <translation>ぼかし</translation>
+    </message>
+    <message>
+        <source>As in Figma. Double the length in CSS&apos;s blur().</source>
+        <translation>Figma と同じ値です。CSS の blur() の長さは 2 倍にしてください。</translation>
+    </message>
+    <message>
+        <source>Saturation</source>
+        <translation>彩度</translation>
+    </message>
+    <message>
+        <source>0 is gray, and 1 leaves the colors as they are.</source>
+        <translation>0 でグレーになり、1 で色はそのままです。</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>色合い</translation>
+    </message>
+    <message>
+        <source>Painted over what is blurred.</source>
+        <translation>ぼかした部分の上に塗られます。</translation>
+    </message>
+</context>
+<context>
     <name>BlendRow</name>
     <message>
         <source>Blend mode</source>
@@ -10,6 +41,65 @@
     <message>
         <source>Screen and Add make a glow.</source>
         <translation>Screen と Add は光彩になります。</translation>
+    </message>
+</context>
+<context>
+    <name>BoxShadowSpecifics</name>
+    <message>
+        <source>Shadow</source>
+        <translation>シャドウ</translation>
+    </message>
+    <message>
+        <source>CSS</source>
+        <translation>CSS</translation>
+    </message>
+    <message>
+        <source>Paste a box-shadow. It takes the place of the other values in this section.</source>
+        <translation>box-shadow を貼り付けてください。このセクションの他の値の代わりに使われます。</translation>
+    </message>
+    <message>
+        <source>Color</source>
+        <translation>色</translation>
+    </message>
+    <message>
+        <source>The shadow&apos;s color. Its alpha is the strength.</source>
+        <translation>シャドウの色。アルファが濃さになります。</translation>
+    </message>
+    <message>
+        <source>Inset</source>
+        <translation>内側</translation>
+    </message>
+    <message>
+        <source>Draws it inside the box.</source>
+        <translation>ボックスの内側に描きます。</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>角</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>By default, the parent&apos;s.</source>
+        <translation>既定では親の値です。</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>左上</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>右上</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>左下</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>右下</translation>
     </message>
 </context>
 <context>
@@ -102,6 +192,43 @@
     <message>
         <source>How fast the edge softens with distance. It stays sharp at contact.</source>
         <translation>距離に応じて輪郭がぼける速さ。接する部分はくっきりしたままです。</translation>
+    </message>
+</context>
+<context>
+    <name>CssShadow3D</name>
+    <message>
+        <source>Its inset shadows need a ShadowLayer to be drawn over, so they are left out. Move it into the ShadowLayer that holds the content.</source>
+        <translation>inset の影を重ねて描くには ShadowLayer が必要なため、省略されます。コンテンツを含む ShadowLayer の中に移動してください。</translation>
+    </message>
+</context>
+<context>
+    <name>CssShadow3DSpecifics</name>
+    <message>
+        <source>Shadow</source>
+        <translation>シャドウ</translation>
+    </message>
+    <message>
+        <source>CSS</source>
+        <translation>CSS</translation>
+    </message>
+    <message>
+        <source>Paste a box-shadow, a text-shadow or a filter of drop-shadow() functions.</source>
+        <translation>box-shadow、text-shadow、または drop-shadow() 関数の filter を貼り付けてください。</translation>
+    </message>
+</context>
+<context>
+    <name>CssSyntax</name>
+    <message>
+        <source>css cannot be read at &quot;%2&quot;, so nothing is drawn. %1</source>
+        <translation>css の「%2」を読み取れないため、何も描かれません。%1</translation>
+    </message>
+    <message>
+        <source>Close its bracket.</source>
+        <translation>括弧を閉じてください。</translation>
+    </message>
+    <message>
+        <source>Paste the variable&apos;s value, or give var() a fallback.</source>
+        <translation>変数の値を貼り付けるか、var() に代替値を指定してください。</translation>
     </message>
 </context>
 <context>
@@ -371,6 +498,41 @@
     </message>
 </context>
 <context>
+    <name>S3dCss</name>
+    <message>
+        <source>css has %1 characters, so nothing is drawn. Keep it to %2.</source>
+        <translation>css が %1 文字あるため、何も描かれません。%2 文字以内にしてください。</translation>
+    </message>
+    <message>
+        <source>Paste a box-shadow, a text-shadow or a filter of drop-shadow() functions.</source>
+        <translation>box-shadow、text-shadow、または drop-shadow() 関数の filter を貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>css has %1 shadows, so nothing is drawn. Keep it to %2.</source>
+        <translation>css に影が %1 個あるため、何も描かれません。%2 個以内にしてください。</translation>
+    </message>
+    <message>
+        <source>A box-shadow is two to four lengths, and may have a colour and inset.</source>
+        <translation>box-shadow は 2～4 個の長さからなり、色と inset を付けられます。</translation>
+    </message>
+    <message>
+        <source>A text-shadow or a drop-shadow() is two or three lengths, and may have a colour.</source>
+        <translation>text-shadow と drop-shadow() は 2 個か 3 個の長さからなり、色を付けられます。</translation>
+    </message>
+    <message>
+        <source>The third length is the blur, which cannot be negative.</source>
+        <translation>3 番目の長さはぼかしで、負の値にはできません。</translation>
+    </message>
+    <message>
+        <source>Write a colour as a name, in hex, or with rgb(), hsl() or oklch().</source>
+        <translation>色は名前、16 進数、または rgb()、hsl()、oklch() で書いてください。</translation>
+    </message>
+    <message>
+        <source>Write a length as a number of px, em or rem.</source>
+        <translation>長さは px、em、rem の数値で書いてください。</translation>
+    </message>
+</context>
+<context>
     <name>S3dFillBinder</name>
     <message>
         <source>The preview cannot compile a fill&apos;s own shader, so it draws the plain colour. The app draws the fill.</source>
@@ -436,6 +598,14 @@
     <message>
         <source>Lets nearer background geometry hide the layer and its shadows.</source>
         <translation>手前にある背景の形状がレイヤーとそのシャドウを隠します。</translation>
+    </message>
+    <message>
+        <source>Solid alpha</source>
+        <translation>不透明とみなすアルファ</translation>
+    </message>
+    <message>
+        <source>Content of this alpha or more casts a whole shadow.</source>
+        <translation>アルファがこの値以上のコンテンツは完全な影を落とします。</translation>
     </message>
 </context>
 <context>

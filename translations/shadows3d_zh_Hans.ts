@@ -2,6 +2,37 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>BackdropBlur3DSpecifics</name>
+    <message>
+        <source>Glass</source>
+        <translation>玻璃</translation>
+    </message>
+    <message>
+        <source>Blur</source>
+        <translation>模糊</translation>
+    </message>
+    <message>
+        <source>As in Figma. Double the length in CSS&apos;s blur().</source>
+        <translation>与 Figma 相同。CSS blur() 中的长度需加倍。</translation>
+    </message>
+    <message>
+        <source>Saturation</source>
+        <translation>饱和度</translation>
+    </message>
+    <message>
+        <source>0 is gray, and 1 leaves the colors as they are.</source>
+        <translation>0 为灰色，1 保持颜色不变。</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>色调</translation>
+    </message>
+    <message>
+        <source>Painted over what is blurred.</source>
+        <translation>绘制在模糊内容之上。</translation>
+    </message>
+</context>
+<context>
     <name>BlendRow</name>
     <message>
         <source>Blend mode</source>
@@ -10,6 +41,65 @@
     <message>
         <source>Screen and Add make a glow.</source>
         <translation>Screen 和 Add 会产生发光效果。</translation>
+    </message>
+</context>
+<context>
+    <name>BoxShadowSpecifics</name>
+    <message>
+        <source>Shadow</source>
+        <translation>阴影</translation>
+    </message>
+    <message>
+        <source>CSS</source>
+        <translation>CSS</translation>
+    </message>
+    <message>
+        <source>Paste a box-shadow. It takes the place of the other values in this section.</source>
+        <translation>粘贴 box-shadow。它将取代本节中的其他值。</translation>
+    </message>
+    <message>
+        <source>Color</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>The shadow&apos;s color. Its alpha is the strength.</source>
+        <translation>阴影的颜色，其 Alpha 值即强度。</translation>
+    </message>
+    <message>
+        <source>Inset</source>
+        <translation>内阴影</translation>
+    </message>
+    <message>
+        <source>Draws it inside the box.</source>
+        <translation>绘制在框的内部。</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>圆角</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>By default, the parent&apos;s.</source>
+        <translation>默认使用父项的值。</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>左上</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>右上</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>左下</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>右下</translation>
     </message>
 </context>
 <context>
@@ -102,6 +192,43 @@
     <message>
         <source>How fast the edge softens with distance. It stays sharp at contact.</source>
         <translation>边缘随距离变柔和的速度，接触处保持清晰。</translation>
+    </message>
+</context>
+<context>
+    <name>CssShadow3D</name>
+    <message>
+        <source>Its inset shadows need a ShadowLayer to be drawn over, so they are left out. Move it into the ShadowLayer that holds the content.</source>
+        <translation>其 inset 阴影需要绘制在 ShadowLayer 之上，因此已被略去。请将其移入包含内容的 ShadowLayer。</translation>
+    </message>
+</context>
+<context>
+    <name>CssShadow3DSpecifics</name>
+    <message>
+        <source>Shadow</source>
+        <translation>阴影</translation>
+    </message>
+    <message>
+        <source>CSS</source>
+        <translation>CSS</translation>
+    </message>
+    <message>
+        <source>Paste a box-shadow, a text-shadow or a filter of drop-shadow() functions.</source>
+        <translation>请粘贴 box-shadow、text-shadow 或由 drop-shadow() 函数组成的 filter。</translation>
+    </message>
+</context>
+<context>
+    <name>CssSyntax</name>
+    <message>
+        <source>css cannot be read at &quot;%2&quot;, so nothing is drawn. %1</source>
+        <translation>无法读取 css 中的“%2”，因此不绘制任何内容。%1</translation>
+    </message>
+    <message>
+        <source>Close its bracket.</source>
+        <translation>请补上右括号。</translation>
+    </message>
+    <message>
+        <source>Paste the variable&apos;s value, or give var() a fallback.</source>
+        <translation>请粘贴变量的值，或为 var() 提供回退值。</translation>
     </message>
 </context>
 <context>
@@ -371,6 +498,41 @@
     </message>
 </context>
 <context>
+    <name>S3dCss</name>
+    <message>
+        <source>css has %1 characters, so nothing is drawn. Keep it to %2.</source>
+        <translation>css 有 %1 个字符，因此不绘制任何内容。请不要超过 %2 个。</translation>
+    </message>
+    <message>
+        <source>Paste a box-shadow, a text-shadow or a filter of drop-shadow() functions.</source>
+        <translation>请粘贴 box-shadow、text-shadow 或由 drop-shadow() 函数组成的 filter。</translation>
+    </message>
+    <message>
+        <source>css has %1 shadows, so nothing is drawn. Keep it to %2.</source>
+        <translation>css 有 %1 个阴影，因此不绘制任何内容。请不要超过 %2 个。</translation>
+    </message>
+    <message>
+        <source>A box-shadow is two to four lengths, and may have a colour and inset.</source>
+        <translation>box-shadow 由二至四个长度组成，可带颜色和 inset。</translation>
+    </message>
+    <message>
+        <source>A text-shadow or a drop-shadow() is two or three lengths, and may have a colour.</source>
+        <translation>text-shadow 或 drop-shadow() 由两个或三个长度组成，可带颜色。</translation>
+    </message>
+    <message>
+        <source>The third length is the blur, which cannot be negative.</source>
+        <translation>第三个长度是模糊值，不能为负。</translation>
+    </message>
+    <message>
+        <source>Write a colour as a name, in hex, or with rgb(), hsl() or oklch().</source>
+        <translation>请用名称、十六进制或 rgb()、hsl()、oklch() 书写颜色。</translation>
+    </message>
+    <message>
+        <source>Write a length as a number of px, em or rem.</source>
+        <translation>请用以 px、em 或 rem 为单位的数字书写长度。</translation>
+    </message>
+</context>
+<context>
     <name>S3dFillBinder</name>
     <message>
         <source>The preview cannot compile a fill&apos;s own shader, so it draws the plain colour. The app draws the fill.</source>
@@ -436,6 +598,14 @@
     <message>
         <source>Lets nearer background geometry hide the layer and its shadows.</source>
         <translation>让较近的背景几何体遮挡图层及其阴影。</translation>
+    </message>
+    <message>
+        <source>Solid alpha</source>
+        <translation>实体 Alpha</translation>
+    </message>
+    <message>
+        <source>Content of this alpha or more casts a whole shadow.</source>
+        <translation>Alpha 不低于此值的内容会投下完整的阴影。</translation>
     </message>
 </context>
 <context>

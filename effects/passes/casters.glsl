@@ -18,5 +18,5 @@ vec4 castersAt(vec2 place, float usualDepth)
     // It must make a difference to the penumbra, and be more than the far end of a slope.
     float behind = depths.y - usualDepth;
     float apart = smoothstep(0.3, 1.0, behind * sigmaSpan) * smoothstep(0.25, 0.45, behind / max(1.0 - usualDepth, 1e-3));
-    return vec4(1.0, depths.x, apart, apart * depths.y) * texel.a;
+    return vec4(1.0, depths.x, apart, apart * depths.y) * min(texel.a / solidAlpha, 1.0);
 }

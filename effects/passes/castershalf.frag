@@ -12,6 +12,7 @@ layout(std140, binding = 0) uniform Uniforms {
     vec4 aroundMap;
     float aroundLevel;
     float sigmaSpan;
+    float solidAlpha;
 };
 layout(binding = 1) uniform sampler2D source;
 layout(binding = 2) uniform sampler2D around;

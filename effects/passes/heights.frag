@@ -12,6 +12,7 @@ layout(std140, binding = 0) uniform Uniforms {
     vec4 bands; // their heights, as parts of the range
     vec2 heights; // at depth 0 and 1, likewise
     float crease; // how far the lowest band is grown, in texels
+    float solidAlpha;
 };
 layout(binding = 1) uniform sampler2D source;
 
@@ -20,7 +21,7 @@ vec4 bandsAt(vec2 place)
     vec4 texel = texelAt(source, place * sourceMap.xy + sourceMap.zw);
     float height = clamp(mix(heights.x, heights.y, unpackCasters(texel).y), 0.0, 1.0);
     vec3 past = clamp((height - bands.xyz) / (bands.yzw - bands.xyz), 0.0, 1.0);
-    return (vec4(1.0, past) - vec4(past, 0.0)) * (1.0 - height) * texel.a;
+    return (vec4(1.0, past) - vec4(past, 0.0)) * (1.0 - height) * min(texel.a / solidAlpha, 1.0);
 }
 
 void main()

@@ -11,6 +11,7 @@ layout(std140, binding = 0) uniform Uniforms {
     vec4 sourceMap;
     float radius; // half the line's width, in texels
     float cell; // the size of the source's texels
+    float solidAlpha;
 };
 layout(binding = 1) uniform sampler2D source;
 
@@ -69,5 +70,5 @@ void main()
     float squared = dot(along, along);
     float share = squared < 3.0 * cell * cell ? clamp(-dot(best.xy, along) / max(squared, 1e-6), 0.0, 1.0) : 0.0;
     vec2 middle = best.xy + share * along;
-    fragColor = packPoint(vec4(best.xy, 0.0, best.w * coverageAt(length(middle))));
+    fragColor = packPoint(vec4(best.xy, 0.0, min(best.w / solidAlpha, 1.0) * coverageAt(length(middle))));
 }

@@ -1,5 +1,6 @@
 #version 440
 // Confines a shadow to the inside of the content, or to its outside.
+#extension GL_GOOGLE_include_directive : require
 layout(location = 0) in vec2 position;
 layout(location = 0) out vec4 fragColor;
 layout(std140, binding = 0) uniform Uniforms {
@@ -12,21 +13,13 @@ layout(std140, binding = 0) uniform Uniforms {
 };
 layout(binding = 1) uniform sampler2D source;
 layout(binding = 2) uniform sampler2D content;
-
-float alphaAt(float x, float y)
-{
-    return texture(content, (position + vec2(x, y)) * contentMap.xy + contentMap.zw).a;
-}
+#include "translucency.glsl"
 
 void main()
 {
-    // Alpha is coverage times translucency. On the outline, the pixels around tell the translucency, and so part the
-    // two. An edge between two alphas, as around text on glass, is no outline.
-    float alpha = alphaAt(0.0, 0.0);
-    vec4 around = vec4(alphaAt(-1.0, -1.0), alphaAt(1.0, -1.0), alphaAt(-1.0, 1.0), alphaAt(1.0, 1.0));
-    vec4 least = min(around, vec4(alphaAt(2.0, 1.0), alphaAt(-1.0, 2.0), alphaAt(-2.0, -1.0), alphaAt(1.0, -2.0)));
-    bool outline = min(min(least.x, least.y), min(least.z, least.w)) < 0.5 / 255.0;
-    float level = max(max(outline ? max(max(around.x, around.y), max(around.z, around.w)) : 0.0, alpha), 1e-3);
+    vec2 both = alphaAndLevel(content, contentMap);
+    float alpha = both.x;
+    float level = both.y;
     float shadow = texture(source, position * sourceMap.xy + sourceMap.zw).a;
 
     float inside = alpha * max(1.0 - shadow / level, 0.0);

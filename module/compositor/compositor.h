@@ -19,6 +19,8 @@ class Compositor : public QQuickItem
     // The background's depth, for the shadows that fall on it; and its alpha, for those that are clipped to it.
     Q_PROPERTY(Shadows3D::RegionUnion *depthView MEMBER m_depthView NOTIFY partsChanged)
     Q_PROPERTY(Shadows3D::RegionUnion *coverage MEMBER m_coverage NOTIFY partsChanged)
+    // And its colours, for glass.
+    Q_PROPERTY(Shadows3D::RegionUnion *backdrop MEMBER m_backdrop NOTIFY partsChanged)
     // The scene's 2D items and what lies under them on screen, for the shadows in the scene; and the view of those.
     Q_PROPERTY(Shadows3D::Selection *atItems READ atItems CONSTANT)
     Q_PROPERTY(Shadows3D::RegionUnion *itemCover MEMBER m_itemCover NOTIFY partsChanged)
@@ -46,6 +48,7 @@ public:
     [[nodiscard]] SceneShadowList &sceneShadows() { return m_sceneShadows; }
     [[nodiscard]] RegionUnion *depthView() const { return m_depthView; }
     [[nodiscard]] RegionUnion *coverage() const { return m_coverage; }
+    [[nodiscard]] RegionUnion *backdrop() const { return m_backdrop; }
     [[nodiscard]] Selection *atItems() { return m_sceneShadows.atItems(); }
     [[nodiscard]] QVariantList layerNodes() const;
 
@@ -90,6 +93,7 @@ private:
     LightCopies m_backgroundLights; // of those that stand in layers
     QPointer<RegionUnion> m_depthView;
     QPointer<RegionUnion> m_coverage;
+    QPointer<RegionUnion> m_backdrop;
     QPointer<RegionUnion> m_itemCover;
     QList<QMetaObject::Connection> m_windowConnections;
     bool m_temporary = false;

@@ -121,7 +121,7 @@ void Compositor::placeEffects()
 
 void Compositor::fitSharedViews()
 {
-    for (RegionUnion *shared : {m_depthView.data(), m_coverage.data(), m_itemCover.data()}) {
+    for (RegionUnion *shared : {m_depthView.data(), m_coverage.data(), m_backdrop.data(), m_itemCover.data()}) {
         if (shared)
             shared->fit(*m_state);
     }

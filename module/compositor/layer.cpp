@@ -30,6 +30,8 @@ Layer::Layer(QObject *parent) : CasterGroup(parent), m_content(new SceneContent(
     connect(this, &Layer::partsChanged, this, &Layer::attachAgain);
     connect(this, &Layer::setupChanged, this, &Layer::invalidate);
     connect(this, &Layer::contentVisibleChanged, this, &Layer::invalidate);
+    connect(this, &Layer::solidAlphaChanged, this, &Layer::invalidate);
+    connect(this, &Layer::solidAlphaChanged, this, &Layer::redrawUsers);
 }
 
 Layer::~Layer()

@@ -30,9 +30,12 @@ class Layer : public Shadows3D::CasterGroup, public QQmlParserStatus
     Q_PROPERTY(double order MEMBER m_order NOTIFY setupChanged)
     Q_PROPERTY(bool contentVisible MEMBER m_contentVisible NOTIFY contentVisibleChanged)
     Q_PROPERTY(bool depthTest MEMBER m_depthTest NOTIFY setupChanged)
-    // A Loader, which is put into the compositor. It must hold the next three for as long as `attached` is true.
+    Q_PROPERTY(double solidAlpha MEMBER m_solidAlpha NOTIFY solidAlphaChanged)
+    // A Loader, which is put into the compositor. It must hold the next four for as long as `attached` is true.
     Q_PROPERTY(QQuickItem *item MEMBER m_item NOTIFY setupChanged)
     Q_PROPERTY(Shadows3D::HiddenView *hiddenView MEMBER m_hiddenView NOTIFY partsChanged)
+    // That view's picture, with the alpha that casts.
+    Q_PROPERTY(Shadows3D::TextureRegion *silhouette MEMBER m_silhouette NOTIFY silhouetteChanged)
     // The layer's depth, for the shadows that fall on it; and the part of the background that is nearer than it.
     Q_PROPERTY(Shadows3D::RegionUnion *depthView MEMBER m_depthView NOTIFY partsChanged)
     Q_PROPERTY(Shadows3D::RegionUnion *occluder MEMBER m_occluder NOTIFY partsChanged)
@@ -117,7 +120,9 @@ signals:
     void setupChanged();
     void activeChanged();
     void contentVisibleChanged();
+    void solidAlphaChanged();
     void partsChanged();
+    void silhouetteChanged();
     void attachedChanged();
     void aboutToDetach();
     void compositorChanged();
@@ -139,7 +144,9 @@ private:
     double m_order = 0;
     bool m_contentVisible = true;
     bool m_depthTest = false;
+    double m_solidAlpha = 1;
     QPointer<QQuickItem> m_item;
+    QPointer<TextureRegion> m_silhouette;
     QPointer<HiddenView> m_hiddenView;
     QPointer<RegionUnion> m_depthView;
     QPointer<RegionUnion> m_occluder;

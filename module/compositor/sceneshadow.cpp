@@ -56,6 +56,11 @@ bool SceneShadow::isCaster(const Object3D *node) const
     return m_content != &m_own || m_casters.contains(node);
 }
 
+int SceneShadow::draws() const
+{
+    return 2 * m_effect->paints();
+}
+
 void SceneShadow::locate()
 {
     m_castersStale = true;
@@ -247,8 +252,7 @@ void SceneShadow::paintAt(float distance, bool underItems)
     const float origin = state().camera().depthOf(sceneTransform(m_overlay.get()).column(3).toVector3D());
     const float step = 1e-6F * (std::abs(distance) + std::abs(origin));
     // The shadows of one owner lie at one distance, and follow each other in turn.
-    const int later = m_compositor->sceneShadows().countAfter(this);
-    setSorting({distance - origin + 4 * step * float(later + 1), step}, underItems);
+    setSorting({distance - origin + step * float(m_compositor->sceneShadows().drawsFrom(this)), step}, underItems);
 }
 
 void SceneShadow::setSorting(const QVector2D &sorting, bool underItems)

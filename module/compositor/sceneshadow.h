@@ -48,6 +48,8 @@ public:
     [[nodiscard]] Object3D *overlay() const { return m_overlay.get(); }
     // Whether a node of the background is among the casters.
     [[nodiscard]] bool isCaster(const Object3D *node) const;
+    // The most meshes that paint it.
+    [[nodiscard]] int draws() const;
 
     // Looks for the view that shows the shadow.
     void locate();

@@ -120,10 +120,12 @@ bool SceneShadowList::isAtItems(const QRectF &seen) const
                        [&](const QRectF &area) { return area.intersects(seen); });
 }
 
-int SceneShadowList::countAfter(const SceneShadow *shadow) const
+int SceneShadowList::drawsFrom(const SceneShadow *shadow) const
 {
-    return int(std::count_if(std::find(m_members.begin(), m_members.end(), shadow) + 1, m_members.end(),
-                             [&](const SceneShadow *other) { return other->owner().node == shadow->owner().node; }));
+    int draws = 0;
+    for (auto it = std::find(m_members.begin(), m_members.end(), shadow); it != m_members.end(); ++it)
+        draws += (*it)->owner().node == shadow->owner().node ? (*it)->draws() : 0;
+    return draws;
 }
 
 } // namespace Shadows3D

@@ -33,8 +33,8 @@ public:
     // Where the 2D items are in the view; and they, with the opaque models there.
     [[nodiscard]] QRectF itemsArea() const { return m_itemsArea; }
     [[nodiscard]] Selection *atItems() { return &m_atItems; }
-    // How many shadows of the same owner are painted after this one.
-    [[nodiscard]] int countAfter(const SceneShadow *shadow) const;
+    // How many meshes paint this shadow, and the later ones of the same owner.
+    [[nodiscard]] int drawsFrom(const SceneShadow *shadow) const;
 
 signals:
     void invalidated();

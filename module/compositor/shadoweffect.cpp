@@ -37,7 +37,8 @@ void ShadowEffect::start(int index)
 {
     if (assign(m_opacity, lineage().opacityBelow(layer()->node())))
         emit opacityChanged();
-    startIn(layer()->item(), m_above ? index + 1 : index - Layer::maximumShadows);
+    const double under = index - Layer::maximumShadows;
+    startIn(layer()->item(), m_above ? index + 1 : m_beneath ? under / (Layer::maximumShadows + 1) : under);
     if (!m_casters.isEmpty()) {
         Report::warn(
             owner(), QStringLiteral("casters"),

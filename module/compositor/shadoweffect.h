@@ -14,8 +14,12 @@ class ShadowEffect : public Shadows3D::LayerEffect
     // Whether it is painted over a layer's content, and whether it cannot be drawn in the scene.
     Q_PROPERTY(bool above MEMBER m_above NOTIFY needsChanged)
     Q_PROPERTY(bool needsLayer MEMBER m_needsLayer NOTIFY needsChanged)
+    // Whether it is painted right under the content, over the layer's other shadows.
+    Q_PROPERTY(bool beneath MEMBER m_beneath NOTIFY needsChanged)
     // Its area takes in all that the shadow paints.
     Q_PROPERTY(Shadows3D::TextureRegion *amount MEMBER m_amount NOTIFY needsChanged)
+    // How many amounts it paints, one over the other.
+    Q_PROPERTY(int paints MEMBER m_paints NOTIFY needsChanged)
     // Nodes, for a shadow in the scene.
     Q_PROPERTY(QVariantList casters READ casterList WRITE setCasters NOTIFY needsChanged)
     // Whether it is painted only on the background and on lower layers.
@@ -39,6 +43,7 @@ public:
     [[nodiscard]] const QList<QPointer<Object3D>> &casters() const { return m_casters; }
     [[nodiscard]] QVariantList casterList() const { return toVariants(m_casters); }
     [[nodiscard]] TextureRegion *amount() const { return m_amount; }
+    [[nodiscard]] int paints() const { return m_paints; }
     [[nodiscard]] bool isClipped() const { return m_clipped; }
     [[nodiscard]] double opacity() const { return m_opacity; }
     [[nodiscard]] QVariantList receivers() const;
@@ -75,8 +80,10 @@ private:
     SceneShadow *m_inScene = nullptr; // a child
     QList<QPointer<Object3D>> m_casters;
     bool m_above = false;
+    bool m_beneath = false;
     bool m_needsLayer = false;
     QPointer<TextureRegion> m_amount;
+    int m_paints = 2;
     bool m_clipped = false;
     double m_opacity = 1;
     QList<QPointer<Layer>> m_receivers;

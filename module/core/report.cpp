@@ -7,15 +7,28 @@
 #include <cmath>
 
 namespace Shadows3D {
+namespace {
+
+// The dynamic property that holds an object's last warning.
+QByteArray lastWarningOf(const QString &topic)
+{
+    return "_shadows3d_warned_" + topic.toUtf8();
+}
+
+} // namespace
 
 void Report::warn(QObject *object, const QString &topic, const QString &message)
 {
-    if (!object)
+    if (object && !object->property(lastWarningOf(topic).constData()).isValid())
+        warnIfNew(object, topic, message);
+}
+
+void Report::warnIfNew(QObject *object, const QString &topic, const QString &message)
+{
+    const QByteArray last = lastWarningOf(topic);
+    if (!object || object->property(last.constData()) == message)
         return;
-    const QByteArray given = "_shadows3d_warned_" + topic.toUtf8();
-    if (object->property(given.constData()).isValid())
-        return;
-    object->setProperty(given.constData(), true);
+    object->setProperty(last.constData(), message);
     qmlWarning(object) << qUtf8Printable(message);
 }
 

@@ -17,6 +17,8 @@ public:
     using QObject::QObject;
 
     Q_INVOKABLE static void warn(QObject *object, const QString &topic, const QString &message);
+    // And again whenever the message is another.
+    Q_INVOKABLE static void warnIfNew(QObject *object, const QString &topic, const QString &message);
 
     // The value to draw for the property `name`: clamped to its range, or `fallback` for NaN.
     Q_INVOKABLE static double limited(QObject *object, const QString &name, double value, double minimum,

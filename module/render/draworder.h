@@ -5,7 +5,7 @@
 
 namespace Shadows3D {
 
-// The order in which hidden views and filters are drawn, before the user's view. Each step may sample those before it.
+// The order in which hidden views and filters are drawn. Each step may sample those before it.
 // A filter that only other filters or Paint items sample needs no step: Qt draws it when it is asked for.
 class DrawOrder : public QObject
 {
@@ -25,6 +25,7 @@ public:
         Fills,
         CastMasks, // cast shadows of the scene, as the camera sees them on ToonMaterials
         CastMaskInputs, // those materials' samplers
+        UsersView, // if a layer's shadow or glass samples that
     };
     Q_ENUM(Step)
 };

@@ -1,7 +1,5 @@
 #include "render/paint.h"
 
-#include "render/quadnode.h"
-
 namespace Shadows3D {
 namespace {
 
@@ -34,27 +32,32 @@ Paint::Paint(QQuickItem *parent) : QQuickItem(parent)
 
 QSGNode *Paint::updatePaintNode(QSGNode *old, UpdatePaintNodeData * /*data*/)
 {
+    return QuadNode::updateAll(old, quads(1));
+}
+
+QList<Quad> Paint::quads(float opacity) const
+{
     const QRectF area =
         m_region && m_region->viewState() ? m_region->area() & m_region->viewState()->whole() : QRectF();
     if (area.isEmpty())
-        return QuadNode::updateAll(old, {});
+        return {};
 
     const auto textureOf = [](const TextureRegion *region) { return region ? region->texture() : nullptr; };
     const auto mapOf = [](const TextureRegion *region) { return region ? region->map() : QVector4D(); };
     const QVector4D tint =
-        QVector4D(m_color.redF(), m_color.greenF(), m_color.blueF(), 1) * (m_tinted ? m_color.alphaF() : 0);
+        QVector4D(m_color.redF(), m_color.greenF(), m_color.blueF(), 1) * (m_tinted ? opacity * m_color.alphaF() : 0);
     Quad quad{
         Quad::Shader((textureOf(m_within) ? Quad::PaintWithin : 0) + (textureOf(m_behind) ? Quad::PaintBehind : 0)),
         area.toAlignedRect(),
         {textureOf(m_region), textureOf(m_within), textureOf(m_behind)}};
-    quad << mapOf(m_region) << mapOf(m_within) << mapOf(m_behind) << tint << m_region->channel() << float(!m_tinted)
-         << float(m_blendMode == 0);
+    quad << mapOf(m_region) << mapOf(m_within) << mapOf(m_behind) << tint << m_region->channel()
+         << (m_tinted ? 0 : opacity) << float(m_blendMode == 0);
     QList<Quad> quads;
     for (const Quad::Blend &blend : drawsFor(m_blendMode)) {
         quad.blend = blend;
         quads.append(quad);
     }
-    return QuadNode::updateAll(old, quads);
+    return quads;
 }
 
 } // namespace Shadows3D

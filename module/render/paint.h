@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/quadnode.h"
 #include "render/textureregion.h"
 
 #include <QColor>
@@ -23,6 +24,9 @@ class Paint : public QQuickItem
 
 public:
     explicit Paint(QQuickItem *parent = nullptr);
+
+    // What it draws, for an item that draws that again.
+    [[nodiscard]] QList<Quad> quads(float opacity) const;
 
 signals:
     void regionsChanged();

@@ -63,7 +63,7 @@ if(Qt6_VERSION VERSION_GREATER_EQUAL 6.5)
 endif()
 macro(bake source name)
     set(baked ${module}/effects/passes/${name}.qsb)
-    add_custom_command(OUTPUT ${baked} DEPENDS ${passes}
+    add_custom_command(OUTPUT ${baked} DEPENDS ${source} ${passes}
         COMMAND Qt6::qsb --silent ${qsb_options} ${ARGN} -o ${baked} ${source} VERBATIM)
     list(APPEND outputs ${baked})
 endmacro()
@@ -77,6 +77,7 @@ foreach(pass IN LISTS passes)
         bake(${pass} ${file})
     endif()
 endforeach()
+bake(${CMAKE_CURRENT_SOURCE_DIR}/standins/boxpreview.vert boxpreview.vert)
 
 add_executable(joiner EXCLUDE_FROM_ALL joiner.cpp)
 target_link_libraries(joiner PRIVATE Qt6::Quick Shadows3D::Shadows3D)

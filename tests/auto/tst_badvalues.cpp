@@ -56,6 +56,10 @@ QString sceneFor(const QString &type, bool inScene)
             + wall("white");
     else if (type == "ContactShadow3D")
         content = layer("ContactShadow3D { id: subject; eulerRotation.x: 90; z: -6 }");
+    else if (type == "BackdropBlur3D")
+        content = layer("contentVisible: false; " + subject) + slab(0, 0, 6, 60, "z: -30; materials: black");
+    else if (type == "BoxShadow")
+        content = layer("Item { Rectangle { x: -20; y: -20; width: 30; height: 30; " + subject + " } }");
     else if (type.endsWith("3D") || type == "ToonStyle")
         content = layer(subject) + wall("white");
     else if (type.endsWith("Fill"))
@@ -214,6 +218,9 @@ QStringList faultsOfSetting(Scene *scene, const QMetaProperty &property)
         break;
     case QMetaType::QColor:
         trial.tryValues({QColor(), QColor(Qt::transparent)});
+        break;
+    case QMetaType::QString:
+        trial.tryValues({QString(), QString("1px 1px 1px 1px 1px")});
         break;
     case QMetaType::QUrl:
         trial.tryValues({QUrl(), QUrl::fromLocalFile("/missing.glsl")});

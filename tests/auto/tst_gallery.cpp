@@ -84,6 +84,8 @@ QString differencesFromCode(Gallery &gallery, const QString &type)
         return component.errorString();
     if (auto *node = qobject_cast<QQuick3DObject *>(pasted.get()))
         node->setParentItem(qobject_cast<QQuick3DObject *>(live)->parentItem());
+    if (auto *item = qobject_cast<QQuickItem *>(pasted.get()))
+        item->setParentItem(qobject_cast<QQuickItem *>(live)->parentItem());
     component.completeCreate();
 
     QString differences;
@@ -142,7 +144,8 @@ class TestGallery : public QObject
     {
         QTest::addColumn<QString>("type");
         const QDir module(QStringLiteral(SHADOWS3D_SOURCE_DIR "/qml"));
-        for (const QString &file : module.entryList({"*3D.qml", "*Style.qml", "*Material.qml", "*Fill.qml"})) {
+        for (const QString &file :
+             module.entryList({"*3D.qml", "*Shadow.qml", "*Style.qml", "*Material.qml", "*Fill.qml"})) {
             const QString type = file.chopped(4);
             if (type != "ShadowFill" && type != "PatternFill")
                 QTest::newRow(qPrintable(type)) << type;
@@ -194,6 +197,7 @@ private slots:
                     setting.options ? Array.from(setting.options).slice(1).map(option => option.key)
                   : setting.vector ? [[0.25, 0.5, 1]]
                   : setting.color ? ["#80123456"]
+                  : setting.name === "css" ? ["1px 2px red"]
                   : setting.to ? [setting.current === setting.to ? setting.from : setting.to]
                   : [!setting.current]).map(choice => JSON.stringify(choice)))(%1))")
                                                      .arg(setting))

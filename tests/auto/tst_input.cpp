@@ -81,6 +81,16 @@ private slots:
             QSKIP("These tests need an X server and xdotool");
     }
 
+    void whatIsOnGlassTakesInput()
+    {
+        Scene scene(sceneWith("ShadowLayer { id: card; x: 40; eulerRotation.y: 30; BackdropBlur3D {} "
+                              + pad("glass", "BoxShadow { spread: 30 }") + "}"),
+                    windowSize);
+        Hand hand(scene);
+        QCOMPARE(hand.click("at(card, 70, 50)"), "glass");
+        QCOMPARE(hand.click("at(card, 95, 50)"), "");
+    }
+
     void itemsThatCastInTheSceneTakeInput()
     {
         Scene scene(sceneWith("DirectionalLight { eulerRotation.y: 20; CastShadow3D {} } Model { source: '#Rectangle'; "

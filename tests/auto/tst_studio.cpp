@@ -319,13 +319,18 @@ void Studio::sliders()
 {
     const QString type = QTest::currentDataTag();
     QString source = contentOf(copy + type + ".qml");
-    if (source.contains("CheckedSoftening"))
-        source += contentOf(copy + "CheckedSoftening.qml");
+    for (const QString part : {"CheckedSoftening", "BoxShapes"}) {
+        if (source.contains(part))
+            source += contentOf(copy + part + ".qml");
+    }
     if (source.contains("\nPatternFill {"))
         source += contentOf(copy + "PatternFill.qml");
     const QRegularExpression row(R"re(NumberRow \{\s*name: "(\w+)"[^}]*?from: (\S+)\s+to: (\S+))re");
     for (const QRegularExpressionMatch &match : row.globalMatch(expanded(type + "Specifics"))) {
-        const QRegularExpression call('"' + match.captured(1) + R"(", [^,]+, ([^,]+), ([^,]+),)");
+        // A BoxShadow limits its four corners in one place.
+        const QString name =
+            match.captured(1).endsWith("Radius") ? "limited.owner, name" : '"' + match.captured(1) + '"';
+        const QRegularExpression call(name + R"(, [^,)]+, ([^,]+), ([^,]+),)");
         const QRegularExpressionMatch limits = call.match(source);
         if (!limits.hasMatch()) {
             QCOMPARE(match.captured(1), "opacity"); // a Node's
@@ -350,7 +355,7 @@ void Studio::dropping()
     QFETCH(QString, entry);
     const QString type = QTest::currentDataTag();
     QString object = type + " { ";
-    const QRegularExpression property(R"re(Property \{ name: "(\w+)"; type: "\w+"; value: (\S+) \})re");
+    const QRegularExpression property(R"re(Property \{ name: "(\w+)"; type: "\w+"; value: ([^}]+) \})re");
     for (const QRegularExpressionMatch &match : property.globalMatch(entry))
         object += match.captured(1) + ": " + match.captured(2) + "; ";
     object += '}';
@@ -380,6 +385,12 @@ void Studio::dropping()
     } else if (type == "ShadowView") {
         before = "Item { width: 400; height: 400 }";
         after = object;
+    } else if (type == "BoxShadow") {
+        before = stage({}, "Rectangle { width: 80; height: 40 }");
+        after = stage({}, "Rectangle { width: 80; height: 40; " + object + " }");
+    } else if (type == "BackdropBlur3D") {
+        before = stage("contentVisible: false");
+        after = stage("contentVisible: false; " + object);
     } else if (type == "ShadowLayer") {
         after = stage({}, object);
     }
@@ -409,6 +420,12 @@ void Studio::likeTheModule_data()
         backgroundMode: SceneEnvironment.Color; clearColor: "navy" })");
     add("inner, long and elevation",
         "InnerShadow3D { blur: 12 } LongShadow3D { fade: 1 } ElevationShadow3D { elevation: 4 }");
+    add("css", "CssShadow3D { css: '0 14px 9px -2px oklch(0.5 0.2 20 / 80%), inset 4px 4px 2px navy' }");
+    add("box", R"(Node { x: -150; y: 90; Rectangle { width: 70; height: 50; radius: 12
+        BoxShadow { css: "0 14px 9px 4px #d02040, inset 4px 4px 2px navy" } } })");
+    add("glass", drop + '}', R"(ShadowLayer { z: 90; solidAlpha: 0.2; BackdropBlur3D { blur: 12; saturation: 2 }
+        DropShadow3D { showBehindContent: false }
+        Node { x: -70; y: 50; Rectangle { width: 140; height: 70; color: "#33ffffff" } } })");
     add("cast", R"(CastShadow3D { color: "navy" })");
     add("outline", "Outline3D {}");
     add("wide outline", "Outline3D { width: 9; color: 'navy' }");
@@ -533,7 +550,7 @@ void Studio::theEditorKeepsEachModelsMaterials()
 void Studio::restsWhileStill()
 {
     Preview preview(
-        write(stage("CastShadow3D {} DropShadow3D { clipToScene: true; fill: HatchFill {} }",
+        write(stage("CastShadow3D {} DropShadow3D { clipToScene: true; fill: HatchFill {} } BackdropBlur3D {}",
                     "CastShadow3D {} ContactShadow3D { y: -70 } LongShadow3D {} Outline3D {} ToonStyle {}")));
     preview.settled();
     const QSignalSpy frames(&preview, &QQuickWindow::afterAnimating);

@@ -177,6 +177,7 @@ const QStringList shadows{
     "LongShadow3D { color: '#6000ff00'; angle: 200; length: 30 }",
     "DropShadow3D { color: '#80008080'; horizontalOffset: 10; verticalOffset: -16; blur: 8; spread: 2 }",
     "ElevationShadow3D { elevation: 5 }",
+    "CssShadow3D { css: 'text-shadow: -14px -8px #80400080' }",
     "Outline3D { color: '#30ff00ff'; width: 3; creaseAngle: 180 }",
     "InnerShadow3D { color: '#a0000000'; blur: 8 }"};
 

@@ -31,6 +31,13 @@ QList<Group> frameGroups()
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
     peers.append({"two View3Ds, MultiEffect", "Stacked.qml", {}});
 #endif
+    QList<Variant> rows{
+        {"no shadows", "Rows.qml", {}, false},
+        {"a two-part BoxShadow each", "Rows.qml", {{"css", "0 4px 6px -1px #0004, 0 2px 4px -2px #0004"}}},
+        {"a one-part BoxShadow each", "Rows.qml", {{"css", "0 4px 6px #0004"}}}};
+#if QT_VERSION >= QT_VERSION_CHECK(6, 9, 0)
+    rows.append({"Qt's RectangularShadow", "Rows.qml", {{"peer", true}}});
+#endif
     const Variant toon{"ToonMaterial", "Plain.qml", {{"toon", true}}};
     const Variant unlayered{"ShadowView, no layer", "Unlayered.qml", {}, false};
     // In a cropped view, an edge that runs through a sample can round the other way: one sample in four.
@@ -70,6 +77,11 @@ QList<Group> frameGroups()
         group("sign, camera moving", {{"cameraMoves", true}}, QList{plain, drop, cast} + peers),
         group("12 cards, camera moving", {{"cameraMoves", true}, {"cards", 12}},
               {plain, bareCards, softCards, castCards, raisedCards, shadowMap}),
+        group("100 rows, camera moving", {}, rows),
+        group("3 glass cards, camera moving", {},
+              {{"no shadows", "Panes.qml", {}, false},
+               {"a layer each", "Panes.qml", {{"layered", true}}, false, 64},
+               {"a BackdropBlur3D each", "Panes.qml", {{"layered", true}, {"frosted", true}}}}),
         group("tiles with a CastShadow3D each, camera moving",
               {{"cameraMoves", true}, {"tiled", true}, {"shadow", "cast"}}, {tiles(8), tiles(64)}),
         group("sign, all moving", {{"backgroundMoves", true}}, QList{plain, drop, cast, toon, unlayered} + peers),

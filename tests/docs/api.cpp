@@ -14,6 +14,7 @@ QString qmlName(const QString &cppName)
     static const QRegularExpression decoration(R"(^QQuick3D|^QQuick|_QML.*|\*$)");
     static const QMap<QString, QString> names{{"double", "real"},
                                               {"QColor", "color"},
+                                              {"QString", "string"},
                                               {"QUrl", "url"},
                                               {"QVector3D", "vector3d"},
                                               {"QObject", "QtObject"},
@@ -87,10 +88,8 @@ QList<PublicType> PublicType::all()
     static const QRegularExpression entry(R"(^([A-Z]\w*) [\d.]+ )", QRegularExpression::MultilineOption);
     const QString qmldir = readFile(SHADOWS3D_IMPORT_PATH "/Shadows3D/qmldir");
     QStringList names;
-    for (const QRegularExpressionMatch &match : entry.globalMatch(qmldir)) {
-        if (!qmldir.contains("\ninternal " + match.captured(1) + ' '))
-            names.append(match.captured(1));
-    }
+    for (const QRegularExpressionMatch &match : entry.globalMatch(qmldir))
+        names.append(match.captured(1));
     names.sort();
 
     QQmlEngine engine;

@@ -13,7 +13,9 @@ QString sceneFor(const QString &code)
 {
     static const QRegularExpression firstObject(R"(^\s*([A-Z]\w*) \{)", QRegularExpression::MultilineOption);
     const QString type = firstObject.match(code).captured(1);
-    if (type.endsWith("Shadow3D") || type == "Node" || type == "Model")
+    if (type == "BoxShadow")
+        return "Panel";
+    if (type.endsWith("Shadow3D") || type == "BackdropBlur3D" || type == "Node" || type == "Model")
         return "Card";
     if (type.endsWith("Fill"))
         return "Filled";

@@ -1,6 +1,7 @@
 #include "api.h"
 #include "page.h"
 
+#include <QFile>
 #include <QQmlComponent>
 
 // The public API is what api.txt lists. A released line there is never removed or changed.
@@ -41,6 +42,17 @@ private slots:
                 QVERIFY2(object && object->property("value") == it.value(), qPrintable(name));
             }
         }
+    }
+
+    // Or a user's own Blur.qml would be hidden by the module's.
+    void privateTypesCannotBeImported()
+    {
+        QQmlEngine engine;
+        engine.addImportPath(SHADOWS3D_IMPORT_PATH);
+        QQmlComponent component(&engine);
+        component.setData("import Shadows3D; Blur {}", QUrl("file:private.qml"));
+        QVERIFY(QFile::exists(SHADOWS3D_IMPORT_PATH "/Shadows3D/Blur.qml"));
+        QVERIFY2(component.errorString().contains("Blur is not a type"), qPrintable(component.errorString()));
     }
 
 private:

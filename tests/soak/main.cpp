@@ -43,7 +43,7 @@ void noteMessage(QtMsgType type, const QMessageLogContext & /*context*/, const Q
 {
     // A random scene earns the module's own advice, such as for an inner shadow outside a layer.
     static const QRegularExpression advice(
-        R"(: QML \w+: (It is not|It needs|It is in a|A node in|It is used inside|Its light) )");
+        R"(: QML \w+: (It is not|It needs|It is in a|A node in|It is used inside|Its light|Its inset) )");
     if (type == QtDebugMsg || type == QtInfoMsg || message.contains(advice))
         return;
     note("WARNING " + message);

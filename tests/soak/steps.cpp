@@ -131,6 +131,7 @@ bool Steps::create()
              {"DropShadow3D", "InnerShadow3D", "LongShadow3D", "ElevationShadow3D"},
              {"DropShadow3D", "CastShadow3D", "ContactShadow3D", "Catcher"},
              {"Outline3D", "ToonStyle"},
+             {"CssShadow3D", "BackdropBlur3D"},
              {"HalftoneFill", "HatchFill", "TextureFill", "GradientFill", "VolumeFill", "ToonMaterial"},
              {"DirectionalLight", "PointLight", "SpotLight", "OrthographicCamera", "PerspectiveCamera",
               "SceneEnvironment"}}));
@@ -192,10 +193,15 @@ bool Steps::set()
                                          {"ShadowLayer", "contentVisible", {false, true}},
                                          {"ShadowLayer", "depthTest", {false, true}},
                                          {"3D", "color", {"black", "#800000ff"}},
-                                         {"3D", "blendMode", {0, 1, 2, 3}},
-                                         {"^(?!Inner|Outline).*3D", "clipToScene", {false, true}},
-                                         {"^(Drop|Inner)", "blur", {0, 6, 20}},
+                                         {"^(?!Backdrop).*3D", "blendMode", {0, 1, 2, 3}},
+                                         {"^(?!Inner|Outline|Backdrop).*3D", "clipToScene", {false, true}},
+                                         {"^(Drop|Inner|Backdrop)", "blur", {0, 6, 20}},
                                          {"^(Drop|Inner)", "spread", {-2, 0, 5}},
+                                         {"ShadowLayer", "solidAlpha", {0.5, 1}},
+                                         {"CssShadow3D|Sheet",
+                                          "css",
+                                          {"none", "6px 0 4px teal", "0 -5px navy, inset 0 4px 2px black",
+                                           "drop-shadow(3px 3px) drop-shadow(3px 0 red)"}},
                                          {"CastShadow3D", "formShade", {0, 1}},
                                          {"Outline3D", "width", {0, 2, 9}},
                                          {"Outline3D", "hiddenColor", {"transparent", "yellow"}},
@@ -213,7 +219,7 @@ bool Steps::set()
 bool Steps::refer()
 {
     // The types that have a property, its name, and the types that it takes.
-    const auto reference = oneOf<QStringList>({{"^(Drop|Inner|Long|Elevation|Catcher)", "fill", "Fill"},
+    const auto reference = oneOf<QStringList>({{"^(Drop|Inner|Long|Elevation|Css|Catcher)", "fill", "Fill"},
                                                {"ToonMaterial", "shadowFill", "Fill"},
                                                {"Model", "look", "ToonMaterial"},
                                                {"ToonStyle", "material", "ToonMaterial"},

@@ -16,7 +16,8 @@ QString sourceOf(const QString &type)
         {"Model",
          R"(Model { property Material look; source: '#Cube'; scale: Qt.vector3d(0.24, 0.24, 0.002); materials: look ?? own
             PrincipledMaterial { id: own; baseColor: 'red'; roughness: 1 } })"},
-        {"Sheet", "Node { Rectangle { width: 20; height: 14; color: 'lime' } }"},
+        {"Sheet", R"(Node { property alias css: shadow.css
+            Rectangle { width: 20; height: 14; color: 'lime'; BoxShadow { id: shadow } } })"},
         {"Catcher",
          R"(Model { property alias caster: shadow.source; property alias fill: shadow.fill; source: '#Rectangle'
             materials: DropShadowMaterial { id: shadow; color: 'blue'; horizontalOffset: -8 } })"},

@@ -34,6 +34,8 @@ Scene::~Scene()
     // Qt's render thread must be idle before a View3D goes.
     m_window.hide();
     m_root.reset();
+    // With no event loop, what was to be deleted later would outlive its engine.
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }
 
 QImage Scene::frame()

@@ -32,6 +32,14 @@ Column {
             text: qsTr("Depth test")
             tooltip: qsTr("Lets nearer background geometry hide the layer and its shadows.")
         }
+
+        NumberRow {
+            name: "solidAlpha"
+            text: qsTr("Solid alpha")
+            tooltip: qsTr("Content of this alpha or more casts a whole shadow.")
+            from: 0.01
+            to: 1
+        }
     }
 
     VisibilitySection {}

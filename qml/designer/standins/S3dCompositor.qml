@@ -8,6 +8,7 @@ S3dViewState {
     property S3dRegionUnion depthView
     property S3dRegionUnion coverage
     property S3dRegionUnion itemCover
+    property S3dRegionUnion backdrop
     readonly property S3dSelection atItems: S3dSelection {}
     readonly property S3dViewState viewState: this
     property var layerNodes: []

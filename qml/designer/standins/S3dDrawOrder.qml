@@ -1,5 +1,5 @@
 import QtQuick
 
 QtObject {
-    enum Step { MaterialClipItems, MaterialClips, MaskedLayers, Layers, ProxyItems, ProxyViews, Amounts, Fills, CastMasks, CastMaskInputs }
+    enum Step { MaterialClipItems, MaterialClips, MaskedLayers, Layers, ProxyItems, ProxyViews, Amounts, Fills, CastMasks, CastMaskInputs, UsersView }
 }

@@ -10,6 +10,8 @@ S3dCasterGroup {
     property real order: 0
     property bool contentVisible: true
     property bool depthTest: false
+    property real solidAlpha: 1
+    property S3dRegion silhouette
     property Item item
     property S3dHiddenView hiddenView
     property S3dRegionUnion depthView

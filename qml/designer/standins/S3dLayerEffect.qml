@@ -10,7 +10,9 @@ QtObject {
     property bool live: false
     property QtObject layer
     property bool above: false
+    property bool beneath: false
     property S3dRegion amount
+    property int paints: 2
     property bool clipped: false
     property real opacity: 1
     property var receivers: []
@@ -23,7 +25,7 @@ QtObject {
             stop();
         layer = host;
         if (item)
-            Object.assign(item, { parent: host.item, z: above ? index + 1 : index - 1e6 });
+            Object.assign(item, { parent: host.item, z: above ? index + 1 : index - (beneath ? 1e3 : 1e6) });
         opacity = owner.s3dEffect ? S3dPreview.opacityOf(owner, host.node) : 1;
         live = true;
         if (clipped)

@@ -13,6 +13,10 @@ QtObject {
         console.warn(`${String(object).split(/[_(]/)[0]}: ${message}`);
     }
 
+    function warnIfNew(object: QtObject, topic: string, message: string): void {
+        warn(object, topic + message, message);
+    }
+
     function limited(object: QtObject, name: string, value: real, minimum: real, maximum: real, fallback: real): real {
         if (isNaN(value)) {
             warn(object, name, qsTranslate("Shadows3D::Report", "%1 is not a number, so it is drawn as %2. Check its binding.").arg(name).arg(fallback));

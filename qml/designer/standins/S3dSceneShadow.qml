@@ -10,6 +10,7 @@ S3dCasterGroup {
     readonly property bool underItems: false
     property Node owner
     property int turn: 0
+    property int paints: 2
 
     signal placing
 
@@ -32,7 +33,7 @@ S3dCasterGroup {
     // `z` is in the camera's space.
     function paintAt(z: real): void {
         const origin = compositor.cameraPose.inverted().times(overlay.scenePosition).z, step = 1e-5 * (Math.abs(z) + Math.abs(origin));
-        S3dPreview.assign(shadow, { sorting: Qt.vector2d(origin - z + 4 * step * (32 - turn), step) });
+        S3dPreview.assign(shadow, { sorting: Qt.vector2d(origin - z + 4 * step * (32 - turn), 2 * step / Math.max(paints, 2)) });
     }
 
     measured: sceneContent

@@ -28,7 +28,7 @@ S3dLayerEffect {
     function startInScene(compositor: Item, turn: int, nodes: var): void {
         if (!inScene)
             stop();
-        Object.assign(own, { compositor: compositor, turn: turn });
+        Object.assign(own, { compositor: compositor, turn: turn, paints: paints });
         layer = null;
         inScene = own;
         own.prepare(effect, nodes);

@@ -18,6 +18,7 @@ S3dCompositor {
     depthView: backgroundDepth
     coverage: backgroundCoverage
     itemCover: items
+    backdrop: behindGlass
     transform: Scale {
         xScale: root.view.width / Math.max(root.width, 1)
         yScale: root.view.height / Math.max(root.height, 1)
@@ -34,20 +35,12 @@ S3dCompositor {
         output: root.ownAlpha ? own : hiddenView?.output ?? null
         component: root.ownAlpha ? null : again
 
-        S3dRegion {
+        ViewTexture {
             id: own
 
-            span: root.viewState.whole
-            flipped: root.GraphicsInfo.api === GraphicsInfo.OpenGL
             viewState: root.viewState
-            texture: ownTexture
-        }
-
-        S3dTextureSource {
-            id: ownTexture
-
-            s3dSource: root.ownAlpha && backgroundCoverage.requested ? root.view : null
-            s3dStep: S3dDrawOrder.ProxyViews
+            active: root.ownAlpha && backgroundCoverage.requested
+            source.parent: backgroundCoverage
         }
 
         Component {
@@ -79,6 +72,23 @@ S3dCompositor {
             viewState: root.viewState
             selection: root.atItems
             area: items.area
+        }
+    }
+
+    S3dRegionUnion {
+        id: behindGlass
+
+        output: (glass.item as Backdrop)?.output ?? null
+
+        Loader {
+            id: glass
+
+            active: behindGlass.requested
+            sourceComponent: Backdrop {
+                viewState: root.viewState
+                tone: root.tone
+                area: behindGlass.area
+            }
         }
     }
 

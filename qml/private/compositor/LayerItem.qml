@@ -9,6 +9,7 @@ Item {
     property S3dLayer shadowLayer
     readonly property Compositor compositor: shadowLayer.compositor as Compositor
     readonly property alias hiddenView: hidden
+    readonly property S3dRegion silhouette: (solid.item as Filter)?.output ?? hidden.output
     readonly property alias depthView: depthView
     readonly property alias occluder: occluder
 
@@ -23,6 +24,20 @@ Item {
         ToneMapping {
             curve: root.compositor.tone
             view: hidden.view3D
+        }
+    }
+
+    Loader {
+        id: solid
+
+        active: root.shadowLayer.solidAlpha < 1
+        sourceComponent: Filter {
+            readonly property real solidAlpha: root.shadowLayer.solidAlpha
+
+            shader: "solid"
+            input: hidden.output
+            follows: true
+            output.area: input.area
         }
     }
 

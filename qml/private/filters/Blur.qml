@@ -11,6 +11,10 @@ Item {
     property real sigma: 0
     // For a result that is painted at a third of its strength or less, which hides as much more error.
     property bool faint: false
+    // For an input that has been shrunk once already, by `texel` or at most 8, and that covers `reach` around all that
+    // is read of the result.
+    property bool shrunk: false
+    readonly property real reach: (2 * pairs + 2) * texel
     readonly property S3dRegion output: passes.output
 
     readonly property int halvings: Math.max(0, Math.floor(Math.log2(Math.max(sigma, 1) / (faint ? 1.5 : 2.5))))
@@ -19,17 +23,17 @@ Item {
     readonly property real variance: halvings > 0 ? Math.pow(sigma / texel, 2) - 1 / 3 : sigma * sigma + 1 / 12
     readonly property int pairs: Math.max(1, Math.ceil((faint ? 1.25 : 1.5) * Math.sqrt(variance) - 0.1))
     // In steps, so that an animated blur seldom allocates.
-    readonly property real margin: (Math.ceil(pairs / 2) * 4 + 1) * texel
+    readonly property real margin: shrunk ? 0 : (Math.ceil(pairs / 2) * 4 + 1) * texel
 
     FilterChain {
         id: smaller
 
         input: blur.input
-        model: Math.ceil(blur.halvings / 3)
+        model: Math.max(Math.ceil(blur.halvings / 3) - Number(blur.shrunk), 0)
 
         Filter {
             required property int index
-            readonly property real sourceTexel: Math.pow(8, index)
+            readonly property real sourceTexel: Math.pow(8, index + Number(blur.shrunk))
             readonly property int factor: Math.max(2, Math.min(8, blur.texel / sourceTexel))
 
             shader: "shrink"

@@ -9,6 +9,7 @@ Item {
     property S3dRegion input
     // What the casters' whole depth adds to a penumbra's σ, in texels.
     property real sigmaSpan: 0
+    property real solidAlpha: 1
     // The coarsest level that is read. Those past it are left empty.
     property int levels: 12
     readonly property size size: Qt.size(input.span.width, input.span.height)
@@ -39,6 +40,7 @@ Item {
         readonly property vector4d aroundMap: coarse.output.map
         readonly property real aroundLevel: root.aroundLevel
         readonly property real sigmaSpan: around === coarse ? root.sigmaSpan : 0
+        readonly property real solidAlpha: root.solidAlpha
 
         shader: "castershalf"
         input: root.input
@@ -61,6 +63,7 @@ Item {
             readonly property vector4d aroundMap: half.aroundMap
             readonly property real aroundLevel: root.aroundLevel
             readonly property real sigmaSpan: half.sigmaSpan
+            readonly property real solidAlpha: root.solidAlpha
 
             shader: "casters"
             x: 3

@@ -102,6 +102,7 @@ ShadowItem {
 
         readonly property real radius: root.radius
         readonly property real cell: root.cell
+        readonly property real solidAlpha: root.solidAlpha
 
         shader: "inkamount"
         input: root.searches ? columns.output : smoothed.output

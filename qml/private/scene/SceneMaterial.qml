@@ -16,7 +16,7 @@ FillMaterial {
     // The #define lines of the derived material.
     property string s3dOptions
 
-    readonly property vector4d s3dPlain: {
+    property vector4d s3dPlain: {
         const color = shadowItem.shadow.color;
         return Qt.vector4d(color.r, color.g, color.b, color.a);
     }

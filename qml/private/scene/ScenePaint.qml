@@ -6,7 +6,7 @@ Item {
     id: root
 
     property AmountMaterial material
-    // Which of the shadow's paints it is, 0 or 1.
+    // Which of the shadow's paints it is, from 0 at the bottom.
     property int turn: 0
 
     SceneQuad {

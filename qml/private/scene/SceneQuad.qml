@@ -5,7 +5,7 @@ import Shadows3D
 // A mesh in the user's scene whose material places it. It is so large that no camera culls it.
 Model {
     property S3dSceneShadow inScene
-    // Among the meshes of one shadow, from 0 to 3.
+    // Among the meshes of one shadow, which has two turns for each paint.
     property int turn: 0
 
     parent: inScene?.overlay ?? null

@@ -26,6 +26,7 @@ Item {
 
         input: fromLight.output
         sigmaSpan: pass.sigmaSpan
+        solidAlpha: root.shadowItem.solidAlpha
         levels: pass.levels
     }
 

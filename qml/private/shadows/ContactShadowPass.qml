@@ -97,6 +97,7 @@ Item {
         readonly property vector4d bands: root.bands
         readonly property point heights: Qt.point(root.low / root.reach, root.high / root.reach)
         readonly property real crease: root.sigma(0)
+        readonly property real solidAlpha: root.shadowItem.solidAlpha
 
         shader: "heights"
         input: fromBelow.output

@@ -11,6 +11,8 @@ Item {
     property rect sourceRect
     property S3dRegion amount
     property bool clipped: false
+    // The most ShadowPaints that it has.
+    property int paints: 2
     // Whether it is made from the casters' picture, which a shadow in the scene must then draw by itself.
     property bool onScreen: true
     // Where a clipped shadow may be painted: on the background, and on the lower layers that it touches.
@@ -24,7 +26,10 @@ Item {
     readonly property S3dSceneContent sceneContent: inScene?.sceneContent ?? shadowLayer.sceneContent
     readonly property S3dViewState viewState: (inScene?.compositor ?? shadowLayer.compositor).viewState
     readonly property SceneSilhouette silhouette: own.item as SceneSilhouette
-    readonly property S3dRegion content: inScene ? ownContent : shadowLayer.hiddenView.output
+    // The casters as they are drawn, and as they cast.
+    readonly property S3dRegion drawn: inScene ? ownContent : shadowLayer.hiddenView.output
+    readonly property S3dRegion content: inScene ? ownContent : shadowLayer.silhouette
+    readonly property real solidAlpha: shadowLayer?.solidAlpha ?? 1
     readonly property int blendMode: S3dReport.limited(shadow, "blendMode", shadow.blendMode, 0, 3, 0)
     // How many draws that takes in the scene.
     readonly property int draws: blendMode === ShadowBase.Multiply ? 2 : 1
@@ -40,14 +45,18 @@ Item {
     }
 
     function tellEffect(): void {
+        if (!effect)
+            return;
         effect.sourceRect = sourceRect;
         effect.amount = amount;
         effect.clipped = clipped;
+        effect.paints = paints;
     }
 
     onSourceRectChanged: tellEffect()
     onAmountChanged: tellEffect()
     onClippedChanged: tellEffect()
+    onPaintsChanged: tellEffect()
     Component.onCompleted: tellEffect()
 
     // The filters need a region before the Loader has one.

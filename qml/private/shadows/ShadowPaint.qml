@@ -8,7 +8,7 @@ S3dPaint {
 
     property ShadowItem shadowItem
     property S3dRegion amount: shadowItem.amount
-    // Which of the shadow's paints it is, 0 or 1.
+    // Which of the shadow's paints it is, from 0 at the bottom.
     property int turn: 0
 
     region: shadowItem.inScene ? null : filled.output ?? amount
@@ -27,6 +27,7 @@ S3dPaint {
         sourceComponent: FillView {
             shadowItem: paint.shadowItem
             amount: paint.amount
+            color: paint.color
         }
     }
 
@@ -42,6 +43,7 @@ S3dPaint {
             material: BehindMaterial {
                 shadowItem: paint.shadowItem
                 amount: paint.amount
+                s3dPlain: Qt.vector4d(paint.color.r, paint.color.g, paint.color.b, paint.color.a)
                 s3dStrength: paint.opacity
                 s3dFillsIn: draw.index > 0
             }

@@ -8,6 +8,7 @@ HiddenView {
 
     property ShadowItem shadowItem
     property S3dRegion amount
+    property color color
     readonly property rect needed: S3dRects.intersected(amount?.area ?? Qt.rect(0, 0, 0, 0), viewState.whole)
 
     viewState: shadowItem.viewState
@@ -36,10 +37,7 @@ HiddenView {
                 readonly property rect s3dArea: root.area
                 readonly property vector4d s3dAxis: root.shadowItem.axis
                 readonly property point s3dOrigin: root.shadowItem.casters.origin
-                readonly property vector4d s3dPlain: {
-                    const color = root.shadowItem.shadow.color;
-                    return Qt.vector4d(color.r, color.g, color.b, color.a);
-                }
+                readonly property vector4d s3dPlain: Qt.vector4d(root.color.r, root.color.g, root.color.b, root.color.a)
 
                 s3dFill: root.shadowItem.shadow.fill
                 s3dHostShader: Qt.resolvedUrl("effects/materials/screen.frag")

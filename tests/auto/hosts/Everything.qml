@@ -81,7 +81,10 @@ ShadowView {
 
     ShadowLayer {
         position: Qt.vector3d(view.shift - 30, -20, 10)
+        solidAlpha: 0.8
 
+        BackdropBlur3D { blur: 6 }
+        CssShadow3D { css: "-4px 0 2px teal, inset 2px 0 #0002" }
         LongShadow3D { length: 12; fill: HatchFill { size: 4 } }
         ElevationShadow3D { elevation: 3 }
         DropShadow3D { verticalOffset: -6; fill: TextureFill { size: 10 } }
@@ -109,6 +112,7 @@ ShadowView {
                     height: 20
                     color: "yellow"
 
+                    BoxShadow { css: "inset 3px 0 2px #0002" }
                     Text { text: "Ab" }
                 }
             }

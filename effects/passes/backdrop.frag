@@ -1,0 +1,34 @@
+#version 440
+// Shrinks what is behind glass. Past the view's edges it is mirrored, as in a browser, so that no rim is dark.
+#extension GL_GOOGLE_include_directive : require
+#include "tent.glsl"
+layout(location = 0) in vec2 position;
+layout(location = 0) out vec4 fragColor;
+layout(std140, binding = 0) uniform Uniforms {
+    mat4 qt_Matrix;
+    float qt_Opacity;
+    vec4 area;
+    vec4 sourceMap;
+    vec2 viewSize;
+    int factor;
+};
+layout(binding = 1) uniform sampler2D source;
+
+float mirrored(float place, float size)
+{
+    return clamp(size - abs(size - mod(place, 2.0 * size)), 0.5, size - 0.5);
+}
+
+void main()
+{
+    vec4 sum = vec4(0.0);
+    for (int row = 0; row < factor; ++row) {
+        vec2 y = tentTap(row, factor);
+        float v = mirrored(position.y + y.x, viewSize.y);
+        for (int column = 0; column < factor; ++column) {
+            vec2 x = tentTap(column, factor);
+            sum += x.y * y.y * textureLod(source, vec2(mirrored(position.x + x.x, viewSize.x), v) * sourceMap.xy + sourceMap.zw, 0.0);
+        }
+    }
+    fragColor = sum;
+}

@@ -1,0 +1,114 @@
+#version 440
+// A rounded rectangle under a Gaussian, outside a box or inside it. The blur of the plain rectangle is exact, and what
+// each rounded corner leaves out is taken off. Corners are in the order top left, top right, bottom left, bottom right.
+layout(location = 0) in vec2 place; // from the box's middle
+layout(location = 1) flat in vec4 box; // half its size; σ; and 1 for an inset shadow
+layout(location = 2) flat in vec4 boxRadii;
+layout(location = 3) flat in vec4 shape; // its middle, and half its size
+layout(location = 4) flat in vec4 shapeRadii;
+layout(location = 5) flat in vec4 color;
+layout(location = 0) out vec4 fragColor;
+
+// The share of a Gaussian that lies below x, to 0.16 / 255.
+vec4 below(vec4 x)
+{
+    x = clamp(x, -8.0, 8.0);
+    x *= 0.80406 + x * x * (0.10183 + x * x * 0.0252);
+    return 0.5 + 0.5 * x * inversesqrt(1.0 + x * x);
+}
+
+// How far a point lies inside the left, right, top and bottom edges.
+vec4 depthsOf(vec2 point, vec2 halfSize)
+{
+    return halfSize.xxyy + vec4(point.x, -point.x, point.y, -point.y);
+}
+
+// How far it lies on the outer side of each corner's chord, times √2.
+vec4 pastChords(vec4 depths, vec4 radii)
+{
+    return radii - depths.xyxy - depths.zzww;
+}
+
+// 1 for the first of the largest, and 0 for the others.
+vec4 largest(vec4 values)
+{
+    vec3 later = step(vec3(max(values.y, max(values.z, values.w)), max(values.z, values.w), values.w), values.xyz);
+    return vec4(later, 1.0) * vec4(1.0, 1.0 - later.x, 1.0 - max(later.x, later.y), 1.0 - max(later.x, max(later.y, later.z)));
+}
+
+// The two depths and the radius at one corner.
+vec3 cornerOf(vec4 which, vec4 depths, vec4 radii)
+{
+    return vec3(dot(which, depths.xyxy), dot(which, depths.zzww), dot(which, radii));
+}
+
+// How much of a pixel of this size lies in the shape, with no blur.
+float coverage(vec4 depths, vec3 corner, vec2 pixel)
+{
+    vec4 inside = clamp(0.5 + depths / pixel.xxyy, 0.0, 1.0);
+    vec2 outward = max(corner.z - corner.xy, 1e-4);
+    float away = length(outward);
+    float arc = 0.5 + (corner.z - away) * away / length(outward * pixel);
+    float straight = (inside.x + inside.y - 1.0) * (inside.z + inside.w - 1.0);
+    return min(outward.x, outward.y) > 1e-4 ? clamp(arc, 0.0, straight) : straight;
+}
+
+// The blur of what lies between a corner's arc and its point. Lengths are in σ. The constants are fitted to the true
+// integral, and keep both ways within 1.3 / 255 of it.
+float leftOut(vec3 corner)
+{
+    float radius = corner.z;
+    float inward = 0.70711 * (corner.x + corner.y);
+    float along = 0.70711 * (corner.x - corner.y);
+
+    // A small one blurs into a Gaussian.
+    vec2 spreads = inversesqrt(1.0 + vec2(0.015, 0.0568) * radius * radius);
+    vec2 apart = vec2(inward - 0.31 * radius, along) * spreads;
+    float small = 0.03417 * radius * radius * spreads.x * spreads.y * exp(-0.5 * dot(apart, apart));
+
+    // A large one is summed over four lines along the diagonal, to which no part of the outline is steep.
+    vec4 lines = abs(along + vec4(-2.1678, -0.6553, 0.6553, 2.1678));
+    vec4 onArc = min(lines, 0.70711 * radius);
+    vec4 outline = 1.41421 * radius - sqrt(radius * radius - onArc * onArc) + lines - onArc;
+    vec2 square = below(corner.xyxy).xy;
+    float large = square.x * square.y - dot(below(inward - outline), vec4(0.06687, 0.43313, 0.43313, 0.06687));
+    return radius < 2.5 ? small : large;
+}
+
+void main()
+{
+    vec2 across = dFdx(place), down = dFdy(place);
+    vec2 squared = max(across * across + down * down, 1e-10);
+    vec2 pixel = sqrt(squared);
+
+    vec4 depths = depthsOf(place - shape.xy, shape.zw);
+    vec4 past = pastChords(depths, shapeRadii);
+    vec4 which = largest(past);
+    vec3 corner = cornerOf(which, depths, shapeRadii);
+    float sharp = coverage(depths, corner, pixel);
+
+    // The pixel's own width across the nearest edge adds to the blur. At a slant it is wider at two corners than at the
+    // other two.
+    float level = clamp(0.5 + 0.5 * (corner.x - corner.y) / (corner.z + box.z + pixel.x), 0.0, 1.0);
+    float shear = (across.x * across.y + down.x * down.y) * dot(which, vec4(1.0, -1.0, -1.0, 1.0));
+    float width = max(mix(squared.x, squared.y, level) + 2.0 * sqrt(level - level * level) * shear, 1e-10);
+    float perSigma = inversesqrt(box.z * box.z + width / 12.0);
+    vec4 edges = below(depths * perSigma);
+    float soft = (edges.x + edges.y - 1.0) * (edges.z + edges.w - 1.0);
+
+    // Most pixels have one corner within reach, or none.
+    past = past * perSigma + 3.5;
+    for (int turn = 0; turn < 4; ++turn) {
+        soft -= leftOut(corner * perSigma) * clamp(dot(which, past), 0.0, 1.0);
+        past = mix(past, vec4(-1.0), which);
+        if (max(max(past.x, past.y), max(past.z, past.w)) <= 0.0)
+            break;
+        which = largest(past);
+        corner = cornerOf(which, depths, shapeRadii);
+    }
+    float amount = mix(sharp, clamp(soft, 0.0, 1.0), clamp(8.0 * box.z * box.z / width, 0.0, 1.0));
+
+    depths = depthsOf(place, box.xy);
+    float within = coverage(depths, cornerOf(largest(pastChords(depths, boxRadii)), depths, boxRadii), pixel);
+    fragColor = color * (box.w > 0.5 ? (1.0 - amount) * within : amount * (1.0 - within));
+}

@@ -1,0 +1,30 @@
+#version 440
+// Hands a shape of module/render/boxpaint.h to box.frag.
+layout(location = 0) in vec4 qt_Vertex;
+layout(location = 1) in vec2 placeIn;
+layout(location = 2) in vec4 boxIn;
+layout(location = 3) in vec4 boxRadiiIn;
+layout(location = 4) in vec4 shapeIn;
+layout(location = 5) in vec4 shapeRadiiIn;
+layout(location = 6) in vec4 colorIn;
+layout(location = 0) out vec2 place;
+layout(location = 1) flat out vec4 box;
+layout(location = 2) flat out vec4 boxRadii;
+layout(location = 3) flat out vec4 shape;
+layout(location = 4) flat out vec4 shapeRadii;
+layout(location = 5) flat out vec4 color;
+layout(std140, binding = 0) uniform Placement {
+    mat4 qt_Matrix;
+    float qt_Opacity;
+} placement;
+
+void main()
+{
+    place = placeIn;
+    box = boxIn;
+    boxRadii = boxRadiiIn;
+    shape = shapeIn;
+    shapeRadii = shapeRadiiIn;
+    color = colorIn * placement.qt_Opacity;
+    gl_Position = placement.qt_Matrix * qt_Vertex;
+}

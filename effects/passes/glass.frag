@@ -1,0 +1,29 @@
+#version 440
+// A blurred backdrop, saturated and tinted, wherever the content covers it.
+#extension GL_GOOGLE_include_directive : require
+layout(location = 0) in vec2 position;
+layout(location = 0) out vec4 fragColor;
+layout(std140, binding = 0) uniform Uniforms {
+    mat4 qt_Matrix;
+    float qt_Opacity;
+    vec4 area;
+    vec4 sourceMap;
+    vec4 backdropMap;
+    vec4 tint;
+    float saturation;
+    float contentVisible;
+};
+layout(binding = 1) uniform sampler2D source;
+layout(binding = 2) uniform sampler2D backdrop;
+#include "translucency.glsl"
+
+void main()
+{
+    vec4 behind = textureLod(backdrop, position * backdropMap.xy + backdropMap.zw, 0.0);
+    // The weights are those of CSS's saturate().
+    behind.rgb = clamp(mix(vec3(dot(behind.rgb, vec3(0.213, 0.715, 0.072))), behind.rgb, saturation), 0.0, behind.a);
+    vec2 content = alphaAndLevel(source, sourceMap);
+    // The content is drawn over it, and the two together must cover no more of a pixel than the content's shape does.
+    float over = content.x * contentVisible;
+    fragColor = (tint + behind * (1.0 - tint.a)) * (content.x / content.y - over) / max(1.0 - over, 1e-3);
+}

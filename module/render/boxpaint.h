@@ -1,0 +1,55 @@
+#pragma once
+
+#include <QQuickItem>
+#include <QVector4D>
+
+namespace Shadows3D {
+
+// Paints blurred rounded rectangles outside or inside a box, with effects/passes/box.frag. All that differs between two
+// of them is in their vertices, so Qt Quick can draw many in one call.
+//
+// The box starts at the parent's origin. This item places itself around all that it paints.
+class BoxPaint : public QQuickItem
+{
+    Q_OBJECT
+    QML_NAMED_ELEMENT(S3dBoxPaint)
+    Q_PROPERTY(QSizeF box MEMBER m_box NOTIFY boxChanged)
+    // Top left, top right, bottom left and bottom right.
+    Q_PROPERTY(QVector4D radii MEMBER m_radii NOTIFY radiiChanged)
+    // Bottom first. Each is a map of `rect`, `radii`, `sigma`, `color` and `inset`.
+    Q_PROPERTY(QVariantList shapes MEMBER m_shapes NOTIFY shapesChanged)
+
+public:
+    explicit BoxPaint(QQuickItem *parent = nullptr);
+
+signals:
+    void boxChanged();
+    void radiiChanged();
+    void shapesChanged();
+
+protected:
+    QSGNode *updatePaintNode(QSGNode *old, UpdatePaintNodeData *data) override;
+
+private:
+    // A shape, and the frame outside of which it paints nothing.
+    struct Ring
+    {
+        QRectF shape;
+        QVector4D radii;
+        float sigma = 0;
+        QColor color;
+        bool inset = false;
+        QRectF outer;
+        QRectF hole;
+    };
+
+    [[nodiscard]] Ring ringOf(const QVariantMap &shape) const;
+    void place();
+
+    QSizeF m_box{0, 0};
+    QVector4D m_radii;
+    QVariantList m_shapes;
+    QList<Ring> m_rings;
+};
+
+} // namespace Shadows3D

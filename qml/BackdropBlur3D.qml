@@ -1,0 +1,32 @@
+// qmllint disable unqualified
+import QtQuick
+import QtQuick3D
+import Shadows3D
+
+// Frosted glass: blurs what lies behind a layer's content, as CSS backdrop-filter and Figma's background blur.
+Node {
+    id: root
+
+    property real blur: 24
+    property real saturation: 1
+    property color color: "transparent"
+
+    readonly property bool s3dNeedsLayer: true
+    readonly property S3dShadowEffect s3dEffect: S3dShadowEffect {
+        id: effect
+
+        owner: root
+        beneath: true
+        needsLayer: true
+        item: Loader {
+            active: effect.live && effect.opacity > 0
+            opacity: effect.opacity
+            sourceComponent: Glass {
+                effect: root.s3dEffect
+                blur: S3dReport.limited(root, "blur", root.blur, 0, 512, 24)
+                saturation: S3dReport.limited(root, "saturation", root.saturation, 0, 4, 1)
+                color: root.color
+            }
+        }
+    }
+}

@@ -1,0 +1,46 @@
+// qmllint disable unqualified
+import QtQuick
+import Shadows3D
+
+// The drop and inner shadows of a CSS string.
+OuterShadow {
+    id: root
+
+    property string css: "0 4px 4px rgb(0 0 0 / 25%)"
+
+    readonly property variant s3dShadows: S3dCss.read(root, css)
+    // The inset ones lie over the content, so they are a shadow of their own.
+    readonly property ShadowBase s3dInsets: ShadowBase {
+        id: insets
+
+        readonly property variant shadows: root.s3dShadows.filter(each => each.inset)
+
+        parent: shadows.length > 0 && root.s3dEffect.layer ? root : null
+        color: root.color
+        fill: root.fill
+        blendMode: S3dReport.limited(root, "blendMode", root.blendMode, 0, 3, 0)
+        s3dAbove: true
+        s3dItem: CssItem {
+            shadow: insets
+            owner: root
+            shadows: insets.shadows
+        }
+    }
+
+    color: "black"
+    s3dItem: CssItem {
+        readonly property bool lacksLayer: inScene !== null && insets.shadows.length > 0
+
+        function warnOfInsets() {
+            if (lacksLayer)
+                S3dReport.warn(root, "layer", qsTr("Its inset shadows need a ShadowLayer to be drawn over, so they are left out. Move it into the ShadowLayer that holds the content."));
+        }
+
+        shadow: root
+        owner: root
+        shadows: root.s3dShadows.filter(each => !each.inset)
+        clipped: root.clipToScene
+        onLacksLayerChanged: warnOfInsets()
+        Component.onCompleted: warnOfInsets()
+    }
+}

@@ -1,0 +1,34 @@
+import QtQuick
+
+Column {
+    width: parent.width
+
+    RowSection {
+        caption: qsTr("Glass")
+
+        NumberRow {
+            name: "blur"
+            text: qsTr("Blur")
+            tooltip: qsTr("As in Figma. Double the length in CSS's blur().")
+            from: 0
+            to: 512
+            decimals: 1
+        }
+
+        NumberRow {
+            name: "saturation"
+            text: qsTr("Saturation")
+            tooltip: qsTr("0 is gray, and 1 leaves the colors as they are.")
+            from: 0
+            to: 4
+        }
+
+        ColorRow {
+            name: "color"
+            text: qsTr("Tint")
+            tooltip: qsTr("Painted over what is blurred.")
+        }
+    }
+
+    VisibilitySection {}
+}

@@ -1,0 +1,18 @@
+import QtQuick
+import Shadows3D
+
+// The texture of the user's own view.
+S3dRegion {
+    id: root
+
+    property bool active: true
+    // It needs a parent in the view.
+    readonly property S3dTextureSource source: S3dTextureSource {
+        s3dSource: root.active ? root.viewState?.view ?? null : null
+        s3dStep: S3dDrawOrder.UsersView
+    }
+
+    span: viewState?.whole ?? Qt.rect(0, 0, 0, 0)
+    flipped: source.GraphicsInfo.api === GraphicsInfo.OpenGL
+    texture: source
+}

@@ -1,0 +1,42 @@
+// qmllint disable unqualified
+import QtQuick
+import Shadows3D
+
+// Draws a list of CSS shadows from the casters' silhouette.
+ShadowItem {
+    id: root
+
+    // What warnings name.
+    property QtObject owner
+    // As S3dCss gives them.
+    property var shadows: []
+    property list<CssPart> parts
+
+    function around(areaOf: var): rect {
+        return Array.from(parts).reduce((area, part) => S3dRects.united(area, areaOf(part)), Qt.rect(0, 0, 0, 0));
+    }
+
+    paints: shadows.length
+    sourceRect: around(part => part.sourceRect)
+    amount: S3dRegion {
+        span: root.around(part => part.amount.area)
+    }
+
+    Repeater {
+        model: root.shadows.length
+        onItemAdded: (index, item) => root.parts = [...Array.from(root.parts), item]
+        onItemRemoved: (index, item) => root.parts = Array.from(root.parts).filter(part => part !== item)
+
+        CssPart {
+            required property int index
+
+            shadowItem: root
+            owner: root.owner
+            shadow: root.shadows[index] ?? null
+            // Each function of a filter takes the result of the one before.
+            before: shadow?.kind === "filter" && root.shadows[index - 1]?.kind === "filter" ? root.parts[index - 1] ?? null : null
+            turn: Math.max(root.shadows.length - 1 - index, 0)
+            z: -index
+        }
+    }
+}

@@ -1,0 +1,82 @@
+import QtQml
+
+// Cuts CSS into pieces. A fault is thrown as an Error, whose message is for the user.
+QtObject {
+    function fail(part: string, advice: string): void {
+        const line = part.trim().replace(/[\s\x00-\x1f]+/g, " ");
+        // The part goes in last, since it may hold a % and a digit.
+        throw new Error(qsTr("css cannot be read at \"%2\", so nothing is drawn. %1").arg(advice).arg(line.length > 80 ? `${line.slice(0, 80)}…` : line));
+    }
+
+    // The place after the bracket that closes the function at `start`.
+    function endOf(text: string, start: int): int {
+        for (let i = start, depth = 0; i < text.length; ++i) {
+            if (text[i] === "(")
+                ++depth;
+            else if (text[i] === ")" && --depth === 0)
+                return i + 1;
+        }
+        let name = start;
+        while (/[\w-]/.test(text.charAt(name - 1)))
+            --name;
+        fail(text.slice(name), qsTr("Close its bracket."));
+        return text.length;
+    }
+
+    // Numbers with their units, names, hex colours, whole functions, and single other characters.
+    function words(text: string): var {
+        const pattern = /#\w*|[+-]?(?:\d*\.\d+|\d+)(?:e[+-]?\d+)?[a-z%]*|[a-z_-][\w-]*\(?|\S/gi;
+        const found = [];
+        for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+            if (match[0].length > 1 && match[0].endsWith("("))
+                pattern.lastIndex = endOf(text, match.index);
+            found.push(text.slice(match.index, pattern.lastIndex));
+        }
+        return found;
+    }
+
+    // The parts between the commas that are in no function.
+    function items(text: string): var {
+        const found = [];
+        let start = 0;
+        for (let i = 0; i < text.length; ++i) {
+            if (text[i] === "(") {
+                i = endOf(text, i) - 1;
+            } else if (text[i] === ",") {
+                found.push(text.slice(start, i));
+                start = i + 1;
+            }
+        }
+        return [...found, text.slice(start)];
+    }
+
+    // The name of a word that is a function, in lower case; or else nothing.
+    function functionName(word: string): string {
+        return word.slice(0, Math.max(word.indexOf("("), 0)).toLowerCase();
+    }
+
+    function between(word: string): string {
+        return word.slice(word.indexOf("(") + 1, -1);
+    }
+
+    // A word's number times the factor that `units` has for its unit, or NaN.
+    function quantity(word: string, units: var): real {
+        const match = /^([+-]?[\d.]+(?:e[+-]?\d+)?)([a-z%]*)$/.exec(word.toLowerCase());
+        const value = match ? Number(match[1]) * units[match[2]] : NaN;
+        return isFinite(value) ? value : NaN;
+    }
+
+    // Puts in place of each var() its value among `variables`, a Map, or else its fallback.
+    function substituted(text: string, variables: var): string {
+        for (let round = 0, start = text.search(/\bvar\(/i); start >= 0; start = text.search(/\bvar\(/i)) {
+            const call = text.slice(start, endOf(text, start));
+            const parts = items(between(call));
+            const value = variables.get(parts[0].trim()) ?? (parts.length > 1 ? parts.slice(1).join() : null);
+            // Variables may name each other without end.
+            if (value === null || ++round > 512 || text.length > 16384)
+                fail(call, qsTr("Paste the variable's value, or give var() a fallback."));
+            text = `${text.slice(0, start)} ${value} ${text.slice(start + call.length)}`;
+        }
+        return text;
+    }
+}

@@ -1,0 +1,76 @@
+// qmllint disable unqualified
+import QtQuick
+import QtQuick3D
+import Shadows3D
+
+// All that lies under a view's layers: its own picture, and what shows through that.
+Item {
+    id: root
+
+    property S3dViewState viewState
+    property ToneCurve tone
+    // The part that is needed.
+    property rect area
+    readonly property S3dRegion output: (merged.item as OffscreenGroup)?.output ?? picture
+
+    readonly property View3D view: viewState.view as View3D
+    readonly property int backgroundMode: view.environment?.backgroundMode ?? SceneEnvironment.Transparent
+    readonly property color clearColor: backgroundMode === SceneEnvironment.Color ? view.environment.clearColor : "transparent"
+    readonly property bool seeThrough: backgroundMode <= SceneEnvironment.Color && clearColor.a < 1
+    // With an item layer, the view's texture holds the glass too.
+    readonly property S3dHiddenView redrawn: again.item as S3dHiddenView
+    readonly property S3dRegion picture: redrawn?.output ?? own
+
+    ViewTexture {
+        id: own
+
+        viewState: root.viewState
+        active: !again.active
+        source.parent: root
+    }
+
+    Loader {
+        id: again
+
+        active: root.view.layer.enabled
+        sourceComponent: BackgroundView {
+            id: background
+
+            viewState: root.viewState
+            area: root.area
+            lit: true
+
+            ToneMapping {
+                curve: root.tone
+                view: background.view3D
+            }
+        }
+    }
+
+    Loader {
+        id: merged
+
+        active: root.seeThrough || again.active
+        sourceComponent: OffscreenGroup {
+            input: root.picture
+            wanted: root.area
+
+            BehindView {
+                view: root.view
+                width: root.viewState.whole.width
+                height: root.viewState.whole.height
+            }
+
+            Rectangle {
+                width: root.viewState.whole.width
+                height: root.viewState.whole.height
+                visible: again.active
+                color: root.clearColor
+            }
+
+            S3dPaint {
+                region: root.picture
+            }
+        }
+    }
+}

@@ -2,6 +2,56 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>BackdropBlur3DPage</name>
+    <message>
+        <source>Frosted glass: what lies behind the layer&apos;s content is blurred, and the content stays sharp.</source>
+        <translation>Milchglas: Was hinter dem Inhalt der Ebene liegt, wird unscharf, und der Inhalt bleibt scharf.</translation>
+    </message>
+    <message>
+        <source>Glass</source>
+        <translation>Glas</translation>
+    </message>
+    <message>
+        <source>Frosted</source>
+        <translation>Milchglas</translation>
+    </message>
+    <message>
+        <source>Smoked</source>
+        <translation>Rauchglas</translation>
+    </message>
+    <message>
+        <source>Mist</source>
+        <translation>Dunst</translation>
+    </message>
+</context>
+<context>
+    <name>BoxShadowPage</name>
+    <message>
+        <source>CSS&apos;s box-shadow for any 2D item. It needs no layer and no texture, so each row of a list can have one.</source>
+        <translation>Der box-shadow aus CSS für jedes 2D-Element. Er braucht weder Ebene noch Textur, daher kann jede Zeile einer Liste einen haben.</translation>
+    </message>
+    <message>
+        <source>Make this the first child of a Rectangle.</source>
+        <translation>Als erstes Kind in ein Rectangle einfügen.</translation>
+    </message>
+    <message>
+        <source>Floating</source>
+        <translation>Schwebend</translation>
+    </message>
+    <message>
+        <source>Poster</source>
+        <translation>Plakat</translation>
+    </message>
+    <message>
+        <source>Clay</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>Well</source>
+        <translation>Mulde</translation>
+    </message>
+</context>
+<context>
     <name>CastShadow3DPage</name>
     <message>
         <source>Thrown by a light onto the real shape of what is behind: sharp at contact, softer with distance.</source>
@@ -94,6 +144,29 @@
     </message>
 </context>
 <context>
+    <name>CssShadow3DPage</name>
+    <message>
+        <source>Paste a box-shadow, a text-shadow or a drop-shadow() from Figma, Tailwind or a browser.</source>
+        <translation>Fügen Sie einen box-shadow, text-shadow oder drop-shadow() aus Figma, Tailwind oder einem Browser ein.</translation>
+    </message>
+    <message>
+        <source>Floating</source>
+        <translation>Schwebend</translation>
+    </message>
+    <message>
+        <source>Poster</source>
+        <translation>Plakat</translation>
+    </message>
+    <message>
+        <source>Clay</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>Glow</source>
+        <translation>Leuchten</translation>
+    </message>
+</context>
+<context>
     <name>CustomFillPage</name>
     <message>
         <source>A fill of your own in GLSL. The properties that you declare on it are the shader&apos;s uniforms.</source>
@@ -118,6 +191,17 @@
     <message>
         <source>Grain</source>
         <translation>Körnung</translation>
+    </message>
+</context>
+<context>
+    <name>DeviceRow</name>
+    <message>
+        <source>%1 W</source>
+        <translation>%1 W</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
     </message>
 </context>
 <context>
@@ -492,14 +576,6 @@
         <translation>Guten Abend</translation>
     </message>
     <message>
-        <source>The house is locked and warm.</source>
-        <translation>Das Haus ist abgeschlossen und warm.</translation>
-    </message>
-    <message>
-        <source>The front door is unlocked.</source>
-        <translation>Die Haustür ist nicht abgeschlossen.</translation>
-    </message>
-    <message>
         <source>Heating</source>
         <translation>Heizung</translation>
     </message>
@@ -510,10 +586,6 @@
     <message>
         <source>Comfort</source>
         <translation>Komfort</translation>
-    </message>
-    <message>
-        <source>Lights</source>
-        <translation>Licht</translation>
     </message>
     <message>
         <source>Living room</source>
@@ -528,36 +600,8 @@
         <translation>Garten</translation>
     </message>
     <message>
-        <source>Brightness</source>
-        <translation>Helligkeit</translation>
-    </message>
-    <message>
-        <source>Front door</source>
-        <translation>Haustür</translation>
-    </message>
-    <message>
-        <source>Locked</source>
-        <translation>Zu</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Offen</translation>
-    </message>
-    <message>
-        <source>Night lock</source>
-        <translation>Nachtriegel</translation>
-    </message>
-    <message>
         <source>Radio</source>
         <translation>Radio</translation>
-    </message>
-    <message>
-        <source>%1 FM</source>
-        <translation>%1 UKW</translation>
-    </message>
-    <message>
-        <source>Frequency</source>
-        <translation>Frequenz</translation>
     </message>
     <message>
         <source>Solar today</source>
@@ -695,6 +739,46 @@
     <message>
         <source>Cel shading</source>
         <translation>Cel-Shading</translation>
+    </message>
+    <message>
+        <source>Porch light</source>
+        <translation>Türlicht</translation>
+    </message>
+    <message>
+        <source>Heat pump</source>
+        <translation>Wärmepumpe</translation>
+    </message>
+    <message>
+        <source>Car charger</source>
+        <translation>Wallbox</translation>
+    </message>
+    <message>
+        <source>Dishwasher</source>
+        <translation>Spülmaschine</translation>
+    </message>
+    <message>
+        <source>Sprinklers</source>
+        <translation>Bewässerung</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Zuhause</translation>
+    </message>
+    <message>
+        <source>Good morning</source>
+        <translation>Guten Morgen</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Tag</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>Nacht</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Geräte</translation>
     </message>
 </context>
 <context>
@@ -846,6 +930,10 @@
     <message>
         <source>Cel shading</source>
         <translation>Cel-Shading</translation>
+    </message>
+    <message>
+        <source>Interfaces</source>
+        <translation>Oberflächen</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,56 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
+    <name>BackdropBlur3DPage</name>
+    <message>
+        <source>Frosted glass: what lies behind the layer&apos;s content is blurred, and the content stays sharp.</source>
+        <translation>すりガラス。レイヤーのコンテンツの背後をぼかし、コンテンツは鮮明なままです。</translation>
+    </message>
+    <message>
+        <source>Glass</source>
+        <translation>ガラス</translation>
+    </message>
+    <message>
+        <source>Frosted</source>
+        <translation>すりガラス</translation>
+    </message>
+    <message>
+        <source>Smoked</source>
+        <translation>スモーク</translation>
+    </message>
+    <message>
+        <source>Mist</source>
+        <translation>もや</translation>
+    </message>
+</context>
+<context>
+    <name>BoxShadowPage</name>
+    <message>
+        <source>CSS&apos;s box-shadow for any 2D item. It needs no layer and no texture, so each row of a list can have one.</source>
+        <translation>あらゆる 2D アイテムに使える CSS の box-shadow です。レイヤーもテクスチャも不要なので、リストの各行に付けられます。</translation>
+    </message>
+    <message>
+        <source>Make this the first child of a Rectangle.</source>
+        <translation>Rectangle の最初の子にしてください。</translation>
+    </message>
+    <message>
+        <source>Floating</source>
+        <translation>浮遊</translation>
+    </message>
+    <message>
+        <source>Poster</source>
+        <translation>ポスター</translation>
+    </message>
+    <message>
+        <source>Clay</source>
+        <translation>クレイ</translation>
+    </message>
+    <message>
+        <source>Well</source>
+        <translation>くぼみ</translation>
+    </message>
+</context>
+<context>
     <name>CastShadow3DPage</name>
     <message>
         <source>Thrown by a light onto the real shape of what is behind: sharp at contact, softer with distance.</source>
@@ -94,6 +144,29 @@
     </message>
 </context>
 <context>
+    <name>CssShadow3DPage</name>
+    <message>
+        <source>Paste a box-shadow, a text-shadow or a drop-shadow() from Figma, Tailwind or a browser.</source>
+        <translation>Figma、Tailwind、ブラウザーから box-shadow、text-shadow、drop-shadow() を貼り付けられます。</translation>
+    </message>
+    <message>
+        <source>Floating</source>
+        <translation>浮遊</translation>
+    </message>
+    <message>
+        <source>Poster</source>
+        <translation>ポスター</translation>
+    </message>
+    <message>
+        <source>Clay</source>
+        <translation>クレイ</translation>
+    </message>
+    <message>
+        <source>Glow</source>
+        <translation>グロー</translation>
+    </message>
+</context>
+<context>
     <name>CustomFillPage</name>
     <message>
         <source>A fill of your own in GLSL. The properties that you declare on it are the shader&apos;s uniforms.</source>
@@ -118,6 +191,17 @@
     <message>
         <source>Grain</source>
         <translation>粒子</translation>
+    </message>
+</context>
+<context>
+    <name>DeviceRow</name>
+    <message>
+        <source>%1 W</source>
+        <translation>%1 W</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>オフ</translation>
     </message>
 </context>
 <context>
@@ -492,14 +576,6 @@
         <translation>こんばんは</translation>
     </message>
     <message>
-        <source>The house is locked and warm.</source>
-        <translation>施錠済みで、室内は暖かです。</translation>
-    </message>
-    <message>
-        <source>The front door is unlocked.</source>
-        <translation>玄関の鍵が開いています。</translation>
-    </message>
-    <message>
         <source>Heating</source>
         <translation>暖房</translation>
     </message>
@@ -510,10 +586,6 @@
     <message>
         <source>Comfort</source>
         <translation>快適</translation>
-    </message>
-    <message>
-        <source>Lights</source>
-        <translation>照明</translation>
     </message>
     <message>
         <source>Living room</source>
@@ -528,36 +600,8 @@
         <translation>庭</translation>
     </message>
     <message>
-        <source>Brightness</source>
-        <translation>明度</translation>
-    </message>
-    <message>
-        <source>Front door</source>
-        <translation>玄関</translation>
-    </message>
-    <message>
-        <source>Locked</source>
-        <translation>施錠</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>解錠</translation>
-    </message>
-    <message>
-        <source>Night lock</source>
-        <translation>夜間ロック</translation>
-    </message>
-    <message>
         <source>Radio</source>
         <translation>ラジオ</translation>
-    </message>
-    <message>
-        <source>%1 FM</source>
-        <translation>FM %1</translation>
-    </message>
-    <message>
-        <source>Frequency</source>
-        <translation>周波数</translation>
     </message>
     <message>
         <source>Solar today</source>
@@ -695,6 +739,46 @@
     <message>
         <source>Cel shading</source>
         <translation>セルシェーディング</translation>
+    </message>
+    <message>
+        <source>Porch light</source>
+        <translation>玄関灯</translation>
+    </message>
+    <message>
+        <source>Heat pump</source>
+        <translation>ヒートポンプ</translation>
+    </message>
+    <message>
+        <source>Car charger</source>
+        <translation>EV 充電器</translation>
+    </message>
+    <message>
+        <source>Dishwasher</source>
+        <translation>食洗機</translation>
+    </message>
+    <message>
+        <source>Sprinklers</source>
+        <translation>散水</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>ホーム</translation>
+    </message>
+    <message>
+        <source>Good morning</source>
+        <translation>おはよう</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>昼</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>夜</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>デバイス</translation>
     </message>
 </context>
 <context>
@@ -846,6 +930,10 @@
     <message>
         <source>Cel shading</source>
         <translation>セルシェーディング</translation>
+    </message>
+    <message>
+        <source>Interfaces</source>
+        <translation>インターフェース</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,56 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>BackdropBlur3DPage</name>
+    <message>
+        <source>Frosted glass: what lies behind the layer&apos;s content is blurred, and the content stays sharp.</source>
+        <translation>毛玻璃：图层内容背后的画面被模糊，内容本身保持清晰。</translation>
+    </message>
+    <message>
+        <source>Glass</source>
+        <translation>玻璃</translation>
+    </message>
+    <message>
+        <source>Frosted</source>
+        <translation>磨砂</translation>
+    </message>
+    <message>
+        <source>Smoked</source>
+        <translation>烟熏</translation>
+    </message>
+    <message>
+        <source>Mist</source>
+        <translation>薄雾</translation>
+    </message>
+</context>
+<context>
+    <name>BoxShadowPage</name>
+    <message>
+        <source>CSS&apos;s box-shadow for any 2D item. It needs no layer and no texture, so each row of a list can have one.</source>
+        <translation>适用于任何 2D 项的 CSS box-shadow。无需图层和纹理，因此列表的每一行都可以有一个。</translation>
+    </message>
+    <message>
+        <source>Make this the first child of a Rectangle.</source>
+        <translation>将其作为 Rectangle 的第一个子项。</translation>
+    </message>
+    <message>
+        <source>Floating</source>
+        <translation>悬浮</translation>
+    </message>
+    <message>
+        <source>Poster</source>
+        <translation>海报</translation>
+    </message>
+    <message>
+        <source>Clay</source>
+        <translation>黏土</translation>
+    </message>
+    <message>
+        <source>Well</source>
+        <translation>凹槽</translation>
+    </message>
+</context>
+<context>
     <name>CastShadow3DPage</name>
     <message>
         <source>Thrown by a light onto the real shape of what is behind: sharp at contact, softer with distance.</source>
@@ -94,6 +144,29 @@
     </message>
 </context>
 <context>
+    <name>CssShadow3DPage</name>
+    <message>
+        <source>Paste a box-shadow, a text-shadow or a drop-shadow() from Figma, Tailwind or a browser.</source>
+        <translation>从 Figma、Tailwind 或浏览器粘贴 box-shadow、text-shadow 或 drop-shadow()。</translation>
+    </message>
+    <message>
+        <source>Floating</source>
+        <translation>悬浮</translation>
+    </message>
+    <message>
+        <source>Poster</source>
+        <translation>海报</translation>
+    </message>
+    <message>
+        <source>Clay</source>
+        <translation>黏土</translation>
+    </message>
+    <message>
+        <source>Glow</source>
+        <translation>发光</translation>
+    </message>
+</context>
+<context>
     <name>CustomFillPage</name>
     <message>
         <source>A fill of your own in GLSL. The properties that you declare on it are the shader&apos;s uniforms.</source>
@@ -118,6 +191,17 @@
     <message>
         <source>Grain</source>
         <translation>颗粒</translation>
+    </message>
+</context>
+<context>
+    <name>DeviceRow</name>
+    <message>
+        <source>%1 W</source>
+        <translation>%1 W</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>关</translation>
     </message>
 </context>
 <context>
@@ -492,14 +576,6 @@
         <translation>晚上好</translation>
     </message>
     <message>
-        <source>The house is locked and warm.</source>
-        <translation>家门已锁，室内温暖。</translation>
-    </message>
-    <message>
-        <source>The front door is unlocked.</source>
-        <translation>前门未上锁。</translation>
-    </message>
-    <message>
         <source>Heating</source>
         <translation>供暖</translation>
     </message>
@@ -510,10 +586,6 @@
     <message>
         <source>Comfort</source>
         <translation>舒适</translation>
-    </message>
-    <message>
-        <source>Lights</source>
-        <translation>灯光</translation>
     </message>
     <message>
         <source>Living room</source>
@@ -528,36 +600,8 @@
         <translation>花园</translation>
     </message>
     <message>
-        <source>Brightness</source>
-        <translation>明度</translation>
-    </message>
-    <message>
-        <source>Front door</source>
-        <translation>前门</translation>
-    </message>
-    <message>
-        <source>Locked</source>
-        <translation>已锁</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>未锁</translation>
-    </message>
-    <message>
-        <source>Night lock</source>
-        <translation>夜间锁</translation>
-    </message>
-    <message>
         <source>Radio</source>
         <translation>收音机</translation>
-    </message>
-    <message>
-        <source>%1 FM</source>
-        <translation>FM %1</translation>
-    </message>
-    <message>
-        <source>Frequency</source>
-        <translation>频率</translation>
     </message>
     <message>
         <source>Solar today</source>
@@ -695,6 +739,46 @@
     <message>
         <source>Cel shading</source>
         <translation>卡通渲染</translation>
+    </message>
+    <message>
+        <source>Porch light</source>
+        <translation>门廊灯</translation>
+    </message>
+    <message>
+        <source>Heat pump</source>
+        <translation>热泵</translation>
+    </message>
+    <message>
+        <source>Car charger</source>
+        <translation>汽车充电桩</translation>
+    </message>
+    <message>
+        <source>Dishwasher</source>
+        <translation>洗碗机</translation>
+    </message>
+    <message>
+        <source>Sprinklers</source>
+        <translation>喷灌</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>家</translation>
+    </message>
+    <message>
+        <source>Good morning</source>
+        <translation>早上好</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>白天</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>夜晚</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>设备</translation>
     </message>
 </context>
 <context>
@@ -846,6 +930,10 @@
     <message>
         <source>Cel shading</source>
         <translation>卡通渲染</translation>
+    </message>
+    <message>
+        <source>Interfaces</source>
+        <translation>界面</translation>
     </message>
 </context>
 <context>

@@ -1,159 +1,158 @@
-// A home panel of tilted cards. Each is a layer of ordinary Qt Quick Controls: see Card.qml.
+// A home's control screen: panes of glass (Panel.qml) over a 3D scene, with every shadow bound from Theme.qml.
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls.Basic
 import QtQuick3D
 import Shadows3D
 
-Rectangle {
-    id: panel
+ShadowView {
+    id: home
+
+    property alias dark: tokens.dark
+    property real yaw: 24
+    // The panels are laid out for 1000 × 640, and grow with the window.
+    readonly property real zoom: Math.max(0.01, Math.min(width / 1000, height / 640))
+    readonly property real halfWidth: width / zoom / 2
+    readonly property real halfHeight: height / zoom / 2
 
     width: 1000
     height: 640
-    gradient: Gradient {
-        GradientStop { position: 0; color: "#e2e6f6" }
-        GradientStop { position: 1; color: "#f7e9e2" }
+    environment: SceneEnvironment {
+        backgroundMode: SceneEnvironment.Color
+        clearColor: "#10142a"
+        antialiasingMode: SceneEnvironment.MSAA
     }
 
-    ShadowView {
+    Theme { id: tokens }
+    ListModel {
+        id: devices
+
+        ListElement { name: qsTr("Porch light"); watts: 9; on: true }
+        ListElement { name: qsTr("Garden"); watts: 24; on: true }
+        ListElement { name: qsTr("Living room"); watts: 36; on: true }
+        ListElement { name: qsTr("Kitchen"); watts: 28; on: false }
+        ListElement { name: qsTr("Heat pump"); watts: 820; on: true }
+        ListElement { name: qsTr("Car charger"); watts: 7400; on: false }
+        ListElement { name: qsTr("Dishwasher"); watts: 1200; on: false }
+        ListElement { name: qsTr("Sprinklers"); watts: 60; on: false }
+        ListElement { name: qsTr("Radio"); watts: 12; on: true }
+    }
+
+    Garden {
+        night: tokens.dark
+        porchLit: devices.get(0).on
+        pathLit: devices.get(1).on
+    }
+    // Drag the garden to walk round it.
+    Item {
         anchors.fill: parent
-        environment: SceneEnvironment {
-            backgroundMode: SceneEnvironment.Transparent
-            antialiasingMode: SceneEnvironment.MSAA
-        }
+        z: -1
 
-        // Steps back until the board fits.
+        DragHandler {
+            property real start
+
+            target: null
+            grabPermissions: PointerHandler.ApprovesTakeOverByAnything
+            onActiveChanged: start = home.yaw
+            onTranslationChanged: if (active) home.yaw = start - translation.x / 5
+        }
+    }
+
+    Node {
+        y: 70
+        z: 90
+        eulerRotation: Qt.vector3d(-27, home.yaw, 0)
+
         PerspectiveCamera {
-            z: 1240 * Math.max(1, 1.56 * panel.height / Math.max(1, panel.width))
+            z: 1900
             fieldOfView: 30
-        }
+            clipNear: 100
+            clipFar: 9000
 
-        Node {
-            eulerRotation: Qt.vector3d(-16, 12, 4)
-            pivot: Qt.vector3d(414, -300, 0)
+            // At this distance and scale, a unit is a px of the layout.
+            Node {
+                z: -600
+                scale: Qt.vector3d(1, 1, 1).times(600 * Math.tan(Math.PI / 12) / Math.max(1, home.halfHeight))
 
-            Item {
-                Text { text: qsTr("Good evening"); color: "#1f2547"; font { pixelSize: 42; bold: true; letterSpacing: -1 } }
-                Text {
-                    y: 56
-                    text: lock.checked ? qsTr("The house is locked and warm.") : qsTr("The front door is unlocked.")
-                    color: "#5c6285"
-                    font.pixelSize: 18
-                }
-            }
+                Panel {
+                    theme: tokens
+                    area: Qt.rect(24 - home.halfWidth, 24 - home.halfHeight, 240, 160)
+                    title: qsTr("Home")
 
-            Card {
-                area: Qt.rect(0, 110, 290, 420)
-                title: qsTr("Heating")
-                titleColor: "#a9b0d8"
-                color: "#1f2547"
+                    Text { x: 22; text: tokens.dark ? qsTr("Good evening") : qsTr("Good morning"); color: tokens.text; font { pixelSize: 23; bold: true } }
+                    Row {
+                        x: 20
+                        y: 50
+                        spacing: 10
 
-                Thermostat { id: thermostat; y: 20; width: parent.width; height: width }
-                Row {
-                    anchors.bottom: parent.bottom
-                    spacing: 10
-
-                    Repeater {
-                        model: [{ name: qsTr("Eco"), degrees: 18 }, { name: qsTr("Comfort"), degrees: 22.5 }]
-
-                        Button {
-                            id: mode
-
-                            required property var modelData
-
-                            width: 116
-                            height: 46
-                            text: modelData.name
-                            font.pixelSize: 16
-                            palette.buttonText: "white"
-                            background: Rectangle {
-                                radius: 23
-                                color: thermostat.value === mode.modelData.degrees ? "#f0602f" : "#353c68"
-                                border { color: "white"; width: mode.visualFocus ? 2 : 0 }
-                            }
-                            onClicked: thermostat.value = modelData.degrees
-                        }
+                        Choice { width: 95; theme: tokens; text: qsTr("Day"); highlighted: !tokens.dark; onClicked: tokens.dark = false }
+                        Choice { width: 95; theme: tokens; text: qsTr("Night"); highlighted: tokens.dark; onClicked: tokens.dark = true }
                     }
                 }
-            }
 
-            Card {
-                area: Qt.rect(314, 110, 290, 250)
-                title: qsTr("Lights")
+                Panel {
+                    theme: tokens
+                    area: Qt.rect(24 - home.halfWidth, home.halfHeight - 330, 240, 306)
+                    title: qsTr("Heating")
 
-                Column {
-                    width: parent.width
-                    spacing: 3
+                    Thermostat { id: thermostat; x: 22; y: 4; width: 196; height: 196; theme: tokens }
+                    Row {
+                        x: 20
+                        y: 194
+                        spacing: 10
 
-                    Toggle { width: parent.width; text: qsTr("Living room"); checked: true }
-                    Toggle { width: parent.width; text: qsTr("Kitchen"); checked: true }
-                    Toggle { width: parent.width; text: qsTr("Garden") }
+                        Choice { width: 95; theme: tokens; text: qsTr("Eco"); highlighted: thermostat.value === 18; onClicked: thermostat.value = 18 }
+                        Choice { width: 95; theme: tokens; text: qsTr("Comfort"); highlighted: thermostat.value === 22.5; onClicked: thermostat.value = 22.5 }
+                    }
                 }
-                Fader { anchors.bottom: parent.bottom; width: parent.width; value: 0.7; Accessible.name: qsTr("Brightness") }
-            }
 
-            Card {
-                area: Qt.rect(314, 384, 290, 146)
-                title: qsTr("Front door")
+                Panel {
+                    theme: tokens
+                    area: Qt.rect(home.halfWidth - 274, 24 - home.halfHeight, 250, 2 * home.halfHeight - 196)
+                    title: qsTr("Devices")
 
-                Text {
-                    text: lock.checked ? qsTr("Locked") : qsTr("Open")
-                    color: "#1f2547"
-                    font { pixelSize: 28; bold: true }
+                    ListView {
+                        anchors { fill: parent; bottomMargin: 14 }
+                        topMargin: 6
+                        bottomMargin: 14
+                        spacing: 8
+                        clip: true
+                        model: devices
+                        delegate: Item {
+                            id: slot
+
+                            required property var model
+
+                            width: ListView.view.width
+                            height: row.height
+                            z: 1 + row.lift
+
+                            DeviceRow { id: row; x: 16; width: parent.width - 32; theme: tokens; model: slot.model }
+                        }
+                        ScrollIndicator.vertical: ScrollIndicator {}
+                    }
                 }
-                Toggle {
-                    id: lock
 
-                    y: 36
-                    width: parent.width
-                    text: qsTr("Night lock")
-                    checked: true
-                }
-            }
+                Panel {
+                    theme: tokens
+                    area: Qt.rect(home.halfWidth - 274, home.halfHeight - 156, 250, 132)
+                    title: qsTr("Solar today")
 
-            Card {
-                area: Qt.rect(628, 110, 252, 176)
-                title: qsTr("Radio")
-                titleColor: "#ffe9df"
-                color: "#f0602f"
-                shade: "#b02c00"
+                    Text { x: 22; y: 40; text: qsTr("%1 kWh").arg(18); color: tokens.text; font { pixelSize: 23; bold: true } }
+                    Repeater {
+                        model: [10, 20, 36, 54, 66, 58, 40, 22]
 
-                Text {
-                    text: qsTr("%1 FM").arg(tuner.value.toLocaleString(Qt.locale(), "f", 1))
-                    color: "white"
-                    font { pixelSize: 34; bold: true }
-                }
-                Fader {
-                    id: tuner
+                        Rectangle {
+                            required property int index
+                            required property int modelData
 
-                    anchors.bottom: parent.bottom
-                    width: parent.width
-                    from: 88; to: 108; value: 96.4; stepSize: 0.1
-                    color: "#ffe2b0"
-                    Accessible.name: qsTr("Frequency")
-                }
-            }
-
-            Card {
-                area: Qt.rect(628, 310, 252, 220)
-                title: qsTr("Solar today")
-
-                Text { text: qsTr("%1 kWh").arg(18); color: "#1f2547"; font { pixelSize: 34; bold: true } }
-                Repeater {
-                    model: [10, 22, 42, 64, 82, 74, 56, 34, 16]
-
-                    Rectangle {
-                        required property int index
-                        required property int modelData
-
-                        x: index * 23.5
-                        y: 142 - height
-                        width: 16
-                        height: modelData
-                        radius: 5
-                        color: bar.hovered ? "#1f2547" : "#2fb5a8"
-
-                        HoverHandler { id: bar }
+                            x: 134 + index * 12
+                            y: 66 - height
+                            width: 8
+                            height: modelData
+                            radius: 4
+                            color: index === 4 ? tokens.accent : Qt.alpha(tokens.text, 0.3)
+                        }
                     }
                 }
             }

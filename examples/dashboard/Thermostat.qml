@@ -5,6 +5,8 @@ import QtQuick.Controls.Basic
 Dial {
     id: dial
 
+    required property Theme theme
+
     from: 15
     to: 27
     value: 22.5
@@ -30,12 +32,13 @@ Dial {
 
             Rectangle {
                 x: -width / 2
-                y: -dial.height / 2 + (tick.current ? 0 : 8)
-                width: tick.current ? 7 : 4
-                height: tick.current ? 36 : 20
+                y: -dial.height / 2 + (tick.current ? 0 : 7)
+                width: tick.current ? 6 : 3
+                height: tick.current ? 28 : 14
                 radius: width / 2
-                color: tick.current ? "white"
-                     : tick.share < dial.position ? Qt.tint("#ffd166", Qt.alpha("#ff5c45", tick.share)) : "#434b7a"
+                antialiasing: true
+                color: tick.current ? dial.theme.text
+                     : tick.share < dial.position ? Qt.tint("#ffb020", Qt.alpha(dial.theme.accent, tick.share)) : Qt.alpha(dial.theme.faint, 0.35)
             }
         }
     }
@@ -43,7 +46,7 @@ Dial {
     Text {
         anchors.centerIn: parent
         text: qsTr("%1°").arg(dial.value.toLocaleString(Qt.locale(), "f", 1))
-        color: "white"
-        font.pixelSize: 50
+        color: dial.theme.text
+        font.pixelSize: 38
     }
 }

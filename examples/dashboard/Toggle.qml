@@ -1,34 +1,32 @@
 import QtQuick
 import QtQuick.Controls.Basic
+import Shadows3D
 
 Switch {
     id: toggle
 
-    implicitHeight: 40
-    padding: 0
-    contentItem: Text {
-        text: toggle.text
-        color: "#1f2547"
-        font.pixelSize: 17
-        verticalAlignment: Text.AlignVCenter
-    }
-    indicator: Rectangle {
-        x: toggle.width - width
-        y: (toggle.height - height) / 2
-        width: 50
-        height: 28
-        radius: 14
-        color: toggle.checked ? "#ff7a45" : "#d5d9e8"
-        border { color: "#1f2547"; width: toggle.visualFocus ? 2 : 0 }
+    required property Theme theme
 
+    implicitWidth: 44
+    implicitHeight: 26
+    contentItem: null
+    indicator: Rectangle {
+        width: toggle.width
+        height: toggle.height
+        radius: height / 2
+        color: toggle.checked ? toggle.theme.accent : toggle.theme.sunken
+        border { color: toggle.theme.text; width: toggle.visualFocus ? 2 : 0 }
+
+        BoxShadow { css: toggle.theme.shadow("well") }
         Rectangle {
-            x: 3 + 22 * toggle.visualPosition
+            x: 3 + 18 * toggle.visualPosition
             y: 3
-            width: 22
-            height: 22
-            radius: 11
+            width: 20
+            height: 20
+            radius: 10
 
             Behavior on x { NumberAnimation { duration: 120 } }
+            BoxShadow { css: toggle.theme.shadow("knob") }
         }
     }
 }

@@ -13,10 +13,10 @@ Item {
     property bool inset: false
     property string css
     property real radius: paint.parentsRadius("radius", 0)
-    property real topLeftRadius: paint.parentsCorner("topLeftRadius", radius)
-    property real topRightRadius: paint.parentsCorner("topRightRadius", radius)
-    property real bottomLeftRadius: paint.parentsCorner("bottomLeftRadius", radius)
-    property real bottomRightRadius: paint.parentsCorner("bottomRightRadius", radius)
+    property real topLeftRadius: paint.parentsCorner("topLeftRadius")
+    property real topRightRadius: paint.parentsCorner("topRightRadius")
+    property real bottomLeftRadius: paint.parentsCorner("bottomLeftRadius")
+    property real bottomRightRadius: paint.parentsCorner("bottomRightRadius")
 
     anchors.fill: parent
 
@@ -24,6 +24,7 @@ Item {
         id: paint
 
         owner: root
+        radius: S3dReport.limited(root, "radius", root.radius, 0, 1e6, 0)
         box: Qt.size(root.width, root.height)
         radii: fitted(box, Qt.vector4d(corner("topLeftRadius", root.topLeftRadius), corner("topRightRadius", root.topRightRadius), corner("bottomLeftRadius", root.bottomLeftRadius), corner("bottomRightRadius", root.bottomRightRadius)))
         shadows: root.css ? S3dCss.read(root, root.css) : [{ x: root.horizontalOffset, y: root.verticalOffset, blur: root.blur, spread: root.spread, color: root.color, inset: root.inset }]

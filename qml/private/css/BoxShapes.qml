@@ -5,6 +5,7 @@ import Shadows3D
 // right, bottom left, bottom right.
 S3dBoxPaint {
     property Item owner
+    property real radius
     // As S3dCss gives them.
     property var shadows: []
 
@@ -14,8 +15,7 @@ S3dBoxPaint {
     }
 
     // A radius of the BoxShadow's own comes before the parent's corners.
-    function parentsCorner(name: string, given: real): real {
-        const radius = S3dReport.limited(owner, "radius", given, 0, 1e6, 0);
+    function parentsCorner(name: string): real {
         return radius === parentsRadius("radius", 0) ? parentsRadius(name, radius) : radius;
     }
 

@@ -2,25 +2,22 @@ import QtQml
 
 // Cuts CSS into pieces. A fault is thrown as an Error, whose message is for the user.
 QtObject {
-    function fail(part: string, advice: string): void {
-        const line = part.trim().replace(/[\s\x00-\x1f]+/g, " ");
+    function faultAt(part: string, advice: string): var {
+        const line = part.replace(/[\s\x00-\x1f]+/g, " ").trim();
         // The part goes in last, since it may hold a % and a digit.
-        throw new Error(qsTr("css cannot be read at \"%2\", so nothing is drawn. %1").arg(advice).arg(line.length > 80 ? `${line.slice(0, 80)}…` : line));
+        return new Error(qsTr("css cannot be read at \"%2\", so nothing is drawn. %1").arg(advice).arg(line.length > 80 ? `${line.slice(0, 80)}…` : line));
     }
 
     // The place after the bracket that closes the function at `start`.
     function endOf(text: string, start: int): int {
-        for (let i = start, depth = 0; i < text.length; ++i) {
-            if (text[i] === "(")
+        let end = start;
+        for (let depth = 0; text[end] !== ")" || --depth > 0; ++end) {
+            if (end === text.length)
+                throw faultAt(text.slice(text.slice(0, start).search(/[\w-]*$/)), qsTr("Close its bracket."));
+            if (text[end] === "(")
                 ++depth;
-            else if (text[i] === ")" && --depth === 0)
-                return i + 1;
         }
-        let name = start;
-        while (/[\w-]/.test(text.charAt(name - 1)))
-            --name;
-        fail(text.slice(name), qsTr("Close its bracket."));
-        return text.length;
+        return end + 1;
     }
 
     // Numbers with their units, names, hex colours, whole functions, and single other characters.
@@ -74,7 +71,7 @@ QtObject {
             const value = variables.get(parts[0].trim()) ?? (parts.length > 1 ? parts.slice(1).join() : null);
             // Variables may name each other without end.
             if (value === null || ++round > 512 || text.length > 16384)
-                fail(call, qsTr("Paste the variable's value, or give var() a fallback."));
+                throw faultAt(call, qsTr("Paste the variable's value, or give var() a fallback."));
             text = `${text.slice(0, start)} ${value} ${text.slice(start + call.length)}`;
         }
         return text;

@@ -46,7 +46,7 @@ QtObject {
         if (chosen.length === 0 && variables.size === 1)
             chosen = declarations.filter(each => variables.has(each.name));
         if (chosen.length === 0 && declarations.length > 0)
-            syntax.fail(text, qsTr("Paste a box-shadow, a text-shadow or a filter of drop-shadow() functions."));
+            throw syntax.faultAt(text, qsTr("Paste a box-shadow, a text-shadow or a filter of drop-shadow() functions."));
 
         const shadows = [].concat(...chosen.map(each => listOf(each.name.toLowerCase(), syntax.substituted(each.value, variables).trim())));
         if (shadows.length > mostShadows)
@@ -67,7 +67,7 @@ QtObject {
         if (name === "filter" || /^drop-shadow\(/i.test(value)) {
             return syntax.words(value).map(word => {
                 if (syntax.functionName(word) !== "drop-shadow")
-                    syntax.fail(word, qsTr("Paste a box-shadow, a text-shadow or a filter of drop-shadow() functions."));
+                    throw syntax.faultAt(word, qsTr("Paste a box-shadow, a text-shadow or a filter of drop-shadow() functions."));
                 return shadowOf(syntax.between(word), word, "filter");
             });
         }
@@ -96,11 +96,11 @@ QtObject {
             }
         }
         if (kind === "box" && (!/^[ci]*l{2,4}[ci]*$/.test(form) || /c.*c|i.*i/.test(form)))
-            syntax.fail(quoted, qsTr("A box-shadow is two to four lengths, and may have a colour and inset."));
+            throw syntax.faultAt(quoted, qsTr("A box-shadow is two to four lengths, and may have a colour and inset."));
         if (kind !== "box" && !/^(cl{2,3}|l{2,3}c?)$/.test(form))
-            syntax.fail(quoted, qsTr("A text-shadow or a drop-shadow() is two or three lengths, and may have a colour."));
+            throw syntax.faultAt(quoted, qsTr("A text-shadow or a drop-shadow() is two or three lengths, and may have a colour."));
         if (lengths[2] < 0)
-            syntax.fail(quoted, qsTr("The third length is the blur, which cannot be negative."));
+            throw syntax.faultAt(quoted, qsTr("The third length is the blur, which cannot be negative."));
         return { x: lengths[0], y: lengths[1], blur: (lengths[2] ?? 0) * (kind === "filter" ? 2 : 1), spread: lengths[3] ?? 0, color: color, inset: form.includes("i"), kind: kind };
     }
 
@@ -108,14 +108,14 @@ QtObject {
         const name = syntax.functionName(word);
         const channels = name ? colors.fromFunction(name, syntax.words(syntax.between(word)), syntax.quantity) : word.startsWith("#") ? colors.fromHex(word.slice(1)) : colors.fromName(word.toLowerCase());
         if (!channels || channels.some(isNaN))
-            syntax.fail(word, qsTr("Write a colour as a name, in hex, or with rgb(), hsl() or oklch()."));
+            throw syntax.faultAt(word, qsTr("Write a colour as a name, in hex, or with rgb(), hsl() or oklch()."));
         return channels.map(value => colors.unit(value));
     }
 
     function lengthOf(word: string): real {
         const pixels = Number(word) === 0 ? 0 : syntax.quantity(word, { px: 1, em: 16, rem: 16 });
         if (isNaN(pixels))
-            syntax.fail(word, qsTr("Write a length as a number of px, em or rem."));
+            throw syntax.faultAt(word, qsTr("Write a length as a number of px, em or rem."));
         return pixels;
     }
 }

@@ -89,18 +89,6 @@ int errorOf(Scene &scene, const QImage &drawn, const QString &id = "glass")
     return inside > 1000 ? error : 255;
 }
 
-bool comesToRest(Scene &scene)
-{
-    scene.settled();
-    DrawCounter counter(scene.window());
-    for (int tries = 0; tries < 10; ++tries) {
-        QTest::qWait(300);
-        if (counter.takeFrames() == 0)
-            return true;
-    }
-    return false;
-}
-
 } // namespace
 
 class TestGlass : public QObject
@@ -135,7 +123,7 @@ private slots:
         COMPARE_NEAR(errorOf(scene, scene.settled()), 0, 5);
         scene.run("underBlur.color = 'transparent'; under.y = 10");
         COMPARE_NEAR(errorOf(scene, scene.frame()), 0, 5);
-        QVERIFY(comesToRest(scene));
+        QVERIFY(comesToRest(scene.window()));
     }
 
     void itBlursShadowsInTheScene()
@@ -162,7 +150,7 @@ private slots:
         // The items behind the view are followed in each frame that the window draws by itself, which a grab is not.
         QVERIFY(QSignalSpy(scene.window(), &QQuickWindow::afterAnimating).wait(60000));
         COMPARE_NEAR(errorOf(scene, scene.frame()), 0, 5);
-        QVERIFY(comesToRest(scene));
+        QVERIFY(comesToRest(scene.window()));
     }
 
     void itWorksInAViewWithAnItemLayer()

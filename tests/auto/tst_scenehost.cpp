@@ -148,8 +148,7 @@ private slots:
     {
         Scene scene(plainView(sun + wall + "Node {" + box + "Node { Text { text: 'Ab' } }" + allShadows + "}"));
         scene.settled();
-        DrawCounter counter(scene.window());
-        QTRY_VERIFY((counter.takeFrames(), QTest::qWait(300), counter.takeFrames() == 0));
+        QVERIFY(comesToRest(scene.window()));
     }
 
     void aMovingCameraDrawsOnlyTheUsersView_data()

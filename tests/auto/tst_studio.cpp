@@ -1,4 +1,5 @@
 // The Design Studio project. This process loads only the copy that has no plugin; `snap` draws with the real module.
+#include "drawcounter.h"
 #include "models.h"
 #include "scene.h"
 
@@ -9,7 +10,6 @@
 #include <QQmlContext>
 #include <QQmlExpression>
 #include <QQuickView>
-#include <QSignalSpy>
 #include <QTemporaryDir>
 
 class Studio : public QObject
@@ -553,16 +553,7 @@ void Studio::restsWhileStill()
         write(stage("CastShadow3D {} DropShadow3D { clipToScene: true; fill: HatchFill {} } BackdropBlur3D {}",
                     "CastShadow3D {} ContactShadow3D { y: -70 } LongShadow3D {} Outline3D {} ToonStyle {}")));
     preview.settled();
-    const QSignalSpy frames(&preview, &QQuickWindow::afterAnimating);
-    const auto isStill = [&] {
-        const qsizetype before = frames.size();
-        QTest::qWait(500);
-        return frames.size() == before;
-    };
-    int tries = 10;
-    while (tries > 0 && !isStill())
-        --tries;
-    QVERIFY(tries > 0);
+    QVERIFY(comesToRest(&preview));
 }
 
 void Studio::tellsWhatItCannotDraw()

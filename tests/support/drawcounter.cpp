@@ -1,6 +1,7 @@
 #include "drawcounter.h"
 
 #include <QSGTextureProvider>
+#include <QTest>
 
 namespace {
 
@@ -19,6 +20,17 @@ QList<QQuickItem *> viewsIn(QQuickWindow *window)
     QList<QQuickItem *> views;
     collect(window->contentItem(), views);
     return views;
+}
+
+bool comesToRest(QQuickWindow *window)
+{
+    DrawCounter counter(window);
+    for (int tries = 0; tries < 10; ++tries) {
+        QTest::qWait(500);
+        if (counter.takeFrames() == 0)
+            return true;
+    }
+    return false;
 }
 
 DrawCounter::DrawCounter(QQuickWindow *window)

@@ -8,6 +8,9 @@
 // Every View3D in a window, the module's own included.
 QList<QQuickItem *> viewsIn(QQuickWindow *window);
 
+// Whether the window stops drawing: for half a second, within five.
+bool comesToRest(QQuickWindow *window);
+
 // Counts the frames of a window, and notes which View3Ds draw in them. It knows a view from its second frame on.
 class DrawCounter : public QObject
 {

@@ -1,15 +1,21 @@
 cmake_minimum_required(VERSION 3.21)
-project(Shadows3D VERSION 1.0.0 LANGUAGES CXX
+project(Shadows3D VERSION 1.1.0 LANGUAGES CXX
     DESCRIPTION "The shadows a designer would draw, for Qt Quick 3D")
 
 option(SHADOWS3D_BUILD_TESTS "Build the tests and the benchmark" ${PROJECT_IS_TOP_LEVEL})
 option(SHADOWS3D_BUILD_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
 option(SHADOWS3D_INSTALL "Install the module with cmake --install" ON)
-option(SHADOWS3D_STATIC "Build a static library, with no plugin" OFF)
 option(SHADOWS3D_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(SHADOWS3D_WARNINGS_AS_ERRORS "Stop at any compiler warning" OFF)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Qml Quick Quick3D ShaderTools LinguistTools)
+
+# A static Qt can load no plugin.
+set(static_qt ON)
+if(QT6_IS_SHARED_LIBS_BUILD)
+    set(static_qt OFF)
+endif()
+option(SHADOWS3D_STATIC "Build a static library, with no plugin" ${static_qt})
 
 set(CMAKE_CXX_STANDARD 17)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

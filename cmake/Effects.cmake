@@ -17,7 +17,8 @@ function(shadows3d_add_effects target)
     file(GLOB passes CONFIGURE_DEPENDS ${root}/effects/passes/*.frag ${root}/effects/passes/*.vert)
     set(paint ${root}/effects/passes/paint.frag)
     list(REMOVE_ITEM passes ${paint})
-    set(options PREFIX ${prefix} BASE ${root} BATCHABLE QUIET GLSL "300es,140,330" HLSL 50 MSL 12 OUTPUT_TARGETS outputs)
+    set(common PREFIX ${prefix} BASE ${root} BATCHABLE QUIET HLSL 50 MSL 12 OUTPUT_TARGETS outputs)
+    set(options ${common} GLSL 300es,130,140,330)
     # qt_add_shaders does not know what a shader includes. A define that changes with those files has it bake again.
     file(GLOB includes CONFIGURE_DEPENDS ${root}/effects/passes/*.glsl)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${includes})
@@ -27,6 +28,12 @@ function(shadows3d_add_effects target)
         string(MD5 stamp "${stamp}${text}")
     endforeach()
     qt_add_shaders(${target} shadows3d_passes ${options} DEFINES INCLUDES=h${stamp} FILES ${passes})
+    set_property(TARGET ${target} APPEND PROPERTY SHADOWS3D_OUTPUT_TARGETS ${outputs})
+
+    # BoxShadow is the one that OpenGL 2 and ES 2 can draw.
+    qt_add_shaders(${target} shadows3d_box ${common} GLSL 100es,120 DEFINES BASIC=1
+        FILES ${root}/effects/passes/box.frag ${root}/effects/passes/box.vert
+        OUTPUTS effects/passes/basicbox.frag.qsb effects/passes/basicbox.vert.qsb)
     set_property(TARGET ${target} APPEND PROPERTY SHADOWS3D_OUTPUT_TARGETS ${outputs})
 
     foreach(variant RANGE 3)

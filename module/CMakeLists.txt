@@ -33,7 +33,7 @@ endif()
 add_library(Shadows3D::Shadows3D ALIAS Shadows3D)
 qt_add_qml_module(Shadows3D
     URI Shadows3D
-    VERSION 1.0
+    VERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR}
     RESOURCE_PREFIX /qt/qml
     OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml/Shadows3D
     DEPENDENCIES QtQuick QtQuick3D

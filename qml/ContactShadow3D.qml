@@ -16,6 +16,7 @@ OuterShadow {
 
     color: "#a0000000"
     s3dKept: true
+    s3dNeedsFloats: true
     s3dItem: ShadowItem {
         id: shadowItem
 

@@ -19,6 +19,7 @@ ShadowBase {
     color: "black"
     s3dAbove: true
     s3dKept: true
+    s3dNeedsFloats: true
     s3dItem: LayerOutline {
         shadow: root
         lineWidth: root.s3dWidth

@@ -19,11 +19,17 @@ View3D {
     function pickSubset(x: real, y: real, models: variant): variant {
         return picker.pickSubset(x, y, models);
     }
-    function rayPick(origin: vector3d, direction: vector3d): variant {
-        return picker.rayPick(origin, direction);
+    function rayPick(origin: vector3d, direction: vector3d, model: Model): variant {
+        return picker.rayPick(origin, direction, model ?? null);
     }
     function rayPickAll(origin: vector3d, direction: vector3d): variant {
         return picker.rayPickAll(origin, direction);
+    }
+    function pickInRect(start: point, end: point): variant {
+        return picker.pickInRect(start, end);
+    }
+    function closestPointPick(origin: vector3d, radius: real, model: Model): variant {
+        return picker.closestPointPick(origin, radius, model ?? null);
     }
 
     Compositor {

@@ -150,6 +150,7 @@ FillMaterial {
                  #define S3D_HIGHLIGHT ${Number(s3dJoinedAhead || highlightColor.a > 0)}
                  #define S3D_MASKS ${s3dJoinedAhead ? 1 : mask3.enabled ? 4 : mask2.enabled ? 3 : mask1.enabled ? 2 : Number(mask0.enabled)}`
     vertexShader: Qt.resolvedUrl("effects/materials/surface.vert")
+    s3dIsSurface: true
     sourceBlend: s3dBlended ? CustomMaterial.One : CustomMaterial.NoBlend
     destinationBlend: s3dBlended ? CustomMaterial.OneMinusSrcAlpha : CustomMaterial.NoBlend
     // Only in this mode do Qt's depth and shadow passes leave a mask's holes open.

@@ -17,9 +17,10 @@ Node {
         shadeMode: ToonMaterial.Multiply
         feather: 0
     }
+    readonly property S3dViewFinder s3dFinder: S3dViewFinder {}
     readonly property S3dRestyler s3dRestyler: S3dRestyler {
         node: root
-        active: root.active
+        active: root.active && !root.s3dFinder.shaderless
         targets: Array.from(root.targets)
         copy: ToonCopy {
             s3dLook: root.material ?? root.s3dDefault

@@ -5,13 +5,15 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     set(SHADOWS3D_TEST_LAUNCHER env LC_ALL=C.UTF-8 LANGUAGE=)
 
     if(SHADOWS3D_SANITIZE)
-        # sanitizers/asan.supp, lsan.supp and ubsan.supp list the faults that are Qt's or the driver's.
-        foreach(tool asan lsan ubsan)
-            file(GLOB suppressions CONFIGURE_DEPENDS sanitizers/${tool}.supp)
-            string(TOUPPER ${tool} tool)
-            list(APPEND SHADOWS3D_TEST_LAUNCHER
-                "${tool}_OPTIONS=print_suppressions=0:print_stacktrace=1:suppressions='${suppressions}'")
-        endforeach()
+        # The files list the leaks that are not the module's.
+        set(leaks "suppressions='${CMAKE_CURRENT_SOURCE_DIR}/sanitizers/lsan.supp'")
+        if(Qt6_VERSION VERSION_LESS 6.5)
+            set(leaks "suppressions='${CMAKE_CURRENT_SOURCE_DIR}/sanitizers/lsan-6.4.supp':malloc_context_size=2")
+        else()
+            # Qt 6.10 deletes an Effect's commands as their base class.
+            list(APPEND SHADOWS3D_TEST_LAUNCHER ASAN_OPTIONS=new_delete_type_mismatch=0)
+        endif()
+        list(APPEND SHADOWS3D_TEST_LAUNCHER "LSAN_OPTIONS=print_suppressions=0:${leaks}" UBSAN_OPTIONS=print_stacktrace=1)
     endif()
 
     find_program(SHADOWS3D_XVFB Xvfb DOC "If set, each test draws on a virtual display of its own")

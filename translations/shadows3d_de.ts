@@ -677,6 +677,17 @@
     </message>
 </context>
 <context>
+    <name>Shadows3D::Device</name>
+    <message>
+        <source>OpenGL 2 and ES 2 draw no fills and no shadows but BoxShadow, so layers draw as plain Nodes. With Qt 6.4 they draw no toon shading either. Ask for version 3.0 or later.</source>
+        <translation>OpenGL 2 und ES 2 zeichnen keine Füllungen und außer BoxShadow keine Schatten, daher werden Ebenen als einfache Nodes gezeichnet. Mit Qt 6.4 zeichnen sie auch kein Toon-Shading. Fordern Sie Version 3.0 oder neuer an.</translation>
+    </message>
+    <message>
+        <source>This GPU cannot draw into textures of floats, so ContactShadow3D and Outline3D are left out, and CastShadow3D is drawn only in the scene, hard and from opaque models. It needs EXT_color_buffer_half_float or OpenGL ES 3.2.</source>
+        <translation>Diese GPU kann nicht in Gleitkomma-Texturen zeichnen. Daher entfallen ContactShadow3D und Outline3D, und CastShadow3D wird nur in der Szene, hart und von deckenden Modellen gezeichnet. Nötig ist EXT_color_buffer_half_float oder OpenGL ES 3.2.</translation>
+    </message>
+</context>
+<context>
     <name>Shadows3D::FillBinder</name>
     <message>
         <source>The shader uses %1, which is null. Give it a Texture.</source>
@@ -760,6 +771,10 @@
     <message>
         <source>A model in a ShadowLayer can only be picked if it is pickable. Set pickable: true.</source>
         <translation>Ein Modell in einem ShadowLayer lässt sich nur auswählen, wenn es pickable ist. Setzen Sie pickable: true.</translation>
+    </message>
+    <message>
+        <source>%1 finds nothing, since View3D has it only from Qt 6.11.</source>
+        <translation>%1 findet nichts, da View3D diese Funktion erst ab Qt 6.11 hat.</translation>
     </message>
 </context>
 <context>

@@ -677,6 +677,17 @@
     </message>
 </context>
 <context>
+    <name>Shadows3D::Device</name>
+    <message>
+        <source>OpenGL 2 and ES 2 draw no fills and no shadows but BoxShadow, so layers draw as plain Nodes. With Qt 6.4 they draw no toon shading either. Ask for version 3.0 or later.</source>
+        <translation>OpenGL 2 と ES 2 では塗りと BoxShadow 以外の影を描けないため、レイヤーは通常の Node として描かれます。Qt 6.4 ではトゥーンシェーディングも描けません。バージョン 3.0 以降を指定してください。</translation>
+    </message>
+    <message>
+        <source>This GPU cannot draw into textures of floats, so ContactShadow3D and Outline3D are left out, and CastShadow3D is drawn only in the scene, hard and from opaque models. It needs EXT_color_buffer_half_float or OpenGL ES 3.2.</source>
+        <translation>この GPU は浮動小数点テクスチャに描画できないため、ContactShadow3D と Outline3D は省かれ、CastShadow3D はシーン内でのみ、不透明なモデルの硬い影として描かれます。EXT_color_buffer_half_float または OpenGL ES 3.2 が必要です。</translation>
+    </message>
+</context>
+<context>
     <name>Shadows3D::FillBinder</name>
     <message>
         <source>The shader uses %1, which is null. Give it a Texture.</source>
@@ -760,6 +771,10 @@
     <message>
         <source>A model in a ShadowLayer can only be picked if it is pickable. Set pickable: true.</source>
         <translation>ShadowLayer 内のモデルは pickable の場合にのみピックできます。pickable: true を設定してください。</translation>
+    </message>
+    <message>
+        <source>%1 finds nothing, since View3D has it only from Qt 6.11.</source>
+        <translation>View3D では Qt 6.11 以降でのみ使えるため、%1 は何も見つけません。</translation>
     </message>
 </context>
 <context>

@@ -677,6 +677,17 @@
     </message>
 </context>
 <context>
+    <name>Shadows3D::Device</name>
+    <message>
+        <source>OpenGL 2 and ES 2 draw no fills and no shadows but BoxShadow, so layers draw as plain Nodes. With Qt 6.4 they draw no toon shading either. Ask for version 3.0 or later.</source>
+        <translation>OpenGL 2 和 ES 2 无法绘制填充，也无法绘制 BoxShadow 以外的阴影，因此图层按普通 Node 绘制。在 Qt 6.4 下也无法绘制卡通着色。请使用 3.0 或更高版本。</translation>
+    </message>
+    <message>
+        <source>This GPU cannot draw into textures of floats, so ContactShadow3D and Outline3D are left out, and CastShadow3D is drawn only in the scene, hard and from opaque models. It needs EXT_color_buffer_half_float or OpenGL ES 3.2.</source>
+        <translation>此 GPU 无法绘制到浮点纹理，因此会略去 ContactShadow3D 和 Outline3D，CastShadow3D 仅在场景中绘制，且只有不透明模型的硬阴影。需要 EXT_color_buffer_half_float 或 OpenGL ES 3.2。</translation>
+    </message>
+</context>
+<context>
     <name>Shadows3D::FillBinder</name>
     <message>
         <source>The shader uses %1, which is null. Give it a Texture.</source>
@@ -760,6 +771,10 @@
     <message>
         <source>A model in a ShadowLayer can only be picked if it is pickable. Set pickable: true.</source>
         <translation>ShadowLayer 中的模型只有在可拾取时才能被拾取。请设置 pickable: true。</translation>
+    </message>
+    <message>
+        <source>%1 finds nothing, since View3D has it only from Qt 6.11.</source>
+        <translation>%1 找不到任何对象，因为 View3D 从 Qt 6.11 起才有此函数。</translation>
     </message>
 </context>
 <context>

@@ -75,6 +75,7 @@ vec3 s3dShadeOf(vec4 color)
 
 void POST_PROCESS()
 {
+    s3dEndLights();
     vec4 amounts = s3dShadeAmounts();
     float turnedAway = min(amounts.x, amounts.y);
     vec3 light = s3dAlbedo * s3dLight + turnedAway * s3dShadeOf(s3dFormShade);
@@ -89,7 +90,8 @@ void POST_PROCESS()
     }
 #endif
 #if S3D_RIM
-    light = mix(light, s3dLightFor(s3dRim.rgb), s3dRim.a * (1.0 - amounts.z) * s3dWithin(abs(dot(s3dShaded, s3dToEye)), s3dSizes.x));
+    float turn = abs(dot(s3dShaded, s3dToEye));
+    light = mix(light, s3dLightFor(s3dRim.rgb), s3dRim.a * (1.0 - amounts.z) * s3dWithin(turn, s3dChange(turn), s3dSizes.x));
 #endif
 #if S3D_HIGHLIGHT
     light = mix(light, s3dLightFor(s3dHighlight.rgb), s3dHighlight.a * (1.0 - amounts.w));

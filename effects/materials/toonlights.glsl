@@ -15,6 +15,14 @@ float s3dKey = 1.0 / 255.0; // the energy of the brightest of them
 vec4 s3dLampShade = vec4(1.0); // the share that no point or spot light reaches
 vec4 s3dLamplight = vec4(0.0); // as s3dSunlight
 
+// Qt calls SPOT_LIGHT only inside the cone, where derivatives are undefined. So the first four that reach a pixel wait
+// until all pixels run alike again.
+int s3dSpotCount = 0;
+vec4 s3dSpotLights[4]; // the colour and the shadow's contribution
+vec4 s3dSpotRays[4]; // the direction to the light and its reach
+vec4 s3dSpotFacings = vec4(0.0);
+vec4 s3dSpotGlints = vec4(0.0);
+
 void s3dBeginLights(vec3 normal)
 {
     s3dShaded = normal;
@@ -30,10 +38,15 @@ float s3dChange(float value)
     return length(vec2(dFdx(value), dFdy(value)));
 }
 
-// Whether a value that starts at 0 is below a limit, antialiased.
-float s3dWithin(float value, float limit)
+vec4 s3dChanges(vec4 values)
 {
-    float perPixel = 1.0 / max(1.2 * s3dChange(value), 1e-6);
+    return sqrt(dFdx(values) * dFdx(values) + dFdy(values) * dFdy(values));
+}
+
+// Whether a value that starts at 0 is below a limit, antialiased for its change in one pixel.
+float s3dWithin(float value, float change, float limit)
+{
+    float perPixel = 1.0 / max(1.2 * change, 1e-6);
     return clamp((limit - value) * perPixel + 0.5, 0.0, 1.0) * min(2.0 * limit * perPixel, 1.0);
 }
 
@@ -64,13 +77,35 @@ vec3 s3dBands(float x, float aliased, float lowest, float shift)
     return sum;
 }
 
-// Adds a light's colour, and returns its shares.
-vec4 s3dAddLight(vec3 light, vec3 toLight, bool isLamp, float reach, float lowest, float contribution)
+// No map lights what a lamp does not reach.
+float s3dShiftAt(float reach)
+{
+    return s3dShift < 0.0 ? s3dShift * min(reach, 1.0) : s3dShift;
+}
+
+// What decides a light's bands, and its highlight.
+vec2 s3dLevels(vec3 toLight, float reach)
+{
+    vec2 levels = vec2(dot(s3dShaded, toLight) * reach - s3dShiftAt(reach), 0.0);
+#if S3D_HIGHLIGHT
+    vec3 halfway = toLight + s3dToEye;
+    levels.y = distance(s3dShaded, halfway / max(length(halfway), 1e-6));
+#endif
+    return levels;
+}
+
+vec2 s3dLevelChanges(vec3 toLight, float reach)
+{
+    vec2 levels = s3dLevels(toLight, reach);
+    return vec2(s3dChange(levels.x), s3dChange(levels.y));
+}
+
+// Adds a light's colour, and returns its shares. `changes` are those of its levels in one pixel.
+vec4 s3dAddLight(vec3 light, vec3 toLight, bool isLamp, float reach, float lowest, float contribution, vec2 changes)
 {
     float facing = dot(s3dShaded, toLight) * reach;
-    // No map lights what a lamp does not reach.
-    float shift = s3dShift < 0.0 ? s3dShift * min(reach, 1.0) : s3dShift;
-    vec3 form = s3dBands(facing, min(2.0 * s3dChange(facing - shift), 2.0), lowest, shift);
+    float shift = s3dShiftAt(reach);
+    vec3 form = s3dBands(facing, min(2.0 * changes.x, 2.0), lowest, shift);
     vec3 both = form;
     // A model shades its own far side, which would undo a map that keeps that lit.
     float spared = clamp(-20.0 * shift, 0.0, 1.0) * (1.0 - smoothstep(0.0, 0.1, facing));
@@ -87,8 +122,7 @@ vec4 s3dAddLight(vec3 light, vec3 toLight, bool isLamp, float reach, float lowes
 #endif
     float highlight = 0.0;
 #if S3D_HIGHLIGHT
-    vec3 halfway = toLight + s3dToEye;
-    highlight = both.z * s3dWithin(distance(s3dShaded, halfway / max(length(halfway), 1e-6)), s3dSizes.y);
+    highlight = both.z * s3dWithin(s3dLevels(toLight, reach).y, changes.y, s3dSizes.y);
 #endif
     s3dLight += light * both.y;
     return vec4(both.x, form.x, both.z, highlight);
@@ -99,28 +133,55 @@ float s3dEnergy(vec3 light)
     return max(light.r, max(light.g, light.b));
 }
 
-void s3dAddLamp(vec3 light, vec3 toLight, float reach, float lowest, float contribution)
+void s3dAddLamp(vec3 light, vec3 toLight, float reach, float lowest, float contribution, vec2 changes)
 {
-    vec4 lit = s3dAddLight(light, toLight, true, reach, lowest, contribution) * min(255.0 * s3dEnergy(light), 1.0);
+    vec4 lit = s3dAddLight(light, toLight, true, reach, lowest, contribution, changes);
+    lit *= min(255.0 * s3dEnergy(light), 1.0);
     s3dLampShade *= 1.0 - lit;
     s3dLamplight += s3dEnergy(light) * lit;
 }
 
 void DIRECTIONAL_LIGHT()
 {
-    s3dSunlight += s3dEnergy(LIGHT_COLOR) * s3dAddLight(LIGHT_COLOR, TO_LIGHT_DIR, false, 1.0, -1.0, SHADOW_CONTRIB);
+    vec2 changes = s3dLevelChanges(TO_LIGHT_DIR, 1.0);
+    s3dSunlight += s3dEnergy(LIGHT_COLOR) * s3dAddLight(LIGHT_COLOR, TO_LIGHT_DIR, false, 1.0, -1.0, SHADOW_CONTRIB, changes);
     s3dKey = max(s3dKey, s3dEnergy(LIGHT_COLOR));
 }
 
 void POINT_LIGHT()
 {
-    s3dAddLamp(LIGHT_COLOR, TO_LIGHT_DIR, LIGHT_ATTENUATION, -1.0, SHADOW_CONTRIB);
+    vec2 changes = s3dLevelChanges(TO_LIGHT_DIR, LIGHT_ATTENUATION);
+    s3dAddLamp(LIGHT_COLOR, TO_LIGHT_DIR, LIGHT_ATTENUATION, -1.0, SHADOW_CONTRIB, changes);
 }
 
-// Qt does not call this outside the cone, so the step must be over by then.
+// Outside the cone there is no light, so the step must be over by then.
 void SPOT_LIGHT()
 {
-    s3dAddLamp(LIGHT_COLOR, TO_LIGHT_DIR, LIGHT_ATTENUATION * SPOT_FACTOR, 0.0, SHADOW_CONTRIB);
+    float reach = LIGHT_ATTENUATION * SPOT_FACTOR;
+    if (s3dSpotCount == 4) {
+        s3dAddLamp(LIGHT_COLOR, TO_LIGHT_DIR, reach, 0.0, SHADOW_CONTRIB, vec2(0.0));
+    } else {
+        vec4 slot = vec4(equal(ivec4(s3dSpotCount), ivec4(0, 1, 2, 3)));
+        vec2 levels = s3dLevels(TO_LIGHT_DIR, reach);
+        s3dSpotFacings += slot * (levels.x + s3dShiftAt(0.0));
+        s3dSpotGlints += slot * levels.y;
+        s3dSpotLights[s3dSpotCount] = vec4(LIGHT_COLOR, SHADOW_CONTRIB);
+        s3dSpotRays[s3dSpotCount] = vec4(TO_LIGHT_DIR, reach);
+        ++s3dSpotCount;
+    }
+}
+
+void s3dEndLights()
+{
+    vec4 facings = s3dChanges(s3dSpotFacings - s3dShiftAt(0.0));
+    vec4 glints = s3dChanges(s3dSpotGlints);
+    // On a cone's rim, neighbours have other lights in a slot. Their sum has no such jump.
+    float ofSum = s3dChange(dot(s3dSpotFacings, vec4(1.0)) - s3dShiftAt(0.0));
+    bool onRim = s3dChange(float(s3dSpotCount)) > 0.0;
+    for (int i = 0; i < s3dSpotCount; ++i) {
+        vec2 changes = onRim ? vec2(ofSum, 0.0) : vec2(facings[i], glints[i]);
+        s3dAddLamp(s3dSpotLights[i].rgb, s3dSpotRays[i].xyz, s3dSpotRays[i].w, 0.0, s3dSpotLights[i].a, changes);
+    }
 }
 
 // What the lights leave of each share. A light counts in proportion to its energy, measured against the brightest

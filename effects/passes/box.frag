@@ -1,12 +1,17 @@
 #version 440
 // A rounded rectangle under a Gaussian, outside a box or inside it. The blur of the plain rectangle is exact, and what
 // each rounded corner leaves out is taken off. Corners are in the order top left, top right, bottom left, bottom right.
+#ifdef BASIC // for OpenGL 2 and ES 2
+#define FLAT
+#else
+#define FLAT flat
+#endif
 layout(location = 0) in vec2 place; // from the box's middle
-layout(location = 1) flat in vec4 box; // half its size; σ; and 1 for an inset shadow
-layout(location = 2) flat in vec4 boxRadii;
-layout(location = 3) flat in vec4 shape; // its middle, and half its size
-layout(location = 4) flat in vec4 shapeRadii;
-layout(location = 5) flat in vec4 color;
+layout(location = 1) FLAT in vec4 box; // half its size; σ; and 1 for an inset shadow
+layout(location = 2) FLAT in vec4 boxRadii;
+layout(location = 3) FLAT in vec4 shape; // its middle, and half its size
+layout(location = 4) FLAT in vec4 shapeRadii;
+layout(location = 5) FLAT in vec4 color;
 layout(location = 0) out vec4 fragColor;
 
 // The share of a Gaussian that lies below x, to 0.16 / 255.

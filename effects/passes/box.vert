@@ -1,5 +1,10 @@
 #version 440
 // Hands a shape of module/render/boxpaint.h to box.frag.
+#ifdef BASIC // for OpenGL 2 and ES 2
+#define FLAT
+#else
+#define FLAT flat
+#endif
 layout(location = 0) in vec4 qt_Vertex;
 layout(location = 1) in vec2 placeIn;
 layout(location = 2) in vec4 boxIn;
@@ -8,11 +13,11 @@ layout(location = 4) in vec4 shapeIn;
 layout(location = 5) in vec4 shapeRadiiIn;
 layout(location = 6) in vec4 colorIn;
 layout(location = 0) out vec2 place;
-layout(location = 1) flat out vec4 box;
-layout(location = 2) flat out vec4 boxRadii;
-layout(location = 3) flat out vec4 shape;
-layout(location = 4) flat out vec4 shapeRadii;
-layout(location = 5) flat out vec4 color;
+layout(location = 1) FLAT out vec4 box;
+layout(location = 2) FLAT out vec4 boxRadii;
+layout(location = 3) FLAT out vec4 shape;
+layout(location = 4) FLAT out vec4 shapeRadii;
+layout(location = 5) FLAT out vec4 color;
 layout(std140, binding = 0) uniform Placement {
     mat4 qt_Matrix;
     float qt_Opacity;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/crop.h"
+
 #include <QMatrix4x4>
 #include <QPointer>
 #include <QQuickItem>
@@ -22,8 +24,8 @@ public:
     Q_DISABLE_COPY_MOVE(ItemClipper)
 
     // `toTexels` leads from the scene to a view of this size and pixel ratio.
-    void update(const QList<Clip> &clips, const QMatrix4x4 &toTexels, QSize view, double ratio);
-    void clear() { update({}, {}, {}, 1); }
+    void update(const QList<Clip> &clips, const QMatrix4x4 &toTexels, const Grid &view);
+    void clear() { update({}, {}, {}); }
 
 private:
     struct Switched

@@ -42,7 +42,8 @@ void findBorrowers(Object3D *node, const QList<QPointer<Object3D>> &lenders, QLi
 void MaterialRebinder::add(QQuickItem *view)
 {
     m_views.removeAll(nullptr);
-    m_views.append(view);
+    if (!m_views.contains(view))
+        m_views.append(view);
 }
 
 void MaterialRebinder::noteChange(Object3D *scene)

@@ -2,7 +2,9 @@
 
 #include <QQuickWindow>
 #include <QRunnable>
+#if QT_CONFIG(thread)
 #include <QSemaphore>
+#endif
 
 #include <memory>
 
@@ -12,6 +14,7 @@ void betweenFrames(QQuickWindow *window, const std::function<void()> &work)
 {
     if (!window || !window->isExposed())
         return;
+#if QT_CONFIG(thread)
     // Qt destroys a job whether it runs it or not.
     QSemaphore done;
     auto job = [&work, releaser = std::make_shared<QSemaphoreReleaser>(done)] {
@@ -20,6 +23,10 @@ void betweenFrames(QQuickWindow *window, const std::function<void()> &work)
     };
     window->scheduleRenderJob(QRunnable::create(std::move(job)), QQuickWindow::NoStage);
     done.acquire();
+#else
+    if (work)
+        window->scheduleRenderJob(QRunnable::create(work), QQuickWindow::NoStage);
+#endif
 }
 
 } // namespace Shadows3D

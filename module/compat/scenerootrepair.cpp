@@ -2,6 +2,7 @@
 
 #include "compat/qtversion.h"
 #include "compat/treechanges.h"
+#include "compat/viewnode.h"
 #include "core/nodes.h"
 
 #include <utility>
@@ -39,8 +40,15 @@ void SceneRootRepair::addAgain(QQuickItem *view)
 bool SceneRootRepair::noteFrame()
 {
     for (const QPointer<QQuickItem> &view : std::exchange(m_waiting, {})) {
-        if (view)
-            (view->isVisible() && !view->size().isEmpty() ? m_due : m_waiting).append(view);
+        if (!view)
+            continue;
+        const bool hasRenderer = view->isVisible() && !view->size().isEmpty();
+        (hasRenderer ? m_due : m_waiting).append(view);
+        // The scene's own link cannot wait for the next frame, before which the view may leave its window.
+        if (hasRenderer) {
+            readObject(view, "scene")->update();
+            synchronizeAgain(view);
+        }
     }
     return !m_due.isEmpty();
 }

@@ -19,7 +19,7 @@ public:
     void add(QQuickItem *view);
     // The same, for one that has had another.
     void addAgain(QQuickItem *view);
-    // Call after each synchronization. It tells whether updateNodes() has work.
+    // Call after each synchronization, on the render thread. It tells whether updateNodes() has work.
     bool noteFrame();
     // Call after the frame's other changes: Qt then updates each scene's root before the nodes that have entered it.
     // It tells whether the view of addAgain() was among them.

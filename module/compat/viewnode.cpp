@@ -26,6 +26,13 @@ void drawAgain(QQuickItem *view, QSGNode *node)
     node->preprocess();
 }
 
+void synchronizeAgain(QQuickItem *view)
+{
+    if (QSGNode *node = view->window() && view->isTextureProvider() ? viewNodeOf(view->textureProvider()) : nullptr;
+        node && node->parent())
+        (view->*&Paintable::updatePaintNode)(node, nullptr);
+}
+
 void stopFollowingScreen(const QQuickItem *view)
 {
     if (const QSGTextureProvider *node = view && view->isTextureProvider() ? view->textureProvider() : nullptr)

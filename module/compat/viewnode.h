@@ -14,6 +14,8 @@ QSGNode *viewNodeOf(QSGTextureProvider *provider);
 
 // Synchronizes a View3D once more and draws it. Only while the GUI thread waits.
 void drawAgain(QQuickItem *view, QSGNode *node);
+// The same without drawing it, for a view that may have no such node.
+void synchronizeAgain(QQuickItem *view);
 
 // A View3D's node outlives it by a frame, and calls into it if the window changes screen by then. This stops the node
 // from listening, so the caller must redraw the view on a new screen.

@@ -32,15 +32,14 @@ void ViewRepairs::addHiddenView(QQuickItem *view)
 {
     m_rootRepair.add(view);
     m_rebinder.add(view);
+    connect(view, &QObject::destroyed, this, &ViewRepairs::noteViewDestroyed, Qt::UniqueConnection);
+}
+
+void ViewRepairs::noteViewDestroyed()
+{
     TreeChanges::note();
-    connect(view, &QObject::destroyed, &TreeChanges::note);
     // Qt 6.10 frees what a destroyed View3D held only when another is next drawn.
-    connect(view, &QObject::destroyed, this, &ViewRepairs::redrawView);
-    const QPointer<Object3D> environment = readObject(view, "environment");
-    connect(view, &QQuickItem::windowChanged, this, [this, environment](const QQuickWindow *window) {
-        if (!window && m_window && environment && !readList(environment, "effects").isEmpty())
-            ContextKeeper::noteEffects(m_window);
-    });
+    redrawView();
 }
 
 // Qt 6.4 crashes if a View3D is destroyed while the render thread draws it.

@@ -4,6 +4,7 @@
 #include "compat/materialrebinder.h"
 #include "compat/scenerootrepair.h"
 #include "compat/treechanges.h"
+#include "compat/viewpool.h"
 #include "core/frameclock.h"
 
 #include <list>
@@ -20,9 +21,11 @@ class ViewRepairs : public QObject
     Q_OBJECT
 
 public:
-    explicit ViewRepairs(FrameClock &clock) : m_clock(clock) { }
+    // The hidden views become descendants of `holder`.
+    ViewRepairs(FrameClock &clock, QQuickItem *holder) : m_clock(clock), m_pool(new ViewPool(holder)) { }
 
     void setView(QQuickItem *view);
+    [[nodiscard]] ViewPool *pool() const { return m_pool; }
     void addHiddenView(QQuickItem *view);
     // The view is about to be destroyed, and must not be touched again.
     void close() { m_scene = nullptr; }
@@ -52,7 +55,10 @@ signals:
     void polishNeeded();
 
 private:
+    void noteViewDestroyed();
+
     FrameClock &m_clock; // the owner's
+    ViewPool *m_pool; // the holder's
     QPointer<QQuickItem> m_view;
     QPointer<Object3D> m_scene;
     QPointer<QQuickWindow> m_window;

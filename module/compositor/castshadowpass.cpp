@@ -71,7 +71,7 @@ void CastShadowPass::place(const QList<Layer *> &below)
         receiver.depthView->request(receiver.area);
 
     aimLightView(!shaded.isEmpty());
-    m_crop = steadyCrop(m_crop, shaded, m_state->camera().size, m_state->ratio());
+    m_crop = steadyCrop(m_crop, shaded, m_state->camera().grid());
     m_target->setWanted(m_crop);
     m_target->setArea(shaded & m_crop);
     emit m_effect->outdated();

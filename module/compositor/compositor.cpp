@@ -146,6 +146,7 @@ void Compositor::itemChange(ItemChange change, const ItemChangeData &data)
     disconnectAll(m_windowConnections);
     destroyHiddenViews();
     m_state->repairs().changeWindow(data.window);
+    m_state->forgetDevice();
     if (!data.window)
         return;
     m_hasNewWindow = m_state->clock().frame() > 0;
@@ -178,6 +179,7 @@ void Compositor::destroyHiddenViews()
     // With no layer left, nothing asks for them.
     fitSharedViews();
     emit m_state->released();
+    m_state->repairs().pool()->clear();
 }
 
 // The next frame makes them again.
@@ -230,10 +232,14 @@ void Compositor::beforeSync()
 // On the render thread, while the GUI thread waits.
 void Compositor::afterSync()
 {
-    if (m_state->clock().advance())
+    // Some windows tell of their device only now.
+    const bool metDevice = !m_closed && hasShadows() && m_state->askDevice();
+    if (m_state->clock().advance() || metDevice)
         QMetaObject::invokeMethod(
             this,
-            [this] {
+            [this, metDevice] {
+                if (metDevice)
+                    m_layers.invalidate();
                 invalidate();
                 polish();
             },

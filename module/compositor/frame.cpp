@@ -45,7 +45,7 @@ void Compositor::collectContent()
     ViewRepairs &repairs = m_state->repairs();
     bool restructured = m_layers.isStale();
     if (restructured) {
-        m_layers.attach(view());
+        m_layers.attach(*m_state);
         repairs.noteLayersMoved();
         m_state->viewCamera().guard().noteAdjusted(m_state->clock());
     }

@@ -197,6 +197,8 @@ void Layer::detach()
     m_compositor->layers().forget(this);
     emit aboutToDetach();
     m_clipper.clear();
+    if (m_hiddenView)
+        m_hiddenView->setTakesInput(false);
     if (isPlaced())
         m_node->setParentItem(homeOf(m_node));
     state().viewCamera().guard().followScene();
@@ -225,7 +227,7 @@ bool Layer::measure(bool cameraChanged)
                                          && std::isfinite(m_transform.determinant()));
     m_depth = m_shown ? camera.depthOf(origin) : 0;
     if (m_shown)
-        m_clipper.update(m_content->extent().clips(), camera.toTexels, camera.size, camera.ratio);
+        m_clipper.update(m_content->extent().clips(), camera.toTexels, camera.grid());
     setOrigin(m_shown ? &camera : nullptr, origin);
     if (contentChanged || shownChanged || m_content->isUnbounded())
         revise();
@@ -248,8 +250,8 @@ bool Layer::crop(bool mayGuess)
     const QRect before = m_hiddenView->area().toRect();
     m_takesInput = isContentShown() && m_content->inventory().inputSurface();
     const QRect area = (m_takesInput || state().jitters()) && !needed.isEmpty()
-        ? centredCrop(needed, camera.size, camera.ratio)
-        : fittedCrop(before, needed, camera.size, camera.ratio);
+        ? centredCrop(needed, camera.grid())
+        : fittedCrop(before, needed, camera.grid());
     m_bounds = needed & area;
     m_hull.reset();
     m_hiddenView->setTakesInput(m_takesInput);

@@ -70,6 +70,8 @@ public:
     [[nodiscard]] SceneContent *content() const { return m_content; }
     [[nodiscard]] QQuickItem *item() const { return m_item; }
     [[nodiscard]] HiddenView *hiddenView() const { return m_hiddenView; }
+    // What its hidden view shows.
+    [[nodiscard]] QRectF area() const { return m_hiddenView->area(); }
     [[nodiscard]] QQuickItem *view() const { return m_hiddenView ? m_hiddenView->view() : nullptr; }
     [[nodiscard]] RegionUnion *depthView() const { return m_depthView; }
     // Null without `depthTest`.

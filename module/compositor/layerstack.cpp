@@ -41,10 +41,10 @@ void LayerStack::invalidate()
     emit invalidated();
 }
 
-void LayerStack::attach(QQuickItem *view)
+void LayerStack::attach(const ViewState &state)
 {
     m_stale = false;
-    const QList<Layer *> wanted = drawable(view);
+    const QList<Layer *> wanted = drawable(state);
     for (Layer *layer : QList(m_members)) {
         if (!wanted.contains(layer))
             layer->detach();
@@ -72,9 +72,10 @@ void LayerStack::sort()
         emit sortedChanged();
 }
 
-QList<Layer *> LayerStack::drawable(QQuickItem *view) const
+QList<Layer *> LayerStack::drawable(const ViewState &state) const
 {
-    if (m_members.isEmpty() || !draws3D(view))
+    QQuickItem *view = state.view();
+    if (m_members.isEmpty() || !draws3D(view) || !state.canDraw(Device::ModernShaders))
         return {};
     if (read<int>(view, "renderMode") != 0) {
         Report::warn(view, QStringLiteral("renderMode"),

@@ -10,6 +10,7 @@ class QQuickItem;
 namespace Shadows3D {
 
 class Layer;
+class ViewState;
 
 // The layers of one view: which of them are drawn, and in what order.
 class LayerStack : public QObject
@@ -34,7 +35,7 @@ public:
     Q_SLOT void invalidate();
 
     // Attaches the members that `view` can draw, and detaches the rest.
-    void attach(QQuickItem *view);
+    void attach(const ViewState &state);
     void detachAll();
     // By the depths that were last measured.
     void sort();
@@ -47,7 +48,7 @@ signals:
     void sortedChanged();
 
 private:
-    [[nodiscard]] QList<Layer *> drawable(QQuickItem *view) const;
+    [[nodiscard]] QList<Layer *> drawable(const ViewState &state) const;
     void followRepeaters();
 
     QList<Layer *> m_members;

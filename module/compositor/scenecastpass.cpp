@@ -42,7 +42,7 @@ void SceneCastPass::place()
     QObjectList toons;
     if (light) {
         input.light = LightSpace(light);
-        input.softness = m_softness;
+        input.softness = softness();
     }
     // A light that is scaled to nothing points nowhere.
     if (light && std::abs(input.light.fromScene.determinant()) > 0.5) {
@@ -60,6 +60,11 @@ void SceneCastPass::place()
     shadow().paintFirst();
 }
 
+float SceneCastPass::softness() const
+{
+    return m_softness > 0 && state().canDraw(Device::FloatTargets) ? m_softness : 0;
+}
+
 void SceneCastPass::findCasters(MapPlan::Input &input) const
 {
     const SceneContent &content = *shadow().content();
@@ -67,7 +72,7 @@ void SceneCastPass::findCasters(MapPlan::Input &input) const
         const Traits &traits = content.traitsOf(part);
         if (traits.casts && traits.opaque)
             input.opaque.emplace_back(content, part, Shape::castersGrowth);
-        if (traits.casts && traits.translucent)
+        if (traits.casts && traits.translucent && state().canDraw(Device::FloatTargets))
             input.translucent.emplace_back(content, part, Shape::castersGrowth);
     }
 }
@@ -175,7 +180,7 @@ void SceneCastPass::setUniforms(const LightSpace &light)
 {
     const float nearDepth = m_plan.nearDepth;
     const float farDepth = m_plan.farDepth;
-    const float sigmaPerGap = LightFrame::Penumbra{m_softness}.sigmaPerGap();
+    const float sigmaPerGap = LightFrame::Penumbra{softness()}.sigmaPerGap();
     const float scale = light.perspective ? 1 / (1 / nearDepth - 1 / farDepth) : -1 / (farDepth - nearDepth);
     const QVector4D depthMap(m_plan.tiles.empty() ? 1 : scale,
                              light.perspective ? -scale / farDepth : -scale * farDepth, float(light.perspective),

@@ -66,6 +66,8 @@ protected:
     void place() override;
 
 private:
+    // As far as the device can draw it.
+    [[nodiscard]] float softness() const;
     void findCasters(MapPlan::Input &input) const;
     void findReceivers(MapPlan::Input &input, const Object3D *light, QObjectList &toons) const;
     void aimTiles(const LightSpace &light);

@@ -57,7 +57,7 @@ void SceneShadowList::poll()
 
 void SceneShadowList::collect(ViewState &state, bool restructured)
 {
-    m_drawable = !isEmpty() && draws3D(state.view());
+    m_drawable = !isEmpty() && draws3D(state.view()) && state.canDraw(Device::ModernShaders);
     if (!m_drawable)
         return;
     if (std::exchange(m_unsorted, false) || restructured) {

@@ -35,8 +35,7 @@ QVariantList ShadowEffect::receivers() const
 
 void ShadowEffect::start(int index)
 {
-    if (assign(m_opacity, lineage().opacityBelow(layer()->node())))
-        emit opacityChanged();
+    setOpacity(lineage().opacityBelow(layer()->node()), *layer()->compositor()->viewState());
     const double under = index - Layer::maximumShadows;
     startIn(layer()->item(), m_above ? index + 1 : m_beneath ? under / (Layer::maximumShadows + 1) : under);
     if (!m_casters.isEmpty()) {
@@ -49,8 +48,7 @@ void ShadowEffect::start(int index)
 
 void ShadowEffect::startInScene(double opacity)
 {
-    if (assign(m_opacity, opacity))
-        emit opacityChanged();
+    setOpacity(opacity, *m_inScene->compositor()->viewState());
     startIn(m_inScene->compositor(), 0);
 }
 
@@ -127,6 +125,12 @@ void ShadowEffect::invalidate()
     LayerEffect::invalidate();
     if (m_inScene)
         m_inScene->invalidate();
+}
+
+void ShadowEffect::setOpacity(double opacity, const ViewState &state)
+{
+    if (assign(m_opacity, !m_needsFloats || state.canDraw(Device::FloatTargets) ? opacity : 0))
+        emit opacityChanged();
 }
 
 void ShadowEffect::followAmount()

@@ -16,6 +16,8 @@ class ShadowEffect : public Shadows3D::LayerEffect
     Q_PROPERTY(bool needsLayer MEMBER m_needsLayer NOTIFY needsChanged)
     // Whether it is painted right under the content, over the layer's other shadows.
     Q_PROPERTY(bool beneath MEMBER m_beneath NOTIFY needsChanged)
+    // Whether it is drawn through textures of floats.
+    Q_PROPERTY(bool needsFloats MEMBER m_needsFloats NOTIFY needsChanged)
     // Its area takes in all that the shadow paints.
     Q_PROPERTY(Shadows3D::TextureRegion *amount MEMBER m_amount NOTIFY needsChanged)
     // How many amounts it paints, one over the other.
@@ -27,7 +29,8 @@ class ShadowEffect : public Shadows3D::LayerEffect
 
     // Null in a layer. Like `layer`, it is there for as long as `live` is true.
     Q_PROPERTY(Shadows3D::SceneShadow *inScene READ inScene NOTIFY inSceneChanged)
-    // Its own opacity, inherited from below the layer or the casters: theirs is in their alpha already.
+    // Its own opacity, inherited from below the layer or the casters: theirs is in their alpha already. It is 0
+    // if the device cannot draw the shadow.
     Q_PROPERTY(double opacity READ opacity NOTIFY opacityChanged)
     // The lower layers that a clipped shadow touches, bottom first.
     Q_PROPERTY(QVariantList receivers READ receivers NOTIFY receiversChanged)
@@ -74,11 +77,13 @@ protected:
     void invalidate() override;
 
 private:
+    void setOpacity(double opacity, const ViewState &state);
     void followAmount();
     void setReceivers(const QList<QPointer<Layer>> &receivers);
 
     SceneShadow *m_inScene = nullptr; // a child
     QList<QPointer<Object3D>> m_casters;
+    bool m_needsFloats = false;
     bool m_above = false;
     bool m_beneath = false;
     bool m_needsLayer = false;

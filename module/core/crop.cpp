@@ -44,12 +44,10 @@ QSize textureSize(QSizeF logical, double ratio)
     return QSize(whole(logical.width()), whole(logical.height())) * ratio;
 }
 
-int textureLimit(QSize view)
+int textureLimit(QSize view, int deviceLimit)
 {
     const int side = std::max(view.width(), view.height());
-    if (side <= 2048)
-        return 4096;
-    return side <= 8192 ? 8192 : 16384;
+    return std::min(side <= 2048 ? 4096 : side <= 8192 ? 8192 : 16384, deviceLimit);
 }
 
 QMatrix4x4 viewportTransform(QSize view)
@@ -69,40 +67,38 @@ QMatrix4x4 croppedProjection(const QMatrix4x4 &projection, QSize view, const QRe
     return crop * projection;
 }
 
-QRect fittedCrop(const QRect &current, const QRect &needed, QSize view, double ratio, int step)
+QRect fittedCrop(const QRect &current, const QRect &needed, const Grid &view, int step)
 {
     if (needed.isEmpty())
         return {};
-    const int limit = textureLimit(view);
-    const Span x =
-        fittedSpan({current.x(), current.width()}, {needed.x(), needed.width()}, view.width(), limit, ratio, step);
-    const Span y =
-        fittedSpan({current.y(), current.height()}, {needed.y(), needed.height()}, view.height(), limit, ratio, step);
+    const Span x = fittedSpan({current.x(), current.width()}, {needed.x(), needed.width()}, view.size.width(),
+                              view.limit, view.ratio, step);
+    const Span y = fittedSpan({current.y(), current.height()}, {needed.y(), needed.height()}, view.size.height(),
+                              view.limit, view.ratio, step);
     return {x.start, y.start, x.length, y.length};
 }
 
-QRect steadyCrop(const QRect &current, const QRectF &needed, QSize view, double ratio)
+QRect steadyCrop(const QRect &current, const QRectF &needed, const Grid &view)
 {
-    const QRectF whole({}, view);
+    const QRectF whole({}, view.size);
     const QRectF seen = needed & whole;
     if (seen.isEmpty())
         return {};
     const QRectF roomy = seen.adjusted(-24, -24, 24, 24) & whole;
     const bool wasteful = 1.0 * current.width() * current.height() > 1.5 * roomy.width() * roomy.height();
-    return QRectF(current).contains(seen) && !wasteful ? current
-                                                       : fittedCrop(current, roomy.toAlignedRect(), view, ratio, 16);
+    return QRectF(current).contains(seen) && !wasteful ? current : fittedCrop(current, roomy.toAlignedRect(), view, 16);
 }
 
-QRect centredCrop(const QRect &needed, QSize view, double ratio)
+QRect centredCrop(const QRect &needed, const Grid &view)
 {
     const auto centred = [&](int start, int length, int side) -> Span {
         const int margin = (std::max({0, -start, start + length - side}) + 31) / 32 * 32;
-        const double logical = std::round(std::min(side + 2 * margin, textureLimit(view) - 4) / ratio);
-        const int size = int(std::lround(logical * ratio));
+        const double logical = std::round(std::min(side + 2 * margin, view.limit - 4) / view.ratio);
+        const int size = int(std::lround(logical * view.ratio));
         return {(side - size) / 2, size};
     };
-    const Span x = centred(needed.x(), needed.width(), view.width());
-    const Span y = centred(needed.y(), needed.height(), view.height());
+    const Span x = centred(needed.x(), needed.width(), view.size.width());
+    const Span y = centred(needed.y(), needed.height(), view.size.height());
     return {x.start, y.start, x.length, y.length};
 }
 

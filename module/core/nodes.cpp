@@ -34,4 +34,15 @@ void setTransform(QObject *node, const QMatrix4x4 &transform)
     NodeProperty::scale.write(node, QVector3D(handedness * x.length(), y.length(), z.length()));
 }
 
+bool hasLayers(const QObject *node)
+{
+    return nativeType(node)->indexOfProperty("layers") >= 0;
+}
+
+void setLayers(QObject *node, int layers)
+{
+    if (hasLayers(node))
+        node->setProperty("layers", layers);
+}
+
 } // namespace Shadows3D

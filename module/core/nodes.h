@@ -14,6 +14,10 @@ inline const Property<QVector3D> scale("scale");
 inline const Property<QVector3D> pivot("pivot");
 inline const Property<float> opacity("opacity");
 inline const Property<bool> visible("visible");
+// Node.layers, a mask that a camera has too, came in Qt 6.11. Before that, the second function does nothing.
+bool hasLayers(const QObject *node);
+void setLayers(QObject *node, int layers);
+
 } // namespace NodeProperty
 
 bool isNode(const QObject *object);
@@ -22,5 +26,9 @@ QMatrix4x4 localTransform(const Object3D *node);
 QMatrix4x4 sceneTransform(const Object3D *node);
 // Gives a node with no transform above it this scene transform, but for any shear.
 void setTransform(QObject *node, const QMatrix4x4 &transform);
+
+// Node.layers, a mask that a camera has too, came in Qt 6.11. Before that, the second function does nothing.
+bool hasLayers(const QObject *node);
+void setLayers(QObject *node, int layers);
 
 } // namespace Shadows3D

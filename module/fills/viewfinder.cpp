@@ -1,7 +1,9 @@
 #include "fills/viewfinder.h"
 
+#include "compat/qtversion.h"
 #include "core/objects.h"
 #include "scene/camerastate.h"
+#include "scene/device.h"
 #include "scene/views.h"
 
 #include <QQmlListReference>
@@ -72,10 +74,28 @@ void ViewFinder::followWindow()
         m_window->disconnect(this);
     m_window = m_view ? m_view->window() : nullptr;
     // No signal tells of a change of the effects or, on Qt 6.4, of the ratio.
-    if (m_window)
+    if (m_window) {
         connect(m_window, &QQuickWindow::afterAnimating, this, &ViewFinder::readOutput);
+        connect(m_window, &QQuickWindow::afterAnimating, this, &ViewFinder::askDevice, Qt::SingleShotConnection);
+    }
     readOutput();
     emit windowRootChanged();
+}
+
+void ViewFinder::askDevice()
+{
+    if (!assign(m_basic, m_window && isBasicDevice(m_window)))
+        return;
+    // A compositor warns only once it has something to draw.
+    if (m_basic && !parent()->inherits("Shadows3D::Compositor"))
+        warnOfDevice(m_view, Device::Basic);
+    emit basicChanged();
+}
+
+// Qt 6.4 cannot translate a uniform of type bool.
+bool ViewFinder::isShaderless() const
+{
+    return m_basic && !qtIsAtLeast(5);
 }
 
 void ViewFinder::readOutput()

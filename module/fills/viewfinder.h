@@ -27,6 +27,10 @@ class ViewFinder : public QObject, public QQmlParserStatus
     Q_PROPERTY(bool extended READ isExtended NOTIFY outputChanged)
     Q_PROPERTY(qreal exposure READ exposure NOTIFY outputChanged)
     Q_PROPERTY(qreal whitePoint READ whitePoint NOTIFY outputChanged)
+    // Whether the window draws with a Device::Basic; and then, whether this Qt cannot translate a material's shaders
+    // for it.
+    Q_PROPERTY(bool basic READ isBasic NOTIFY basicChanged)
+    Q_PROPERTY(bool shaderless READ isShaderless NOTIFY basicChanged)
 
 public:
     using QObject::QObject;
@@ -38,6 +42,8 @@ public:
     bool isExtended() const { return m_output.extended; }
     qreal exposure() const { return m_output.exposure; }
     qreal whitePoint() const { return m_output.whitePoint; }
+    bool isBasic() const { return m_basic; }
+    bool isShaderless() const;
 
     void classBegin() override { }
     void componentComplete() override;
@@ -46,6 +52,7 @@ signals:
     void viewChanged();
     void windowRootChanged();
     void outputChanged();
+    void basicChanged();
 
 private:
     struct Output
@@ -61,11 +68,13 @@ private:
 
     void find();
     void followWindow();
+    void askDevice();
     Q_SLOT void readOutput();
 
     QPointer<QQuickItem> m_view;
     QPointer<QQuickWindow> m_window;
     Output m_output;
+    bool m_basic = false;
 };
 
 } // namespace Shadows3D

@@ -4,49 +4,20 @@
 #include "core/report.h"
 
 #include <QJSEngine>
-#include <QMetaProperty>
-#include <QSequentialIterable>
 
 #include <algorithm>
-#include <array>
 
 namespace Shadows3D {
 namespace {
 
-// Calls View3D's own method, which ShadowView's function of the same name hides. Invalid if this Qt has none.
-template <typename... Arguments>
-QVariant call(QQuickItem *view, const char *signature, Arguments... arguments)
-{
-    const QMetaObject *type = nativeType(view);
-    const int index = type->indexOfMethod(signature);
-    if (index < 0)
-        return {};
-    QVariant result(type->method(index).returnMetaType());
-    std::array<void *, sizeof...(Arguments) + 1> pointers{result.data(), &arguments...};
-    QMetaObject::metacall(view, QMetaObject::InvokeMetaMethod, index, pointers.data());
-    return result;
-}
-
-QVariantList toList(const QVariant &results)
-{
-    QVariantList list;
-    if (results.isValid()) {
-        for (const QVariant &result : results.value<QSequentialIterable>())
-            list.append(result);
-    }
-    return list;
-}
-
 QObject *member(const QVariant &result, const char *name)
 {
-    const QMetaObject *type = result.metaType().metaObject();
-    const int index = type->indexOfProperty(name);
-    return index < 0 ? nullptr : type->property(index).readOnGadget(result.constData()).value<QObject *>();
+    return memberOf(result, name).value<QObject *>();
 }
 
 QVariantList hitsIn(const Layer *layer, const CameraState::Ray &ray)
 {
-    QVariantList hits = toList(call(layer->view(), "rayPickAll(QVector3D,QVector3D)", ray.origin, ray.direction));
+    QVariantList hits = toList(callView(layer->view(), "rayPickAll(QVector3D,QVector3D)", ray.origin, ray.direction));
     // Qt also lists the endless planes of 2D items, as empty results.
     hits.removeIf([](const QVariant &hit) { return !member(hit, "objectHit") && !member(hit, "itemHit"); });
     return hits;
@@ -69,17 +40,16 @@ QVariant Picker::pick(float x, float y, QQuick3DObject *model) const
         return hits.first();
     QQuickItem *view = m_compositor->view();
     if (!model)
-        return call(view, "pick(float,float)", x, y);
-    const QVariant miss(call(view, "pick(float,float)", -1.F, -1.F).metaType());
+        return callView(view, "pick(float,float)", x, y);
     if (movedAncestorOf(model) || !model->inherits("QQuick3DModel"))
-        return miss;
-    const QVariant hit = call(view, "pick(float,float,QQuick3DModel*)", x, y, model);
-    return hit.isValid() ? hit : among(pickAll(x, y), {model}).value(0, miss);
+        return miss();
+    const QVariant hit = callView(view, "pick(float,float,QQuick3DModel*)", x, y, model);
+    return hit.isValid() ? hit : among(pickAll(x, y), {model}).value(0, miss());
 }
 
 QVariantList Picker::pickAll(float x, float y) const
 {
-    return hitsInLayers(x, y) + toList(call(m_compositor->view(), "pickAll(float,float)", x, y));
+    return hitsInLayers(x, y) + toList(callView(m_compositor->view(), "pickAll(float,float)", x, y));
 }
 
 QVariantList Picker::pickSubset(float x, float y, const QJSValue &models) const
@@ -96,21 +66,73 @@ QVariantList Picker::pickSubset(float x, float y, const QJSValue &models) const
             inBackground.append(model);
         }
     }
-    const QVariant hits = call(m_compositor->view(), "pickSubset(float,float,QJSValue)", x, y, rest);
+    const QVariant hits = callView(m_compositor->view(), "pickSubset(float,float,QJSValue)", x, y, rest);
     return hitsInLayers(x, y, inLayers) + (hits.isValid() ? toList(hits) : among(pickAll(x, y), inBackground));
 }
 
-QVariant Picker::rayPick(const QVector3D &origin, const QVector3D &direction) const
+QVariant Picker::rayPick(const QVector3D &origin, const QVector3D &direction, QQuick3DObject *model) const
 {
+    if (model) {
+        const QList<ShownView> views = viewsOf(model);
+        const QVariant hit = views.isEmpty() ? miss() : rayPickModel(views.first().view, origin, direction, model);
+        return hit.isValid() ? hit : among(rayPickAll(origin, direction), {model}).value(0, miss());
+    }
     const QVariantList hits = hitsInLayers({origin, direction});
-    return hits.isEmpty() ? call(m_compositor->view(), "rayPick(QVector3D,QVector3D)", origin, direction)
+    return hits.isEmpty() ? callView(m_compositor->view(), "rayPick(QVector3D,QVector3D)", origin, direction)
                           : hits.first();
 }
 
 QVariantList Picker::rayPickAll(const QVector3D &origin, const QVector3D &direction) const
 {
     return hitsInLayers({origin, direction})
-        + toList(call(m_compositor->view(), "rayPickAll(QVector3D,QVector3D)", origin, direction));
+        + toList(callView(m_compositor->view(), "rayPickAll(QVector3D,QVector3D)", origin, direction));
+}
+
+QVariantList Picker::pickInRect(const QPointF &start, const QPointF &end) const
+{
+    const QVariant found = Shadows3D::pickInRect(viewsOf(nullptr), {start, end});
+    if (!found.isValid())
+        warnOfOlderQt(QStringLiteral("pickInRect"));
+    return found.toList();
+}
+
+QVariant Picker::closestPointPick(const QVector3D &origin, float radius, QQuick3DObject *model) const
+{
+    const QList<ShownView> views = viewsOf(model);
+    const QVariant hit = views.isEmpty() ? miss() : Shadows3D::closestPointPick(views, origin, radius, model);
+    if (!hit.isValid())
+        warnOfOlderQt(QStringLiteral("closestPointPick"));
+    return hit.isValid() ? hit : miss();
+}
+
+void Picker::warnOfOlderQt(const QString &function) const
+{
+    Report::warn(m_compositor->view(), function,
+                 tr("%1 finds nothing, since View3D has it only from Qt 6.11.").arg(function));
+}
+
+QVariant Picker::miss() const
+{
+    return QVariant(callView(m_compositor->view(), "pick(float,float)", -1.F, -1.F).metaType());
+}
+
+QList<ShownView> Picker::viewsOf(const Object3D *model) const
+{
+    if (model && !model->inherits("QQuick3DModel"))
+        return {};
+    QQuickItem *view = m_compositor->view();
+    const Object3D *holder = model ? movedAncestorOf(model) : nullptr;
+    QList<ShownView> views;
+    for (const Layer *layer : m_compositor->layers().sorted()) {
+        if (!layer->isContentShown() || (model && layer->node() != holder))
+            continue;
+        const QRectF area = m_compositor->mapRectToItem(view, layer->area());
+        const QSizeF size = layer->view()->size();
+        views.prepend({layer->view(), area, {size.width() / area.width(), size.height() / area.height()}});
+    }
+    if (!holder)
+        views.append({view, view->boundingRect()});
+    return views;
 }
 
 bool Picker::hitsModel(const Layer *layer, QPointF texel)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compositor/compositor.h"
+#include "input/viewcalls.h"
 
 #include <QJSValue>
 
@@ -21,8 +22,10 @@ public:
     Q_INVOKABLE QVariant pick(float x, float y, QQuick3DObject *model) const;
     Q_INVOKABLE QVariantList pickAll(float x, float y) const;
     Q_INVOKABLE QVariantList pickSubset(float x, float y, const QJSValue &models) const;
-    Q_INVOKABLE QVariant rayPick(const QVector3D &origin, const QVector3D &direction) const;
+    Q_INVOKABLE QVariant rayPick(const QVector3D &origin, const QVector3D &direction, QQuick3DObject *model) const;
     Q_INVOKABLE QVariantList rayPickAll(const QVector3D &origin, const QVector3D &direction) const;
+    Q_INVOKABLE QVariantList pickInRect(const QPointF &start, const QPointF &end) const;
+    Q_INVOKABLE QVariant closestPointPick(const QVector3D &origin, float radius, QQuick3DObject *model) const;
 
     static bool hitsModel(const Layer *layer, QPointF texel);
 
@@ -30,6 +33,10 @@ signals:
     void compositorChanged();
 
 private:
+    void warnOfOlderQt(const QString &function) const;
+    [[nodiscard]] QVariant miss() const;
+    // The one that draws a model, or with null all of them, topmost first.
+    [[nodiscard]] QList<ShownView> viewsOf(const Object3D *model) const;
     [[nodiscard]] QVariantList hitsInLayers(const CameraState::Ray &ray) const;
     [[nodiscard]] QVariantList hitsInLayers(float x, float y) const;
     [[nodiscard]] QVariantList hitsInLayers(float x, float y, const QObjectList &models) const;

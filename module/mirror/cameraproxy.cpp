@@ -74,6 +74,7 @@ void CameraProxy::aim(QQuickItem *view, const ViewState &state, const Settings &
         eye->setProperty("projection", farLimit > 0 ? withFarPlane(projection, farLimit) : projection);
     }
     setTransform(eye, user.pose * detail.roll);
+    setLayers(eye, user.layers);
 
     const float clipFar =
         farLimit > 0 ? std::max(std::min(farLimit, user.clipFar), user.clipNear + 0.01F) : user.clipFar;
@@ -100,13 +101,15 @@ QObject *CameraProxy::camera(const char *type, QQuickItem *view, const ViewState
     return m_camera.get();
 }
 
-Mirror *mirrorEnvironment(QObject *environment, QQuickItem *view)
+void mirrorEnvironment(QObject *environment, QQuickItem *view)
 {
     auto *target = readObject(view, "environment");
+    delete target->findChild<Mirror *>(QString(), Qt::FindDirectChildrenOnly);
     // An environment owns the last two, and destroys them when it is given others.
     const QByteArrayList apart{"backgroundMode", "clearColor",    "tonemapMode", "skyBoxCubeMap",
                                "scissorRect",    "debugSettings", "lightmapper"};
-    return new Mirror(environment, target, Mirror::ownProperties(target, apart));
+    if (environment)
+        new Mirror(environment, target, Mirror::ownProperties(target, apart));
 }
 
 } // namespace Shadows3D

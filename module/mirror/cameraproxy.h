@@ -38,8 +38,8 @@ private:
     std::optional<std::tuple<float, float, bool, float>> m_given;
 };
 
-// Gives a View3D the user's environment, without its sky, effects and tone mapping. The view's environment owns the
-// result.
-Mirror *mirrorEnvironment(QObject *environment, QQuickItem *view);
+// Gives a View3D the user's environment, without its sky, effects and tone mapping. It follows that one until the next
+// call, whose `environment` may be null.
+void mirrorEnvironment(QObject *environment, QQuickItem *view);
 
 } // namespace Shadows3D

@@ -4,7 +4,7 @@
 
 namespace Shadows3D {
 
-const QByteArrayList Mirror::place{"position", "rotation", "scale", "pivot", "visible"};
+const QByteArrayList Mirror::place{"position", "rotation", "scale", "pivot", "visible", "layers"};
 const QByteArrayList Mirror::pose = place + QByteArrayList{"opacity"};
 
 QByteArrayList Mirror::ownProperties(const QObject *target, const QByteArrayList &except)
@@ -28,6 +28,8 @@ Mirror::Mirror(QObject *source, QObject *target, const QByteArrayList &propertie
     const QMetaObject *type = nativeType(target);
     for (const QByteArray &name : properties) {
         const QMetaProperty property = type->property(type->indexOfProperty(name.constData()));
+        if (!property.isValid())
+            continue;
         m_properties.append(property);
         copy(property);
         if (property.hasNotifySignal())

@@ -12,13 +12,13 @@ class Mirror : public QObject
     Q_OBJECT
 
 public:
-    // A node's transform and visibility; and those with its opacity.
+    // A node's transform and visibility, and from Qt 6.11 its layers; and those with its opacity.
     static const QByteArrayList place;
     static const QByteArrayList pose;
     // Whatever the target's class adds to a plain node or object and lets one write, but for `except`.
     static QByteArrayList ownProperties(const QObject *target, const QByteArrayList &except = {});
 
-    // The target owns the mirror.
+    // The target owns the mirror. It skips the properties that its class lacks in this Qt.
     Mirror(QObject *source, QObject *target, const QByteArrayList &properties);
 
     [[nodiscard]] QObject *source() const { return m_source; }

@@ -4,8 +4,6 @@
 #include "core/nodes.h"
 #include "scene/materials.h"
 
-#include <QQmlListReference>
-
 namespace Shadows3D {
 
 void ModelProxies::componentComplete()
@@ -146,23 +144,10 @@ void ModelProxies::assignMaterials()
     m_casterMaterials.sweep();
     if (m_surfaces)
         m_surfaces->sweep();
-    if (m_depthEffect && (needsDepthEffect || m_solidMaterial))
-        addDepthEffect();
+    if ((needsDepthEffect || m_solidMaterial) && assign(m_hasDepthEffect, true))
+        emit depthEffectNeeded();
     if (assign(m_cullable, cullable && !needsDepthEffect))
         emit cullableChanged();
-}
-
-void ModelProxies::addDepthEffect()
-{
-    QObject *environment = readObject(m_view, "environment");
-    Object3D *effect =
-        m_hasDepthEffect ? nullptr : makeResource(m_depthEffect, {}, readObject(m_view, "scene")).release();
-    if (!effect)
-        return;
-    m_hasDepthEffect = true;
-    effect->setParent(environment);
-    QQmlListReference(environment, "effects").append(effect);
-    m_view->update();
 }
 
 // Tells whether the proxy needs the depth effect.

@@ -48,8 +48,6 @@ class ModelProxies : public QObject, public QQmlParserStatus
     Q_PROPERTY(QQuick3DObject *depthMaterial MEMBER m_depthMaterial NOTIFY setupChanged)
     Q_PROPERTY(QQmlComponent *alphaMaterial MEMBER m_alphaMaterial NOTIFY setupChanged)
     Q_PROPERTY(bool translucentOnly MEMBER m_translucentOnly NOTIFY setupChanged)
-    // Makes the view's Effect, once some proxy needs Qt's depth texture. It stays from then on.
-    Q_PROPERTY(QQmlComponent *depthEffect MEMBER m_depthEffect NOTIFY setupChanged)
     // Whether the bounds that Qt knows are sure to hold every model, so that a camera may cull by them.
     Q_PROPERTY(bool cullable READ isCullable NOTIFY cullableChanged)
 
@@ -65,6 +63,8 @@ signals:
     void setupChanged();
     void depthBiasChanged();
     void cullableChanged();
+    // Some proxy needs Qt's depth texture, which only an Effect can read. This is sent once.
+    void depthEffectNeeded();
 
 private:
     struct Proxy
@@ -93,7 +93,6 @@ private:
     Object3D *parentForRoot(Object3D *root, size_t index);
     void assignMaterials();
     bool assignToModel(Proxy &proxy, const Inherited &inherited);
-    void addDepthEffect();
     void followMesh(Object3D *model, Object3D *proxy, bool newSource) const;
     void copyLights();
     [[nodiscard]] Object3D *proxyOf(const Object3D *original) const;
@@ -111,7 +110,6 @@ private:
     QPointer<Object3D> m_closedMaterial;
     QPointer<Object3D> m_depthMaterial;
     QPointer<QQmlComponent> m_alphaMaterial;
-    QPointer<QQmlComponent> m_depthEffect;
     bool m_hasDepthEffect = false;
     bool m_translucentOnly = false;
     bool m_lit = false;

@@ -8,6 +8,11 @@ if(SHADOWS3D_STATIC)
 else()
     target_sources(Shadows3Dplugin PRIVATE plugin/loadedplugin.cpp)
     target_include_directories(Shadows3Dplugin PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR})
+    # It must lie beside its qmldir. A generator expression keeps Visual Studio, Xcode and Ninja Multi-Config from adding
+    # a folder for each configuration.
+    set(folder $<1:${PROJECT_BINARY_DIR}/qml/Shadows3D>)
+    set_target_properties(Shadows3Dplugin PROPERTIES
+        LIBRARY_OUTPUT_DIRECTORY ${folder} RUNTIME_OUTPUT_DIRECTORY ${folder})
 endif()
 
 # The engine matches a linked plugin to its qmldir by this key.

@@ -1,5 +1,7 @@
 #include "render/boxpaint.h"
 
+#include "scene/device.h"
+
 #include "core/rects.h"
 
 #include <QSGGeometryNode>
@@ -41,8 +43,10 @@ class BoxShader : public QSGMaterialShader
 public:
     BoxShader()
     {
-        setShaderFileName(VertexStage, QStringLiteral(":/qt/qml/Shadows3D/effects/passes/box.vert.qsb"));
-        setShaderFileName(FragmentStage, QStringLiteral(":/qt/qml/Shadows3D/effects/passes/box.frag.qsb"));
+        const QString file = QStringLiteral(":/qt/qml/Shadows3D/effects/passes/%1.%2.qsb")
+                                 .arg(QLatin1StringView(isBasicContextCurrent() ? "basicbox" : "box"));
+        setShaderFileName(VertexStage, file.arg(u"vert"));
+        setShaderFileName(FragmentStage, file.arg(u"frag"));
     }
 
     bool updateUniformData(RenderState &state, QSGMaterial * /*material*/, QSGMaterial * /*previous*/) override

@@ -1,6 +1,7 @@
 #include "render/hiddenview.h"
 
 #include "compat/detailmatch.h"
+#include "core/nodes.h"
 
 #include <QQuickWindow>
 
@@ -11,7 +12,6 @@ namespace Shadows3D {
 HiddenView::HiddenView(QQuickItem *parent)
     : QQuickItem(parent), m_source(new TextureSource(this)), m_output(new TextureRegion(this))
 {
-    // A View3D that is itself invisible is not brought up to date.
     setOpacity(0);
     m_source->setStep(DrawOrder::ProxyViews);
     m_output->setTexture(m_source);
@@ -19,12 +19,53 @@ HiddenView::HiddenView(QQuickItem *parent)
     connect(m_source, &TextureSource::stepChanged, this, &HiddenView::stepChanged);
 }
 
+HiddenView::~HiddenView()
+{
+    if (m_pool && m_lent)
+        m_pool->takeBack(m_lent);
+}
+
+void HiddenView::setViewState(ViewState *state)
+{
+    if (state == m_state)
+        return;
+    m_state = state;
+    if (state && !m_lent) {
+        m_pool = state->repairs().pool();
+        m_lent = m_pool->lend(m_followsEnvironment ? m_kind + QStringLiteral(" in the environment") : m_kind, this);
+        m_view = m_lent->view();
+        if (m_nodes)
+            m_nodes->setParentItem(readObject(m_view, "scene"));
+        emit viewChanged();
+        emit effectChanged();
+    }
+    emit viewStateChanged();
+}
+
+void HiddenView::useEffect(QQmlComponent *component)
+{
+    if (!m_lent || !m_state)
+        return;
+    m_lent->useEffect(component, m_state->device().level == Device::FloatTargets);
+    emit effectChanged();
+}
+
+// The View3D stays in the window.
+void HiddenView::itemChange(ItemChange change, const ItemChangeData &data)
+{
+    QQuickItem::itemChange(change, data);
+    if (change == ItemSceneChange && isComponentComplete())
+        m_source->setSource(data.window ? m_view : nullptr);
+}
+
 void HiddenView::componentComplete()
 {
     QQuickItem::componentComplete();
     if (!m_state || !m_view)
         return;
-    m_source->setSource(m_view);
+    m_source->setSource(window() ? m_view : nullptr);
+    if (m_viewCamera)
+        writeObject(m_view, "camera", m_viewCamera);
     m_source->setAudience(m_state->view());
     m_output->setViewState(m_state);
     m_state->repairs().addHiddenView(m_view);
@@ -38,13 +79,19 @@ void HiddenView::componentComplete()
     }
     if (m_followsCamera)
         followCamera();
+    if (m_viewCamera && m_content && hasLayers(m_viewCamera)) {
+        // What the user's camera leaves out casts no shadow.
+        const auto follow = [this] { setLayers(m_viewCamera, m_state->camera().layers); };
+        connect(m_state, &ViewState::cameraChanged, m_viewCamera, follow);
+        follow();
+    }
 }
 
 void HiddenView::cover(const QRectF &needed)
 {
     if (!m_state)
         return;
-    setArea(fittedCrop(area().toRect(), needed.toAlignedRect(), m_state->camera().size, m_state->ratio()));
+    setArea(fittedCrop(area().toRect(), needed.toAlignedRect(), m_state->camera().grid()));
     m_output->setArea(needed & area());
 }
 
@@ -66,9 +113,12 @@ void HiddenView::setAlwaysDrawn(bool always)
 
 void HiddenView::setTakesInput(bool takesInput)
 {
-    if (!assign(m_takesInput, takesInput))
+    if (!m_view || !assign(m_takesInput, takesInput))
         return;
     m_view->setEnabled(takesInput);
+    // Input goes by the order of the items.
+    if (m_pool && m_view->parentItem() == (takesInput ? static_cast<QQuickItem *>(m_pool) : this))
+        m_view->setParentItem(takesInput ? static_cast<QQuickItem *>(this) : m_pool);
     placeView();
     invalidateCamera();
 }
@@ -131,9 +181,8 @@ void HiddenView::aimCamera()
 
 void HiddenView::followEnvironment()
 {
-    delete m_environment;
-    if (m_state->environment() && m_view)
-        m_environment = mirrorEnvironment(m_state->environment(), m_view);
+    if (m_view)
+        mirrorEnvironment(m_state->environment(), m_view);
 }
 
 } // namespace Shadows3D

@@ -1,19 +1,27 @@
 #pragma once
 
+#include "compat/viewpool.h"
 #include "mirror/cameraproxy.h"
 #include "render/textureregion.h"
 #include "render/texturesource.h"
 
 namespace Shadows3D {
 
-// Holds a View3D that is drawn only into its texture, which `output` places at `area`.
+// Borrows a View3D that is drawn only into its texture, which `output` places at `area`.
 class HiddenView : public QQuickItem
 {
     Q_OBJECT
     QML_NAMED_ELEMENT(S3dHiddenView)
-    // These five are read once, when the item is complete.
-    Q_PROPERTY(Shadows3D::ViewState *viewState MEMBER m_state NOTIFY viewStateChanged)
-    Q_PROPERTY(QQuickItem *view MEMBER m_view NOTIFY setupChanged)
+    // The first that is set brings `view`. The next two are read then, so they take no bindings.
+    Q_PROPERTY(Shadows3D::ViewState *viewState READ viewState WRITE setViewState NOTIFY viewStateChanged)
+    // A name for the effect that useEffect() may give it: see ViewPool.
+    Q_PROPERTY(QString kind MEMBER m_kind NOTIFY setupChanged)
+    // A node for the view's scene.
+    Q_PROPERTY(QQuick3DObject *nodes MEMBER m_nodes NOTIFY setupChanged)
+    Q_PROPERTY(QQuickItem *view READ view NOTIFY viewChanged)
+    Q_PROPERTY(QQuick3DObject *viewEffect READ effect NOTIFY effectChanged)
+    // These four are read once, when the item is complete. The first is for a view that does not follow the camera.
+    Q_PROPERTY(QQuick3DObject *viewCamera MEMBER m_viewCamera NOTIFY setupChanged)
     // What it shows, if that is some of the user's content.
     Q_PROPERTY(Shadows3D::SceneContent *sceneContent MEMBER m_content NOTIFY sceneContentChanged)
     // Whether it is given a CameraProxy, and the user's environment.
@@ -32,11 +40,18 @@ class HiddenView : public QQuickItem
 
 public:
     explicit HiddenView(QQuickItem *parent = nullptr);
+    ~HiddenView() override;
+    Q_DISABLE_COPY_MOVE(HiddenView)
 
+    // As on PooledView.
+    Q_INVOKABLE void useEffect(QQmlComponent *component);
     // Sets an area that covers this, and moves seldom.
     Q_INVOKABLE void cover(const QRectF &needed);
 
+    [[nodiscard]] ViewState *viewState() const { return m_state; }
+    void setViewState(ViewState *state);
     [[nodiscard]] QQuickItem *view() const { return m_view; }
+    [[nodiscard]] Object3D *effect() const { return m_lent ? m_lent->effect() : nullptr; }
     [[nodiscard]] TextureRegion *output() const { return m_output; }
     [[nodiscard]] int step() const { return m_source->step(); }
     void setStep(int step) { setTurn(step, 0); }
@@ -52,6 +67,8 @@ public:
 
 signals:
     void viewStateChanged();
+    void viewChanged();
+    void effectChanged();
     void sceneContentChanged();
     void setupChanged();
     void cameraSetupChanged();
@@ -61,6 +78,7 @@ signals:
 
 protected:
     void componentComplete() override;
+    void itemChange(ItemChange change, const ItemChangeData &data) override;
 
 private:
     [[nodiscard]] bool isDrawn() const { return m_alwaysDrawn || !area().isEmpty(); }
@@ -72,6 +90,11 @@ private:
     void followEnvironment();
 
     QPointer<ViewState> m_state;
+    QString m_kind;
+    QPointer<Object3D> m_nodes;
+    QPointer<Object3D> m_viewCamera;
+    QPointer<ViewPool> m_pool;
+    QPointer<PooledView> m_lent;
     QPointer<QQuickItem> m_view;
     QPointer<SceneContent> m_content;
     bool m_followsCamera = false;
@@ -85,7 +108,6 @@ private:
     TextureRegion *m_output; // a child
     CameraProxy m_camera;
     bool m_cameraStale = true;
-    QPointer<Mirror> m_environment; // owned by the view's environment
 };
 
 } // namespace Shadows3D

@@ -13,7 +13,7 @@ void RegionUnion::fit(ViewState &state)
     const CameraState &camera = state.camera();
     const QRectF needed = std::exchange(m_needed, {});
     const bool resized = assign(m_fittedFor, {camera.size, camera.ratio});
-    if (assign(m_area, steadyCrop(resized ? QRect() : m_area, needed, camera.size, camera.ratio)))
+    if (assign(m_area, steadyCrop(resized ? QRect() : m_area, needed, camera.grid())))
         emit areaChanged();
     if (!assign(m_requested, !needed.isEmpty()))
         return;

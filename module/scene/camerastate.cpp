@@ -43,12 +43,13 @@ QSizeF textureDensity(const QQuickItem *view, double pixelRatio)
     return {size.width() / logical.width(), size.height() / logical.height()};
 }
 
-CameraState::CameraState(Object3D *camera, const QQuickItem *view, double pixelRatio)
+CameraState::CameraState(Object3D *camera, const QQuickItem *view, double pixelRatio, int deviceLimit)
     : size(textureSize(view->size(), pixelRatio)), ratio(pixelRatio), density(textureDensity(view, pixelRatio))
 {
     const QSize explicitSize = explicitTextureSize(view);
     if (!explicitSize.isEmpty())
         size = explicitSize;
+    textureLimit = Shadows3D::textureLimit(size, deviceLimit);
     if (!camera)
         return;
     pose = poseOf(camera);
@@ -56,6 +57,7 @@ CameraState::CameraState(Object3D *camera, const QQuickItem *view, double pixelR
     clipNear = read<float>(camera, "clipNear");
     clipFar = read<float>(camera, "clipFar");
     culls = read<bool>(camera, "frustumCullingEnabled");
+    layers = read<int>(camera, "layers");
     detailBias = read<float>(camera, "levelOfDetailBias");
     if (camera->inherits("QQuick3DFrustumCamera")) {
         kind = Frustum;
@@ -78,7 +80,7 @@ CameraState::CameraState(Object3D *camera, const QQuickItem *view, double pixelR
     toTexels = viewportTransform(size) * projection * fromScene;
     fromTexels = (viewportTransform(size) * projection).inverted();
     if (!std::isfinite(toTexels.determinant()))
-        *this = CameraState(nullptr, view, pixelRatio);
+        *this = CameraState(nullptr, view, pixelRatio, deviceLimit);
 }
 
 float CameraState::scaleAt(const QVector3D &point) const
@@ -107,7 +109,8 @@ CameraState::Ray CameraState::rayThrough(QPointF texel) const
 bool operator==(const CameraState &a, const CameraState &b)
 {
     return a.kind == b.kind && a.pose == b.pose && a.projection == b.projection && a.culls == b.culls
-        && a.detailBias == b.detailBias && a.size == b.size && a.ratio == b.ratio && a.density == b.density;
+        && a.detailBias == b.detailBias && a.size == b.size && a.ratio == b.ratio && a.density == b.density
+        && a.textureLimit == b.textureLimit && a.layers == b.layers;
 }
 
 } // namespace Shadows3D

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QMatrix4x4>
-#include <QSize>
+#include "core/crop.h"
 
 #include <array>
 
@@ -19,8 +18,9 @@ struct CameraState
     enum Kind { None, Perspective, Frustum, Orthographic, Custom };
 
     CameraState() = default;
-    CameraState(QQuick3DObject *camera, const QQuickItem *view, double pixelRatio);
+    CameraState(QQuick3DObject *camera, const QQuickItem *view, double pixelRatio, int deviceLimit);
 
+    [[nodiscard]] Grid grid() const { return {size, ratio, textureLimit}; }
     [[nodiscard]] bool isValid() const { return kind != None; }
     [[nodiscard]] QRectF whole() const { return {{}, size}; }
     // How far a scene point is in front of the camera.
@@ -50,7 +50,9 @@ struct CameraState
     float clipFar = 0;
     bool culls = false;
     float detailBias = 1; // the camera's levelOfDetailBias
+    int layers = 0; // the camera's mask, from Qt 6.11
     QSize size{1, 1}; // in texels
+    int textureLimit = 2048; // the longest texture to ask for
     double ratio = 1; // the window's device pixel ratio
     // The view's texels per logical pixel. That is `ratio`, unless the view has an explicit texture size.
     QSizeF density{1, 1};

@@ -1,6 +1,7 @@
 #include "scene/meshbounds.h"
 
 #include "compat/models.h"
+#include "compat/qtversion.h"
 
 #include <QMetaProperty>
 
@@ -171,7 +172,11 @@ MeshBounds::Status MeshBounds::updateGeometry(Object3D *model, QQuick3DGeometry 
     }
     if (m_box.isEmpty())
         return NoMesh;
-    return hasTriangles(geometry) ? Known : NoTriangles;
+    if (!hasTriangles(geometry))
+        return NoTriangles;
+    // The running Qt moves the targets to their own buffer, which this build cannot read.
+    const bool hidesTargets = QT_VERSION < QT_VERSION_CHECK(6, 6, 0) && qtIsAtLeast(5);
+    return hidesTargets && m_weights.count(0) != m_weights.size() ? Morphed : Known;
 }
 
 bool MeshBounds::isOutdated() const

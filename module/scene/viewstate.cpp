@@ -2,6 +2,7 @@
 
 #include "core/report.h"
 
+#include <QQuickWindow>
 #include <QSGTextureProvider>
 
 namespace Shadows3D {
@@ -17,7 +18,8 @@ bool shakesCamera(const QObject *environment)
 
 } // namespace
 
-ViewState::ViewState(QObject *parent) : QObject(parent), m_background(new SceneContent(this))
+ViewState::ViewState(QQuickItem *parent)
+    : QObject(parent), m_repairs(m_clock, parent), m_background(new SceneContent(this))
 {
     connect(m_background, &SceneContent::changed, this, &ViewState::invalidated);
     connect(m_background, &SceneContent::itemRootsChanged, &m_repairs, &ViewRepairs::noteItemRootsChanged);
@@ -41,6 +43,29 @@ void ViewState::setView(QQuickItem *view)
     emit viewChanged();
 }
 
+bool ViewState::canDraw(Device::Level needed) const
+{
+    if (m_device.level < needed)
+        warnOfDevice(m_view, m_device.level);
+    return m_device.level >= needed;
+}
+
+bool ViewState::askDevice()
+{
+    if (m_device.isKnown)
+        return false;
+    const Device::Level assumed = m_device.level;
+    m_device.ask(m_view->window());
+    return m_device.level != assumed || Shadows3D::textureLimit(m_camera.size, m_device.textureLimit) != textureLimit();
+}
+
+void ViewState::beginFrame()
+{
+    m_preparing = true;
+    if (!m_device.isKnown)
+        m_device = Device::of(m_view->window());
+}
+
 void ViewState::requestFrame()
 {
     if (!m_preparing)
@@ -60,13 +85,14 @@ bool ViewState::followCamera(const QList<Object3D *> &camerasInLayers, double pi
                         "OrthographicCamera."));
     }
 
-    const CameraState before = std::exchange(m_camera, CameraState(node, m_view, pixelRatio));
+    const CameraState before = std::exchange(m_camera, CameraState(node, m_view, pixelRatio, m_device.textureLimit));
     const bool changed = !(m_camera == before);
     m_viewCamera.guard().redraw(m_clock, camerasInLayers.contains(node), m_camera.kind == CameraState::Frustum,
                                 changed);
     if (!assign(m_jitters, shakesCamera(m_environment)) && !changed)
         return false;
-    if (m_camera.size != before.size || m_camera.ratio != before.ratio || m_camera.density != before.density)
+    if (m_camera.size != before.size || m_camera.ratio != before.ratio || m_camera.density != before.density
+        || m_camera.textureLimit != before.textureLimit)
         emit resized();
     if (m_camera.projection != before.projection)
         emit projectionChanged();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "compat/viewrepairs.h"
-#include "core/crop.h"
+#include "scene/device.h"
 #include "scene/scenecontent.h"
 #include "scene/scenelights.h"
 #include "scene/viewcamera.h"
@@ -24,13 +24,14 @@ class ViewState : public QObject
     Q_PROPERTY(QSizeF densities READ densities NOTIFY resized)
     // The longest texture to ask for.
     Q_PROPERTY(int textureLimit READ textureLimit NOTIFY resized)
+    Q_PROPERTY(int deviceTextureLimit READ deviceTextureLimit NOTIFY resized)
     // From the scene to texels and clip-space depth.
     Q_PROPERTY(QMatrix4x4 toTexels READ toTexels NOTIFY cameraChanged)
     Q_PROPERTY(QVector3D eye READ eye NOTIFY cameraChanged)
     Q_PROPERTY(QMatrix4x4 projection READ projection NOTIFY projectionChanged)
 
 public:
-    explicit ViewState(QObject *parent);
+    explicit ViewState(QQuickItem *parent);
 
     void setView(QQuickItem *view);
     [[nodiscard]] QQuickItem *view() const { return m_view; }
@@ -42,7 +43,9 @@ public:
     [[nodiscard]] QRectF whole() const { return m_camera.whole(); }
     [[nodiscard]] double ratio() const { return m_camera.ratio; }
     [[nodiscard]] QSizeF densities() const { return m_camera.density; }
-    [[nodiscard]] int textureLimit() const { return Shadows3D::textureLimit(m_camera.size); }
+    [[nodiscard]] int textureLimit() const { return m_camera.textureLimit; }
+    [[nodiscard]] const Device &device() const { return m_device; }
+    [[nodiscard]] int deviceTextureLimit() const { return m_device.textureLimit; }
     [[nodiscard]] QMatrix4x4 toTexels() const { return m_camera.toTexels; }
     [[nodiscard]] QVector3D eye() const { return m_camera.pose.column(3).toVector3D(); }
     [[nodiscard]] QMatrix4x4 projection() const { return m_camera.projection; }
@@ -51,11 +54,17 @@ public:
     [[nodiscard]] FrameClock &clock() { return m_clock; }
     [[nodiscard]] ViewRepairs &repairs() { return m_repairs; }
 
+    // Whether the device has this level. If not, the view gets its one warning.
+    bool canDraw(Device::Level needed) const;
+    // For the render thread too, while the GUI thread waits. It tells whether the last frame was prepared for another.
+    bool askDevice();
+    void forgetDevice() { m_device = {}; }
+
     // For a change that only the last steps of a frame read: asks for a frame, unless one is being prepared.
     void requestFrame();
 
     // The compositor's steps for a frame, in their order. The second tells whether the camera has changed.
-    void beginFrame() { m_preparing = true; }
+    void beginFrame();
     bool followCamera(const QList<Object3D *> &camerasInLayers, double pixelRatio);
     void endFrame();
 
@@ -80,8 +89,9 @@ signals:
 
 private:
     QPointer<QQuickItem> m_view;
+    Device m_device;
     FrameClock m_clock;
-    ViewRepairs m_repairs{m_clock};
+    ViewRepairs m_repairs;
     SceneContent *m_background; // a child
     SceneLights m_lights;
     QPointer<QObject> m_environment;

@@ -85,7 +85,7 @@ QRectF MapTile::area() const
 MapPlan::MapPlan(const Input &input, const CameraState &camera, const MapPlan &earlier)
     : perspective(input.light.perspective), shaded(input.receivers.size(), false)
 {
-    const int limit = textureLimit(camera.size);
+    const int limit = camera.textureLimit;
     int longest = std::clamp(std::max(camera.size.width(), camera.size.height()) * 8 / 5, 1024, limit / 2);
     const float reachPerGap = 2.4F * LightFrame::Penumbra{input.softness}.sigmaPerGap();
 

@@ -41,6 +41,8 @@ copy_to(${module}/designer ${library} ${entries})
 copy_to(${project} ${CMAKE_CURRENT_SOURCE_DIR}/project ${screens})
 
 set(qmldir "module Shadows3D\ntypeinfo editor.qmltypes\ndepends QtQuick\ndepends QtQuick3D\n")
+# An import may name any version that some type has.
+string(APPEND qmldir "ShadowView ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR} ShadowView.qml\n")
 foreach(file IN LISTS public private standins)
     cmake_path(GET file STEM type)
     file(STRINGS ${file} singleton REGEX "^pragma Singleton")
@@ -57,7 +59,7 @@ copy_to(${module} ${CMAKE_CURRENT_BINARY_DIR}/copy ${CMAKE_CURRENT_BINARY_DIR}/c
 
 # The passes are baked in Qt 6.4's format, which every later Qt loads.
 file(GLOB passes CONFIGURE_DEPENDS ${effects}/passes/*)
-set(qsb_options --batchable --glsl 300es,140,330 --hlsl 50 --msl 12)
+set(qsb_options --batchable --glsl 300es,130,140,330 --hlsl 50 --msl 12)
 if(Qt6_VERSION VERSION_GREATER_EQUAL 6.5)
     list(APPEND qsb_options --qsbversion 64)
 endif()

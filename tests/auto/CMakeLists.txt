@@ -23,6 +23,11 @@ target_sources(tst_geometry PRIVATE
     ${PROJECT_SOURCE_DIR}/module/core/crop.cpp)
 target_include_directories(tst_geometry PRIVATE ${PROJECT_SOURCE_DIR}/module)
 
+foreach(source compat/models core/box core/nodes core/objects input/viewcalls mirror/mirror)
+    target_sources(tst_lookups PRIVATE ${PROJECT_SOURCE_DIR}/module/${source}.cpp)
+endforeach()
+target_include_directories(tst_lookups PRIVATE ${PROJECT_SOURCE_DIR}/module)
+
 find_package(Qt6 REQUIRED COMPONENTS QuickWidgets)
 target_link_libraries(tst_hosts PRIVATE Qt6::QuickWidgets)
 
@@ -36,7 +41,7 @@ if(Qt6_VERSION VERSION_GREATER_EQUAL 6.7 AND TARGET Qt6::Quick3DPrivate)
 endif()
 
 # The longest start first, so that none is left to run alone.
-set_tests_properties(tst_ways tst_gallery tst_examples tst_studio PROPERTIES COST 1000)
+set_tests_properties(tst_ways tst_gallery tst_examples tst_studio tst_hosts PROPERTIES COST 1000)
 
 # Qt reads these settings once, so each takes a process.
 function(add_test_with name suffix setting)
@@ -63,4 +68,15 @@ set_tests_properties(tst_timing PROPERTIES ENVIRONMENT QSG_RENDER_LOOP=threaded)
 set(screens SHADOWS3D_SECOND_SCREEN=2 MALLOC_PERTURB_=165)
 set_tests_properties(tst_screens PROPERTIES ENVIRONMENT "${screens}")
 add_test_with(tst_screens basic "${screens};QSG_RENDER_LOOP=basic")
+# Qt would wait 5 ms before each frame.
+set_tests_properties(tst_memory PROPERTIES ENVIRONMENT QT_QPA_UPDATE_IDLE_TIME=0 COST 900)
 set_tests_properties(tst_software PROPERTIES ENVIRONMENT QT_QUICK_BACKEND=software)
+
+# Mesa can play lesser devices.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    set(es "QSG_RHI_BACKEND=opengl;MESA_GLES_VERSION_OVERRIDE")
+    add_test_with(tst_devices gl30 "${es}=;MESA_GL_VERSION_OVERRIDE=3.0;MESA_GLSL_VERSION_OVERRIDE=130")
+    add_test_with(tst_devices es2 "${es}=2.0;SHADOWS3D_DEVICE=es2")
+    set(without "MESA_EXTENSION_OVERRIDE=-GL_EXT_color_buffer_float -GL_EXT_color_buffer_half_float")
+    add_test_with(tst_devices nofloats "${es}=3.0;${without};SHADOWS3D_DEVICE=nofloats")
+endif()

@@ -110,11 +110,11 @@ private slots:
         row("text under a faded node", eye + sun,
             "Node { id: fader; x: -110; y: 80; Node { Text { text: 'Ay'; font.pixelSize: 40 } } }", {},
             "fader.opacity = 0; fader.x = -80");
-#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
-        row("fog", eye + sun, {},
-            "fog: Fog { id: fog; enabled: true; depthEnabled: true; depthNear: 150; depthFar: 300 }",
-            "fog.color = 'green'");
-#endif
+        if (runsQt(5)) {
+            row("fog", eye + sun, {},
+                "fog: Fog { id: fog; enabled: true; depthEnabled: true; depthNear: 150; depthFar: 300 }",
+                "fog.color = 'green'");
+        }
     }
     void looksAsInAPlainNode()
     {

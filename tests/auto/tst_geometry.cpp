@@ -40,7 +40,7 @@ private slots:
             for (int i = 0; i < 500; ++i) {
                 const QRect needed(random.bounded(-300, 800), random.bounded(-300, 500), random.bounded(1, 900),
                                    random.bounded(1, 900));
-                crop = fittedCrop(crop, needed, {800, 500}, ratio);
+                crop = fittedCrop(crop, needed, {{800, 500}, ratio, 4096});
                 QVERIFY(crop.contains(needed));
                 QVERIFY(crop.width() <= needed.width() * 1.25 + 34);
                 QCOMPARE(textureSize(QSizeF(crop.size()).toSize() / ratio, ratio), crop.size());
@@ -50,10 +50,10 @@ private slots:
 
     void motionKeepsACropsSize()
     {
-        QRect crop = fittedCrop({}, {0, 0, 101, 51}, {800, 500}, 1);
+        QRect crop = fittedCrop({}, {0, 0, 101, 51}, {{800, 500}, 1, 4096});
         const QSize size = crop.size();
         for (int x = 0; x < 500; x += 7) {
-            crop = fittedCrop(crop, {x, x / 3, 100 + x % 2, 50 + x % 2}, {800, 500}, 1);
+            crop = fittedCrop(crop, {x, x / 3, 100 + x % 2, 50 + x % 2}, {{800, 500}, 1, 4096});
             QCOMPARE(crop.size(), size);
         }
     }
@@ -65,7 +65,7 @@ private slots:
         for (int x = -150; x < 850; ++x) {
             const QRectF needed(x, 100.5, 100, 60);
             const QRectF seen = needed & QRectF(0, 0, 800, 500);
-            const QRect next = steadyCrop(crop, needed, {800, 500}, 1.25);
+            const QRect next = steadyCrop(crop, needed, {{800, 500}, 1.25, 4096});
             moves += std::exchange(crop, next) != next ? 1 : 0;
             QCOMPARE(crop.isEmpty(), seen.isEmpty());
             QVERIFY(seen.isEmpty() || QRectF(crop).contains(seen));
@@ -77,7 +77,7 @@ private slots:
 
     void aHugeCropKeepsTheView()
     {
-        const QRect crop = fittedCrop({}, {-50000, -100, 100000, 90000}, {800, 500}, 1);
+        const QRect crop = fittedCrop({}, {-50000, -100, 100000, 90000}, {{800, 500}, 1, 4096});
         QCOMPARE(crop.size(), QSize(4096, 4096));
         QVERIFY(crop.contains(QRect(0, 0, 800, 500)));
     }

@@ -30,7 +30,7 @@ class TestNewerQt : public QObject
 private slots:
     void init()
     {
-        if (QT_VERSION < QT_VERSION_CHECK(6, 7, 0) && !QByteArray(QTest::currentDataTag()).startsWith("an effect"))
+        if (!runsQt(7) && !QByteArray(QTest::currentDataTag()).startsWith("an effect"))
             QSKIP("This needs Qt 6.7");
     }
 

@@ -19,11 +19,11 @@ private slots:
     {
         QFETCH(const QString, view);
         QFETCH(const QString, holder);
-#if QT_VERSION >= QT_VERSION_CHECK(6, 10, 0)
-        // Any View3D says these.
-        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("Unexpected condition met.*isApiRhiBased"));
-        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("a rendering method that is not based on QRhi"));
-#endif
+        if (runsQt(10)) {
+            // Any View3D says these.
+            QTest::ignoreMessage(QtWarningMsg, QRegularExpression("Unexpected condition met.*isApiRhiBased"));
+            QTest::ignoreMessage(QtWarningMsg, QRegularExpression("a rendering method that is not based on QRhi"));
+        }
         expectWarning(2, "software renderer.*QT_QUICK_BACKEND");
         Scene scene(QString(R"(Item { Rectangle { width: 20; height: 20; color: 'red' }
             %1 { anchors.fill: parent; PerspectiveCamera {} %2 { DropShadow3D {} Model { source: '#Cube' } } } })")

@@ -208,9 +208,8 @@ private slots:
     void aHardEdgeHasNoGrainUnderAFilteredMap()
     {
         QFETCH(QString, light);
-        const QString filter = QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-            ? "softShadowQuality: Light.PCF16; pcfFactor: 4; shadowBias: 15"
-            : "shadowFilter: 10";
+        const QString filter =
+            runsQt(8) ? "softShadowQuality: Light.PCF16; pcfFactor: 4; shadowBias: 15" : "shadowFilter: 10";
         Scene scene(litView(light.arg("shadowMapQuality: Light.ShadowMapQualityHigh; " + filter) + block
                             + wall("ToonMaterial { shadowColor: 'black'; feather: 0 }")));
         scene.run("block.eulerRotation.x = 20");

@@ -174,7 +174,7 @@ private slots:
 
     void fogCoversLightAndShade()
     {
-        if (QT_VERSION < QT_VERSION_CHECK(6, 5, 0))
+        if (!runsQt(5))
             QSKIP("Qt has fog from 6.5");
         // The wall is half way through the fog.
         Scene scene(
@@ -249,10 +249,7 @@ private slots:
 
 private:
     // PrincipledMaterial has the property from Qt 6.5, and always used the colours before.
-    static QString vertexColors()
-    {
-        return QT_VERSION >= QT_VERSION_CHECK(6, 5, 0) ? " vertexColorsEnabled: true" : "";
-    }
+    static QString vertexColors() { return runsQt(5) ? " vertexColorsEnabled: true" : ""; }
 };
 
 QTEST_MAIN(TestToonModels)

@@ -4,8 +4,6 @@
 
 namespace {
 
-const QDir root(SHADOWS3D_SOURCE_DIR);
-
 // Gives another value to the one line of the snippet that sets `name`.
 void set(Snippet &snippet, const QString &name, const QString &value, QString &fault)
 {
@@ -43,7 +41,7 @@ Picture pictureOf(Snippet snippet, const QString &path, const QString &text, con
     return picture;
 }
 
-Page read(const QString &name)
+Page read(const QDir &root, const QString &name)
 {
     static const QRegularExpression part(R"((?:^`(?<file>\w+\.\w+)`:\n\n)?)"
                                          R"(^ *```(?<language>\w*) ?(?<scene>\w*)\n(?<code>[\s\S]*?)^ *```$)"
@@ -52,7 +50,7 @@ Page read(const QString &name)
                                          QRegularExpression::MultilineOption);
     static const QRegularExpression shaderName(R"(\w+\.glsl)");
 
-    Page page{name, readFile(name), {}, {}};
+    Page page{name, readFile(root.filePath(name)), {}, {}};
     const QDir folder = QFileInfo(root.filePath(name)).dir();
     QMap<QString, QString> files;
     QString shader;
@@ -80,22 +78,22 @@ Page read(const QString &name)
 
 } // namespace
 
-QList<Page> Page::all()
+QList<Page> Page::all(const QDir &project)
 {
-    QStringList names = root.entryList({"README.md"});
-    for (QDirIterator it(root.filePath("docs"), {"*.md"}, QDir::Files, QDirIterator::Subdirectories); it.hasNext();)
-        names.append(root.relativeFilePath(it.next()));
+    QStringList names = project.entryList({"README.md"});
+    for (QDirIterator it(project.filePath("docs"), {"*.md"}, QDir::Files, QDirIterator::Subdirectories); it.hasNext();)
+        names.append(project.relativeFilePath(it.next()));
     names.sort();
 
     QList<Page> pages;
     for (const QString &name : std::as_const(names))
-        pages.append(read(name));
+        pages.append(read(project, name));
     return pages;
 }
 
 QString readFile(const QString &path)
 {
-    QFile file(root.filePath(path));
+    QFile file(QDir(SHADOWS3D_SOURCE_DIR).filePath(path));
     if (!file.open(QIODevice::ReadOnly | QIODevice::Text))
         qFatal("%s cannot be read", qPrintable(path));
     return QString::fromUtf8(file.readAll());

@@ -2,6 +2,7 @@
 
 #include "snippet.h"
 
+#include <QDir>
 #include <QList>
 
 // A picture in docs/pictures/snippets, which is drawn from the snippet above it.
@@ -28,8 +29,8 @@ struct Page
     QList<Snippet> snippets;
     QList<Picture> pictures;
 
-    // README.md, and everything under docs/.
-    static QList<Page> all();
+    // README.md, and everything under docs/, of this project or of a release.
+    static QList<Page> all(const QDir &project = QDir(SHADOWS3D_SOURCE_DIR));
 };
 
 // `path` is absolute, or from the project's root.

@@ -3,7 +3,10 @@
 #include "models.h"
 
 #include <QQmlComponent>
+#include <QQmlContext>
+#include <QQmlProperty>
 #include <QTemporaryDir>
+#include <QtQuick3D/QQuick3DObject>
 
 #include <filesystem>
 
@@ -40,9 +43,65 @@ QString completed(const QString &code, const QString &scene)
     return head + QStringLiteral("import '%1' as Scenes; Scenes.%2 { %3 }").arg(scenes.toString(), scene, body);
 }
 
+void collectObjects(QObject *object, QSet<QObject *> &found)
+{
+    if (found.contains(object))
+        return;
+    found.insert(object);
+    for (QObject *child : object->children())
+        collectObjects(child, found);
+    // A delegate's parent is not its owner.
+    if (const auto *item = qobject_cast<QQuickItem *>(object)) {
+        for (QObject *child : item->childItems())
+            collectObjects(child, found);
+    } else if (const auto *node = qobject_cast<QQuick3DObject *>(object)) {
+        for (QObject *child : node->childItems())
+            collectObjects(child, found);
+    }
+}
+
+bool isOfType(const QObject *object, const QString &pattern)
+{
+    for (const QMetaObject *type = object->metaObject(); type; type = type->superClass()) {
+        if (QString(type->className()).contains(QRegularExpression("^(" + pattern + ")_QML")))
+            return true;
+    }
+    return false;
+}
+
+// Of the objects that the files in `folder` declare. Tells whether there were any.
+bool takeShadowsAway(QObject *root, const QString &folder)
+{
+    QSet<QObject *> objects;
+    collectObjects(root, objects);
+    const auto isOwn = [&](const QObject *object) {
+        return object && qmlContext(object) && qmlContext(object)->baseUrl().toLocalFile().startsWith(folder);
+    };
+    QList<std::tuple<QPointer<QObject>, QString, QVariant>> changes;
+    for (QObject *object : std::as_const(objects)) {
+        for (const char *name : {"fill", "shadowFill"}) {
+            if (isOwn(object->property(name).value<QObject *>()))
+                changes.append({object, name, QVariant::fromValue(nullptr)});
+        }
+        if (!isOwn(object))
+            continue;
+        if (isOfType(object, "ShadowBase|BackdropBlur3D|BoxShadow"))
+            changes.append({object, "visible", false});
+        else if (isOfType(object, "ToonStyle"))
+            changes.append({object, "active", false});
+        else if (isOfType(object, "ShadowCatcherMaterial|DropShadowMaterial"))
+            changes.append({object, "color", QColor(Qt::transparent)});
+        else if (isOfType(object, "ToonMaterial"))
+            changes.append({object, "shadowColor", QColor(Qt::transparent)});
+    }
+    for (const auto &[object, name, value] : changes)
+        QQmlProperty::write(object, name, value);
+    return !changes.isEmpty();
+}
+
 } // namespace
 
-QImage Snippet::draw(Scene &host) const
+QImage Snippet::draw(Scene &host, QImage *without) const
 {
     const QTemporaryDir folder;
     for (auto it = files.begin(); it != files.end(); ++it) {
@@ -80,6 +139,8 @@ QImage Snippet::draw(Scene &host) const
     if (!QTest::qWaitForWindowExposed(window, 60000))
         return {};
     QImage image = own ? own->grabWindow() : host.settled();
+    if (without && takeShadowsAway(object.get(), folder.path()))
+        *without = own ? own->grabWindow() : host.settled();
     // Qt's render thread must be idle before a View3D goes.
     window->hide();
     return image;

@@ -15,6 +15,7 @@ struct Snippet
     // The files that it can use, by name.
     QMap<QString, QString> files;
 
-    // Loads and draws it. If it does not load, this warns and returns a null image.
-    [[nodiscard]] QImage draw(Scene &host) const;
+    // Loads and draws it. If it does not load, this warns and returns a null image. `without` gets its picture once its
+    // own shadows, styles, fills and shades are taken away, or stays null if it has none.
+    [[nodiscard]] QImage draw(Scene &host, QImage *without = nullptr) const;
 };

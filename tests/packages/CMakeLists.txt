@@ -7,6 +7,7 @@ file(GENERATE OUTPUT settings.sh CONTENT "\
 source_dir='${PROJECT_SOURCE_DIR}'
 build_dir='${PROJECT_BINARY_DIR}'
 cmake='${CMAKE_COMMAND}'
+ctest='${CMAKE_CTEST_COMMAND}'
 cpack='${CMAKE_CPACK_COMMAND}'
 qt_dir='${Qt6_DIR}'
 qt_tools='$<TARGET_FILE_DIR:Qt6::qmllint>'
@@ -15,7 +16,7 @@ qml_dir='${SHADOWS3D_INSTALL_QMLDIR}'
 export CXX='${CMAKE_CXX_COMPILER}' CMAKE_GENERATOR='${CMAKE_GENERATOR}'
 ")
 
-set(ways installed examples fetched static archive)
+set(ways installed examples fetched static multiconfig archive)
 if(DEB IN_LIST SHADOWS3D_PACKAGE_FORMATS)
     list(APPEND ways deb)
 endif()

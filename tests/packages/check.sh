@@ -87,6 +87,21 @@ way_static() {
     build/app
 }
 
+# The README's commands, with a generator that keeps a folder for each configuration, as Visual Studio and Xcode do.
+way_multiconfig() {
+    copy_sources
+    cp -r "$source_dir"/{scripts,tests} shadows3d
+    cd shadows3d
+    CMAKE_GENERATOR="Ninja Multi-Config" "$cmake" -S . -B build -DQt6_DIR="$qt_dir" -DCMAKE_UNITY_BUILD=ON \
+        -DSHADOWS3D_BUILD_EXAMPLES=OFF -DCMAKE_CXX_FLAGS_RELEASE=-O0
+    "$cmake" --build build --config Release --parallel 2 --target tst_view Shadows3DAnchor
+    QT_FATAL_WARNINGS='' "$ctest" --test-dir build -C Release --no-tests=error --output-on-failure -R '^tst_view$'
+    "$cmake" --install build --config Release --prefix "$work/prefix"
+    cd ..
+    rm -r shadows3d
+    run_qml_tool "$work/prefix"
+}
+
 way_archive() {
     "$cpack" --config "$build_dir/CPackConfig.cmake" -G TGZ -B out
     mkdir unpacked

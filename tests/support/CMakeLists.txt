@@ -1,5 +1,6 @@
 add_library(testsupport STATIC
-    drawcounter.cpp drawcounter.h models.cpp models.h reference.cpp reference.h scene.cpp scene.h
+    drawcounter.cpp drawcounter.h growth.cpp growth.h
+    models.cpp models.h reference.cpp reference.h scene.cpp scene.h
     traced.cpp traced.h)
 target_include_directories(testsupport PUBLIC .)
 target_link_libraries(testsupport PUBLIC Qt6::Quick Qt6::Quick3D Qt6::Test)

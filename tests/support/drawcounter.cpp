@@ -7,7 +7,7 @@ namespace {
 
 void collect(QQuickItem *item, QList<QQuickItem *> &views)
 {
-    if (item->inherits("QQuick3DViewport"))
+    if (item->inherits("QQuick3DViewport") && item->objectName() != "Shadows3D.spare")
         views.append(item);
     for (QQuickItem *child : item->childItems())
         collect(child, views);

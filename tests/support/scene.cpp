@@ -1,11 +1,30 @@
 #include "scene.h"
 
 #include <QGuiApplication>
+#include <QLibraryInfo>
 #include <QQmlComponent>
 #include <QQmlContext>
 #include <QQmlExpression>
 #include <QScreen>
 #include <QSignalSpy>
+#include <QSurfaceFormat>
+
+namespace {
+
+// Mesa's setting for the version of OpenGL ES also asks the tests to use it.
+void chooseOpenGLES()
+{
+    if (qEnvironmentVariableIsEmpty("MESA_GLES_VERSION_OVERRIDE"))
+        return;
+    QSurfaceFormat format;
+    format.setRenderableType(QSurfaceFormat::OpenGLES);
+    format.setVersion(qEnvironmentVariable("MESA_GLES_VERSION_OVERRIDE").at(0).digitValue(), 0);
+    QSurfaceFormat::setDefaultFormat(format);
+}
+
+} // namespace
+
+Q_COREAPP_STARTUP_FUNCTION(chooseOpenGLES)
 
 Scene::Scene(const QString &qml, QSize size)
 {
@@ -46,12 +65,8 @@ QImage Scene::frame()
 QImage Scene::settled()
 {
     // Qt loses a 2D item whose first frame is a grab.
-    if (m_window.isExposed()) {
-        QSignalSpy animated(&m_window, &QQuickWindow::afterAnimating);
-        m_window.update();
-        if (!animated.wait(60000))
-            qFatal("The window draws no more frames");
-    }
+    if (m_window.isExposed())
+        drawFrame(&m_window);
     for (int i = 0; i < 3; ++i) {
         QTest::qWait(5);
         frame();
@@ -75,6 +90,15 @@ void Scene::resize(QSize size)
     QTest::qWait(50);
 }
 
+void drawFrame(QQuickWindow *window)
+{
+    QSignalSpy animated(window, &QQuickWindow::afterAnimating);
+    window->update();
+    if (!animated.wait(60000))
+        qFatal("The window draws no more frames");
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
 void moveTo(QQuickWindow *window, QScreen *screen)
 {
     if (window->screen() == screen)
@@ -87,6 +111,11 @@ void moveTo(QQuickWindow *window, QScreen *screen)
     // With no window manager, it has kept its size in device pixels.
     window->setGeometry(place);
     QGuiApplication::sync();
+}
+
+bool runsQt(int minor)
+{
+    return QLibraryInfo::version() >= QVersionNumber(6, minor);
 }
 
 void expectWarning(int line, const QString &pattern)

@@ -37,7 +37,13 @@ private:
     std::unique_ptr<QQuickItem> m_root;
 };
 
+// Has the window draw as it does by itself, unlike Scene::frame(). The render thread may still be at it afterwards.
+void drawFrame(QQuickWindow *window);
+
 void moveTo(QQuickWindow *window, QScreen *screen);
+
+// Whether the Qt that is running is 6.minor or later.
+bool runsQt(int minor);
 
 // Expects one warning at this line of scene.qml that matches `pattern`.
 void expectWarning(int line, const QString &pattern);

@@ -5,7 +5,11 @@ Item {
     id: root
 
     property S3dViewState viewState
-    property View3D view
+    property string kind
+    property Node nodes
+    property Camera viewCamera
+    readonly property alias view: view
+    property Effect viewEffect
     property S3dSceneContent sceneContent
     property bool followsCamera: false
     property bool followsEnvironment: false
@@ -22,6 +26,15 @@ Item {
     }
     readonly property Camera frustum: FrustumCamera {}
     readonly property Camera custom: CustomCamera {}
+
+    function useEffect(component: Component): void {
+        if (component && !viewEffect)
+            viewEffect = component.createObject(view.environment);
+        if (viewEffect) {
+            view.environment.effects = component ? [viewEffect] : [];
+            view.update();
+        }
+    }
 
     function cover(needed: rect): void {
         const stepped = length => Math.round(Math.ceil(Math.min(length + 1, viewState.textureLimit - 32) / viewState.ratio / 8) * 8 * viewState.ratio);
@@ -50,6 +63,16 @@ Item {
 
     opacity: 0
     onAreaChanged: S3dPreview.schedule()
+    onNodesChanged: nodes.parent = view.scene
+
+    View3D {
+        id: view
+
+        focus: false
+        enabled: false
+        environment: SceneEnvironment {}
+        camera: root.viewCamera
+    }
 
     Connections {
         function onPrepared(): void {

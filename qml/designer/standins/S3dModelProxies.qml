@@ -18,7 +18,6 @@ QtObject {
     property Material closedMaterial
     property Material depthMaterial
     property Component alphaMaterial
-    property Component depthEffect
     readonly property bool cullable: false
     property bool lit: false
     readonly property Material bystander: opaqueMaterial?.createObject(view.scene, { catches: false }) ?? null
@@ -34,6 +33,8 @@ QtObject {
 
         target: proxies.viewState
     }
+
+    signal depthEffectNeeded
 
     // The plugin shares `solidMaterial` where that draws the same, gives a translucent CustomMaterial its depth, and leaves
     // out the opaque submeshes if `translucentOnly`.
@@ -73,5 +74,5 @@ QtObject {
     }
 
     Component.onDestruction: if (overlay) copies.cover([], 0)
-    Component.onCompleted: if (depthEffect && !surfaces) view.environment.effects = [depthEffect.createObject(view.environment)]
+    Component.onCompleted: if (!surfaces) depthEffectNeeded()
 }

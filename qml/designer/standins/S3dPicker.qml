@@ -21,8 +21,18 @@ QtObject {
         return pickAll(x, y).filter(hit => Array.from(models).includes(hit.objectHit));
     }
 
-    function rayPick(origin: vector3d, direction: vector3d): var {
-        return rayPickAll(origin, direction)[0] ?? miss;
+    function rayPick(origin: vector3d, direction: vector3d, model: Model): var {
+        return rayPickAll(origin, direction).find(hit => !model || hit.objectHit === model) ?? miss;
+    }
+
+    function pickInRect(start: point, end: point): var {
+        console.warn("The preview has no pickInRect");
+        return [];
+    }
+
+    function closestPointPick(origin: vector3d, radius: real, model: Model): var {
+        console.warn("The preview has no closestPointPick");
+        return miss;
     }
 
     function rayPickAll(origin: vector3d, direction: vector3d): var {

@@ -5,6 +5,7 @@ S3dLayerEffect {
     id: effect
 
     property bool needsLayer: false
+    property bool needsFloats: false
     property var casters: []
     property S3dSceneShadow inScene
     readonly property S3dSceneShadow own: S3dSceneShadow {}

@@ -8,6 +8,8 @@ QtObject {
     readonly property Item windowRoot: compositor?.Window.contentItem ?? null
     readonly property bool hasEffects: extended || (compositor?.hasEffects ?? false)
     readonly property bool extended: view?.environment?.whitePoint !== undefined
+    property bool basic: false
+    property bool shaderless: false
     readonly property real exposure: extended ? view.environment.exposure : 1
     readonly property real whitePoint: extended ? view.environment.whitePoint : 1
 }

@@ -15,6 +15,7 @@ Item {
     readonly property bool explicit: view?.explicitTextureWidth > 0 && view.explicitTextureHeight > 0
     readonly property size densities: explicit ? Qt.size(width / view.width, height / view.height) : Qt.size(ratio, ratio)
     readonly property int textureLimit: Math.max(width, height) <= 2048 ? 4096 : 8192
+    readonly property int deviceTextureLimit: textureLimit
     readonly property matrix4x4 toTexels: Qt.matrix4x4(width / 2, 0, 0, width / 2, 0, -height / 2, 0, height / 2, 0, 0, 1, 0, 0, 0, 0, 1).times(projection).times(cameraPose.inverted())
     readonly property matrix4x4 projection: {
         const m = Qt.matrix4x4;

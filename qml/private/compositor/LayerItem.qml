@@ -20,10 +20,11 @@ Item {
         sceneContent: root.shadowLayer.sceneContent
         followsCamera: true
         followsEnvironment: true
+        kind: "tone"
 
         ToneMapping {
             curve: root.compositor.tone
-            view: hidden.view3D
+            view: hidden
         }
     }
 
@@ -63,10 +64,11 @@ Item {
             area: occluder.area
             farLimit: Math.max(root.shadowLayer.depth, 1e-3)
             lit: true
+            kind: "tone"
 
             ToneMapping {
                 curve: root.compositor.tone
-                view: nearer.view3D
+                view: nearer
             }
         }
     }

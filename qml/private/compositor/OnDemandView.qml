@@ -6,7 +6,7 @@ S3dRegionUnion {
     id: root
 
     property Component component
-    // Whether it stays, with no area, once nothing asks for it. Qt 6.10 leaks with each view that has had an effect.
+    // Whether it stays, with no area, once nothing asks for it. Its proxies are costly to make.
     property bool keeps: false
     property bool used: false
     readonly property S3dHiddenView hiddenView: loader.item as S3dHiddenView

@@ -39,10 +39,11 @@ Item {
             viewState: root.viewState
             area: root.area
             lit: true
+            kind: "tone"
 
             ToneMapping {
                 curve: root.tone
-                view: background.view3D
+                view: background
             }
         }
     }

@@ -28,6 +28,7 @@ CustomMaterial {
     property url s3dHostShader // absolute; the first property, for FillBinder::hostNames
     property string s3dDefines // GLSL that goes before it
     property ShadowFill s3dFill
+    property bool s3dIsSurface: false
 
     readonly property matrix4x4 s3dValues0: binder.values0
     readonly property matrix4x4 s3dValues1: binder.values1
@@ -74,11 +75,20 @@ CustomMaterial {
         id: binder
         hostShader: material.s3dHostShader
         defines: material.s3dDefines
-        fill: material.s3dFill
+        fill: finder.basic ? null : material.s3dFill
     }
 
     S3dViewFinder {
         id: finder
+
+        // Qt then draws it plain white. What is only a shadow must draw nothing.
+        onShaderlessChanged: if (shaderless) {
+            material.vertexShader = material.fragmentShader = "";
+            if (!material.s3dIsSurface) {
+                material.sourceBlend = CustomMaterial.Zero;
+                material.destinationBlend = CustomMaterial.One;
+            }
+        }
     }
 
     ToneCurve {

@@ -27,9 +27,6 @@ ProxyView {
     // A line's middle is found to half a px.
     density: viewState.densities.height < 1.75 ? 2 : 1
     itemShader: items.fragmentShader
-    view3D.smooth: false // or a copy of it, as in Design Studio, would mix its texels
-    view3D.renderFormat: ShaderEffectSource.RGBA16F
-    environment.tonemapMode: SceneEnvironment.TonemapModeNone
     surfaces: S3dOutlineMaterials {
         solid: CustomMaterial {
             property alias skinned: mesh.skinned
@@ -53,16 +50,40 @@ ProxyView {
         }
         blank: BlankMaterial {}
     }
-    depthEffect: Effect {
-        readonly property vector2d toBuffer: root.toBuffer
-        readonly property real down: root.output.flipped ? -1 : 1
+    kind: "outline"
+    depthEffect: TaggedEffect {
+        property vector2d toBuffer
+        property real down: 1
 
+        tag: 4
         passes: Pass {
             shaders: Shader {
                 stage: Shader.Fragment
                 shader: fromDepth.fragmentShader
             }
         }
+
+        Joined {
+            id: fromDepth
+
+            name: "fromdepth"
+        }
+    }
+    Component.onCompleted: {
+        view3D.smooth = false; // or a copy of it, as in Design Studio, would mix its texels
+        view3D.renderFormat = ShaderEffectSource.RGBA16F;
+    }
+
+    EffectInput {
+        target: root.viewEffect
+        property: "toBuffer"
+        value: root.toBuffer
+    }
+
+    EffectInput {
+        target: root.viewEffect
+        property: "down"
+        value: root.output.flipped ? -1 : 1
     }
 
     Joined {
@@ -81,11 +102,5 @@ ProxyView {
         id: items
 
         name: "items"
-    }
-
-    Joined {
-        id: fromDepth
-
-        name: "fromdepth"
     }
 }

@@ -16,7 +16,6 @@ ProxyView {
     followsCamera: true
     density: (viewState.view as View3D).environment?.antialiasingMode === SceneEnvironment.SSAA ? 1.5 : 1
     withItems: false
-    environment.tonemapMode: SceneEnvironment.TonemapModeNone
     surfaces: S3dSurfaceMaterials {
         painting: true
         masking: true

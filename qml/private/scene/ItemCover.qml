@@ -1,4 +1,3 @@
-import QtQuick3D
 import Shadows3D
 
 // The scene's 2D items as the user's camera sees them, in the alpha; and in the colour, the depth of the opaque models
@@ -9,5 +8,4 @@ ProxyView {
     toTexels: viewState.toTexels
     itemsAsAlpha: true
     surfaces: DepthMaterials {}
-    environment.tonemapMode: SceneEnvironment.TonemapModeNone
 }

@@ -11,8 +11,9 @@ ProxyView {
     surfaces: DepthMaterials {
         casting: true
     }
-    environment.tonemapMode: SceneEnvironment.TonemapModeNone
-    depthEffect: Effect {
+    kind: "tile"
+    depthEffect: TaggedEffect {
+        tag: 3
         passes: Pass {
             shaders: Shader {
                 stage: Shader.Fragment
@@ -20,6 +21,7 @@ ProxyView {
             }
         }
     }
+    viewCamera: camera
     nodes: CasterCamera {
         id: camera
     }

@@ -1,9 +1,8 @@
 import QtQuick
-import QtQuick3D
 import Shadows3D
 
 // A mesh in the user's scene whose material places it. It is so large that no camera culls it.
-Model {
+AnyCameraModel {
     property S3dSceneShadow inScene
     // Among the meshes of one shadow, which has two turns for each paint.
     property int turn: 0

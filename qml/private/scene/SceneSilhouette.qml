@@ -37,8 +37,8 @@ Item {
         toTexels: viewState.toTexels
         // Only a shadow that paints its casters again needs their colours.
         lit: pass.inFront
-        environment.antialiasingMode: SceneEnvironment.MSAA
-        environment.tonemapMode: tone.mapsLater ? SceneEnvironment.TonemapModeNone : tone.mode
+        antialiasingMode: SceneEnvironment.MSAA
+        tonemapMode: tone.mapsLater ? SceneEnvironment.TonemapModeNone : tone.mode
     }
 
     OnDemandView {

@@ -9,7 +9,7 @@ Item {
     property ShadowItem shadowItem
     property S3dSceneCastPass pass
     readonly property S3dRegion output: pass.onlyTile?.view.output ?? atlas.output
-    readonly property S3dRegion edges: pass.softness > 0 ? penumbra.output : null
+    readonly property S3dRegion edges: pass.depthMap.w > 0 ? penumbra.output : null
     readonly property string options: `#define S3D_TILES ${pass.opaqueTiles > 1 || pass.translucentTiles > 0 ? 6 : 1}\n#define S3D_TRANSLUCENT ${Number(pass.translucentTiles > 0)}\n#define S3D_SOFT ${Number(edges !== null)}`
     property list<S3dTileView> tiles
 

@@ -31,8 +31,9 @@ Node {
     // Whether it is painted over the content. In the scene, that takes an item of its own.
     property bool s3dAbove: false
     readonly property bool s3dNeedsLayer: s3dAbove && !s3dSceneItem
-    // The item stays while the shadow is hidden, as it does in the scene, and must then draw nothing.
-    // Qt 6.10 leaks with each CasterView.
+    // Whether it is drawn with textures of floats.
+    property bool s3dNeedsFloats: false
+    // The item, which is costly to make, stays while the shadow is hidden, as it does in the scene. It must then draw nothing.
     property bool s3dKept: false
     readonly property S3dShadowEffect s3dEffect: S3dShadowEffect {
         id: effect
@@ -40,6 +41,7 @@ Node {
         owner: root
         above: root.s3dAbove
         needsLayer: root.s3dNeedsLayer
+        needsFloats: root.s3dNeedsFloats
         casters: Array.from(root.casters)
         item: Loader {
             property bool kept: false

@@ -1,3 +1,4 @@
+import QtQuick3D
 import Shadows3D
 
 // The background again as the user's camera sees it, without its sky.
@@ -5,5 +6,6 @@ ProxyView {
     sceneContent: viewState.background
     followsCamera: true
     followsEnvironment: true
+    tonemapMode: SceneEnvironment.TonemapModeLinear
     toTexels: viewState.toTexels
 }

@@ -31,12 +31,13 @@ ProxyView {
         keepsLast: root.keepsLast
         cullMode: root.cullMode
     }
-    environment.antialiasingMode: SceneEnvironment.MSAA
-    environment.tonemapMode: SceneEnvironment.TonemapModeNone
-    depthEffect: Effect {
-        readonly property real nearness: root.nearness
-        readonly property bool keepsLast: root.keepsLast
+    antialiasingMode: SceneEnvironment.MSAA
+    kind: "casters"
+    depthEffect: TaggedEffect {
+        property real nearness: 1
+        property bool keepsLast: false
 
+        tag: 1
         passes: Pass {
             shaders: Shader {
                 stage: Shader.Fragment
@@ -44,6 +45,7 @@ ProxyView {
             }
         }
     }
+    viewCamera: camera
     nodes: Node {
         CasterCamera {
             id: camera
@@ -72,5 +74,17 @@ ProxyView {
             cullMode: root.cullMode
             fragmentShader: Qt.resolvedUrl("effects/depth/depthonly.frag")
         }
+    }
+
+    EffectInput {
+        target: root.viewEffect
+        property: "nearness"
+        value: root.nearness
+    }
+
+    EffectInput {
+        target: root.viewEffect
+        property: "keepsLast"
+        value: root.keepsLast
     }
 }

@@ -24,8 +24,9 @@ ProxyView {
         fragmentShader: Qt.resolvedUrl("effects/depth/skinned.frag")
     }
     withItems: false
-    environment.tonemapMode: SceneEnvironment.TonemapModeNone
-    depthEffect: Effect {
+    kind: "depth"
+    depthEffect: TaggedEffect {
+        tag: 2
         passes: Pass {
             shaders: Shader {
                 stage: Shader.Fragment

@@ -13,9 +13,11 @@ HiddenView {
 
     viewState: shadowItem.viewState
     step: S3dDrawOrder.Fills
-    environment.tonemapMode: SceneEnvironment.TonemapModeNone
+    viewCamera: camera
     nodes: Node {
         OrthographicCamera {
+            id: camera
+
             z: 100
         }
 

@@ -4,22 +4,19 @@ import Shadows3D
 
 // See module/render/hiddenview.h.
 S3dHiddenView {
-    property alias nodes: view3D.data
-    readonly property alias view3D: view3D
-    readonly property alias environment: environment
+    readonly property View3D view3D: view as View3D
+    // As on SceneEnvironment. The second is for a view that does not follow the user's.
+    property int tonemapMode: SceneEnvironment.TonemapModeNone
+    property int antialiasingMode: SceneEnvironment.NoAA
 
-    view: view3D
-
-    View3D {
-        id: view3D
-
-        transformOrigin: Item.TopLeft
-        focus: false
-        enabled: false
-        environment: SceneEnvironment {
-            id: environment
-
-            backgroundMode: SceneEnvironment.Transparent
-        }
+    function setUpEnvironment(): void {
+        if (!view3D)
+            return;
+        view3D.environment.tonemapMode = tonemapMode;
+        if (!followsEnvironment)
+            view3D.environment.antialiasingMode = antialiasingMode;
     }
+
+    onTonemapModeChanged: setUpEnvironment()
+    Component.onCompleted: setUpEnvironment()
 }

@@ -3,7 +3,7 @@ import QtQuick3D
 import Shadows3D
 
 // A quad that shows a Node's 2D items, in their place in the scene.
-Model {
+AnyCameraModel {
     id: root
 
     property Item itemRoot

@@ -17,7 +17,8 @@ HiddenView {
     property alias closedMaterial: proxies.closedMaterial
     property alias depthMaterial: proxies.depthMaterial
     property alias alphaMaterial: proxies.alphaMaterial
-    property alias depthEffect: proxies.depthEffect
+    // For a view of a `kind`: its Effect, which it gets once some proxy needs the depth texture.
+    property Component depthEffect
     readonly property alias cullable: proxies.cullable
     // Whether 2D items are drawn; then also the transform from the scene to this view's texels.
     property bool withItems: true
@@ -32,11 +33,12 @@ HiddenView {
         viewState: root.viewState
         sceneContent: root.sceneContent
         view: root.view
+        onDepthEffectNeeded: if (root.depthEffect) root.useEffect(root.depthEffect)
     }
 
     // Before Qt 6.10 a 2D item cannot be drawn by two cameras, so a picture of it stands in.
     readonly property Node itemRoots: Repeater3D {
-        parent: root.view3D.scene
+        parent: root.view3D?.scene ?? null
         model: root.withItems ? root.selection?.itemRoots ?? root.sceneContent.itemRoots : []
 
         Item2DProxy {

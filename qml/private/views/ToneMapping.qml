@@ -3,18 +3,23 @@ import QtQuick
 import QtQuick3D
 import Shadows3D
 
-// Has a hidden view map tones as the user's view does, so that a material has one colour in both.
+// Has a hidden view map tones as the user's view does, so that a material has one colour in both. The view's `kind`
+// must be "tone".
 QtObject {
     id: root
 
     property ToneCurve curve
-    property View3D view
+    property HiddenView view
 
     readonly property bool special: curve?.special ?? false
     readonly property int mode: special ? SceneEnvironment.TonemapModeNone : curve?.mode ?? SceneEnvironment.TonemapModeLinear
-    property Effect effect
+    readonly property EffectInput input: EffectInput {
+        target: root.view.viewEffect
+        property: "tone"
+        value: root.curve?.matrix ?? Qt.matrix4x4()
+    }
     readonly property Component maker: Effect {
-        readonly property matrix4x4 tone: root.curve?.matrix ?? Qt.matrix4x4()
+        property matrix4x4 tone
 
         passes: Pass {
             shaders: Shader {
@@ -25,13 +30,8 @@ QtObject {
     }
 
     function apply(): void {
-        view.environment.tonemapMode = mode;
-        if (special && !effect)
-            effect = maker.createObject(view.environment) as Effect;
-        if (effect) {
-            view.environment.effects = special ? [effect] : []; // qmllint disable
-            view.update();
-        }
+        view.tonemapMode = mode;
+        view.useEffect(special ? maker : null);
     }
 
     onSpecialChanged: apply()

@@ -1,0 +1,140 @@
+#include "compat/viewpool.h"
+
+#include "compat/contextkeeper.h"
+#include "compat/qtversion.h"
+#include "compat/treechanges.h"
+#include "compat/viewnode.h"
+
+#include <QQmlContext>
+#include <QQmlEngine>
+#include <QQuickWindow>
+#include <QRunnable>
+#include <QSGNode>
+
+#include <algorithm>
+
+namespace Shadows3D {
+namespace {
+
+constexpr QStringView spareName = u"Shadows3D.spare";
+
+} // namespace
+
+PooledView::PooledView(QString kind, QQuickItem *pool)
+    : QObject(pool), m_kind(std::move(kind)),
+      m_view(qobject_cast<QQuickItem *>(instantiate(qmlEngine(pool->parent()), "View3D")))
+{
+    m_view->setParent(this);
+    m_view->setParentItem(pool);
+    m_view->setTransformOrigin(QQuickItem::TopLeft);
+    m_view->setFocus(false);
+    m_view->setEnabled(false);
+    m_view->setAcceptHoverEvents(false);
+    // Its background is transparent.
+    Object3D *environment = makeObject(m_view, "SceneEnvironment", readObject(m_view, "scene")).release();
+    environment->setParent(m_view);
+    writeObject(m_view, "environment", environment);
+    // Qt 6.4 goes on using a destroyed camera until it is given another.
+    m_spareCamera = makeObject(m_view, "OrthographicCamera", readObject(m_view, "scene"));
+    drawIfSpare();
+}
+
+void PooledView::setSpare(bool spare)
+{
+    TreeChanges::note();
+    m_view->setObjectName(spare ? spareName.toString() : QString());
+    if (!spare)
+        return;
+    writeObject(m_view, "camera", m_spareCamera.get());
+    // Qt draws nothing in a view of one pixel.
+    m_view->setSize({4, 4});
+    m_view->setPosition({});
+    m_view->setScale(1);
+    drawIfSpare();
+}
+
+void PooledView::useEffect(QQmlComponent *component, bool hasFloats)
+{
+    if (component && !m_effect) {
+        m_effect = qobject_cast<Object3D *>(component->create(qmlEngine(m_view)->rootContext()));
+        m_effect->setParent(m_view);
+        m_effect->setParentItem(readObject(m_view, "scene"));
+        if (!hasFloats) {
+            QObject *output = instantiate(qmlEngine(m_view), "Buffer");
+            output->setParent(m_effect);
+            output->setProperty("format", QStringLiteral("RGBA8"));
+            writeObject(readList(m_effect, "passes").constFirst(), "output", output);
+        }
+        if (m_view->window())
+            ContextKeeper::noteEffects(m_view->window());
+    }
+    if (!m_effect)
+        return;
+    writeList(readObject(m_view, "environment"), "effects", component ? QObjectList{m_effect} : QObjectList());
+    m_view->update();
+}
+
+// Qt keeps a mesh or a texture until each view that has drawn it is drawn without it. Qt 6.4 can crash in the
+// driver for that, and keeps them for a destroyed view too.
+void PooledView::drawIfSpare()
+{
+    QQuickWindow *window = m_view->window();
+    if (!window || !window->isExposed())
+        return;
+    const auto draw = [window, view = QPointer(m_view)] {
+        if (!view || view->window() != window || !view->isTextureProvider())
+            return;
+        stopFollowingScreen(view);
+        QSGNode *node = viewNodeOf(view->textureProvider());
+        if (node && node->parent() && view->objectName() == spareName && qtIsAtLeast(5))
+            node->preprocess();
+    };
+    // Behind the jobs in which Qt frees the textures of destroyed items.
+    const auto schedule = [window, draw] {
+        window->scheduleRenderJob(QRunnable::create(draw), QQuickWindow::AfterSynchronizingStage);
+    };
+    connect(window, &QQuickWindow::afterSynchronizing, this, schedule,
+            Qt::ConnectionType(Qt::DirectConnection | Qt::SingleShotConnection));
+}
+
+ViewPool::ViewPool(QQuickItem *parent) : QQuickItem(parent)
+{
+    // A View3D that is itself invisible is not brought up to date.
+    setOpacity(0);
+}
+
+PooledView *ViewPool::lend(const QString &kind, QQuickItem *borrower)
+{
+    const auto found =
+        std::find_if(m_spare.cbegin(), m_spare.cend(), [&](const PooledView *spare) { return spare->kind() == kind; });
+    PooledView *lent = found == m_spare.cend() ? new PooledView(kind, this) : m_spare.takeAt(found - m_spare.cbegin());
+    m_borrowers.insert(lent, borrower);
+    lent->setSpare(false);
+    return lent;
+}
+
+void ViewPool::takeBack(PooledView *lent)
+{
+    m_borrowers.remove(lent);
+    if (lent->view()->parentItem() != this) {
+        delete lent;
+        return;
+    }
+    lent->setSpare(true);
+    m_spare.append(lent);
+}
+
+void ViewPool::clear()
+{
+    for (PooledView *spare : std::exchange(m_spare, {})) {
+        spare->view()->setParentItem(nullptr);
+        spare->deleteLater();
+    }
+    for (auto it = m_borrowers.cbegin(); it != m_borrowers.cend(); ++it) {
+        it.key()->setParent(it.value());
+        it.key()->view()->setParentItem(it.value());
+    }
+    m_borrowers.clear();
+}
+
+} // namespace Shadows3D

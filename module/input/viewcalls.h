@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/objects.h"
+
+#include <QRectF>
+#include <QVector3D>
+
+#include <array>
+
+// Calls to View3D's own methods, which ShadowView's functions of the same names hide. They are looked up in the Qt that
+// is running, and give an invalid QVariant if that has none.
+namespace Shadows3D {
+
+template <typename... Arguments>
+QVariant callView(QObject *view, const char *signature, Arguments... arguments)
+{
+    const QMetaObject *type = nativeType(view);
+    const int index = type->indexOfMethod(signature);
+    if (index < 0)
+        return {};
+    QVariant result(type->method(index).returnMetaType());
+    std::array<void *, sizeof...(Arguments) + 1> pointers{result.data(), &arguments...};
+    QMetaObject::metacall(view, QMetaObject::InvokeMetaMethod, index, pointers.data());
+    return result;
+}
+
+QVariantList toList(const QVariant &results);
+// A property of a PickResult.
+QVariant memberOf(const QVariant &result, const char *name);
+
+// A view, the part of the user's view that it shows, and how many of its own px one of those is.
+struct ShownView
+{
+    QObject *view;
+    QRectF area;
+    QSizeF scale{1, 1};
+};
+
+// These three came in Qt 6.11. The first gives a list, in the order of the views; `model` may be null in the second.
+QVariant pickInRect(const QList<ShownView> &views, const QRectF &rect);
+QVariant closestPointPick(const QList<ShownView> &views, const QVector3D &origin, float radius, QObject *model);
+QVariant rayPickModel(QObject *view, const QVector3D &origin, const QVector3D &direction, QObject *model);
+
+} // namespace Shadows3D

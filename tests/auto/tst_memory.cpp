@@ -1,0 +1,231 @@
+// Makes and destroys each type again and again in a view that lives on, and animates its properties.
+// SHADOWS3D_TIMES sets how many, and for how many frames.
+#include "growth.h"
+
+#include <QMetaProperty>
+#include <QQmlProperty>
+
+#include <cmath>
+
+namespace {
+
+constexpr int atOnce = 5;
+constexpr double bytesForEach = 1000;
+constexpr double bytesForAFrame = 100;
+
+const QString cube = "Model { source: '#Cube'; scale: Qt.vector3d(0.1, 0.1, 0.1); materials: paint } ";
+
+// In each delegate, the object that is animated has the id `subject`.
+void addSubjects()
+{
+    QTest::addColumn<QString>("delegate");
+    const auto row = [](const QString &name, const QString &qml) { QTest::newRow(qPrintable(name)) << qml; };
+    const auto in = [](const QString &holder, const QString &more) { return holder + " { " + cube + more + " }"; };
+    const QString item = "Node { Rectangle { width: 8; height: 8; color: '#80ff0000'; %1 } } ";
+    row("ShadowLayer", in("ShadowLayer", "id: subject"));
+    row("ShadowLayer of 2D items", "ShadowLayer { id: subject; DropShadow3D {} CastShadow3D {} " + item.arg("") + "}");
+    row("BoxShadow", "ShadowLayer { " + item.arg("BoxShadow { id: subject }") + "}");
+    row("ToonStyle", in("Node", "ToonStyle { id: subject }"));
+    for (const QString type : {"DropShadow3D", "LongShadow3D", "ElevationShadow3D", "CssShadow3D", "CastShadow3D",
+                               "ContactShadow3D", "Outline3D", "InnerShadow3D", "BackdropBlur3D"}) {
+        const QString shadow = type + " { id: subject; "
+            + (type == "ContactShadow3D"   ? "eulerRotation.x: 90; z: -6"
+                   : type == "CssShadow3D" ? "css: '2px 2px 3px red'"
+                                           : "")
+            + " }";
+        row(type, in("ShadowLayer", shadow));
+        if (type != "InnerShadow3D" && type != "BackdropBlur3D")
+            row(type + " in the scene", in("Node", shadow));
+    }
+    for (const QString type : {"HalftoneFill", "HatchFill", "TextureFill", "VolumeFill"})
+        row(type, in("ShadowLayer", "DropShadow3D { fill: " + type + " { id: subject } }"));
+    row("GradientFill",
+        in("ShadowLayer",
+           "DropShadow3D { fill: GradientFill { id: subject; property real at; property color tint; "
+           "gradient: Gradient { GradientStop { position: subject.at; color: subject.tint } GradientStop { position: 1 "
+           "} } } }"));
+    for (const QString type : {"ToonMaterial", "ShadowCatcherMaterial", "DropShadowMaterial"}) {
+        row(type,
+            "Model { source: '#Rectangle'; materials: " + type + " { id: subject; "
+                + (type == "DropShadowMaterial" ? "source: lasting } }" : "} }"));
+    }
+}
+
+class Stage : public Scene
+{
+public:
+    explicit Stage(const QString &delegate)
+        : Scene(R"(ShadowView { id: view; property int count; property QtObject last
+            OrthographicCamera { z: 200 } DirectionalLight { eulerRotation.x: -20 }
+            PrincipledMaterial { id: paint; baseColor: 'red' }
+            Model { source: '#Rectangle'; z: -20; materials: PrincipledMaterial {} }
+            ShadowLayer { id: lasting; x: 12; )"
+                    + cube + R"( }
+            Node { Repeater3D { model: view.count; Node { Component.onCompleted: view.last = subject
+                )" + delegate
+                    + "} } } }",
+                {32, 32})
+    {
+    }
+
+    void show(int count)
+    {
+        root()->setProperty("count", count);
+        drawFrame(window());
+    }
+
+    void refill()
+    {
+        show(atOnce);
+        drawFrame(window());
+        show(0);
+    }
+
+    // Those that have been made since the last call.
+    int takeNewViews()
+    {
+        const qsizetype known = m_views.size();
+        for (QObject *object : root()->findChildren<QObject *>()) {
+            if (object->inherits("QQuick3DViewport") && !m_views.contains(object))
+                m_views.append(object);
+        }
+        return int(m_views.size() - known);
+    }
+
+private:
+    QList<QPointer<QObject>> m_views;
+};
+
+// A long run is measured once. A short one may meet a cache that is still filling, so it gets a few tries: a leak shows
+// in all of them.
+double growthBelow(double bound, Stage &stage, int perStep, const std::function<void()> &step)
+{
+    const int wanted = qEnvironmentVariableIntValue("SHADOWS3D_TIMES");
+    const int steps = (wanted > 0 ? wanted : perStep > 1 ? 30 : 100) / perStep;
+    for (int i = 0; i < std::max(steps / 5, 3); ++i)
+        step();
+    double growth = growthOf(stage, steps, step) / perStep;
+    for (int tries = wanted == 0 && runsQt(5) ? 12 : 0; tries > 0 && growth > bound; --tries)
+        growth = growthOf(stage, steps, step) / perStep;
+    return growth;
+}
+
+// The numbers, colours, vectors and switches that a type adds to Qt's.
+QList<QQmlProperty> ownPropertiesOf(QObject *object)
+{
+    const QMetaObject *base = object->metaObject();
+    while (!object->inherits(base->className()))
+        base = base->superClass();
+    QList<QQmlProperty> properties;
+    for (int i = base->propertyCount(); i < object->metaObject()->propertyCount(); ++i) {
+        const QMetaProperty property = object->metaObject()->property(i);
+        if (property.isWritable() && !QByteArray(property.name()).startsWith("s3d"))
+            properties.append({object, property.name()});
+    }
+    for (const char *name : {"x", "opacity"}) {
+        if (const QQmlProperty property(object, name); property.isValid())
+            properties.append(property);
+    }
+    return properties;
+}
+
+// A value that stays in the property's range, given its default; and that never repeats, if it is not a switch.
+QVariant valueAt(const QQmlProperty &property, const QVariant &usual, int frame)
+{
+    const double share = 0.5 + 0.45 * std::sin(frame * (0.31 + 0.013 * property.index()));
+    switch (property.propertyType()) {
+    case QMetaType::Double:
+    case QMetaType::Float:
+        return share * (usual.toDouble() > 1 ? 2 * usual.toDouble() : 1);
+    case QMetaType::QColor:
+        return QColor::fromHsvF(float(share), 1, 1, float(share));
+    case QMetaType::QVector2D:
+        return usual.value<QVector2D>() + QVector2D(float(share), 0);
+    case QMetaType::QVector3D:
+        return usual.value<QVector3D>() + QVector3D(float(share), 0, 0);
+    case QMetaType::Bool:
+        return usual.toBool() != (frame / 5 % 8 == property.index() % 8);
+    default:
+        return property.name() == "css" ? QString("%1px 2px %1px rgb(0 0 0 / %2)").arg(8 * share).arg(share)
+                                        : QVariant();
+    }
+}
+
+} // namespace
+
+class TestMemory : public QObject
+{
+    Q_OBJECT
+
+    double m_plain = 0;
+
+private slots:
+    void initTestCase()
+    {
+        if (!canMeasureMemory())
+            QSKIP("Only glibc's own malloc tells what it has handed out");
+        Stage stage("Node { id: subject; " + cube + "}");
+        m_plain = std::max(growthBelow(100, stage, atOnce, [&] { stage.refill(); }), 0.0);
+        qInfo("plain Nodes: %.0f bytes each", m_plain);
+    }
+
+    void makingAndDestroyingLeavesNothing_data() { addSubjects(); }
+    void makingAndDestroyingLeavesNothing()
+    {
+        QFETCH(const QString, delegate);
+        Stage stage(delegate);
+        stage.show(atOnce);
+        const QImage first = stage.settled();
+        stage.show(0);
+        for (int i = 0; i < 3; ++i)
+            stage.refill();
+        stage.takeNewViews();
+        int newViews = 0;
+        const qsizetype objects = stage.root()->findChildren<QObject *>().size();
+        const double growth = growthBelow(m_plain + bytesForEach, stage, atOnce, [&] {
+            stage.refill();
+            newViews += stage.takeNewViews();
+        });
+        qInfo("%.0f bytes each", growth);
+        QCOMPARE(newViews, 0);
+        QCOMPARE_LE(stage.root()->findChildren<QObject *>().size(), objects);
+        stage.show(atOnce);
+        QCOMPARE_LE(difference(stage.settled(), first), 1);
+        if (growth > m_plain + bytesForEach && !runsQt(5))
+            QSKIP("Qt 6.4 keeps the bindings of each draw call: see tst_qtfaults");
+        QCOMPARE_LE(growth, m_plain + bytesForEach);
+    }
+
+    void animatingLevelsOff_data() { addSubjects(); }
+    void animatingLevelsOff()
+    {
+        QFETCH(const QString, delegate);
+        Stage stage(delegate);
+        stage.show(1);
+        QList<QQmlProperty> properties = ownPropertiesOf(stage.object("last"));
+        // There a switch changes a material's shader, and Qt then connects to all its properties once more.
+        if (QByteArray(QTest::currentDataTag()).endsWith("in the scene"))
+            properties.removeIf([](const QQmlProperty &each) { return each.propertyType() == QMetaType::Bool; });
+        QVariantList usual;
+        for (const QQmlProperty &property : properties)
+            usual.append(property.read());
+        int frame = 0;
+        int changes = 0;
+        const double growth = growthBelow(bytesForAFrame, stage, 1, [&] {
+            ++frame;
+            for (int i = 0; i < properties.size(); ++i) {
+                const QVariant value = valueAt(properties[i], usual[i], frame);
+                changes += int(value.isValid() && properties[i].write(value));
+            }
+            drawFrame(stage.window());
+        });
+        qInfo("%.0f bytes a frame", growth);
+        QCOMPARE_GE(changes, frame);
+        if (growth > bytesForAFrame && !runsQt(5))
+            QSKIP("Qt 6.4 keeps the bindings of each draw call: see tst_qtfaults");
+        QCOMPARE_LE(growth, bytesForAFrame);
+    }
+};
+
+QTEST_MAIN(TestMemory)
+#include "tst_memory.moc"

@@ -1,0 +1,205 @@
+// Faults of Qt's own that the soak and the memory test step round, each in a plain View3D. They are expected to fail,
+// so a Qt that mends one fails here: then take the way round it out.
+#include "growth.h"
+#include "reference.h"
+#include "scene.h"
+
+#include <QProcess>
+#include <QRandomGenerator>
+
+namespace {
+
+void expectFault(bool inThisQt)
+{
+    if (inThisQt)
+        QEXPECT_FAIL("", "A fault of Qt's", Continue);
+}
+
+QString effectOf(const QString &shader)
+{
+    return "effects: Effect { passes: Pass { shaders: Shader { stage: Shader.Fragment; shader: 'data/" + shader
+        + ".frag' } } }";
+}
+
+const QString item = "Node { x: -20; y: 20; Rectangle { id: sheet; width: 40; height: 40; color: 'red' } }";
+
+// Whether a test function of this program, run by itself with freed memory overwritten, ends well and says nothing.
+bool runsCleanly(const QString &function)
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("SHADOWS3D_MAY_CRASH", "1");
+    environment.insert("MALLOC_PERTURB_", "165");
+    QProcess child;
+    child.setProcessEnvironment(environment);
+    child.start(QCoreApplication::applicationFilePath(), {"-nocrashhandler", function});
+    return child.waitForFinished(120000) && child.exitStatus() == QProcess::NormalExit && child.exitCode() == 0;
+}
+
+bool mayCrash()
+{
+    return qEnvironmentVariableIsSet("SHADOWS3D_MAY_CRASH");
+}
+
+// Loads two views in random turns, beside one that stays, and tells whether each always has its colour.
+bool keepTheirColours(const QStringList &views, const QList<QColor> &colours, bool releases)
+{
+    Scene scene(
+        "Item { View3D { width: 4; height: 4; PerspectiveCamera {} } Loader { id: loader; anchors.fill: parent }"
+        "Component { id: view0; "
+            + views[0] + "} Component { id: view1; " + views[1] + "} }",
+        {32, 32});
+    QRandomGenerator random(1);
+    QByteArrayList ballast(7);
+    for (int round = 0; round < (runsQt(10) ? 20000 : 50); ++round) {
+        const int which = random.bounded(2);
+        scene.run(QString("loader.sourceComponent = view%1").arg(which));
+        if (difference(scene.frame().pixelColor(16, 16), colours[which]) > 8)
+            return false;
+        if (releases && round % 2 == 0) {
+            scene.window()->releaseResources();
+            scene.run("loader.item.update()");
+            scene.frame();
+        }
+        scene.run("loader.sourceComponent = null; children[0].update()");
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        scene.frame();
+        // So that addresses do not fall into a cycle that spares it.
+        ballast[round % ballast.size()] = QByteArray(random.bounded(1, 40000), 'x');
+    }
+    return true;
+}
+
+} // namespace
+
+class TestQtFaults : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aNodeEntersANodeThatWasNeverDrawn()
+    {
+        Scene scene(
+            plainView("Component { id: maker; Node { x: 60 } }" + slab(0, 0, 20, 20, "id: card; materials: red")));
+        scene.settled();
+        scene.run("card.parent = maker.createObject(view.scene)");
+        const QImage picture = scene.settled();
+        expectFault(true);
+        QCOMPARE(picture.pixelColor(160, 75), QColor(Qt::red));
+    }
+
+    void aNodeLeavesAHiddenNode()
+    {
+        Scene scene(plainView("Node { id: shown } Node { visible: false; "
+                              + slab(0, 0, 20, 20, "id: card; materials: red") + "}"));
+        scene.settled();
+        scene.run("card.parent = shown");
+        const QImage picture = scene.settled();
+        expectFault(runsQt(10));
+        QCOMPARE(picture.pixelColor(100, 75), QColor(Qt::red));
+    }
+
+    void anItemFollowsItsViewToAnotherWindow()
+    {
+        Scene other("Item {}");
+        Scene scene(plainView(item));
+        scene.settled();
+        // This spares Qt 6.10 the fault that module/compat/scenerootrepair.h tells of.
+        scene.run("view.scene.z = 1");
+        scene.settled();
+        if (!runsQt(10))
+            QTest::ignoreMessage(QtWarningMsg, QRegularExpression("2D content can only be rendered in one window"));
+        scene.root()->setParentItem(other.root());
+        const QImage picture = other.frame();
+        expectFault(!runsQt(10));
+        QCOMPARE(picture.pixelColor(100, 75), QColor(Qt::red));
+        expectFault(true);
+        QCOMPARE(qobject_cast<QQuickItem *>(scene.object("sheet"))->window(), other.window());
+    }
+
+    void theSceneGraphGoesBeforeAnItemIsDrawn()
+    {
+        if (!mayCrash()) {
+            expectFault(!runsQt(5));
+            QVERIFY(runsCleanly(QTest::currentTestFunction()));
+            return;
+        }
+        Scene scene(plainView("Loader3D { id: loader; active: false; visible: false; sourceComponent: " + item + "}"));
+        scene.window()->setPersistentSceneGraph(false);
+        scene.window()->setPersistentGraphics(false);
+        scene.run("loader.active = true");
+        scene.settled();
+        scene.window()->hide();
+        scene.window()->releaseResources();
+        scene.window()->destroy();
+        scene.window()->show();
+        QVERIFY(QTest::qWaitForWindowExposed(scene.window(), 60000));
+        QCOMPARE(scene.settled().pixelColor(100, 75), QColor(Qt::white));
+    }
+
+    // In both, a shader goes but its pipeline stays, and is found by the address of a later shader.
+    void shadersSurviveAViewThatSawResourcesReleased()
+    {
+        const QString gray =
+            slab(0, 0, 99, 99,
+                 "materials: PrincipledMaterial { lighting: PrincipledMaterial.NoLighting; baseColor: 'gray' }");
+        const bool right =
+            keepTheirColours({plainView(gray), plainView(gray, "tonemapMode: SceneEnvironment.TonemapModeNone")},
+                             {{128, 128, 128}, {55, 55, 55}}, true);
+        expectFault(runsQt(10));
+        QVERIFY(right);
+    }
+
+    void aViewHasItsOwnEffect()
+    {
+        const bool right = keepTheirColours({plainView({}, effectOf("black")), plainView({}, effectOf("white"))},
+                                            {Qt::black, Qt::white}, false);
+        expectFault(runsQt(10));
+        QVERIFY(right);
+    }
+
+    // This is why views are pooled.
+    void aDestroyedViewLeavesNothing()
+    {
+        if (!canMeasureMemory())
+            QSKIP("Only glibc's own malloc tells what it has handed out");
+        Scene scene("Item { View3D { width: 1; height: 1; PerspectiveCamera {} } Loader { id: loader; "
+                    "anchors.fill: parent; sourceComponent: "
+                        + plainView(slab(0, 0, 9, 9), effectOf("half")) + "} }",
+                    {32, 32});
+        const auto reload = [&] {
+            for (const char *state : {"false", "true"}) {
+                scene.run(QString("loader.active = ") + state);
+                scene.frame();
+                QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            }
+        };
+        growthOf(scene, 20, reload);
+        const double growth = growthOf(scene, 50, reload);
+        expectFault(true);
+        QCOMPARE_LE(growth, 1000);
+    }
+
+    // Qt 6.4 keeps a draw call's resource bindings, about 15 kB, under the addresses of its buffer and textures.
+    void aDestroyedModelLeavesNothing()
+    {
+        if (!canMeasureMemory())
+            QSKIP("Only glibc's own malloc tells what it has handed out");
+        const QString textured = "materials: PrincipledMaterial { baseColorMap: Texture { sourceItem: Rectangle { "
+                                 "width: 4; height: 4 } } }";
+        Scene scene(plainView("Node { Repeater3D { id: list; " + slab(0, 0, 9, 9, textured) + "} }"), {32, 32});
+        const auto refill = [&] {
+            for (const char *count : {"10", "0"}) {
+                scene.run(QString("list.model = ") + count);
+                drawFrame(scene.window());
+            }
+        };
+        growthOf(scene, 30, refill);
+        const double growth = growthOf(scene, 150, refill) / 10;
+        qInfo("%.0f bytes each", growth);
+        expectFault(!runsQt(5));
+        QCOMPARE_LE(growth, 1000);
+    }
+};
+
+QTEST_MAIN(TestQtFaults)
+#include "tst_qtfaults.moc"

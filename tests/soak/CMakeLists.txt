@@ -1,9 +1,11 @@
-add_executable(churn main.cpp steps.cpp steps.h world.cpp world.h)
+add_executable(churn judge.cpp judge.h main.cpp steps.cpp steps.h turns.h world.cpp world.h)
 target_link_libraries(churn PRIVATE testsupport)
 
 add_test(NAME churn_basic COMMAND churn --seed 1 --steps 400)
 add_test(NAME churn_threaded COMMAND churn --seed 101 --steps 400)
-set(screens SHADOWS3D_SECOND_SCREEN=2)
+# Qt would wait 5 ms before each frame.
+set(hurry QT_QPA_UPDATE_IDLE_TIME=0)
+set(screens SHADOWS3D_SECOND_SCREEN=2 ${hurry})
 set_tests_properties(churn_basic PROPERTIES ENVIRONMENT "QSG_RENDER_LOOP=basic;${screens}")
 set_tests_properties(churn_threaded PROPERTIES ENVIRONMENT "QSG_RENDER_LOOP=threaded;${screens}")
 
@@ -13,3 +15,9 @@ add_custom_target(soak
     COMMAND ${CMAKE_COMMAND} -E env QSG_RENDER_LOOP=threaded ${churn} --seed 10001 --steps 50000
     USES_TERMINAL)
 add_dependencies(soak churn)
+
+add_custom_target(leaks
+    COMMAND ${CMAKE_COMMAND} -E env ${hurry} SHADOWS3D_TIMES=10000 QTEST_FUNCTION_TIMEOUT=36000000
+        ${SHADOWS3D_TEST_LAUNCHER} $<TARGET_FILE:tst_memory>
+    USES_TERMINAL)
+add_dependencies(leaks tst_memory)

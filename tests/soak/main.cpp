@@ -1,7 +1,8 @@
-// Takes a ShadowView through random sequences of changes. After each, it must look like one built afresh.
+// Takes a ShadowView through random sequences of changes. Along the way, it must look like one built afresh.
 
-#include "scene.h"
+#include "judge.h"
 #include "steps.h"
+#include "turns.h"
 
 #include <QCommandLineParser>
 #include <QMutex>
@@ -57,93 +58,96 @@ void onCrash(int signal)
     std::raise(signal);
 }
 
-// The texels of a cast or contact shadow's own view stay in place while they can, so its edge depends on its past.
-int toleranceFor(const World &world)
+class Run
 {
-    const auto isResampled = [](const auto &entry) {
-        return entry.second.type.contains(QRegularExpression("^(Cast|Contact)"));
-    };
-    return std::any_of(world.things().begin(), world.things().end(), isResampled) ? 16 : 2;
-}
+public:
+    Run() : m_scene("Item {}", {96, 96}), m_world(m_scene.engine(), m_scene.root())
+    {
+        m_scene.window()->setPersistentSceneGraph(false);
+        m_scene.window()->setPersistentGraphics(false);
+        for (QQuickWindow *window : {m_scene.window(), &m_away, m_judge.window()})
+            drawInTurns(window);
+        m_away.setGeometry(200, 0, 96, 96);
+        m_away.show();
+        if (!QTest::qWaitForWindowExposed(&m_away, 60000))
+            qFatal("The window does not open");
+    }
 
-// A cast shadow in the scene keeps its map's texels while they serve, so its edges may lie half a pixel apart. This is
-// how far a pixel of `a` is outside the range of those round it in `b`.
-int differenceNearby(const QImage &a, const QImage &b)
-{
-    int worst = a.size() == b.size() ? 0 : 255;
-    for (int y = 0; y < a.height() && worst < 255; ++y) {
-        for (int x = 0; x < a.width(); ++x) {
-            for (const int shift : {0, 8, 16}) {
-                const auto channel = [shift](QRgb color) { return int((color >> shift) & 255U); };
-                int low = 255;
-                int high = 0;
-                for (int i = 0; i < 9; ++i) {
-                    const int value = channel(b.pixel(std::clamp(x + i % 3 - 1, 0, b.width() - 1),
-                                                      std::clamp(y + i / 3 - 1, 0, b.height() - 1)));
-                    low = std::min(low, value);
-                    high = std::max(high, value);
-                }
-                worst = std::max({worst, low - channel(a.pixel(x, y)), channel(a.pixel(x, y)) - high});
+    // Tells whether the sequence leaves the view right, each time that it is looked at.
+    bool survives(quint32 seed, bool shrinks)
+    {
+        m_seed = seed;
+        Steps steps(&m_world, m_away.contentItem(), seed, note);
+        start();
+        bool right = true;
+        bool shown = false;
+        for (int step = 1; step <= sequenceLength && right; ++step) {
+            steps.take();
+            if (step == 20 || step == 35 || step == sequenceLength) {
+                steps.rest();
+                right = looksRight(&shown);
             }
         }
+        m_withShadows += int(shown);
+        if (!right && shrinks)
+            shrink(steps);
+        return right;
     }
-    return worst;
-}
 
-bool hasCastShadowInScene(const World &world)
-{
-    return std::any_of(world.things().begin(), world.things().end(), [&](const auto &entry) {
-        int id = entry.first;
-        while (id != World::view && world.things().at(id).type != "ShadowLayer")
-            id = world.things().at(id).parent;
-        return entry.second.type == "CastShadow3D" && id == World::view;
-    });
-}
+    // How many sequences have shown one.
+    [[nodiscard]] int withShadows() const { return m_withShadows; }
 
-// Starts from an empty view, and tells whether the changes leave it right.
-bool survives(Scene &scene, World &world, quint32 seed, const std::function<void()> &change)
-{
-    journal().text =
-        "FAILED: --seed " + QByteArray::number(seed) + " --steps " + QByteArray::number(sequenceLength) + '\n';
-    journal().hasWarnings = false;
-    moveTo(scene.window(), QGuiApplication::primaryScreen());
-    world.clear();
-    change();
-    const QImage churned = scene.settled();
-    note("build it afresh");
-    world.rebuild();
-    const QImage fresh = scene.settled();
-    const int apart = hasCastShadowInScene(world)
-        ? std::max(differenceNearby(churned, fresh), differenceNearby(fresh, churned))
-        : difference(churned, fresh);
-    if (apart <= toleranceFor(world) && !journal().hasWarnings)
-        return true;
-    note(QString("the pictures differ by %1 of 255").arg(apart));
-    keep(churned, QString("churned-%1").arg(seed));
-    keep(fresh, QString("fresh-%1").arg(seed));
-    return false;
-}
+private:
+    void start()
+    {
+        journal().text =
+            "FAILED: --seed " + QByteArray::number(m_seed) + " --steps " + QByteArray::number(sequenceLength) + '\n';
+        journal().hasWarnings = false;
+        moveTo(m_scene.window(), QGuiApplication::primaryScreen());
+        m_world.clear();
+    }
 
-// Leaves out every step without which the sequence still fails.
-void shrink(Scene &scene, World &world, Steps &steps, quint32 seed)
-{
-    QByteArray report = journal().text;
-    QList<Steps::Step> kept = steps.taken();
-    for (const qsizetype run : {8, 3, 1, 1}) {
-        for (qsizetype end = kept.size(); end > 0; end -= run) {
-            const QList<Steps::Step> fewer = kept.first(std::max<qsizetype>(end - run, 0)) + kept.mid(end);
-            const auto replay = [&] {
+    bool looksRight(bool *shown)
+    {
+        const QImage churned = m_scene.settled();
+        note("compare it with one built afresh");
+        const Judge::Verdict verdict = m_judge.compare(churned, m_world, m_scene.window()->screen());
+        *shown = *shown || verdict.showsShadow;
+        if (verdict.fault.isEmpty())
+            return !journal().hasWarnings;
+        note(verdict.fault);
+        keep(churned, QString("churned-%1").arg(m_seed));
+        keep(verdict.fresh, QString("fresh-%1").arg(m_seed));
+        return false;
+    }
+
+    // Leaves out every step without which the sequence still fails.
+    void shrink(Steps &steps)
+    {
+        QByteArray report = journal().text;
+        QList<Steps::Step> kept = steps.taken();
+        for (const qsizetype run : {8, 3, 1, 1}) {
+            for (qsizetype end = kept.size(); end > 0; end -= run) {
+                const QList<Steps::Step> fewer = kept.first(std::max<qsizetype>(end - run, 0)) + kept.mid(end);
+                start();
                 for (const Steps::Step &step : fewer)
                     steps.take(step);
-            };
-            if (!survives(scene, world, seed, replay)) {
-                kept = fewer;
-                report = journal().text;
+                if (bool shown = false; !looksRight(&shown)) {
+                    kept = fewer;
+                    report = journal().text;
+                }
             }
         }
+        journal().text = report;
     }
-    journal().text = report;
-}
+
+    Scene m_scene;
+    QQuickWindow m_away;
+    World m_world;
+    Judge m_judge;
+    quint32 m_seed = 0;
+    int m_withShadows = 0;
+};
 
 } // namespace
 
@@ -157,17 +161,9 @@ int main(int argc, char **argv)
                        {"shrink", "Print only the steps that a failure needs."}});
     parser.process(app);
 
-    Scene scene("Item {}", {96, 96});
-    scene.window()->setPersistentSceneGraph(false);
-    scene.window()->setPersistentGraphics(false);
+    Run run;
     if (QGuiApplication::screens().size() < 2)
         std::puts("There is only one screen, so the device pixel ratio stays as it is");
-    QQuickWindow other;
-    other.setGeometry(200, 0, 96, 96);
-    other.show();
-    if (!QTest::qWaitForWindowExposed(&other, 60000))
-        qFatal("The window does not open");
-    World world(scene.engine(), scene.root());
     note({});
     qInstallMessageHandler(noteMessage);
     std::signal(SIGSEGV, onCrash);
@@ -176,19 +172,18 @@ int main(int argc, char **argv)
     const int sequences = parser.value("steps").toInt() / sequenceLength;
     int failures = 0;
     for (int i = 0; i < sequences; ++i) {
-        const quint32 seed = parser.value("seed").toUInt() + i;
-        Steps steps(&world, other.contentItem(), seed, note);
-        const auto churn = [&] {
-            for (int step = 0; step < sequenceLength; ++step)
-                steps.take();
-        };
-        if (survives(scene, world, seed, churn))
-            continue;
-        ++failures;
-        if (parser.isSet("shrink"))
-            shrink(scene, world, steps, seed);
-        printJournal();
+        if (!run.survives(parser.value("seed").toUInt() + i, parser.isSet("shrink"))) {
+            ++failures;
+            printJournal();
+        }
+        if (i % 100 == 99) {
+            std::printf("%d sequences so far\n", i + 1);
+            std::fflush(stdout);
+        }
     }
-    std::printf("%d of %d sequences of %d steps failed\n", failures, sequences, sequenceLength);
-    return failures > 0 || sequences == 0 ? 1 : 0;
+    std::printf("%d of %d sequences of %d steps failed; %d showed a shadow\n", failures, sequences, sequenceLength,
+                run.withShadows());
+    // Blank pictures would agree too.
+    const bool provesLittle = sequences != 1 && 2 * run.withShadows() <= sequences;
+    return failures > 0 || provesLittle ? 1 : 0;
 }

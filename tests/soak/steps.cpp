@@ -7,56 +7,54 @@
 #include <QQuickWindow>
 #include <QRegularExpression>
 #include <QScreen>
-#include <QSignalSpy>
 #include <QTest>
 
 namespace {
 
 constexpr const char *holders = "^(ShadowLayer|Node)$";
-constexpr const char *placed = "^(ShadowLayer|Node|Model|Sheet|Catcher)$";
-constexpr const char *nodes = "^(ShadowLayer|Node|Model|Sheet|Catcher)$|3D|Light|Style";
+constexpr const char *placed = "^(ShadowLayer|Node|Model|Converted|Loaded|Sheet|Catcher)$";
+constexpr const char *nodes = "^(ShadowLayer|Node|Model|Converted|Loaded|Sheet|Catcher)$|3D|Light|Style";
 
 bool matches(const QString &type, const QString &pattern)
 {
     return type.contains(QRegularExpression(pattern));
 }
 
-// The render thread may still be drawing when this returns.
-void draw(QQuickWindow *window)
-{
-    QSignalSpy animated(window, &QQuickWindow::afterAnimating);
-    window->update();
-    if (!animated.wait(60000))
-        qFatal("The window draws no more frames");
-    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-}
-
 void visit(QQuickItem *view, QQuickItem *host)
 {
     QQuickItem *home = view->parentItem();
     view->setParentItem(host);
-    draw((host ? host : home)->window());
+    drawFrame((host ? host : home)->window());
     view->setParentItem(home);
+}
+
+// tst_qtfaults shadersSurviveAViewThatSawResourcesReleased
+void forgetShaders(World *world, QQuickWindow *window)
+{
+    if (!runsQt(10))
+        return;
+    drawFrame(window);
+    world->rebuild([=] { window->releaseResources(); });
 }
 
 void releaseResources(World *world, QQuickWindow *window)
 {
     window->releaseResources();
-    // In a plain View3D too, Qt 6.10 mixes up shaders once a view that has lived through that is destroyed.
-    if constexpr (QT_VERSION >= QT_VERSION_CHECK(6, 10, 0)) {
-        draw(window);
-        world->rebuild([=] { window->releaseResources(); });
-    }
+    forgetShaders(world, window);
 }
 
-void releaseSceneGraph(QQuickWindow *window)
+void releaseSceneGraph(World *world, QQuickWindow *window)
 {
     window->hide();
     window->releaseResources();
     window->destroy();
+    // The basic render loop keeps its scene graph.
+    const bool kept = window->isSceneGraphInitialized();
     window->show();
     if (!QTest::qWaitForWindowExposed(window, 60000))
         qFatal("The window does not open again");
+    if (kept)
+        forgetShaders(world, window);
 }
 
 } // namespace
@@ -75,9 +73,18 @@ void Steps::take()
     while (!std::invoke(oneOf(kinds), this)) { }
     if (m_random.bounded(2) == 0)
         record({"frame", {}, [this, id = m_lastId] {
-                    draw(m_world->item()->window());
+                    drawFrame(m_world->item()->window());
                     m_lastDrawnId = id;
                 }});
+}
+
+void Steps::rest()
+{
+    record({"frames", {}, [this, id = m_lastId] {
+                for (int i = 0; i < 2; ++i)
+                    drawFrame(m_world->item()->window());
+                m_lastDrawnId = id;
+            }});
 }
 
 bool Steps::take(const Step &step)
@@ -111,7 +118,7 @@ int Steps::any(const QString &pattern)
 int Steps::holderFor(const QString &type)
 {
     const bool atTheTop = !(matches(type, nodes) || type == "ToonMaterial")
-        || m_random.bounded(matches(type, "Model|Sheet|3D") ? 4 : 2) == 0;
+        || m_random.bounded(matches(type, "Model|Converted|Loaded|Sheet|3D") ? 4 : 2) == 0;
     return atTheTop ? World::view : std::max(any(holders), World::view);
 }
 
@@ -128,6 +135,7 @@ bool Steps::create()
             {{"ShadowLayer", "ShadowLayer", "Node"},
              {"Model"},
              {"Model", "Sheet"},
+             {"Converted", "Loaded"},
              {"DropShadow3D", "InnerShadow3D", "LongShadow3D", "ElevationShadow3D"},
              {"DropShadow3D", "CastShadow3D", "ContactShadow3D", "Catcher"},
              {"Outline3D", "ToonStyle"},
@@ -169,9 +177,9 @@ bool Steps::reparent()
     return record({"move " + nameOf(id) + " into " + nameOf(holder),
                    {id, holder},
                    [=] {
-                       // In a plain View3D too, a node that is moved into one that has not been drawn stays behind.
+                       // tst_qtfaults aNodeEntersANodeThatWasNeverDrawn
                        if (m_world->things().at(holder).type == "Node" && holder > m_lastDrawnId)
-                           draw(m_world->item()->window());
+                           drawFrame(m_world->item()->window());
                        m_world->reparent(id, holder);
                    },
                    [=] { return !m_world->holds(id, holder) && holder != m_world->things().at(id).parent; }});
@@ -249,7 +257,7 @@ bool Steps::changeView()
     case 1:
         return record({"hide the view for a frame", {}, [=] {
                            m_world->item()->setVisible(false);
-                           draw(window);
+                           drawFrame(window);
                            m_world->item()->setVisible(true);
                        }});
     case 2:
@@ -257,11 +265,11 @@ bool Steps::changeView()
     case 3:
         return record({"release the window's resources", {}, [=] { releaseResources(m_world, window); }});
     case 4:
-        // Qt 6.4 itself crashes here if a 2D item has not been drawn yet.
+        // tst_qtfaults theSceneGraphGoesBeforeAnItemIsDrawn
         return record({"release the scene graph",
                        {},
-                       [=] { releaseSceneGraph(window); },
-                       [=] { return QT_VERSION >= QT_VERSION_CHECK(6, 5, 0) || hasNoSheet(); }});
+                       [=] { releaseSceneGraph(m_world, window); },
+                       [=] { return runsQt(5) || hasNoSheet(); }});
     case 5: {
         QScreen *screen = oneOf(QGuiApplication::screens());
         return record(
@@ -270,7 +278,7 @@ bool Steps::changeView()
              [=] { moveTo(window, screen); }});
     }
     default:
-        // Qt keeps a 2D item to its first window.
+        // tst_qtfaults anItemFollowsItsViewToAnotherWindow
         return record(
             {"move the view to another window for a frame", {}, [=] { visit(m_world->item(), m_away); }, hasNoSheet});
     }

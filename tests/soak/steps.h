@@ -6,7 +6,8 @@
 
 #include <functional>
 
-// Changes a world at random, the same way for the same seed.
+// Changes a world at random, the same way for the same seed. Where a step goes round a fault of Qt's, a comment names
+// the test that shows it.
 class Steps
 {
 public:
@@ -22,6 +23,8 @@ public:
     Steps(World *world, QQuickItem *away, quint32 seed, std::function<void(const QString &)> tell);
 
     void take();
+    // Lets a few frames pass.
+    void rest();
     // Takes a step again, unless the world no longer allows it.
     bool take(const Step &step);
     [[nodiscard]] const QList<Step> &taken() const { return m_taken; }

@@ -1,10 +1,25 @@
 #include "world.h"
 
+#include "models.h"
+#include "scene.h"
+
 #include <QQmlEngine>
 #include <QQmlProperty>
+#include <QTemporaryDir>
 #include <QtQuick3D/QQuick3DObject>
 
 namespace {
+
+// Where the imported models are.
+QUrl folder()
+{
+    static const QTemporaryDir files;
+    if (!QFile::exists(files.filePath("box.mesh"))) {
+        writeMesh(files.filePath("box.mesh"), boxTriangles());
+        writeGltf(files.filePath("box.gltf"), "halves", {});
+    }
+    return QUrl::fromLocalFile(files.path() + '/');
+}
 
 QString sourceOf(const QString &type)
 {
@@ -16,6 +31,11 @@ QString sourceOf(const QString &type)
         {"Model",
          R"(Model { property Material look; source: '#Cube'; scale: Qt.vector3d(0.24, 0.24, 0.002); materials: look ?? own
             PrincipledMaterial { id: own; baseColor: 'red'; roughness: 1 } })"},
+        // As Qt's converter writes it.
+        {"Converted", R"(Node { Node { eulerRotation: Qt.vector3d(20, 30, 0); scale: Qt.vector3d(0.5, 0.5, 0.5)
+            PrincipledMaterial { id: own; baseColor: 'orange'; roughness: 1 } Model { source: 'box.mesh'; materials: own } } })"},
+        {"Loaded", R"(import QtQuick3D.AssetUtils; Node { RuntimeLoader { source: 'box.gltf'
+            eulerRotation: Qt.vector3d(-20, 30, 0); scale: Qt.vector3d(0.5, 0.5, 0.5) } })"},
         {"Sheet", R"(Node { property alias css: shadow.css
             Rectangle { width: 20; height: 14; color: 'lime'; BoxShadow { id: shadow } } })"},
         {"Catcher",
@@ -33,7 +53,8 @@ QString sourceOf(const QString &type)
         {"LongShadow3D", "LongShadow3D { property Node only; casters: only ? [only] : []; length: 16 }"},
         {"ToonStyle", "ToonStyle { property Node only; targets: only ? [only] : [] }"},
         {"VolumeFill", "VolumeFill { steps: 4 }"}};
-    return "import QtQuick; import QtQuick3D; import Shadows3D; " + sources.value(type, type + " {}");
+    const QString known = type == "Loaded" && !canImport() ? "Converted" : type;
+    return "import QtQuick; import QtQuick3D; import Shadows3D; " + sources.value(known, type + " {}");
 }
 
 } // namespace
@@ -75,15 +96,13 @@ void World::reparent(int id, int parent)
     m_things[m_things[id].parent].children.removeOne(id);
     m_things[parent].children.append(id);
     m_things[id].parent = parent;
-#if QT_VERSION >= QT_VERSION_CHECK(6, 10, 0)
-    // In a plain View3D too, a node that is moved straight out of a hidden one stays hidden.
+    // tst_qtfaults aNodeLeavesAHiddenNode
     auto *node = qobject_cast<QQuick3DObject *>(m_objects[id]);
     const QQuick3DObject *holder = node->parentItem();
     while (holder && holder->property("visible").toBool())
         holder = holder->parentItem();
-    if (holder)
+    if (holder && runsQt(10))
         node->setParentItem(nullptr);
-#endif
     place(id);
 }
 
@@ -113,6 +132,12 @@ void World::rebuild(const std::function<void()> &meanwhile)
     }
 }
 
+void World::copy(const World &other)
+{
+    m_things = other.m_things;
+    rebuild();
+}
+
 void World::clear()
 {
     m_things = {{view, {"ShadowView", nothing, {}, {}, {}}}};
@@ -129,7 +154,7 @@ void World::build(int id)
     const Thing &thing = m_things[id];
     QQmlComponent &component = m_components.try_emplace(thing.type, m_engine).first->second;
     if (component.isNull())
-        component.setData(sourceOf(thing.type).toUtf8(), QUrl("file:///" + thing.type + ".qml"));
+        component.setData(sourceOf(thing.type).toUtf8(), folder().resolved(QUrl(thing.type + "Thing.qml")));
     QObject *object = component.beginCreate(m_engine->rootContext());
     if (!object)
         qFatal("%s", qPrintable(component.errorString()));

@@ -36,6 +36,8 @@ public:
     void set(int id, const QString &property, const QVariant &value);
     void refer(int id, const QString &property, int target);
     void rebuild(const std::function<void()> &meanwhile = {});
+    // Builds what another has now.
+    void copy(const World &other);
     // Starts again from an empty view.
     void clear();
 

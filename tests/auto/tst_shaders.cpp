@@ -25,7 +25,7 @@ Printed &printed()
 
 void listen(QtMsgType type, const QMessageLogContext &context, const QString &message)
 {
-    if (type != QtDebugMsg) {
+    if (type != QtDebugMsg && printed().next) {
         printed().next(type, context, message);
         return;
     }

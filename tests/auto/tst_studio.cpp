@@ -509,8 +509,9 @@ void Studio::followsEdits()
 {
     const QString shadow = "DropShadow3D { id: shadow; color: '%1'; verticalOffset: 20 }";
     Preview preview(write(stage(shadow.arg("red"))));
+    preview.settled();
+    QTRY_COMPARE(preview.run("view.shadowLayers[0] === front"), true);
     const QImage first = preview.settled();
-    QCOMPARE(preview.run("view.shadowLayers[0] === front"), true);
     QCOMPARE(preview.run("view.pick(95, 75).objectHit === cube"), true);
 
     preview.run("shadow.color = 'blue'; holder.x = 30; eye.z = 400; sun.brightness = 0.5");

@@ -23,7 +23,7 @@ public:
     ~ItemClipper();
     Q_DISABLE_COPY_MOVE(ItemClipper)
 
-    // `toTexels` leads from the scene to a view of this size and pixel ratio.
+    // `toTexels` leads from the scene to the texels of `view`.
     void update(const QList<Clip> &clips, const QMatrix4x4 &toTexels, const Grid &view);
     void clear() { update({}, {}, {}); }
 

@@ -34,7 +34,7 @@ public:
     void forget(Layer *layer);
     Q_SLOT void invalidate();
 
-    // Attaches the members that `view` can draw, and detaches the rest.
+    // Attaches the members that the view can draw, and detaches the rest.
     void attach(const ViewState &state);
     void detachAll();
     // By the depths that were last measured.

@@ -14,10 +14,6 @@ inline const Property<QVector3D> scale("scale");
 inline const Property<QVector3D> pivot("pivot");
 inline const Property<float> opacity("opacity");
 inline const Property<bool> visible("visible");
-// Node.layers, a mask that a camera has too, came in Qt 6.11. Before that, the second function does nothing.
-bool hasLayers(const QObject *node);
-void setLayers(QObject *node, int layers);
-
 } // namespace NodeProperty
 
 bool isNode(const QObject *object);

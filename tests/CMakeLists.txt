@@ -1,5 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
+set(SHADOWS3D_RUN_WITH "" CACHE STRING "Set by ./run when the tests will load a newer Qt than they are built with")
+
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     # The tests expect warnings in English.
     set(SHADOWS3D_TEST_LAUNCHER env LC_ALL=C.UTF-8 LANGUAGE=)
@@ -7,7 +9,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     if(SHADOWS3D_SANITIZE)
         # The files list the leaks that are not the module's.
         set(leaks "suppressions='${CMAKE_CURRENT_SOURCE_DIR}/sanitizers/lsan.supp'")
-        if(Qt6_VERSION VERSION_LESS 6.5)
+        if(Qt6_VERSION VERSION_LESS 6.5 AND NOT SHADOWS3D_RUN_WITH)
             set(leaks "suppressions='${CMAKE_CURRENT_SOURCE_DIR}/sanitizers/lsan-6.4.supp':malloc_context_size=2")
         else()
             # Qt 6.10 deletes an Effect's commands as their base class.

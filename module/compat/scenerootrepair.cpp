@@ -44,9 +44,10 @@ bool SceneRootRepair::noteFrame()
             continue;
         const bool hasRenderer = view->isVisible() && !view->size().isEmpty();
         (hasRenderer ? m_due : m_waiting).append(view);
-        // The scene's own link cannot wait for the next frame, before which the view may leave its window.
+        // Only now is no node waiting for an update, so that Qt takes each after its parent. A view that draws straight
+        // into its window cannot be synchronized again, and waits for updateNodes().
         if (hasRenderer) {
-            readObject(view, "scene")->update();
+            updateTree(readObject(view, "scene"));
             synchronizeAgain(view);
         }
     }

@@ -1,5 +1,8 @@
 #include "compat/texturerepairs.h"
 
+#include "core/objects.h"
+
+#include <QMetaMethod>
 #include <QQmlEngine>
 
 namespace Shadows3D {
@@ -30,6 +33,22 @@ QQuickItem *parentedItem(QQuickItem *item, QQuickItem *windowRoot)
 void dropDeathListeners(QObject *texture)
 {
     QObject::disconnect(texture, &QObject::destroyed, texture, nullptr);
+}
+
+void dropSettingListeners(QObject *material)
+{
+    // It is no material any more while it deletes its children.
+    if (!material->inherits("QQuick3DCustomMaterial"))
+        return;
+    for (QObject *input : material->children()) {
+        const QObject *texture =
+            input->inherits("QQuick3DShaderUtilsTextureInput") ? readObject(input, "texture") : nullptr;
+        for (int i = 0; texture && i < texture->metaObject()->methodCount(); ++i) {
+            const QMetaMethod signal = texture->metaObject()->method(i);
+            if (signal.name().endsWith("FilterChanged") || signal.name().endsWith("TilingChanged"))
+                QObject::disconnect(texture, signal, material, {});
+        }
+    }
 }
 
 } // namespace Shadows3D

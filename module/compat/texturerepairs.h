@@ -12,4 +12,8 @@ QQuickItem *parentedItem(QQuickItem *item, QQuickItem *windowRoot);
 // but forgets all listeners except the last, which then run on a half-deleted material and crash.
 void dropDeathListeners(QObject *texture);
 
+// For a CustomMaterial whose shader is about to change. Qt then connects to the settings of its textures once more, and
+// keeps the connections that it had.
+void dropSettingListeners(QObject *material);
+
 } // namespace Shadows3D

@@ -1,7 +1,6 @@
 #include "compat/viewpool.h"
 
 #include "compat/contextkeeper.h"
-#include "compat/qtversion.h"
 #include "compat/treechanges.h"
 #include "compat/viewnode.h"
 
@@ -74,8 +73,7 @@ void PooledView::useEffect(QQmlComponent *component, bool hasFloats)
     m_view->update();
 }
 
-// Qt keeps a mesh or a texture until each view that has drawn it is drawn without it. Qt 6.4 can crash in the
-// driver for that, and keeps them for a destroyed view too.
+// Qt keeps a mesh or a texture until each view that has drawn it is drawn without it.
 void PooledView::drawIfSpare()
 {
     QQuickWindow *window = m_view->window();
@@ -86,7 +84,7 @@ void PooledView::drawIfSpare()
             return;
         stopFollowingScreen(view);
         QSGNode *node = viewNodeOf(view->textureProvider());
-        if (node && node->parent() && view->objectName() == spareName && qtIsAtLeast(5))
+        if (node && node->parent() && view->objectName() == spareName)
             node->preprocess();
     };
     // Behind the jobs in which Qt frees the textures of destroyed items.

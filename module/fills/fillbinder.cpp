@@ -2,6 +2,7 @@
 
 #include "compat/compilewatch.h"
 #include "compat/shaderstore.h"
+#include "compat/texturerepairs.h"
 #include "core/objects.h"
 #include "core/report.h"
 #include "fills/textures.h"
@@ -156,8 +157,10 @@ void FillBinder::chooseShader()
 
     const bool filled = !m_joined.isEmpty() && m_problem.isEmpty();
     const QUrl shader = filled ? m_joined : storeShader(FillProgram().join(hostText(), {}));
-    if (std::exchange(m_fragmentShader, shader) != shader)
-        emit fragmentShaderChanged();
+    if (std::exchange(m_fragmentShader, shader) == shader)
+        return;
+    dropSettingListeners(parent());
+    emit fragmentShaderChanged();
 }
 
 void FillBinder::warn()

@@ -84,7 +84,7 @@ void ViewFinder::followWindow()
 
 void ViewFinder::askDevice()
 {
-    if (!assign(m_basic, m_window && isBasicDevice(m_window)))
+    if (!assign(m_basic, m_window && Device::of(m_window).level == Device::Basic))
         return;
     // A compositor warns only once it has something to draw.
     if (m_basic && !parent()->inherits("Shadows3D::Compositor"))

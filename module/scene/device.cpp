@@ -42,17 +42,6 @@ bool hasFloatTargets(const QOpenGLContext *context)
 
 } // namespace
 
-bool isBasicDevice(QQuickWindow *window)
-{
-    if (window->rendererInterface()->graphicsApi() != QSGRendererInterface::OpenGL)
-        return false;
-    if (!window->isSceneGraphInitialized())
-        return Device::of(window).level == Device::Basic;
-    Device device;
-    device.ask(window);
-    return device.level == Device::Basic;
-}
-
 bool isBasicContextCurrent()
 {
 #if QT_CONFIG(opengl)
@@ -78,10 +67,14 @@ void warnOfDevice(QObject *view, Device::Level level)
 
 Device Device::of(QQuickWindow *window)
 {
-    Device device;
+    constexpr const char *key = "s3dDevice";
+    auto device = window->property(key).value<Device>();
+    if (device.isKnown)
+        return device;
     betweenFrames(window, [&] { device.ask(window); });
     if (!device.isKnown)
         device.ask(window);
+    window->setProperty(key, QVariant::fromValue(device));
     return device;
 }
 

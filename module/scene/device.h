@@ -12,7 +12,7 @@ struct Device
     // the third can also draw into textures of floats.
     enum Level { Basic, ModernShaders, FloatTargets };
 
-    // For the GUI thread. It waits for the render thread, so keep the result.
+    // For the GUI thread. It waits for the render thread until the window's device is known.
     static Device of(QQuickWindow *window);
     // Call it where the device is in use: on the render thread, while the GUI thread waits. Anywhere else, it may leave
     // `isKnown` false.
@@ -27,8 +27,7 @@ struct Device
 // Tells what a view cannot show on a device of this level, once.
 void warnOfDevice(QObject *view, Device::Level level);
 
-// Whether a window draws with a Device::Basic, which is quicker to find; and the same for its render thread.
-bool isBasicDevice(QQuickWindow *window);
+// For the render thread, where no window is at hand.
 bool isBasicContextCurrent();
 
 } // namespace Shadows3D

@@ -89,6 +89,24 @@ private slots:
         COMPARE_NEAR(wedge.centroid().y(), 67 + 10 / 3.0, 1);
     }
 
+    // The casters' bounds set its texels, and a vertex shader leaves those unknown. A ToonMaterial's keeps the shape.
+    void aMaterialThatComesLaterCounts()
+    {
+        const QString materials = "ToonMaterial { id: toon } CustomMaterial { id: moved; shadingMode: "
+                                  "CustomMaterial.Unshaded; vertexShader: 'data/aside.vert'; fragmentShader: "
+                                  "'data/black.frag' }";
+        const QString small = QString(box).replace("0.8", "0.1");
+        Scene scene(grounded(small + materials));
+        const QImage plain = scene.settled();
+        scene.run("box.materials = [toon]");
+        QCOMPARE_LE(difference(scene.settled(), plain), 1);
+        scene.run("box.materials = [moved]");
+        const QImage moved = scene.settled();
+        COMPARE_NEAR((Plane::darkness(moved).centroid() - QPointF(80, 67)).manhattanLength(), 0, 1);
+        QCOMPARE_LE(difference(moved, Scene(grounded(QString(small).replace("red", "moved") + materials)).settled()),
+                    1);
+    }
+
     void theCameraDoesNotDrawItAgain()
     {
         Scene scene(grounded(box + "Node { Text { text: 'label' } }"));

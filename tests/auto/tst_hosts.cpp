@@ -322,14 +322,24 @@ private slots:
         window->releaseResources();
         QCOMPARE(difference(m_scene->settled(), before), 0);
 
-        window->setPersistentSceneGraph(false);
-        window->setPersistentGraphics(false);
-        window->hide();
-        window->releaseResources();
-        window->destroy();
-        window->show();
-        QVERIFY(QTest::qWaitForWindowExposed(window, 60000));
+        renewSceneGraph(window);
         QCOMPARE(difference(m_scene->settled(), before), 0);
+    }
+
+    void aNodeThatIsMadeAfterANewSceneGraphCanBeHidden()
+    {
+        load(
+            R"(import QtQuick; import QtQuick3D; import Shadows3D; ShadowView { width: 120; height: 120; property Node made
+            environment: SceneEnvironment { backgroundMode: SceneEnvironment.Color; clearColor: 'blue' }
+            function make() { holder.z = 1; made = maker.createObject(holder) }
+            OrthographicCamera { z: 500 } ShadowLayer { id: holder; active: false }
+            Component { id: maker; Node { Node { Model { source: '#Rectangle'; materials: DefaultMaterial {} } } } } })");
+        m_scene->settled();
+        renewSceneGraph(m_scene->window());
+        m_scene->run("host.make()");
+        COMPARE_COLOR(m_scene->settled().pixelColor(60, 60), Qt::black, 0);
+        m_scene->run("host.made.visible = false");
+        COMPARE_COLOR(m_scene->settled().pixelColor(60, 60), Qt::blue, 0);
     }
 
     void twoEnginesDrawItInTwoWindows()

@@ -202,10 +202,7 @@ private slots:
         QFETCH(const QString, delegate);
         Stage stage(delegate);
         stage.show(1);
-        QList<QQmlProperty> properties = ownPropertiesOf(stage.object("last"));
-        // There a switch changes a material's shader, and Qt then connects to all its properties once more.
-        if (QByteArray(QTest::currentDataTag()).endsWith("in the scene"))
-            properties.removeIf([](const QQmlProperty &each) { return each.propertyType() == QMetaType::Bool; });
+        const QList<QQmlProperty> properties = ownPropertiesOf(stage.object("last"));
         QVariantList usual;
         for (const QQmlProperty &property : properties)
             usual.append(property.read());

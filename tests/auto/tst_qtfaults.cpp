@@ -98,6 +98,18 @@ private slots:
         QCOMPARE(picture.pixelColor(100, 75), QColor(Qt::red));
     }
 
+    void aStillViewShowsAChangeToAnItem()
+    {
+        Scene scene(plainView(item));
+        scene.settled();
+        scene.run("view.update()");
+        scene.settled();
+        scene.run("sheet.color = 'blue'");
+        const QImage picture = scene.settled();
+        expectFault(runsQt(10));
+        QCOMPARE(picture.pixelColor(100, 75), QColor(Qt::blue));
+    }
+
     void anItemFollowsItsViewToAnotherWindow()
     {
         Scene other("Item {}");
@@ -124,15 +136,9 @@ private slots:
             return;
         }
         Scene scene(plainView("Loader3D { id: loader; active: false; visible: false; sourceComponent: " + item + "}"));
-        scene.window()->setPersistentSceneGraph(false);
-        scene.window()->setPersistentGraphics(false);
         scene.run("loader.active = true");
         scene.settled();
-        scene.window()->hide();
-        scene.window()->releaseResources();
-        scene.window()->destroy();
-        scene.window()->show();
-        QVERIFY(QTest::qWaitForWindowExposed(scene.window(), 60000));
+        renewSceneGraph(scene.window());
         QCOMPARE(scene.settled().pixelColor(100, 75), QColor(Qt::white));
     }
 

@@ -19,6 +19,38 @@ class ReleasesTest : public QObject
 private slots:
     void initTestCase() { QVERIFY(!releases().isEmpty()); }
 
+    // First, since with Qt 6.4 what the process has loaded before can hide a palette's newer colours.
+    void anExampleDraws_data()
+    {
+        QTest::addColumn<QString>("file");
+        for (const QFileInfo &release : releases()) {
+            const QDir examples(release.filePath() + "/examples");
+            QStringList files;
+            for (const QString &name : examples.entryList(QDir::Dirs | QDir::NoDotAndDotDot))
+                files.append(name + "/Main.qml");
+            for (const QString &name : QDir(examples.filePath("gallery/pages")).entryList({"*Page.qml"}))
+                files.append("gallery/pages/" + name);
+            files.removeOne("gallery/pages/TypePage.qml"); // their base
+            for (const QString &file : std::as_const(files)) {
+                if (examples.exists(file))
+                    QTest::newRow(qPrintable(release.fileName() + ' ' + file)) << examples.filePath(file);
+            }
+        }
+    }
+    void anExampleDraws()
+    {
+        QFETCH(const QString, file);
+        // The examples' launcher is a Window, without which Qt 6.4 does not know all of an Item's palette.
+        Scene scene(QString("Loader { source: '%1'; Window {} }").arg(QUrl::fromLocalFile(file).toString()),
+                    {640, 400});
+        const QImage picture = scene.settled();
+        keep(picture, "released-" + QString(QTest::currentDataTag()).replace('/', '-'));
+        QVERIFY(scene.object("item"));
+        QImage blank = picture;
+        blank.fill(picture.pixel(0, 0));
+        QCOMPARE_GT(pixelsApart(picture, blank, 8), 1000);
+    }
+
     void theApiListOnlyGrows()
     {
         const QStringList listed = readFile("tests/docs/api.txt").split('\n');
@@ -66,37 +98,6 @@ private slots:
         QFETCH(const Snippet, snippet);
         Scene host("Item {}", {160, 120});
         QVERIFY(!snippet.draw(host).isNull());
-    }
-
-    void anExampleDraws_data()
-    {
-        QTest::addColumn<QString>("file");
-        for (const QFileInfo &release : releases()) {
-            const QDir examples(release.filePath() + "/examples");
-            QStringList files;
-            for (const QString &name : examples.entryList(QDir::Dirs | QDir::NoDotAndDotDot))
-                files.append(name + "/Main.qml");
-            for (const QString &name : QDir(examples.filePath("gallery/pages")).entryList({"*Page.qml"}))
-                files.append("gallery/pages/" + name);
-            files.removeOne("gallery/pages/TypePage.qml"); // their base
-            for (const QString &file : std::as_const(files)) {
-                if (examples.exists(file))
-                    QTest::newRow(qPrintable(release.fileName() + ' ' + file)) << examples.filePath(file);
-            }
-        }
-    }
-    void anExampleDraws()
-    {
-        QFETCH(const QString, file);
-        // The examples' launcher is a Window, without which Qt 6.4 does not know all of an Item's palette.
-        Scene scene(QString("Loader { source: '%1'; Window {} }").arg(QUrl::fromLocalFile(file).toString()),
-                    {640, 400});
-        const QImage picture = scene.settled();
-        keep(picture, "released-" + QString(QTest::currentDataTag()).replace('/', '-'));
-        QVERIFY(scene.object("item"));
-        QImage blank = picture;
-        blank.fill(picture.pixel(0, 0));
-        QCOMPARE_GT(pixelsApart(picture, blank, 8), 1000);
     }
 };
 

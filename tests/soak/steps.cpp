@@ -45,15 +45,7 @@ void releaseResources(World *world, QQuickWindow *window)
 
 void releaseSceneGraph(World *world, QQuickWindow *window)
 {
-    window->hide();
-    window->releaseResources();
-    window->destroy();
-    // The basic render loop keeps its scene graph.
-    const bool kept = window->isSceneGraphInitialized();
-    window->show();
-    if (!QTest::qWaitForWindowExposed(window, 60000))
-        qFatal("The window does not open again");
-    if (kept)
+    if (!renewSceneGraph(window))
         forgetShaders(world, window);
 }
 

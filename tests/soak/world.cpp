@@ -111,6 +111,9 @@ void World::set(int id, const QString &property, const QVariant &value)
     m_things[id].values[property] = value;
     if (!QQmlProperty::write(m_objects[id], property, value))
         qWarning() << "Cannot set" << property;
+    // tst_qtfaults aStillViewShowsAChangeToAnItem
+    if (m_things[id].type == "Sheet" && property == "css" && runsQt(10) && !isInActiveLayer(id))
+        item()->update();
 }
 
 void World::refer(int id, const QString &property, int target)
@@ -147,6 +150,13 @@ void World::clear()
 bool World::holds(int holder, int id) const
 {
     return id == holder || (id != view && holds(holder, m_things.at(id).parent));
+}
+
+bool World::isInActiveLayer(int id) const
+{
+    const Thing &thing = m_things.at(id);
+    return (thing.type == "ShadowLayer" && thing.values.value("active", true).toBool())
+        || (id != view && isInActiveLayer(thing.parent));
 }
 
 void World::build(int id)

@@ -46,6 +46,7 @@ public:
     [[nodiscard]] QQuickItem *item() const { return qobject_cast<QQuickItem *>(m_objects.value(view)); }
 
 private:
+    [[nodiscard]] bool isInActiveLayer(int id) const;
     void build(int id);
     void place(int id);
     void link(int id, const QString &property, int target);

@@ -99,6 +99,20 @@ void drawFrame(QQuickWindow *window)
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }
 
+bool renewSceneGraph(QQuickWindow *window)
+{
+    window->setPersistentSceneGraph(false);
+    window->setPersistentGraphics(false);
+    window->hide();
+    window->releaseResources();
+    window->destroy();
+    const bool went = !window->isSceneGraphInitialized();
+    window->show();
+    if (!QTest::qWaitForWindowExposed(window, 60000))
+        qFatal("The window does not open again");
+    return went;
+}
+
 void moveTo(QQuickWindow *window, QScreen *screen)
 {
     if (window->screen() == screen)

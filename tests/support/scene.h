@@ -40,6 +40,10 @@ private:
 // Has the window draw as it does by itself, unlike Scene::frame(). The render thread may still be at it afterwards.
 void drawFrame(QQuickWindow *window);
 
+// Closes the window's surface and opens it again. Tells whether its scene graph went too, as it does with the threaded
+// render loop.
+bool renewSceneGraph(QQuickWindow *window);
+
 void moveTo(QQuickWindow *window, QScreen *screen);
 
 // Whether the Qt that is running is 6.minor or later.

@@ -326,6 +326,8 @@ Extent::Unbounded Layer::whyUncropped() const
 
 void Layer::redrawUsers()
 {
+    if (!m_compositor)
+        return;
     for (ShadowEffect *shadow : std::as_const(m_shadows))
         emit shadow->outdated();
     for (MaskEffect *mask : std::as_const(m_masks))

@@ -30,7 +30,7 @@ void MaskEffect::redrawUsers()
     if (isSampledBy(compositor->viewState()->background()))
         compositor->view()->update();
     for (const Layer *user : compositor->layers().placed()) {
-        if (isSampledBy(user->content()))
+        if (user->view() && isSampledBy(user->content()))
             user->view()->update();
     }
 }

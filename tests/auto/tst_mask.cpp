@@ -45,6 +45,18 @@ private slots:
         QCOMPARE(Plane::darkness(scene.frame()).centroid(), QPointF(20, 45));
     }
 
+    void itsSourceMayChangeWhileItIsInactive()
+    {
+        Scene scene("Rectangle { color: 'black';" + flatView("anchors.fill: parent;" + caster) + R"(
+            ShadowMask { id: mask; source: caster; anchors.fill: parent }
+            ShaderEffect { anchors.fill: parent; property Item source: mask } })");
+        const QImage before = scene.settled();
+        scene.run("caster.active = false");
+        scene.settled();
+        scene.run("caster.solidAlpha = 0.5; caster.active = true");
+        QCOMPARE(difference(scene.settled(), before), 0);
+    }
+
     void itIsRefusedInsideItsOwnSource()
     {
         expectWarning(1, "inside its own source");

@@ -1,6 +1,7 @@
 #include "compat/contextkeeper.h"
 
 #include "compat/qtversion.h"
+#include "compat/viewnode.h"
 #include "core/objects.h"
 
 #include <algorithm>
@@ -52,6 +53,11 @@ ContextKeeper::~ContextKeeper()
             view->setParentItem(*frames == 1 ? window->contentItem() : nullptr);
     };
     QObject::connect(m_window, &QQuickWindow::afterFrameEnd, m_view, advance, Qt::QueuedConnection);
+    const auto ignoreScreen = [view = m_view.data()] {
+        if (view->window())
+            stopFollowingScreen(view);
+    };
+    QObject::connect(m_window, &QQuickWindow::afterSynchronizing, m_view, ignoreScreen, Qt::DirectConnection);
     if (m_window->isExposed())
         m_window->update();
 }

@@ -199,7 +199,11 @@ void Restyler::walk(Object3D *node, Walk &state)
     m_watcher.watch(node, Watcher::Children);
     if (node->inherits("QQuick3DModel"))
         state.models.append(node);
-    for (Object3D *child : node->childItems() + state.layers.values(node))
+    const QList<Object3D *> layers = state.layers.values(node);
+    // These are drawn elsewhere, so the node's children stay the same when one leaves.
+    for (const Object3D *layer : layers)
+        connect(layer, &Object3D::parentChanged, this, &Restyler::invalidate, Qt::UniqueConnection);
+    for (Object3D *child : node->childItems() + layers)
         walk(child, state);
 }
 

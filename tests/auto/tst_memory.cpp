@@ -222,6 +222,32 @@ private slots:
             QSKIP("Qt 6.4 keeps the bindings of each draw call: see tst_qtfaults");
         QCOMPARE_LE(growth, bytesForAFrame);
     }
+
+    // Too few bytes for a short run to tell, so the connections are counted.
+    void aChangeOfShaderLeavesNoConnections()
+    {
+        struct Sender : QObject
+        {
+            using QObject::receivers;
+        };
+        Stage stage("Node { " + cube + "DropShadow3D { id: subject } }");
+        stage.show(1);
+        const auto switchAndCount = [&] {
+            for (const char *state : {"true", "false"}) {
+                stage.run(QString("last.clipToScene = ") + state);
+                stage.settled();
+            }
+            int count = 0;
+            for (const QObject *object : stage.root()->findChildren<QObject *>()) {
+                if (object->inherits("QQuick3DTexture"))
+                    count += (object->*&Sender::receivers)(SIGNAL(minFilterChanged()));
+            }
+            return count;
+        };
+        const int first = switchAndCount();
+        QCOMPARE_GT(first, 0);
+        QCOMPARE(switchAndCount(), first);
+    }
 };
 
 QTEST_MAIN(TestMemory)

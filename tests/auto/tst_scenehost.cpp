@@ -270,6 +270,12 @@ private slots:
             COMPARE_COLOR(picture.pixel(100, 75), Qt::white, 0);
             scene.run("look.parent = owner");
         }
+        // And while it is hidden.
+        scene.settled();
+        scene.run("look.visible = false; look.parent = layer");
+        COMPARE_COLOR(scene.settled().pixel(50, 65), Qt::red, 0);
+        scene.run("look.visible = true");
+        COMPARE_COLOR(scene.settled().pixel(50, 65), Qt::blue, 1);
     }
 
     void aSetUpWithNoShadowIsExplained_data()

@@ -52,12 +52,15 @@ private slots:
     void theScreenMayChangeRightAfterAViewIsDestroyed_data()
     {
         QTest::addColumn<QString>("victim");
-        QTest::newRow("a layer's") << "caster";
-        QTest::newRow("the whole") << "view";
+        QTest::addColumn<int>("frames");
+        QTest::newRow("a layer's") << "caster" << 0;
+        for (int frames = 0; frames < 4; ++frames)
+            QTest::addRow("the whole, %d frames before", frames) << "view" << frames;
     }
     void theScreenMayChangeRightAfterAViewIsDestroyed()
     {
         QFETCH(const QString, victim);
+        QFETCH(const int, frames);
         Scene scene("Item {"
                     + flatView("anchors.fill: parent; ShadowLayer { id: caster; DropShadow3D {}"
                                + slab(0, 0, 20, 20, "materials: black") + "}")
@@ -65,6 +68,8 @@ private slots:
         COMPARE_COLOR(scene.settled().pixelColor(100, 75), Qt::black, 0);
         delete scene.object(victim);
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        for (int i = 0; i < frames; ++i)
+            drawFrame(scene.window());
         moveTo(scene.window(), QGuiApplication::screens().constLast());
         const QImage moved = scene.settled();
         COMPARE_COLOR(moved.pixelColor(moved.rect().center()), Qt::white, 0);

@@ -100,6 +100,17 @@ private slots:
         QCOMPARE(tilesIn(scene.frame()), "rrrrr");
     }
 
+    void aLayerLeavesAndReturns()
+    {
+        Scene scene(flatView("Node { id: holder;" + styleOf("style", "blue") + tile(0) + "ShadowLayer { id: layer;"
+                             + tile(1) + "} }"));
+        QCOMPARE(tilesIn(scene.settled()), "bb...");
+        scene.run("layer.parent = view.scene");
+        QCOMPARE(tilesIn(scene.settled()), "br...");
+        scene.run("layer.parent = holder");
+        QCOMPARE(tilesIn(scene.settled()), "bb...");
+    }
+
     void modelsAndMaterialsComeAndGo()
     {
         Scene scene(plainView("property bool swapped: false; PrincipledMaterial { id: spare; lighting: "

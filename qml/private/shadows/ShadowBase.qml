@@ -49,6 +49,7 @@ Node {
             active: effect.live && (effect.opacity > 0 || kept)
             opacity: effect.opacity
             sourceComponent: effect.inScene ? root.s3dSceneItem ?? root.s3dItem : root.s3dItem
+            onActiveChanged: if (!active) kept = false
             onLoaded: kept = root.s3dKept || effect.inScene !== null
         }
     }

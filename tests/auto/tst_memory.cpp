@@ -3,7 +3,9 @@
 #include "growth.h"
 
 #include <QMetaProperty>
+#include <QQmlListReference>
 #include <QQmlProperty>
+#include <QtQuick3D/QQuick3DObject>
 
 #include <cmath>
 
@@ -151,6 +153,26 @@ QVariant valueAt(const QQmlProperty &property, const QVariant &usual, int frame)
     }
 }
 
+// How many connections there are to one setting of the textures in a scene's materials.
+int listenersUnder(QQuick3DObject *node)
+{
+    struct Sender : QObject
+    {
+        using QObject::receivers;
+    };
+    int count = 0;
+    const QQmlListReference materials(node, "materials");
+    for (qsizetype i = 0; materials.isValid() && i < materials.count(); ++i) {
+        for (const QObject *object : materials.at(i)->findChildren<QObject *>()) {
+            if (object->inherits("QQuick3DTexture"))
+                count += (object->*&Sender::receivers)(SIGNAL(minFilterChanged()));
+        }
+    }
+    for (QQuick3DObject *child : node->childItems())
+        count += listenersUnder(child);
+    return count;
+}
+
 } // namespace
 
 class TestMemory : public QObject
@@ -226,10 +248,6 @@ private slots:
     // Too few bytes for a short run to tell, so the connections are counted.
     void aChangeOfShaderLeavesNoConnections()
     {
-        struct Sender : QObject
-        {
-            using QObject::receivers;
-        };
         Stage stage("Node { " + cube + "DropShadow3D { id: subject } }");
         stage.show(1);
         const auto switchAndCount = [&] {
@@ -237,12 +255,7 @@ private slots:
                 stage.run(QString("last.clipToScene = ") + state);
                 stage.settled();
             }
-            int count = 0;
-            for (const QObject *object : stage.root()->findChildren<QObject *>()) {
-                if (object->inherits("QQuick3DTexture"))
-                    count += (object->*&Sender::receivers)(SIGNAL(minFilterChanged()));
-            }
-            return count;
+            return listenersUnder(qobject_cast<QQuick3DObject *>(stage.object("scene")));
         };
         const int first = switchAndCount();
         QCOMPARE_GT(first, 0);

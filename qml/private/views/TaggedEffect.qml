@@ -8,31 +8,27 @@ Effect {
     id: root
 
     property int tag: 1
-    readonly property TextureInput s3dTag1: Tag {
-        texture: picture
-    }
+    readonly property TextureInput s3dTag1: Tag {}
     readonly property TextureInput s3dTag2: Tag {
-        texture: picture
         enabled: root.tag >= 2
     }
     readonly property TextureInput s3dTag3: Tag {
-        texture: picture
         enabled: root.tag >= 3
     }
     readonly property TextureInput s3dTag4: Tag {
-        texture: picture
         enabled: root.tag >= 4
     }
 
-    component Tag: TextureInput {
-        onTextureChanged: if (texture) S3dTextures.dropDeathListeners(texture)
-    }
-
     // For an empty input, Qt would upload a blank texture with a batch that it has released. That upload runs in some
-    // later frame, when the texture may be gone.
-    Texture {
-        id: picture
+    // later frame, when the texture may be gone. Each has its own, since Qt 6.4 crashes if one outlives its input.
+    component Tag: TextureInput {
+        readonly property Texture picture: Texture {
+            source: Qt.resolvedUrl("effects/fills/crosses.png")
+        }
 
-        source: Qt.resolvedUrl("effects/fills/crosses.png")
+        texture: picture
+
+        onTextureChanged: S3dTextures.dropDeathListeners(picture)
+        Component.onDestruction: texture = null // for the copy without a plugin, which cannot drop them
     }
 }

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <utility>
 
 namespace Shadows3D {
 namespace {
@@ -44,20 +45,30 @@ ContextKeeper::~ContextKeeper()
     }
     m_view->setParent(m_window);
     // The first frame discards the views' layers. Qt frees those only in a frame that synchronizes some view, which is
-    // the second. The third lets go of this one.
-    const auto advance = [window = m_window.data(), view = m_view.data(), frames = std::make_shared<int>()] {
-        ++*frames;
-        if (!qtIsAtLeast(5) || *frames > 2)
+    // the second. The third lets go of this one. A frame counts only if it has seen the step before: on the threaded
+    // loop, news of the end of two can come at once.
+    struct Progress
+    {
+        int frames = 0;
+        bool isSynchronized = false;
+    };
+    const auto progress = std::make_shared<Progress>();
+    const auto advance = [window = m_window.data(), view = m_view.data(), progress] {
+        if (!std::exchange(progress->isSynchronized, false))
+            return;
+        ++progress->frames;
+        if (!qtIsAtLeast(5) || progress->frames > 2)
             view->deleteLater();
         else
-            view->setParentItem(*frames == 1 ? window->contentItem() : nullptr);
+            view->setParentItem(progress->frames == 1 ? window->contentItem() : nullptr);
     };
     QObject::connect(m_window, &QQuickWindow::afterFrameEnd, m_view, advance, Qt::QueuedConnection);
-    const auto ignoreScreen = [view = m_view.data()] {
+    const auto noteFrame = [view = m_view.data(), progress] {
+        progress->isSynchronized = true;
         if (view->window())
             stopFollowingScreen(view);
     };
-    QObject::connect(m_window, &QQuickWindow::afterSynchronizing, m_view, ignoreScreen, Qt::DirectConnection);
+    QObject::connect(m_window, &QQuickWindow::afterSynchronizing, m_view, noteFrame, Qt::DirectConnection);
     if (m_window->isExposed())
         m_window->update();
 }

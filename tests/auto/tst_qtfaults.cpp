@@ -110,6 +110,31 @@ private slots:
         QCOMPARE(picture.pixelColor(100, 75), QColor(Qt::blue));
     }
 
+    void twoItemsShowInTheirFirstFrame()
+    {
+        const QString both =
+            QString(item).replace("id: sheet;", "").replace("'red'", "'blue'").replace("x: -20", "z: -9") + item;
+        Scene scene(
+            "Item { View3D { width: 4; height: 4; PerspectiveCamera {} } Loader { id: loader; anchors.fill: parent;"
+            "active: false; sourceComponent: "
+            + plainView(both) + "} }");
+        const bool isFaulty = !runsQt(5) && QQuickWindow::graphicsApi() == QSGRendererInterface::OpenGL;
+        bool shown = true;
+        for (int round = 0; shown && round < (isFaulty ? 1000 : 20); ++round) {
+            scene.run("loader.active = false");
+            scene.frame();
+            scene.run("loader.active = true");
+            const QImage picture = scene.settled();
+            shown = picture.pixelColor(90, 75) == Qt::red && picture.pixelColor(130, 90) == Qt::blue;
+        }
+        expectFault(isFaulty);
+        QVERIFY(shown);
+        scene.run("loader.item.update()");
+        const QImage redrawn = scene.settled();
+        QCOMPARE(redrawn.pixelColor(90, 75), QColor(Qt::red));
+        QCOMPARE(redrawn.pixelColor(130, 90), QColor(Qt::blue));
+    }
+
     void anItemFollowsItsViewToAnotherWindow()
     {
         Scene other("Item {}");

@@ -79,7 +79,7 @@ Judge::Verdict Judge::compare(const QImage &churned, const World &world, QScreen
     moveTo(m_scene.window(), screen);
     m_copy.copy(world);
     Verdict verdict;
-    verdict.fresh = m_scene.settled();
+    verdict.fresh = m_copy.pictureIn(m_scene);
     const QImage unshaded = without("^(Cast|Contact|Outline)");
     verdict.fault = faultOf(churned, verdict.fresh, unshaded);
     const QImage bare = without("3D$");

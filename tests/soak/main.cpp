@@ -109,7 +109,7 @@ private:
 
     bool looksRight(bool *shown)
     {
-        const QImage churned = m_scene.settled();
+        const QImage churned = m_world.pictureIn(m_scene);
         note("compare it with one built afresh");
         const Judge::Verdict verdict = m_judge.compare(churned, m_world, m_scene.window()->screen());
         *shown = *shown || verdict.showsShadow;

@@ -1,12 +1,13 @@
 #include "world.h"
 
 #include "models.h"
-#include "scene.h"
 
 #include <QQmlEngine>
 #include <QQmlProperty>
 #include <QTemporaryDir>
 #include <QtQuick3D/QQuick3DObject>
+
+#include <algorithm>
 
 namespace {
 
@@ -145,6 +146,19 @@ void World::clear()
 {
     m_things = {{view, {"ShadowView", nothing, {}, {}, {}}}};
     rebuild();
+}
+
+QImage World::pictureIn(Scene &scene) const
+{
+    const auto isInBackground = [this](const auto &each) {
+        return each.second.type == "Sheet" && !isInActiveLayer(each.first);
+    };
+    // tst_qtfaults twoItemsShowInTheirFirstFrame
+    if (!runsQt(5) && std::count_if(m_things.begin(), m_things.end(), isInBackground) > 1) {
+        scene.settled();
+        item()->update();
+    }
+    return scene.settled();
 }
 
 bool World::holds(int holder, int id) const

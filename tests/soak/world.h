@@ -1,5 +1,7 @@
 #pragma once
 
+#include "scene.h"
+
 #include <QHash>
 #include <QPointer>
 #include <QQmlComponent>
@@ -41,6 +43,8 @@ public:
     // Starts again from an empty view.
     void clear();
 
+    // `scene` is the one that it stands in.
+    [[nodiscard]] QImage pictureIn(Scene &scene) const;
     [[nodiscard]] const std::map<int, Thing> &things() const { return m_things; }
     [[nodiscard]] bool holds(int holder, int id) const;
     [[nodiscard]] QQuickItem *item() const { return qobject_cast<QQuickItem *>(m_objects.value(view)); }

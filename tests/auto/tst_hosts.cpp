@@ -1,12 +1,15 @@
 #include "scene.h"
 
 #include <QApplication>
+#include <QLoggingCategory>
 #include <QProcess>
 #include <QQmlApplicationEngine>
 #include <QQmlIncubationController>
 #include <QQuickItemGrabResult>
 #include <QQuickWidget>
 #include <QSignalSpy>
+
+#include <atomic>
 
 namespace {
 
@@ -249,6 +252,29 @@ private slots:
             m_scene->run("host.parent = root");
         }
         QCOMPARE(difference(m_scene->settled().copy(viewRect), m_still), 0);
+    }
+
+    // Qt's upload of a blank texture for an effect corrupts the heap only now and then, so its log is read instead.
+    void noEffectLacksATexture()
+    {
+        static std::atomic<int> bound;
+        static std::atomic<int> lacking;
+        const QtMessageHandler before =
+            qInstallMessageHandler([](QtMsgType, const QMessageLogContext &, const QString &message) {
+                bound += int(message.contains("texture binding"));
+                lacking += int(message.contains("dummy texture"));
+            });
+        QLoggingCategory::setFilterRules("qt.quick3d.effects.debug=true");
+        load("Everything {}");
+        m_scene->settled();
+        m_scene->run("host.parent = null");
+        letRun(m_scene->window());
+        m_scene->run("host.parent = root");
+        m_scene->settled();
+        QLoggingCategory::setFilterRules({});
+        qInstallMessageHandler(before);
+        QCOMPARE_GT(bound.load(), 0);
+        QCOMPARE(lacking.load(), 0);
     }
 
     void aMaterialDeclaredAfterItsModelReturnsToo()

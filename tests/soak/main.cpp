@@ -37,7 +37,6 @@ void note(const QString &line)
 void printJournal()
 {
     std::fputs(journal().text.constData(), stdout);
-    std::fflush(stdout);
 }
 
 void noteMessage(QtMsgType type, const QMessageLogContext & /*context*/, const QString &message)
@@ -153,6 +152,8 @@ private:
 
 int main(int argc, char **argv)
 {
+    // After a crash inside malloc, making a buffer would hang.
+    std::setvbuf(stdout, nullptr, _IONBF, 0);
     const QGuiApplication app(argc, argv);
     QCommandLineParser parser;
     parser.addHelpOption();
@@ -178,7 +179,6 @@ int main(int argc, char **argv)
         }
         if (i % 100 == 99) {
             std::printf("%d sequences so far\n", i + 1);
-            std::fflush(stdout);
         }
     }
     std::printf("%d of %d sequences of %d steps failed; %d showed a shadow\n", failures, sequences, sequenceLength,

@@ -1,3 +1,6 @@
+# Unoptimised, the expected pictures would take the sanitizers longer than the drawing.
+add_compile_options($<$<BOOL:${SHADOWS3D_SANITIZE}>:-O1>)
+
 add_library(testsupport STATIC
     drawcounter.cpp drawcounter.h growth.cpp growth.h
     models.cpp models.h reference.cpp reference.h scene.cpp scene.h

@@ -51,11 +51,14 @@ ProxyView {
         blank: BlankMaterial {}
     }
     kind: "outline"
-    depthEffect: TaggedEffect {
+    depthEffect: Effect {
         property vector2d toBuffer
         property real down: 1
+        readonly property TextureInput s3dSpare1: SpareInput {}
+        readonly property TextureInput s3dSpare2: SpareInput {}
+        readonly property TextureInput s3dSpare3: SpareInput {}
+        readonly property TextureInput s3dSpare4: SpareInput {}
 
-        tag: 4
         passes: Pass {
             shaders: Shader {
                 stage: Shader.Fragment

@@ -12,8 +12,11 @@ ProxyView {
         casting: true
     }
     kind: "tile"
-    depthEffect: TaggedEffect {
-        tag: 3
+    depthEffect: Effect {
+        readonly property TextureInput s3dSpare1: SpareInput {}
+        readonly property TextureInput s3dSpare2: SpareInput {}
+        readonly property TextureInput s3dSpare3: SpareInput {}
+
         passes: Pass {
             shaders: Shader {
                 stage: Shader.Fragment

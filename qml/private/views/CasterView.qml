@@ -33,11 +33,11 @@ ProxyView {
     }
     antialiasingMode: SceneEnvironment.MSAA
     kind: "casters"
-    depthEffect: TaggedEffect {
+    depthEffect: Effect {
         property real nearness: 1
         property bool keepsLast: false
+        readonly property TextureInput s3dSpare1: SpareInput {}
 
-        tag: 1
         passes: Pass {
             shaders: Shader {
                 stage: Shader.Fragment

@@ -25,8 +25,10 @@ ProxyView {
     }
     withItems: false
     kind: "depth"
-    depthEffect: TaggedEffect {
-        tag: 2
+    depthEffect: Effect {
+        readonly property TextureInput s3dSpare1: SpareInput {}
+        readonly property TextureInput s3dSpare2: SpareInput {}
+
         passes: Pass {
             shaders: Shader {
                 stage: Shader.Fragment

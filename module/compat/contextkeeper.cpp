@@ -1,6 +1,7 @@
 #include "compat/contextkeeper.h"
 
 #include "compat/qtversion.h"
+#include "compat/treechanges.h"
 #include "compat/viewnode.h"
 #include "core/objects.h"
 
@@ -65,6 +66,8 @@ ContextKeeper::~ContextKeeper()
     QObject::connect(m_window, &QQuickWindow::afterFrameEnd, m_view, advance, Qt::QueuedConnection);
     const auto noteFrame = [view = m_view.data(), progress] {
         progress->isSynchronized = true;
+        // Its scene comes and goes beside those of any newer views, and Qt sees a removal a frame late.
+        TreeChanges::note();
         if (view->window())
             stopFollowingScreen(view);
     };

@@ -98,6 +98,12 @@ void ViewRepairs::noteLayersMoved()
     m_lightUpdate.schedule(m_clock);
 }
 
+void ViewRepairs::noteSkeletonMoved()
+{
+    if (m_scene)
+        m_skeletonRepair.noteMove(m_view);
+}
+
 void ViewRepairs::afterPolish(const QObjectList &lights)
 {
     if (!m_scene)
@@ -131,6 +137,7 @@ void ViewRepairs::afterSync()
     if (!m_scene)
         return;
     stopFollowingScreen(m_view);
+    m_skeletonRepair.noteFrame();
     if (QSGRendererInterface::isApiRhiBased(m_window->rendererInterface()->graphicsApi()) && m_rootRepair.noteFrame())
         emit polishNeeded();
 }

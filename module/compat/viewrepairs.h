@@ -3,6 +3,7 @@
 #include "compat/formerwindow.h"
 #include "compat/materialrebinder.h"
 #include "compat/scenerootrepair.h"
+#include "compat/skeletonrepair.h"
 #include "compat/treechanges.h"
 #include "compat/viewpool.h"
 #include "core/frameclock.h"
@@ -41,6 +42,7 @@ public:
     void redrawView();
     void noteHiddenViewsInUse();
     void noteLayersMoved();
+    void noteSkeletonMoved();
     void noteRestructured(Object3D *scene) { m_rebinder.noteChange(scene); }
     void noteItemRootsChanged() { m_itemUpdate.schedule(m_clock); }
 
@@ -66,6 +68,7 @@ private:
     std::unique_ptr<ContextKeeper> m_keeper;
     std::list<FormerWindow> m_formerWindows; // until the view has been drawn in a new one
     SceneRootRepair m_rootRepair;
+    SkeletonRepair m_skeletonRepair;
     MaterialRebinder m_rebinder;
     TreeChanges m_treeChanges;
     NextFrameTask m_itemUpdate;

@@ -25,6 +25,10 @@ Layer::Layer(QObject *parent) : CasterGroup(parent), m_content(new SceneContent(
         if (m_hiddenView)
             m_hiddenView->redraw();
     });
+    connect(&m_content->inventory(), &Inventory::skeletonMoved, this, [this] {
+        if (m_compositor)
+            state().repairs().noteSkeletonMoved();
+    });
     connect(&m_lineage, &Lineage::changed, m_content, &SceneContent::invalidate);
     // Under an asynchronous Loader, the hidden view comes later than attach().
     connect(this, &Layer::partsChanged, this, &Layer::attachAgain);

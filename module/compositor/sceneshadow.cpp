@@ -18,6 +18,10 @@ SceneShadow::SceneShadow(ShadowEffect *effect, const Lineage &lineage)
     : CasterGroup(effect), m_effect(effect), m_lineage(lineage)
 {
     connect(&m_own, &SceneContent::changed, this, &SceneShadow::invalidate);
+    connect(&m_own.inventory(), &Inventory::skeletonMoved, this, [this] {
+        if (m_compositor)
+            state().repairs().noteSkeletonMoved();
+    });
     connect(&lineage, &Lineage::changed, this, &SceneShadow::invalidate);
     connect(effect, &ShadowEffect::outdated, this, [this] {
         if (!m_overlay)

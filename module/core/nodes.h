@@ -16,6 +16,9 @@ inline const Property<float> opacity("opacity");
 inline const Property<bool> visible("visible");
 } // namespace NodeProperty
 
+// The object name of the nodes that the module puts at the top of the user's scene. No inventory lists them.
+inline constexpr QLatin1StringView overlayName("Shadows3D overlay");
+
 bool isNode(const QObject *object);
 QMatrix4x4 localTransform(const Object3D *node);
 // Qt's own sceneTransform property is out of date after a Model or a Repeater3D has been given a new parent.

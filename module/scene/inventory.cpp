@@ -70,6 +70,10 @@ Inventory::Inventory(QObject *parent) : QObject(parent)
     }
     connect(&m_looks, &Watcher::changed, this, &Inventory::repainted);
     connect(&m_looks, &Watcher::restructured, this, &Inventory::repainted);
+    connect(&m_looks, &Watcher::changed, this, [this] {
+        if (m_usesSkeletons)
+            emit skeletonMoved();
+    });
 }
 
 void Inventory::setRoots(const QList<Object3D *> &roots, bool detail, Object3D *ignored)
@@ -112,6 +116,7 @@ bool Inventory::refresh()
     m_surfaces.clear();
     m_usesViewAxes = false;
     m_usesProviders = false;
+    m_usesSkeletons = false;
     disconnectAll(m_tableConnections);
     for (Object3D *root : std::as_const(m_roots))
         add(root, -1);
@@ -183,6 +188,7 @@ void Inventory::watchModel(Object3D *model, QObjectList resources)
         if (const auto *instancing = qobject_cast<QQuick3DInstancing *>(resource))
             watchTable(instancing);
     }
+    m_usesSkeletons = m_usesSkeletons || (m_detail && readObject(model, "skeleton"));
     // A joint may be anywhere, and moves the skin only in the view that it is in.
     for (Object3D *joint : m_detail ? jointsOf(model) : QList<Object3D *>()) {
         for (; joint; joint = joint->parentItem())

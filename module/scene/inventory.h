@@ -8,9 +8,6 @@
 
 namespace Shadows3D {
 
-// The object name of the nodes that the module puts at the top of the user's scene. No inventory lists them.
-inline constexpr QLatin1StringView overlayName("Shadows3D overlay");
-
 // A model's materials and morph targets; and whether they are still these.
 QObjectList listsOf(Object3D *model);
 bool holdsLists(const Object3D *model, const QObjectList &elements);
@@ -74,6 +71,8 @@ signals:
     // For what a view does not notice by itself: Qt shows a change inside a 2D item late or not at all, and a material
     // redraws only the view in which it is declared.
     void repainted();
+    // The joints of some model's Skeleton may have moved. Needs `detail`.
+    void skeletonMoved();
 
 private:
     void noteRestructured();
@@ -89,6 +88,7 @@ private:
     bool m_stale = false;
     bool m_usesViewAxes = false;
     bool m_usesProviders = false;
+    bool m_usesSkeletons = false;
     Watcher m_nodes;
     Watcher m_looks;
     QList<Entry> m_entries;

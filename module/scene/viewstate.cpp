@@ -24,6 +24,7 @@ ViewState::ViewState(QQuickItem *parent)
     connect(m_background, &SceneContent::changed, this, &ViewState::invalidated);
     connect(m_background, &SceneContent::itemRootsChanged, &m_repairs, &ViewRepairs::noteItemRootsChanged);
     connect(&m_background->inventory(), &Inventory::repainted, &m_repairs, &ViewRepairs::redrawView);
+    connect(&m_background->inventory(), &Inventory::skeletonMoved, &m_repairs, &ViewRepairs::noteSkeletonMoved);
     connect(&m_lights, &SceneLights::changed, this, &ViewState::invalidated);
     connect(&m_viewCamera, &ViewCamera::changed, this, &ViewState::invalidated);
     connect(&m_viewCamera, &ViewCamera::adjusted, this, [this] { m_viewCamera.guard().noteAdjusted(m_clock); });

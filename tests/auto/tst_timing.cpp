@@ -1,3 +1,4 @@
+#include "models.h"
 #include "reference.h"
 #include "scene.h"
 
@@ -129,6 +130,39 @@ private slots:
         scene.settled();
         scene.run("still.x = 30");
         COMPARE_NEAR(rows(scene.frame(), 125, 145).centroid().x(), 130, 0.6);
+    }
+
+    void aSkeletonIsFollowedInTheSameFrame_data()
+    {
+        QTest::addColumn<QString>("content");
+        const QString bones = "Skeleton { id: bones; Joint { id: hip; x: 50; y: 5; index: 0; skeletonRoot: bones; "
+                              "Joint { index: 1; skeletonRoot: bones } } } ";
+        const QString box = "Model { geometry: BoxGeometry { form: 'skin' } skeleton: bones; materials: black } ";
+        const QString wall = slab(0, 0, 900, 900, "z: -100; materials: white")
+            + "DirectionalLight { rotation: Quaternion.lookAt(Qt.vector3d(0, 0, 0), Qt.vector3d(14, -60, -100)) }";
+        for (const QString holder : {"ShadowLayer", "Node"}) {
+            for (const auto &[name, shadow] : {std::pair<QString, QString>("drop", "DropShadow3D {" + crisp + "}"),
+                                               {"cast", "CastShadow3D { color: 'black'; softness: 0 }"}}) {
+                const QString start = wall + holder + " { " + shadow + box;
+                QTest::addRow("%s, %s", qPrintable(holder), qPrintable(name)) << start + bones + "}";
+                QTest::addRow("%s, %s, joints outside", qPrintable(holder), qPrintable(name)) << start + "}" + bones;
+            }
+        }
+    }
+    void aSkeletonIsFollowedInTheSameFrame()
+    {
+        QFETCH(const QString, content);
+        qmlRegisterType<BoxGeometry>("Testing", 1, 0, "BoxGeometry");
+        Scene scene("import Testing;" + flatView(content));
+        scene.settled();
+        for (const int x : {30, -40, 10}) {
+            scene.run(QString("hip.x = 50 + %1").arg(x));
+            const QImage image = scene.frame();
+            COMPARE_NEAR(rows(image, 22, 50).centroid().x(), 100 + x, 0.6);
+            COMPARE_NEAR(rows(image, 93, 97).centroid().x(), 114 + x, 0.6);
+            if (x < 0)
+                scene.settled();
+        }
     }
 
     void theLastModelTakesItsShadowAlong()

@@ -21,7 +21,8 @@ constexpr QStringView spareName = u"Shadows3D.spare";
 
 PooledView::PooledView(QString kind, QQuickItem *pool)
     : QObject(pool), m_kind(std::move(kind)),
-      m_view(qobject_cast<QQuickItem *>(instantiate(qmlEngine(pool->parent()), "View3D")))
+      m_view(qobject_cast<QQuickItem *>(instantiate(qmlEngine(pool->parent()), "View3D"))),
+      m_parts(std::make_unique<SpareParts>(m_view))
 {
     m_view->setParent(this);
     m_view->setParentItem(pool);
@@ -44,6 +45,10 @@ void PooledView::setSpare(bool spare)
     m_view->setObjectName(spare ? spareName.toString() : QString());
     if (!spare)
         return;
+    // Or each view would in time hold as many as the largest model needs. The borrower's own are not back yet.
+    constexpr size_t tolerated = 32;
+    if (m_parts->count() > tolerated)
+        m_parts = std::make_unique<SpareParts>(m_view);
     writeObject(m_view, "camera", m_spareCamera.get());
     // Qt draws nothing in a view of one pixel.
     m_view->setSize({4, 4});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/objects.h"
+#include "compat/spareparts.h"
 
 #include <QQmlComponent>
 #include <QQuickItem>
@@ -32,6 +32,7 @@ private:
     QString m_kind;
     QQuickItem *m_view; // a child
     std::unique_ptr<Object3D> m_spareCamera;
+    std::unique_ptr<SpareParts> m_parts;
     Object3D *m_effect = nullptr; // a child of the view
 };
 

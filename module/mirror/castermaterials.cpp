@@ -14,14 +14,6 @@ CasterMaterials::Inherited CasterMaterials::Inherited::under(const Object3D *nod
     return {opacity * std::min(own, 1.F), own < 1 ? node : fader, mirrored != (scale.x() * scale.y() * scale.z() < 0)};
 }
 
-void CasterMaterials::setUp(Object3D *solid, Object3D *closed, QQmlComponent *alpha, Object3D *scene)
-{
-    m_solid = solid;
-    m_closed = closed;
-    m_alpha = alpha;
-    m_scene = scene;
-}
-
 CasterMaterials::Kind CasterMaterials::kindOf(const QObject *material)
 {
     // Among CustomMaterials, only this module's are known. All but ToonMaterial show nothing but shadows.
@@ -72,15 +64,18 @@ CasterMaterials::Choice CasterMaterials::choose(Object3D *model, Inherited inher
             choice.materials.append(standIn(material, {}, 0));
         } else if (keepsOwn && !ownWouldCrash) {
             choice.materials.append(material);
+            choice.keepsOwn = true;
             choice.lacksDepth = choice.lacksDepth
                 || (kind == Custom && !movesVertices(material) && !breaksDepthPass(model)
                     && (faded || blends(material)));
         } else if (kind == Solid && !faded && !flipped) {
-            choice.materials.append(!inherited.mirrored && isClosed(model) ? m_closed : m_solid);
+            choice.materials.append(solid(!inherited.mirrored && isClosed(model)));
         } else {
             choice.materials.append(standIn(material, variant, inherited.opacity));
         }
     }
+    // None can be made while the view is being destroyed.
+    choice.materials.removeAll(nullptr);
     return choice;
 }
 
@@ -92,14 +87,30 @@ Object3D *CasterMaterials::standIn(QObject *material, const Variant &variant, fl
         const QVariantMap properties{{QStringLiteral("original"), QVariant::fromValue(material)},
                                      {QStringLiteral("faded"), faded},
                                      {QStringLiteral("flipped"), flipped}};
-        entry.material = makeResource(m_alpha, properties, m_scene);
+        entry.material = borrow(QStringLiteral("alpha"), m_setup.alpha, properties);
         if (!entry.material)
-            return m_solid;
+            return nullptr;
         entry.original = material;
     }
     if (!std::exchange(entry.chosen, true))
         entry.material->setProperty("fade", opacity);
     return entry.material.get();
+}
+
+Object3D *CasterMaterials::solid(bool closed)
+{
+    SpareParts::Part &material = closed ? m_closed : m_solid;
+    if (!material) {
+        material = closed ? borrow(QStringLiteral("closed"), m_setup.closed, {})
+                          : borrow(QStringLiteral("solid"), m_setup.solid, {});
+    }
+    return material.get();
+}
+
+SpareParts::Part CasterMaterials::borrow(const QString &sort, QQmlComponent *component, QVariantMap properties) const
+{
+    properties.insert(QStringLiteral("rules"), QVariant::fromValue(m_setup.rules.data()));
+    return m_setup.parts && component ? m_setup.parts->lend(sort, component, properties) : nullptr;
 }
 
 void CasterMaterials::sweep()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compat/spareparts.h"
 #include "scene/materials.h"
 
 #include <QPointer>
@@ -11,7 +12,7 @@
 namespace Shadows3D {
 
 // The materials of proxies that cast a shadow. Those of the originals will not do: they hide the faces that are turned
-// away, and if they blend they write no depth. See qml/private/CasterView.qml for what the stand-ins draw.
+// away, and if they blend they write no depth. See CasterView.qml for what the stand-ins draw.
 class CasterMaterials
 {
 public:
@@ -28,16 +29,27 @@ public:
     struct Choice
     {
         QObjectList materials;
-        // A material of the user's is among them, and Qt will leave it out of the depth texture.
+        // Whether a material of the user's is among them, and whether Qt will leave that out of the depth texture.
+        bool keepsOwn = false;
         bool lacksDepth = false;
     };
 
-    // `alpha` makes a stand-in for a material that has an alpha to follow. `solid` serves all others, and
-    // `closed` is the same for meshes whose back faces can be left out.
-    void setUp(Object3D *solid, Object3D *closed, QQmlComponent *alpha, Object3D *scene);
+    struct Setup
+    {
+        // `alpha` makes a stand-in for a material that has an alpha to follow. `solid` serves all others, and
+        // `closed` is the same for meshes whose back faces can be left out.
+        QPointer<QQmlComponent> solid;
+        QPointer<QQmlComponent> closed;
+        QPointer<QQmlComponent> alpha;
+        // The `rules` of them all.
+        QPointer<QObject> rules;
+        QPointer<SpareParts> parts;
+    };
+
+    void setUp(const Setup &setup) { m_setup = setup; }
     // With `translucentOnly`, what is opaque draws nothing.
     Choice choose(Object3D *model, Inherited inherited, bool translucentOnly);
-    // Destroys the stand-ins that have not been chosen since the last sweep.
+    // Hands back the stand-ins that have not been chosen since the last sweep.
     void sweep();
     void clear();
 
@@ -48,16 +60,17 @@ private:
     struct StandIn
     {
         QPointer<QObject> original;
-        std::unique_ptr<Object3D> material;
+        SpareParts::Part material;
         bool chosen = false;
     };
     static Kind kindOf(const QObject *material);
     Object3D *standIn(QObject *material, const Variant &variant, float opacity);
+    Object3D *solid(bool closed);
+    SpareParts::Part borrow(const QString &sort, QQmlComponent *component, QVariantMap properties) const;
 
-    QPointer<Object3D> m_solid;
-    QPointer<Object3D> m_closed;
-    QPointer<QQmlComponent> m_alpha;
-    QPointer<Object3D> m_scene;
+    Setup m_setup;
+    SpareParts::Part m_solid;
+    SpareParts::Part m_closed;
     QHash<const QObject *, Kind> m_kinds; // since the last sweep
     std::map<std::pair<const QObject *, Variant>, StandIn> m_standIns;
 };

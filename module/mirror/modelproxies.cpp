@@ -27,15 +27,26 @@ void ModelProxies::componentComplete()
         connect(&m_sceneContent->inventory(), &Inventory::repainted, m_view, &QQuickItem::update);
     // A proxy would keep its materials tied to the scene graph that they were made for.
     connect(m_state, &ViewState::released, this, &ModelProxies::clear);
-    m_casterMaterials.setUp(m_solidMaterial, m_closedMaterial, m_alphaMaterial, scene());
+    m_casterMaterials.setUp(
+        {m_solidMaterial, m_closedMaterial, m_alphaMaterial, m_casterRules, m_view ? SpareParts::of(m_view) : nullptr});
     m_receiverMaterials.setUp(m_opaqueMaterial, m_skinnedMaterial, scene());
     connect(m_state, &ViewState::prepared, this, &ModelProxies::copyLights);
     renew();
 }
 
-std::unique_ptr<Object3D> ModelProxies::makeProxy(Object3D *original, bool isModel, bool followsPlace) const
+ModelProxies::Proxy ModelProxies::makeProxy(Object3D *original, bool isModel, bool followsPlace) const
 {
-    std::unique_ptr<Object3D> proxy = makeObject(m_state->view(), isModel ? "Model" : "Node", nullptr);
+    Proxy proxy{original, nullptr, nullptr, {}, isModel, isModel && m_solidMaterial && SpareParts::isPlain(original)};
+    if (proxy.isBorrowed)
+        proxy.node = SpareParts::of(m_view)->lendModel();
+    else
+        proxy.node.reset(makeObject(m_state->view(), isModel ? "Model" : "Node", nullptr).release());
+    mirror(original, proxy.node.get(), isModel, followsPlace);
+    return proxy;
+}
+
+void ModelProxies::mirror(Object3D *original, Object3D *proxy, bool isModel, bool followsPlace) const
+{
     QByteArrayList apart{"source", "instanceRoot", "pickable", "bakedLightmap", "receivesShadows"};
     // These go by the distance to the user's camera, which casters are not seen by.
     if (m_solidMaterial || (m_surfaces && m_surfaces->isCasting()))
@@ -50,9 +61,17 @@ std::unique_ptr<Object3D> ModelProxies::makeProxy(Object3D *original, bool isMod
             proxy->setProperty(name.constData(), false);
         proxy->setObjectName(overlayName);
     }
-    new Mirror(original, proxy.get(),
-               (followsPlace ? Mirror::place : QByteArrayList()) + Mirror::ownProperties(proxy.get(), apart));
-    return proxy;
+    new Mirror(original, proxy,
+               (followsPlace ? Mirror::place : QByteArrayList()) + Mirror::ownProperties(proxy, apart));
+}
+
+// Before the nodes above them are destroyed.
+void ModelProxies::giveBack(Proxies &proxies)
+{
+    for (auto &[original, proxy] : proxies) {
+        if (proxy.isBorrowed)
+            proxy.node.reset();
+    }
 }
 
 Object3D *ModelProxies::scene() const
@@ -62,6 +81,7 @@ Object3D *ModelProxies::scene() const
 
 void ModelProxies::clear()
 {
+    giveBack(m_proxies);
     m_proxies.clear();
     m_casterMaterials.clear();
     m_receiverMaterials.clear();
@@ -94,12 +114,13 @@ void ModelProxies::rebuild()
         Proxy proxy = std::move(earlier[entry.node]);
         // Its morph targets may have been made anew, as materials are: see MaterialRebinder.
         if (!proxy.original || proxy.isModel != isModel || !readList(entry.node, "morphTargets").isEmpty())
-            proxy = {entry.node, makeProxy(entry.node, isModel, !m_overlay || entry.parent >= 0), nullptr, {}, isModel};
+            proxy = makeProxy(entry.node, isModel, !m_overlay || entry.parent >= 0);
         Object3D *parent = entry.parent < 0 ? parentForRoot(entry.node, roots++) : proxyOf(entries[entry.parent].node);
-        moveNode(proxy.node.get(), parent);
+        (proxy.isBorrowed ? SpareParts::place : moveNode)(proxy.node.get(), parent);
         moveNode(proxy.depth.get(), parent);
         m_proxies[entry.node] = std::move(proxy);
     }
+    giveBack(earlier);
     m_roots.resize(std::min(roots, m_roots.size()));
 }
 
@@ -163,6 +184,9 @@ bool ModelProxies::assignToModel(Proxy &proxy, const Inherited &inherited)
         needsDepthEffect = surface.needsDepthEffect;
     } else if (m_solidMaterial) {
         choice = m_casterMaterials.choose(model, inherited, m_translucentOnly);
+        // A Model keeps buffers for each material that it has had.
+        if (choice.keepsOwn)
+            proxy.node.get_deleter().home = nullptr;
     } else {
         const ReceiverMaterials::Choice received =
             m_receiverMaterials.choose(model, inherited.opacity, proxy.node.get());
@@ -189,7 +213,8 @@ bool ModelProxies::assignToModel(Proxy &proxy, const Inherited &inherited)
         return needsDepthEffect;
     }
     if (!proxy.depth) {
-        proxy.depth = makeProxy(model, true);
+        proxy.depth = makeObject(m_state->view(), "Model", nullptr);
+        mirror(model, proxy.depth.get(), true, true);
         proxy.depth->setParentItem(proxy.node->parentItem());
         writeList(proxy.depth.get(), "materials", {m_depthMaterial});
         newSource = true;

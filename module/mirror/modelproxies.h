@@ -43,8 +43,9 @@ class ModelProxies : public QObject, public QQmlParserStatus
     Q_PROPERTY(QQmlComponent *opaqueMaterial MEMBER m_opaqueMaterial NOTIFY setupChanged)
     Q_PROPERTY(QQmlComponent *skinnedMaterial MEMBER m_skinnedMaterial NOTIFY setupChanged)
     // If these are set, the proxies are casters: see CasterMaterials. `depthMaterial` draws depth and nothing else.
-    Q_PROPERTY(QQuick3DObject *solidMaterial MEMBER m_solidMaterial NOTIFY setupChanged)
-    Q_PROPERTY(QQuick3DObject *closedMaterial MEMBER m_closedMaterial NOTIFY setupChanged)
+    Q_PROPERTY(QObject *casterRules MEMBER m_casterRules NOTIFY setupChanged)
+    Q_PROPERTY(QQmlComponent *solidMaterial MEMBER m_solidMaterial NOTIFY setupChanged)
+    Q_PROPERTY(QQmlComponent *closedMaterial MEMBER m_closedMaterial NOTIFY setupChanged)
     Q_PROPERTY(QQuick3DObject *depthMaterial MEMBER m_depthMaterial NOTIFY setupChanged)
     Q_PROPERTY(QQmlComponent *alphaMaterial MEMBER m_alphaMaterial NOTIFY setupChanged)
     Q_PROPERTY(bool translucentOnly MEMBER m_translucentOnly NOTIFY setupChanged)
@@ -52,7 +53,9 @@ class ModelProxies : public QObject, public QQmlParserStatus
     Q_PROPERTY(bool cullable READ isCullable NOTIFY cullableChanged)
 
 public:
-    using QObject::QObject;
+    explicit ModelProxies(QObject *parent = nullptr) : QObject(parent) { }
+    ~ModelProxies() override { giveBack(m_proxies); }
+    Q_DISABLE_COPY_MOVE(ModelProxies)
 
     void classBegin() override { }
     void componentComplete() override;
@@ -70,12 +73,14 @@ private:
     struct Proxy
     {
         QPointer<Object3D> original;
-        std::unique_ptr<Object3D> node;
+        SpareParts::Part node;
         // Beside a model's proxy that writes no depth, another that does.
         std::unique_ptr<Object3D> depth;
         QUrl source; // the original's, when the proxies were last given theirs
         bool isModel = false;
+        bool isBorrowed = false; // from the view's SpareParts
     };
+    using Proxies = std::unordered_map<const Object3D *, Proxy>;
     using Inherited = CasterMaterials::Inherited;
 
     // What stands for the ancestors of one of the content's roots.
@@ -86,7 +91,9 @@ private:
         ProxyChain ancestors{Mirror::place};
     };
 
-    [[nodiscard]] std::unique_ptr<Object3D> makeProxy(Object3D *original, bool isModel, bool followsPlace = true) const;
+    [[nodiscard]] Proxy makeProxy(Object3D *original, bool isModel, bool followsPlace) const;
+    void mirror(Object3D *original, Object3D *proxy, bool isModel, bool followsPlace) const;
+    static void giveBack(Proxies &proxies);
     [[nodiscard]] Object3D *scene() const;
     void clear();
     void rebuild();
@@ -106,8 +113,9 @@ private:
     QPointer<SurfaceMaterials> m_surfaces;
     QPointer<QQmlComponent> m_opaqueMaterial;
     QPointer<QQmlComponent> m_skinnedMaterial;
-    QPointer<Object3D> m_solidMaterial;
-    QPointer<Object3D> m_closedMaterial;
+    QPointer<QObject> m_casterRules;
+    QPointer<QQmlComponent> m_solidMaterial;
+    QPointer<QQmlComponent> m_closedMaterial;
     QPointer<Object3D> m_depthMaterial;
     QPointer<QQmlComponent> m_alphaMaterial;
     bool m_hasDepthEffect = false;
@@ -118,7 +126,7 @@ private:
     std::deque<Root> m_roots;
     CasterMaterials m_casterMaterials;
     ReceiverMaterials m_receiverMaterials;
-    std::unordered_map<const Object3D *, Proxy> m_proxies;
+    Proxies m_proxies;
     LightCopies m_lights;
 };
 

@@ -1,6 +1,7 @@
 #include "render/hiddenview.h"
 
 #include "compat/detailmatch.h"
+#include "compat/spareparts.h"
 #include "core/nodes.h"
 
 #include <QQuickWindow>
@@ -48,6 +49,14 @@ void HiddenView::useEffect(QQmlComponent *component)
         return;
     m_lent->useEffect(component, m_state->device().level == Device::FloatTargets);
     emit effectChanged();
+}
+
+void HiddenView::borrow(const QString &sort, QQmlComponent *component, QObject *user, const QVariantMap &properties)
+{
+    if (!m_view)
+        return;
+    const auto part = std::make_shared<SpareParts::Part>(SpareParts::of(m_view)->lend(sort, component, properties));
+    connect(user, &QObject::destroyed, user, [part] { part->reset(); });
 }
 
 // The View3D stays in the window.

@@ -45,6 +45,9 @@ public:
 
     // As on PooledView.
     Q_INVOKABLE void useEffect(QQmlComponent *component);
+    // Puts one of the view's SpareParts into its scene, for as long as `user` lives.
+    Q_INVOKABLE void borrow(const QString &sort, QQmlComponent *component, QObject *user,
+                            const QVariantMap &properties);
     // Sets an area that covers this, and moves seldom.
     Q_INVOKABLE void cover(const QRectF &needed);
 

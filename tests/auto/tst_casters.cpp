@@ -235,6 +235,45 @@ private slots:
         }
     }
 
+    // A hidden view keeps its models and materials for the next layer.
+    void aCasterOwesNothingToTheOneBefore()
+    {
+        const QString flat = "eulerRotation.x: -90; ";
+        const QStringList contents{
+            cube(5, "materials: red"),
+            "Node { x: 30; eulerRotation.y: 30; Node { scale.x: -0.5; " + cube(9, "materials: red") + "} }",
+            cube(5, "x: -30; opacity: 0.5; materials: PrincipledMaterial { cullMode: Material.NoCulling }"),
+            slab(0, 5, 50, 50,
+                 flat + "materials: PrincipledMaterial { baseColorMap: " + image("faint", QColor(0, 0, 0, 99)) + " }"),
+            "Node { y: 5; " + flat + "Rectangle { width: 40; height: 20 } }",
+            "Model { x: -40; y: 2; geometry: BoxGeometry { form: 'plain' } materials: red; "
+                + cube(40, "materials: red") + " }",
+            "Node { y: 9; " + flat + "Rectangle { x: -50; width: 20; height: 40; opacity: 0.5 } }"};
+        const auto sceneOf = [](const QStringList &shown) {
+            QString layers;
+            for (int i = 0; i < shown.size(); ++i) {
+                layers += QString("Loader3D { active: turn === %1; sourceComponent: ShadowLayer { contentVisible: "
+                                  "false; %2 %3 } }")
+                              .arg(i)
+                              .arg(cast, shown[i]);
+            }
+            return "import Testing;"
+                + fromAbove({}, {}).replace("DirectionalLight", "property int turn; " + layers + "DirectionalLight");
+        };
+        QList<Plane> fresh;
+        for (const QString &content : contents) {
+            fresh.append(shadowOf(sceneOf({content})));
+            QCOMPARE_GT(fresh.last().sum(), 100);
+        }
+        Scene scene(sceneOf(contents));
+        for (const int turn : {0, 1, 2, 3, 4, 5, 6, 3, 2, 5, 0, 4, 1}) {
+            scene.run("turn = -1");
+            scene.settled();
+            scene.run(QString("turn = %1").arg(turn));
+            COMPARE_NEAR(difference(Plane::darkness(scene.settled()), fresh[turn]), 0, 1);
+        }
+    }
+
     // A joint outside the layer moves nothing that is in it.
     void aSkinIsFollowedInTheSameFrame()
     {

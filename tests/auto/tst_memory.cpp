@@ -83,6 +83,25 @@ public:
         show(0);
     }
 
+    // The models of the hidden views that draw a depth texture, and their materials.
+    QList<QPointer<QObject>> casterParts()
+    {
+        QList<QPointer<QObject>> parts;
+        const std::function<void(QQuick3DObject *)> add = [&](QQuick3DObject *node) {
+            const QQmlListReference materials(node, "materials");
+            if (materials.isValid() && materials.count() > 0)
+                parts << node << materials.at(0);
+            for (QQuick3DObject *child : node->childItems())
+                add(child);
+        };
+        for (const QObject *view : root()->findChildren<QObject *>()) {
+            if (view->inherits("QQuick3DViewport")
+                && QQmlListReference(view->property("environment").value<QObject *>(), "effects").count() > 0)
+                add(view->property("scene").value<QQuick3DObject *>());
+        }
+        return parts;
+    }
+
     // Those that have been made since the last call.
     int takeNewViews()
     {
@@ -243,6 +262,23 @@ private slots:
         if (growth > bytesForAFrame && !runsQt(5))
             QSKIP("Qt 6.4 keeps the bindings of each draw call: see tst_qtfaults");
         QCOMPARE_LE(growth, bytesForAFrame);
+    }
+
+    // Qt keeps 20 kB for about every eighth new one, which is too seldom for a short run to tell.
+    void castersAreDrawnWithTheSameParts()
+    {
+        Stage stage("ShadowLayer { id: subject; CastShadow3D {} " + cube + "Node { opacity: 0.5; " + cube
+                    + "} Node { Rectangle { width: 8; height: 8 } } }");
+        stage.show(atOnce);
+        stage.settled();
+        const QList<QPointer<QObject>> first = stage.casterParts();
+        QCOMPARE(first.size(), atOnce * 3 * 2);
+        stage.show(0);
+        stage.settled();
+        stage.show(atOnce);
+        stage.settled();
+        const QList<QPointer<QObject>> second = stage.casterParts();
+        QVERIFY(std::is_permutation(first.begin(), first.end(), second.begin(), second.end()));
     }
 
     // Too few bytes for a short run to tell, so the connections are counted.

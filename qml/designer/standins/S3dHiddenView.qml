@@ -36,6 +36,10 @@ Item {
         }
     }
 
+    function borrow(sort: string, component: Component, user: Node, properties: var): void {
+        component.createObject(user, properties);
+    }
+
     function cover(needed: rect): void {
         const stepped = length => Math.round(Math.ceil(Math.min(length + 1, viewState.textureLimit - 32) / viewState.ratio / 8) * 8 * viewState.ratio);
         area = S3dRects.isEmpty(needed) ? needed : Qt.rect(Math.floor(needed.x), Math.floor(needed.y), stepped(needed.width), stepped(needed.height));

@@ -14,8 +14,9 @@ QtObject {
     property bool translucentOnly: false
     property Component opaqueMaterial
     property Component skinnedMaterial
-    property Material solidMaterial
-    property Material closedMaterial
+    property QtObject casterRules
+    property Component solidMaterial
+    property Component closedMaterial
     property Material depthMaterial
     property Component alphaMaterial
     readonly property bool cullable: false
@@ -45,7 +46,7 @@ QtObject {
         return Array.from(model.materials, original => {
             if (original instanceof CustomMaterial && original.alphaMode === undefined)
                 return original;
-            const standIn = made.get(original) ?? earlier?.get(original) ?? alphaMaterial.createObject(view.scene, { original: original });
+            const standIn = made.get(original) ?? earlier?.get(original) ?? alphaMaterial.createObject(view.scene, { original: original, rules: casterRules });
             earlier?.delete(original);
             made.set(original, standIn);
             return Object.assign(standIn, { fade: fade, faded: fade < 1 || !!model.instancing?.hasTransparency });

@@ -23,14 +23,17 @@ ProxyView {
         const [x, y] = [area.width / 2, area.height / 2];
         return Qt.matrix4x4(x, 0, 0, x, 0, -y, 0, y, 0, 0, 1, 0, 0, 0, 0, 1).times(toClip);
     }
-    solidMaterial: solid
-    closedMaterial: closed
-    depthMaterial: depthOnly
-    alphaMaterial: MaterialCaster {
+    casterRules: CasterRules {
         nearness: root.nearness
         keepsLast: root.keepsLast
         cullMode: root.cullMode
     }
+    solidMaterial: CasterMaterial {}
+    closedMaterial: CasterMaterial {
+        cullMode: Material.BackFaceCulling
+    }
+    depthMaterial: depthOnly
+    alphaMaterial: MaterialCaster {}
     antialiasingMode: SceneEnvironment.MSAA
     kind: "casters"
     depthEffect: Effect {
@@ -49,22 +52,6 @@ ProxyView {
     nodes: Node {
         CasterCamera {
             id: camera
-        }
-
-        CasterMaterial {
-            id: solid
-
-            nearness: root.nearness
-            keepsLast: root.keepsLast
-            cullMode: root.cullMode
-        }
-
-        CasterMaterial {
-            id: closed
-
-            nearness: root.nearness
-            keepsLast: root.keepsLast
-            cullMode: Material.BackFaceCulling
         }
 
         CustomMaterial {

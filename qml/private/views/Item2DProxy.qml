@@ -2,21 +2,20 @@ import QtQuick
 import QtQuick3D
 import Shadows3D
 
-// A quad that shows a Node's 2D items, in their place in the scene.
-AnyCameraModel {
+// A picture of a Node's 2D items, and their place in the scene. An Item2DQuad draws it.
+Node {
     id: root
 
     property Item itemRoot
     property HiddenView host
     // From the scene to the host's texels.
     property matrix4x4 toTexels
-    // If set, the quad is drawn as a caster like this one, and not in colour.
-    property CasterMaterial caster
+    // If set, it is drawn as a caster, and not in colour.
+    property CasterRules casterRules
     // If true, it is drawn for ItemCover.
     property bool asAlpha: false
     // If set, it is drawn by this fragment shader, with no blending.
     property url ownShader
-    readonly property bool opaque: String(ownShader) !== ""
 
     readonly property S3dSceneContent sceneContent: host.sceneContent
     readonly property rect covered: sceneContent.revision >= 0 ? S3dRects.coarse(S3dRects.grown(sceneContent.itemArea(itemRoot), 2)) : Qt.rect(0, 0, 0, 0)
@@ -41,30 +40,4 @@ AnyCameraModel {
 
     // Qt takes no picture of an item with no size. This one is too small to move what is anchored to it.
     Component.onCompleted: itemRoot.implicitWidth = itemRoot.implicitHeight = 1e-6
-    source: "#Rectangle"
-    visible: covered.width > 0
-    materials: AlphaCaster {
-        readonly property matrix4x4 toScene: root.place
-        readonly property rect area: root.covered
-
-        baseMap: RegionInput {
-            region: S3dRegion {
-                texture: root.picture
-            }
-            textureSource.parent: root.host
-            textureSource.s3dAudience: root.host.viewState.view
-            textureSource.s3dStep: root.host.step === S3dDrawOrder.MaterialClips ? S3dDrawOrder.MaterialClipItems : S3dDrawOrder.ProxyItems
-        }
-        opacityMap: TextureSlot {
-            enabled: true
-            copy.fallback: Qt.resolvedUrl("effects/fills/crosses.png")
-        }
-        nearness: root.caster?.nearness ?? 1
-        keepsLast: root.caster?.keepsLast ?? false
-        shadingMode: root.caster ? CustomMaterial.Shaded : CustomMaterial.Unshaded
-        blended: !root.opaque
-        destinationBlend: root.opaque ? CustomMaterial.NoBlend : root.caster || root.asAlpha ? CustomMaterial.OneMinusSrcColor : CustomMaterial.OneMinusSrcAlpha
-        vertexShader: Qt.resolvedUrl("effects/depth/items.vert")
-        fragmentShader: root.opaque ? root.ownShader : Qt.resolvedUrl(`effects/depth/${root.caster ? "alpha" : root.asAlpha ? "itemcover" : "items"}.frag`)
-    }
 }

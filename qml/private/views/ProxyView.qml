@@ -13,6 +13,7 @@ HiddenView {
     property alias lit: proxies.lit
     property alias opaqueMaterial: proxies.opaqueMaterial
     property alias skinnedMaterial: proxies.skinnedMaterial
+    property CasterRules casterRules
     property alias solidMaterial: proxies.solidMaterial
     property alias closedMaterial: proxies.closedMaterial
     property alias depthMaterial: proxies.depthMaterial
@@ -33,6 +34,7 @@ HiddenView {
         viewState: root.viewState
         sceneContent: root.sceneContent
         view: root.view
+        casterRules: root.casterRules
         onDepthEffectNeeded: if (root.depthEffect) root.useEffect(root.depthEffect)
     }
 
@@ -42,6 +44,8 @@ HiddenView {
         model: root.withItems ? root.selection?.itemRoots ?? root.sceneContent.itemRoots : []
 
         Item2DProxy {
+            id: proxy
+
             required property Item modelData
 
             itemRoot: modelData
@@ -49,7 +53,19 @@ HiddenView {
             toTexels: root.toTexels
             asAlpha: root.itemsAsAlpha
             ownShader: root.itemShader
-            caster: root.solidMaterial as CasterMaterial
+            casterRules: root.casterRules
+            Component.onCompleted: {
+                if (casterRules)
+                    root.borrow("items", quad, proxy, { proxy: proxy });
+                else
+                    quad.createObject(proxy, { proxy: proxy });
+            }
         }
+    }
+
+    Component {
+        id: quad
+
+        Item2DQuad {}
     }
 }

@@ -259,11 +259,13 @@ private slots:
     {
         static std::atomic<int> bound;
         static std::atomic<int> lacking;
-        const QtMessageHandler before =
-            qInstallMessageHandler([](QtMsgType, const QMessageLogContext &, const QString &message) {
-                bound += int(message.contains("texture binding"));
-                lacking += int(message.contains("dummy texture"));
-            });
+        static QtMessageHandler before = nullptr;
+        before = qInstallMessageHandler([](QtMsgType type, const QMessageLogContext &context, const QString &message) {
+            if (type != QtDebugMsg)
+                before(type, context, message);
+            bound += int(message.contains("texture binding"));
+            lacking += int(message.contains("dummy texture"));
+        });
         QLoggingCategory::setFilterRules("qt.quick3d.effects.debug=true");
         load("Everything {}");
         m_scene->settled();

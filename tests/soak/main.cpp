@@ -177,9 +177,8 @@ int main(int argc, char **argv)
             ++failures;
             printJournal();
         }
-        if (i % 100 == 99) {
+        if (i % 100 == 99)
             std::printf("%d sequences so far\n", i + 1);
-        }
     }
     std::printf("%d of %d sequences of %d steps failed; %d showed a shadow\n", failures, sequences, sequenceLength,
                 run.withShadows());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QQuickWindow>
+#include <QRunnable>
 
 #include <memory>
 #include <mutex>
@@ -19,6 +20,14 @@ inline void drawInTurns(QQuickWindow *window)
         if (lock->owns_lock())
             lock->unlock();
     };
+    // A grab is no frame, and has no signal at its end. The render thread runs this job next.
+    const auto beginGrab = [lock, window] {
+        if (!lock->owns_lock()) {
+            const auto held = std::make_shared<std::lock_guard<std::mutex>>(turn);
+            window->scheduleRenderJob(QRunnable::create([held] {}), QQuickWindow::NoStage);
+        }
+    };
+    QObject::connect(window, &QQuickWindow::beforeSynchronizing, window, beginGrab, Qt::DirectConnection);
     QObject::connect(window, &QQuickWindow::beforeFrameBegin, window, begin, Qt::DirectConnection);
     QObject::connect(window, &QQuickWindow::afterFrameEnd, window, end, Qt::DirectConnection);
 }

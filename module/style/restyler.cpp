@@ -43,8 +43,7 @@ void Restyler::close()
     if (std::exchange(m_closed, true))
         return;
     allRestylers().removeOne(this);
-    m_copies.begin();
-    m_copies.end();
+    m_copies.clear();
     for (Restyler *other : std::as_const(allRestylers()))
         other->invalidate();
 }

@@ -24,11 +24,9 @@ bool ToonCopies::isReplaced(QObject *material)
 void ToonCopies::begin()
 {
     m_earlier = std::exchange(m_models, {});
-    for (auto it = m_copies.begin(); it != m_copies.end();) {
-        it->second.used = false;
-        // Its models drop it, as they would have dropped the original.
+    // Their models drop them, as they would have dropped the originals.
+    for (auto it = m_copies.begin(); it != m_copies.end();)
         it = it->second.original ? std::next(it) : m_copies.erase(it);
-    }
 }
 
 void ToonCopies::giveTo(Object3D *model, QQmlComponent *component, Object3D *holder)
@@ -52,8 +50,13 @@ void ToonCopies::end()
         if (left.model)
             restore(left.model);
     }
-    for (auto it = m_copies.begin(); it != m_copies.end();)
-        it = it->second.used ? std::next(it) : m_copies.erase(it);
+}
+
+void ToonCopies::clear()
+{
+    begin();
+    end();
+    m_copies.clear();
 }
 
 QObject *ToonCopies::copyOf(QObject *original, QQmlComponent *component, Object3D *holder)
@@ -64,7 +67,6 @@ QObject *ToonCopies::copyOf(QObject *original, QQmlComponent *component, Object3
         copy.material =
             makeResource(component, {{QStringLiteral("s3dOriginal"), QVariant::fromValue(original)}}, holder);
     }
-    copy.used = true;
     return copy.material ? copy.material.get() : original;
 }
 

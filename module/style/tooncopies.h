@@ -8,7 +8,8 @@
 
 namespace Shadows3D {
 
-// The toon copies of one style, one for each material, and the models that have them in place of their own.
+// The toon copies of one style, one for each material, and the models that have them in place of their own. A copy
+// lasts as long as its original, used or not, since a Model keeps buffers for each material that it has ever had.
 class ToonCopies
 {
 public:
@@ -18,6 +19,8 @@ public:
     // These two start and end a round. A model that is not given its copies in between gets its own materials back.
     void begin();
     void end();
+    // Gives all models their own materials back, and destroys the copies.
+    void clear();
     // `component` makes a copy, in `holder`. A copy of another style's is replaced too.
     void giveTo(Object3D *model, QQmlComponent *component, Object3D *holder);
 
@@ -30,7 +33,6 @@ private:
     {
         QPointer<QObject> original;
         std::unique_ptr<Object3D> material;
-        bool used = false;
     };
     struct Restyled
     {

@@ -281,6 +281,21 @@ private slots:
         QVERIFY(std::is_permutation(first.begin(), first.end(), second.begin(), second.end()));
     }
 
+    // A Model keeps buffers for each material that it has had, which shows only if a new one gets a new address.
+    void aStyleReturnsWithTheSameCopies()
+    {
+        Stage stage("Node { " + cube + "ToonStyle { id: subject } }");
+        stage.show(1);
+        const auto materialWhen = [&](const QString &active) {
+            stage.run("last.active = " + active);
+            stage.settled();
+            return QPointer(stage.run("last.parent.children[0].materials[0]").value<QObject *>());
+        };
+        const QPointer<QObject> copy = materialWhen("true");
+        QVERIFY(materialWhen("false") != copy);
+        QCOMPARE(materialWhen("true"), copy);
+    }
+
     // Too few bytes for a short run to tell, so the connections are counted.
     void aChangeOfShaderLeavesNoConnections()
     {

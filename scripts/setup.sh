@@ -1,7 +1,7 @@
 # shellcheck shell=bash
-# Finds Qt and the tools for ./run. Whatever is missing is named, then installed from apt or conda-forge.
+# Finds Qt and the tools for ./run. Whatever is missing is named, then installed from apt, conda-forge or PyPI.
 
-apt_qt=(g++ cmake ninja-build libgl-dev libvulkan-dev fonts-dejavu-core
+apt_qt=(g++ ccache cmake ninja-build libgl-dev libvulkan-dev fonts-dejavu-core
     qt6-{base,declarative,quick3d,shadertools,tools}-dev qt6-{declarative,quick3d,tools}-dev-tools
     qt6-shader-baker qt6-l10n-tools qt6-qpa-plugins qt6-quick3d-assetimporters-plugin qml-qt6
     qml6-module-quick3d{,-helpers,-effects,-assetutils,-particles3d} qml6-module-qtqml{,-workerscript,-models}
@@ -9,7 +9,10 @@ apt_qt=(g++ cmake ninja-build libgl-dev libvulkan-dev fonts-dejavu-core
     qml6-module-qt-labs-folderlistmodel)
 conda_qt=(qt6-quick3d=6.10.0 qt6-main=6.10.0 cmake ninja cxx-compiler)
 [[ $OSTYPE != linux* ]] || conda_qt+=(libgl-devel libegl-devel libopengl-devel libvulkan-headers)
-conda_prefix=${XDG_CACHE_HOME:-$HOME/.cache}/shadows3d/qt-6.10
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/shadows3d
+conda_prefix=$cache/qt-6.10
+# The release that stands for each minor version of Qt.
+wheel_releases=(6.5.3 6.6.3 6.7.3 6.8.3 6.9.3 6.10.3 6.11.3 6.12.1)
 
 fail() {
     echo "$*" >&2
@@ -79,6 +82,41 @@ use_qt() {
     apt) apt_install "${apt_qt[@]}" ;;
     conda) use_conda ;;
     *) fail "SHADOWS3D_QT is '$SHADOWS3D_QT'. Set it to apt, conda or own." ;;
+    esac
+}
+
+# Fetches the wheels of PySide6 for a version such as 6.8, or for a release such as 6.8.2, and sets `pyside` to their
+# folder. They hold Qt's own build of its libraries, plugins and QML modules, but no headers.
+use_pyside() {
+    local release=$1 known
+    for known in "${wheel_releases[@]}"; do
+        [[ $known != "$1".* ]] || release=$known
+    done
+    pyside=$cache/pyside6-$release
+    apt_install libegl1 libxkbcommon-x11-0 libxcb-{cursor0,icccm4,image0,keysyms1,render-util0,shape0}
+    [[ ! -d $pyside ]] || return 0
+    apt_install python3-pip
+    echo "Installing from PyPI into $pyside: PySide6 $release"
+    # The folder gets its name last, so that a download that was cut short does not count.
+    python3 -m pip install --quiet --no-compile --ignore-requires-python --upgrade --target "$pyside.part" \
+        "PySide6_Addons==$release" || fail "PyPI has no PySide6 $release for this system."
+    mv "$pyside.part" "$pyside"
+}
+
+# Has scripts/with-qt run programs with the Qt that SHADOWS3D_RUN_WITH names.
+use_runtime() {
+    case ${SHADOWS3D_RUN_WITH:-} in
+    '') ;;
+    conda)
+        (use_conda)
+        export SHADOWS3D_LIBRARIES=$conda_prefix/lib
+        ;;
+    6.[1-9]*)
+        [[ $OSTYPE == linux* ]] || fail "SHADOWS3D_RUN_WITH works on Linux only. Build with that Qt instead."
+        use_pyside "$SHADOWS3D_RUN_WITH"
+        export SHADOWS3D_LIBRARIES=$pyside/PySide6/Qt/lib
+        ;;
+    *) fail "SHADOWS3D_RUN_WITH is '$SHADOWS3D_RUN_WITH'. Set it to a version of Qt from 6.5 to 6.12, or to conda." ;;
     esac
 }
 

@@ -22,6 +22,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     if(SHADOWS3D_XVFB)
         list(APPEND SHADOWS3D_TEST_LAUNCHER ${PROJECT_SOURCE_DIR}/scripts/with-xvfb)
     endif()
+    list(APPEND SHADOWS3D_TEST_LAUNCHER ${PROJECT_SOURCE_DIR}/scripts/with-qt)
 endif()
 # This wraps each test whose command is an executable target. Before CMake 3.29, only the emulator setting does that.
 if(CMAKE_VERSION VERSION_LESS 3.29)

@@ -26,6 +26,9 @@ foreach(way IN LISTS ways)
     set_tests_properties(package_${way} PROPERTIES LABELS packages)
 endforeach()
 
+# What `./run test` builds for these tests.
+add_custom_target(packaged DEPENDS Shadows3Dplugin Shadows3DAnchor)
+
 # Never built: it tells clang-tidy how the app is compiled.
 add_library(package_app OBJECT EXCLUDE_FROM_ALL app/main.cpp)
 target_link_libraries(package_app PRIVATE Qt6::Quick)

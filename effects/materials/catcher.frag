@@ -14,6 +14,7 @@ void MAIN()
 {
     BASE_COLOR = vec4(0.0, 0.0, 0.0, 1.0);
     SPECULAR_AMOUNT = 0.0;
+    ROUGHNESS = 1.0; // Qt's screen-space reflections make a mirror of a smooth surface.
 }
 
 void DIRECTIONAL_LIGHT()

@@ -65,6 +65,7 @@ void MAIN()
     s3dAlbedo = base.rgb;
     BASE_COLOR = vec4(0.0, 0.0, 0.0, base.a * s3dSurface.x);
     SPECULAR_AMOUNT = 0.0;
+    ROUGHNESS = 1.0; // Qt's screen-space reflections make a mirror of a smooth surface.
 }
 
 // S, for a shade of this colour.

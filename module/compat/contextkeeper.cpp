@@ -27,7 +27,7 @@ bool holdsView(const QQuickItem *item)
 
 ContextKeeper::ContextKeeper(QQuickWindow *window, QQmlEngine *engine) : m_window(window)
 {
-    m_view = qobject_cast<QQuickItem *>(instantiate(engine, "View3D"));
+    m_view = makeView(engine);
     m_view->setObjectName(keeperName.toString());
     m_view->setSize({1, 1});
     m_view->setOpacity(0);

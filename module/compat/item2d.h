@@ -17,11 +17,4 @@ QObject *deliveryAgentOf(const QQuickItem *itemRoot);
 // when the root is touched before its first frame, and in a new scene graph. This, a frame later, brings them back.
 void updateItem2DNodes(QList<Object3D *> roots);
 
-// Gives an item root another parent, without upsetting Qt's count of its reasons to be in the window.
-void moveItemRoot(QQuickItem *itemRoot, QQuickItem *parent, QQmlEngine *engine);
-
-// A parent for an item root that needs none any more: on Qt 6.10 an item whose parent is taken away counts as hidden.
-// Like a root, it is in the window of `view` but has no parent, so it takes no input. The root owns it.
-QQuickItem *restingPlaceOf(QQuickItem *itemRoot, QQuickItem *view);
-
 } // namespace Shadows3D

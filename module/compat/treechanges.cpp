@@ -31,4 +31,13 @@ std::unique_ptr<Object3D> makeObject(const QObject *relative, const QByteArray &
     return object;
 }
 
+QQuickItem *makeView(QQmlEngine *engine)
+{
+    auto *view = qobject_cast<QQuickItem *>(instantiate(engine, "View3D"));
+    Object3D *environment = makeObject(view, "SceneEnvironment", readObject(view, "scene")).release();
+    environment->setParent(view);
+    writeObject(view, "environment", environment);
+    return view;
+}
+
 } // namespace Shadows3D

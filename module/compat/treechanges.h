@@ -22,4 +22,8 @@ private:
 // whenever it enters or leaves a scene.
 std::unique_ptr<Object3D> makeObject(const QObject *relative, const QByteArray &type, Object3D *parent);
 
+// Makes a View3D with a transparent background, which the caller owns. It has an environment of its own, since Qt 6.8
+// would make one on the render thread, and warn of that.
+QQuickItem *makeView(QQmlEngine *engine);
+
 } // namespace Shadows3D

@@ -21,7 +21,7 @@ constexpr QStringView spareName = u"Shadows3D.spare";
 
 PooledView::PooledView(QString kind, QQuickItem *pool)
     : QObject(pool), m_kind(std::move(kind)),
-      m_view(qobject_cast<QQuickItem *>(instantiate(qmlEngine(pool->parent()), "View3D"))),
+      m_view(makeView(qmlEngine(pool->parent()))),
       m_parts(std::make_unique<SpareParts>(m_view))
 {
     m_view->setParent(this);
@@ -30,12 +30,9 @@ PooledView::PooledView(QString kind, QQuickItem *pool)
     m_view->setFocus(false);
     m_view->setEnabled(false);
     m_view->setAcceptHoverEvents(false);
-    // Its background is transparent.
-    Object3D *environment = makeObject(m_view, "SceneEnvironment", readObject(m_view, "scene")).release();
-    environment->setParent(m_view);
-    writeObject(m_view, "environment", environment);
     // Qt 6.4 goes on using a destroyed camera until it is given another.
     m_spareCamera = makeObject(m_view, "OrthographicCamera", readObject(m_view, "scene"));
+    writeObject(m_view, "camera", m_spareCamera.get());
     drawIfSpare();
 }
 

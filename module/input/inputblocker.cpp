@@ -13,7 +13,7 @@ bool isCoveredAbove(Compositor *compositor, const Layer *layer, QPointF texel)
     const QList<Layer *> &stack = compositor->layers().sorted();
     return std::any_of(stack.rbegin(), std::find(stack.rbegin(), stack.rend(), layer), [&](const Layer *above) {
         const InputForwarder *forwarder = InputForwarder::of(above);
-        return forwarder && forwarder->contains(texel);
+        return forwarder && forwarder->covers(texel);
     });
 }
 

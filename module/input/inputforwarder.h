@@ -5,14 +5,15 @@
 
 namespace Shadows3D {
 
+class ItemPlacement;
 class Layer;
-class Item2DHost;
 
-// Brings input to the 2D items of a layer.
+// Brings pointer input to the 2D items of a layer.
 //
 // A View3D finds them with rays that are wrong for an off-axis camera, and loses a drag that leaves it; so a cropped
-// view cannot take input. Instead the items' parent is hung, undrawn, under the forwarder, with the perspective
-// transform that puts each item where it is seen. Qt Quick then maps positions, hover, cursors and popups by itself.
+// view cannot take input. The forwarder takes it instead, and hands it to the items' own delivery agent, as a View3D
+// does. An ItemPlacement tells Qt Quick where the items are, so positions, grabs and popups need no mapping here. Keys
+// and focus are left wholly to Qt.
 class InputForwarder : public QQuickItem
 {
     Q_OBJECT
@@ -25,18 +26,29 @@ public:
     ~InputForwarder() override;
     Q_DISABLE_COPY_MOVE(InputForwarder)
 
-    // Whether the layer draws a 2D item or a pickable model at a texel of the view. It stops hover there.
+    // Whether the layer draws a 2D item or a pickable model at a texel of the view.
+    [[nodiscard]] bool covers(QPointF texel) const;
+    // Where it takes hover, and keeps that from the layers below.
     [[nodiscard]] bool contains(const QPointF &texel) const override;
+
+protected:
+    bool event(QEvent *event) override;
 
 private:
     class Receiver;
+    using Agents = QList<QPointer<QObject>>;
+
     explicit InputForwarder(Layer *layer);
     void placeItems();
-    [[nodiscard]] QList<Item2DHost *> hostsAt(QPointF windowPosition) const;
+    void followView();
+    // The delivery agents of the items at a point of the window, nearest first.
+    [[nodiscard]] Agents agentsAt(QPointF windowPosition) const;
     bool deliver(QPointerEvent *event);
+    void deliverHover(QHoverEvent *event);
 
     Layer *m_layer; // which outlives it
-    QList<Item2DHost *> m_hosts; // children, nearest first
+    QList<ItemPlacement *> m_placements; // children, nearest first
+    Agents m_hovered;
 };
 
 } // namespace Shadows3D

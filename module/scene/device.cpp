@@ -12,7 +12,6 @@
 #endif
 #if QT_CONFIG(vulkan) && __has_include(<vulkan/vulkan.h>)
 #define SHADOWS3D_VULKAN
-#include <QVulkanFunctions>
 #include <QVulkanInstance>
 #endif
 
@@ -100,8 +99,11 @@ void Device::ask(QQuickWindow *window)
         textureLimit = 4096; // the least that Vulkan allows, for a build without its headers
 #ifdef SHADOWS3D_VULKAN
         if (const auto *card = resourceOf<VkPhysicalDevice>(window, QSGRendererInterface::PhysicalDeviceResource)) {
+            // Qt exports QVulkanFunctions as private symbols, which would tie a package to one release of Qt.
+            const auto getProperties = reinterpret_cast<PFN_vkGetPhysicalDeviceProperties>(
+                window->vulkanInstance()->getInstanceProcAddr("vkGetPhysicalDeviceProperties"));
             VkPhysicalDeviceProperties properties;
-            window->vulkanInstance()->functions()->vkGetPhysicalDeviceProperties(*card, &properties);
+            getProperties(*card, &properties);
             textureLimit = int(properties.limits.maxImageDimension2D);
         } else {
             return;

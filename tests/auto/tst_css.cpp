@@ -202,7 +202,7 @@ class TestCss : public QObject
 
 private slots:
     void initTestCase() { m_scene = std::make_unique<Scene>("Item { property string css }"); }
-    void init() { QTest::failOnWarning(QRegularExpression(".*")); }
+    void init() { failOnWarnings(); }
     void cleanupTestCase() { m_scene.reset(); }
 
     void anyListInAnySpellingReadsBack()

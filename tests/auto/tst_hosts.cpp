@@ -88,7 +88,7 @@ private slots:
         cleanup();
     }
 
-    void init() { QTest::failOnWarning(QRegularExpression(".*")); }
+    void init() { failOnWarnings(); }
 
     void cleanup()
     {

@@ -161,7 +161,7 @@ void Studio::initTestCase()
 }
 void Studio::init()
 {
-    QTest::failOnWarning(QRegularExpression(".*"));
+    failOnWarnings();
 }
 
 void Studio::copyHasNoPlugin()

@@ -324,7 +324,7 @@ private slots:
         m_scene->engine()->setIncubationController(&m_incubator);
         m_scene->engine()->rootContext()->setContextProperty("folder", QUrl::fromLocalFile(m_folder.path()).toString());
     }
-    void init() { QTest::failOnWarning(QRegularExpression(".*")); }
+    void init() { failOnWarnings(); }
     void cleanupTestCase()
     {
         m_scene.reset();

@@ -11,6 +11,8 @@
 
 namespace {
 
+constexpr QLatin1String implicitCamera("Scenes with non-explicit cameras");
+
 // Mesa's setting for the version of OpenGL ES also asks the tests to use it.
 void chooseOpenGLES()
 {
@@ -29,7 +31,7 @@ Q_COREAPP_STARTUP_FUNCTION(chooseOpenGLES)
 Scene::Scene(const QString &qml, QSize size)
 {
     if (QTest::currentTestFunction())
-        QTest::failOnWarning(QRegularExpression(QStringLiteral(".*")));
+        failOnWarnings();
     m_engine.addImportPath(QStringLiteral(SHADOWS3D_IMPORT_PATH));
     QQmlComponent component(&m_engine);
     component.setData("import QtQuick; import QtQuick3D; import Shadows3D; " + qml.toUtf8(),
@@ -88,6 +90,16 @@ void Scene::resize(QSize size)
     m_window.resize(size);
     m_root->setSize(size);
     QTest::qWait(50);
+}
+
+void failOnWarnings()
+{
+    QTest::failOnWarning(QRegularExpression("^(?!" + implicitCamera + ")"));
+}
+
+void failOnImplicitCamera()
+{
+    QTest::failOnWarning(QRegularExpression(implicitCamera));
 }
 
 void drawFrame(QQuickWindow *window)

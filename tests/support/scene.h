@@ -37,6 +37,11 @@ private:
     std::unique_ptr<QQuickItem> m_root;
 };
 
+// Has an unexpected warning fail the running test. From 6.11 Qt warns of any View3D whose `camera` is not set, which
+// released programs and many tests leave out, so that warning counts only after the second call.
+void failOnWarnings();
+void failOnImplicitCamera();
+
 // Has the window draw as it does by itself, unlike Scene::frame(). The render thread may still be at it afterwards.
 void drawFrame(QQuickWindow *window);
 

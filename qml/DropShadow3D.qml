@@ -19,7 +19,7 @@ OuterShadow {
         shadow: root
         clipped: root.clipToScene
         sourceRect: soft.sourceRect
-        amount: (outside.item as Filter)?.output ?? soft.output
+        amount: outside.made?.output ?? soft.output
 
         CheckedSoftening {
             id: soft
@@ -35,6 +35,8 @@ OuterShadow {
 
         Loader {
             id: outside
+
+            readonly property Filter made: item
 
             active: !root.showBehindContent
             sourceComponent: Silhouette {

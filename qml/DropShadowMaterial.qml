@@ -27,7 +27,7 @@ FillMaterial {
     readonly property TextureInput s3dCoverage: RegionInput {
         id: coverage
 
-        region: (models.item as BackgroundView)?.output ?? null
+        region: models.made?.output ?? null
         textureSource.parent: root.s3dWindowRoot
         textureSource.s3dAudience: inner.compositor
     }
@@ -50,9 +50,9 @@ FillMaterial {
     QtObject {
         id: inner
 
-        readonly property Compositor compositor: effect.live ? effect.layer.compositor as Compositor : null
+        readonly property Compositor compositor: effect.live ? effect.layer.compositor : null
         readonly property bool hasSky: !(compositor?.transparent ?? true)
-        readonly property Softening softening: soft.item as Softening
+        readonly property Softening softening: soft.item
     }
 
     S3dMaskEffect {
@@ -79,6 +79,8 @@ FillMaterial {
 
             Loader {
                 id: models
+
+                readonly property BackgroundView made: item
 
                 active: effect.live && root.clipToScene && inner.hasSky
                 sourceComponent: BackgroundView {

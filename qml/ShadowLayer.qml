@@ -27,7 +27,7 @@ Node {
         item: Loader {
             id: loader
 
-            readonly property LayerItem parts: item as LayerItem
+            readonly property LayerItem parts: item
 
             active: root.s3dLayer.attached
             sourceComponent: LayerItem {

@@ -3,8 +3,9 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 set(SHADOWS3D_RUN_WITH "" CACHE STRING "Set by ./run when the tests will load a newer Qt than they are built with")
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
-    # The tests expect warnings in English.
-    set(SHADOWS3D_TEST_LAUNCHER env LC_ALL=C.UTF-8 LANGUAGE=)
+    # The tests expect warnings in English. Qt warns of shaders that another Qt has cached, and would write all that a
+    # test has seen to disk each time that one of its windows closes.
+    set(SHADOWS3D_TEST_LAUNCHER env LC_ALL=C.UTF-8 LANGUAGE= QT_DISABLE_SHADER_DISK_CACHE=1)
 
     if(SHADOWS3D_SANITIZE)
         # The files list the leaks that are not the module's.

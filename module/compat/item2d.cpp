@@ -1,5 +1,7 @@
 #include "compat/item2d.h"
 
+#include <QQuickWindow>
+
 #include <algorithm>
 
 namespace Shadows3D {
@@ -22,13 +24,35 @@ QObject *deliveryAgentOf(const QQuickItem *itemRoot)
     return found == children.end() ? nullptr : *found;
 }
 
+QQuickItem *itemRootAbove(QQuickItem *item)
+{
+    while (item && item->parentItem())
+        item = item->parentItem();
+    return item && item->window() && item != item->window()->contentItem() ? item : nullptr;
+}
+
+QList<QQuickItem *> itemRootsGrabbing(const QPointerEvent *event, const QEventPoint &point)
+{
+    QList<QQuickItem *> roots;
+    QList<QPointer<QObject>> grabbers = event->passiveGrabbers(point);
+    grabbers.append(event->exclusiveGrabber(point));
+    for (QObject *grabber : std::as_const(grabbers)) {
+        auto *item = qobject_cast<QQuickItem *>(grabber);
+        if (grabber && !item)
+            item = readObject<QQuickItem>(grabber, "parent");
+        if (QQuickItem *root = itemRootAbove(item))
+            roots.append(root);
+    }
+    return roots;
+}
+
 void updateItem2DNodes(QList<Object3D *> roots)
 {
     roots.removeAll(nullptr);
     while (!roots.isEmpty()) {
         Object3D *node = roots.takeLast();
         if (node->inherits("QQuick3DItem2D"))
-            node->update();
+            QMetaObject::invokeMethod(node, "updatePicking");
         roots += node->childItems();
     }
 }

@@ -13,8 +13,15 @@ QQuickItem *itemRootOf(Object3D *node);
 // What receives the pointer events of an item root: a child of it.
 QObject *deliveryAgentOf(const QQuickItem *itemRoot);
 
+// The item root that holds an item, or is that item. Null for an item of the window's own tree.
+QQuickItem *itemRootAbove(QQuickItem *item);
+
+// The item roots whose items or pointer handlers have a grab of a point, exclusive or passive.
+QList<QQuickItem *> itemRootsGrabbing(const QPointerEvent *event, const QEventPoint &point);
+
 // Qt 6.4 drops a node's 2D items for good if it meets the node before their root has been synchronized. That happens
 // when the root is touched before its first frame, and in a new scene graph. This, a frame later, brings them back.
+// It also has them take clicks again, which on every Qt they stop doing when their node goes to another view.
 void updateItem2DNodes(QList<Object3D *> roots);
 
 } // namespace Shadows3D

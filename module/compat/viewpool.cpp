@@ -20,8 +20,7 @@ constexpr QStringView spareName = u"Shadows3D.spare";
 } // namespace
 
 PooledView::PooledView(QString kind, QQuickItem *pool)
-    : QObject(pool), m_kind(std::move(kind)),
-      m_view(makeView(qmlEngine(pool->parent()))),
+    : QObject(pool), m_kind(std::move(kind)), m_view(makeView(qmlEngine(pool->parent()))),
       m_parts(std::make_unique<SpareParts>(m_view))
 {
     m_view->setParent(this);

@@ -27,7 +27,6 @@ public:
     ~LayerEffect() override;
     Q_DISABLE_COPY_MOVE(LayerEffect)
 
-    void classBegin() override { }
     void componentComplete() override;
 
     [[nodiscard]] QObject *owner() const { return m_owner; }

@@ -51,6 +51,8 @@ void LayerStack::attach(const ViewState &state)
     }
     m_placed.clear();
     for (Layer *layer : wanted) {
+        if (!layer->isPlaced())
+            emit aboutToMoveLayer();
         layer->attach(holdersOf(layer, m_placed).value(0));
         if (layer->isPlaced()) {
             m_placed.append(layer);

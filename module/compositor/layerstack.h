@@ -43,6 +43,8 @@ public:
 signals:
     void invalidated();
     void membersChanged();
+    // A layer's node is about to leave the user's view.
+    void aboutToMoveLayer();
     // It may come again for a layer that has stayed attached.
     void attached(Shadows3D::Layer *layer);
     void sortedChanged();

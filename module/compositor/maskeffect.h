@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compat/propertytypes.h"
 #include "compositor/layereffect.h"
 
 namespace Shadows3D {
@@ -15,6 +16,8 @@ class MaskEffect : public Shadows3D::LayerEffect
 
 public:
     using LayerEffect::LayerEffect;
+
+    void classBegin() override { preparePropertyType(this, "ShadowLayer"); }
 
     void componentComplete() override;
 

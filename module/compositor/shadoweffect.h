@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compat/propertytypes.h"
 #include "compositor/layereffect.h"
 #include "compositor/sceneshadow.h"
 
@@ -39,6 +40,8 @@ public:
     using LayerEffect::LayerEffect;
     ~ShadowEffect() override;
     Q_DISABLE_COPY_MOVE(ShadowEffect)
+
+    void classBegin() override { preparePropertyType(this, "ShadowFill"); }
 
     void componentComplete() override;
 

@@ -93,7 +93,7 @@ QObject *instantiate(QQmlEngine *engine, const QByteArray &type)
     if (!component) {
         component = new QQmlComponent(engine, engine);
         component->setObjectName(name);
-        component->setData("import QtQuick; import QtQuick3D; " + type + " {}", {});
+        component->setData("import QtQuick; import QtQuick3D; import Shadows3D; " + type + " {}", {});
     }
     return component->create();
 }

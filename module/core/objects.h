@@ -100,7 +100,7 @@ void disconnectAll(QList<QMetaObject::Connection> &connections);
 // Empties a Loader, or an item of Loaders, at once. Their bindings cannot while what holds them is being destroyed.
 void unload(QQuickItem *item);
 
-// Makes a type of Qt Quick or Qt Quick 3D. The caller owns it.
+// Makes a type of Qt Quick, Qt Quick 3D or this module. The caller owns it.
 QObject *instantiate(QQmlEngine *engine, const QByteArray &type);
 
 } // namespace Shadows3D

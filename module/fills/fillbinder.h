@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compat/propertytypes.h"
 #include "fills/fillprogram.h"
 
 #include <QObject>
@@ -47,7 +48,7 @@ public:
     QObject *texture2() const { return m_textures.value(2); }
     QObject *texture3() const { return m_textures.value(3); }
 
-    void classBegin() override { }
+    void classBegin() override { preparePropertyType(this, "ShadowFill"); }
     void componentComplete() override;
 
 signals:

@@ -1,10 +1,11 @@
 #include "input/inputforwarder.h"
 
 #include "compat/item2d.h"
+#include "compat/pressmapping.h"
 #include "compositor/layer.h"
 #include "input/inputblocker.h"
-#include "input/itemplacement.h"
 #include "input/picker.h"
+#include "input/receivers.h"
 
 #include <QCursor>
 #include <QGuiApplication>
@@ -13,91 +14,6 @@
 #include <algorithm>
 
 namespace Shadows3D {
-namespace {
-
-// Gives an item the window's coordinates, wherever its parent is.
-class WindowCoordinates : public QQuickTransform
-{
-public:
-    explicit WindowCoordinates(QQuickItem *item) : QQuickTransform(item), m_item(item) { appendToItem(item); }
-
-    void applyTo(QMatrix4x4 *matrix) const override
-    {
-        if (const QQuickItem *parent = m_item->parentItem())
-            *matrix *= parent->itemTransform(nullptr, nullptr).inverted();
-    }
-
-private:
-    QQuickItem *m_item;
-};
-
-bool isTaken(const QPointerEvent *event)
-{
-    if (event->type() == QEvent::Wheel || event->type() == QEvent::NativeGesture)
-        return event->isAccepted();
-    return std::all_of(event->points().begin(), event->points().end(),
-                       [&](const QEventPoint &point) { return event->exclusiveGrabber(point); });
-}
-
-// Sends `event` to each agent that the pointer was over, and is over no more.
-void leave(const QList<QPointer<QObject>> &earlier, const QList<QPointer<QObject>> &present, QEvent &&event)
-{
-    for (const QPointer<QObject> &agent : earlier) {
-        if (agent && !present.contains(agent))
-            agent->event(&event);
-    }
-}
-
-} // namespace
-
-// Takes the presses, touches, wheel turns and drags for the forwarder. A delivery agent expects their positions in the
-// window, and an event cannot be changed: so those are this item's own coordinates.
-class InputForwarder::Receiver : public QQuickItem
-{
-public:
-    explicit Receiver(InputForwarder *forwarder) : QQuickItem(forwarder), m_forwarder(forwarder)
-    {
-        new WindowCoordinates(this);
-        // From 6.11, Qt passes over an item by its bounds before it asks contains(). These hold any window.
-        setSize({1e6, 1e6});
-        setAcceptedMouseButtons(Qt::AllButtons);
-        setAcceptTouchEvents(true);
-        setFlag(ItemAcceptsDrops);
-    }
-
-    [[nodiscard]] bool contains(const QPointF &point) const override { return !m_forwarder->agentsAt(point).isEmpty(); }
-
-protected:
-    bool event(QEvent *event) override
-    {
-        if (event->type() >= QEvent::DragEnter && event->type() <= QEvent::Drop) {
-            deliverDrag(event);
-            return true;
-        }
-        if (!event->isPointerEvent())
-            return QQuickItem::event(event);
-        const QPointer<Receiver> alive(this);
-        const bool taken = m_forwarder->deliver(static_cast<QPointerEvent *>(event));
-        event->setAccepted(taken && alive);
-        return true;
-    }
-
-private:
-    // Qt looks for DropAreas among the window's own items only.
-    void deliverDrag(QEvent *event)
-    {
-        const bool leaves = event->type() == QEvent::DragLeave;
-        const Agents agents = leaves ? Agents() : m_forwarder->agentsAt(static_cast<QDropEvent *>(event)->position());
-        const Agents earlier = std::exchange(m_dragged, event->type() == QEvent::Drop ? Agents() : agents);
-        leave(earlier, agents, QDragLeaveEvent());
-        event->setAccepted(std::any_of(agents.begin(), agents.end(), [&](QObject *agent) {
-            return agent && agent->event(event) && event->isAccepted();
-        }));
-    }
-
-    InputForwarder *m_forwarder;
-    Agents m_dragged;
-};
 
 void InputForwarder::addTo(Layer *layer)
 {
@@ -118,18 +34,19 @@ InputForwarder::InputForwarder(Layer *layer) : m_layer(layer)
     setParent(layer);
     setParentItem(layer->item());
     setAcceptHoverEvents(true);
-    new Receiver(this);
+    new PressReceiver(this);
+    new DragReceiver(this);
+    new PressMapping(layer->view(), this);
     new InputBlocker(layer->compositor(), layer, layer->view(), this);
     connect(layer->compositor()->window(), &QQuickWindow::afterAnimating, this, &InputForwarder::followView);
 }
 
 InputForwarder::~InputForwarder()
 {
-    qDeleteAll(m_placements);
     // The items' handlers must not run while the layer is being taken apart.
-    for (QObject *agent : std::as_const(m_hovered)) {
-        if (agent)
-            QCoreApplication::postEvent(agent, new QEvent(QEvent::Leave));
+    for (const ItemPlacement *placement : std::as_const(m_hovered)) {
+        if (placement && placement->itemRoot())
+            QCoreApplication::postEvent(deliveryAgentOf(placement->itemRoot()), new QEvent(QEvent::Leave));
     }
 }
 
@@ -191,49 +108,41 @@ bool InputForwarder::event(QEvent *event)
     return true;
 }
 
-InputForwarder::Agents InputForwarder::agentsAt(QPointF windowPosition) const
+InputForwarder::Placements InputForwarder::placementsAt(QPointF windowPosition) const
 {
-    Agents agents;
-    for (const ItemPlacement *placement : m_placements) {
+    Placements found;
+    for (ItemPlacement *placement : m_placements) {
         if (placement->reaches(windowPosition))
-            agents.append(deliveryAgentOf(placement->itemRoot()));
+            found.append(placement);
         if (placement->covers(windowPosition))
             break;
     }
     const QPointF texel = mapFromScene(windowPosition);
-    if (!agents.isEmpty() && (!boundingRect().contains(texel) || isCoveredAbove(m_layer->compositor(), m_layer, texel)))
-        agents.clear();
-    return agents;
-}
-
-bool InputForwarder::deliver(QPointerEvent *event)
-{
-    // A handler may destroy the layer, and this forwarder with it.
-    Agents agents;
-    for (const QEventPoint &point : event->points()) {
-        for (const QPointer<QObject> &agent : agentsAt(point.scenePosition())) {
-            if (!agents.contains(agent))
-                agents.append(agent);
-        }
-    }
-    return std::any_of(agents.begin(), agents.end(),
-                       [&](QObject *agent) { return agent && agent->event(event) && isTaken(event); });
+    if (!found.isEmpty() && (!boundingRect().contains(texel) || isCoveredAbove(m_layer->compositor(), m_layer, texel)))
+        found.clear();
+    return found;
 }
 
 void InputForwarder::deliverHover(QHoverEvent *event)
 {
+    // An item's handler may destroy the layer, and this forwarder with it.
     const QPointer<InputForwarder> alive(this);
-    const Agents agents = event->type() == QEvent::HoverLeave ? Agents() : agentsAt(event->scenePosition());
-    leave(std::exchange(m_hovered, agents), agents, QEvent(QEvent::Leave));
-    // Each agent sets the window's cursor, so the nearest comes last.
-    for (auto agent = agents.crbegin(); agent != agents.crend(); ++agent) {
-        if (*agent)
-            (*agent)->event(event);
+    const Placements hovered =
+        event->type() == QEvent::HoverLeave ? Placements() : placementsAt(event->scenePosition());
+    for (const QPointer<ItemPlacement> &earlier : std::exchange(m_hovered, hovered)) {
+        QEvent leave(QEvent::Leave);
+        if (earlier && earlier->itemRoot() && !hovered.contains(earlier))
+            deliveryAgentOf(earlier->itemRoot())->event(&leave);
+    }
+    // Each root sets the window's cursor, so the nearest comes last.
+    for (auto placement = hovered.crbegin(); placement != hovered.crend(); ++placement) {
+        if (*placement)
+            (*placement)->sendHover(event);
     }
     if (!alive || !window())
         return;
     // The window looks for a cursor among its own items with each move, and would otherwise go back to the arrow.
-    if (agents.isEmpty() || window()->cursor().shape() == Qt::ArrowCursor)
+    if (hovered.isEmpty() || window()->cursor().shape() == Qt::ArrowCursor)
         unsetCursor();
     else
         setCursor(window()->cursor());

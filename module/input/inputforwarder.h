@@ -1,11 +1,9 @@
 #pragma once
 
-#include <QPointer>
-#include <QQuickItem>
+#include "input/itemplacement.h"
 
 namespace Shadows3D {
 
-class ItemPlacement;
 class Layer;
 
 // Brings pointer input to the 2D items of a layer.
@@ -19,6 +17,8 @@ class InputForwarder : public QQuickItem
     Q_OBJECT
 
 public:
+    using Placements = QList<QPointer<ItemPlacement>>;
+
     // Gives the layer one if it has none. It lasts for as long as the layer is attached.
     static void addTo(Layer *layer);
     static InputForwarder *of(const Layer *layer);
@@ -30,25 +30,21 @@ public:
     [[nodiscard]] bool covers(QPointF texel) const;
     // Where it takes hover, and keeps that from the layers below.
     [[nodiscard]] bool contains(const QPointF &texel) const override;
+    // The items that get an event at a point of the window, nearest first.
+    [[nodiscard]] Placements placementsAt(QPointF windowPosition) const;
+    void deliverHover(QHoverEvent *event);
 
 protected:
     bool event(QEvent *event) override;
 
 private:
-    class Receiver;
-    using Agents = QList<QPointer<QObject>>;
-
     explicit InputForwarder(Layer *layer);
     void placeItems();
     void followView();
-    // The delivery agents of the items at a point of the window, nearest first.
-    [[nodiscard]] Agents agentsAt(QPointF windowPosition) const;
-    bool deliver(QPointerEvent *event);
-    void deliverHover(QHoverEvent *event);
 
     Layer *m_layer; // which outlives it
     QList<ItemPlacement *> m_placements; // children, nearest first
-    Agents m_hovered;
+    Placements m_hovered;
 };
 
 } // namespace Shadows3D

@@ -1,5 +1,7 @@
 #include "input/inputrouter.h"
 
+#include "compat/focusrepair.h"
+#include "compat/pressmapping.h"
 #include "compositor/layer.h"
 #include "input/inputblocker.h"
 #include "input/inputforwarder.h"
@@ -10,6 +12,9 @@ void InputRouter::componentComplete()
 {
     if (!m_compositor)
         return;
+    new FocusRepair(m_compositor);
+    auto *pressMapping = new PressMapping(m_compositor->view(), m_compositor);
+    connect(&m_compositor->layers(), &LayerStack::aboutToMoveLayer, pressMapping, &PressMapping::remove);
     new InputBlocker(m_compositor, nullptr, m_compositor->view(), m_compositor);
     connect(&m_compositor->layers(), &LayerStack::attached, this, &InputForwarder::addTo);
 }

@@ -40,10 +40,8 @@ bool hasItemAt(const QQuickItem *item, QPointF windowPosition, bool (*test)(cons
 
 } // namespace
 
-ItemPlacement::ItemPlacement(QQuickItem *itemRoot, QQuickItem *frame)
-    : QQuickTransform(frame), m_itemRoot(itemRoot), m_frame(frame)
+ItemPlacement::ItemPlacement(QQuickItem *itemRoot, QQuickItem *frame) : RootTransform(itemRoot, frame), m_frame(frame)
 {
-    appendToItem(itemRoot);
 }
 
 void ItemPlacement::place(const QMatrix4x4 &toTexels, const QRectF &area, float depth)
@@ -66,23 +64,24 @@ void ItemPlacement::followFrame()
 
 bool ItemPlacement::reaches(QPointF windowPosition) const
 {
-    return m_itemRoot && m_area.contains(m_itemRoot->mapFromScene(windowPosition));
+    return itemRoot() && m_area.contains(itemRoot()->mapFromScene(windowPosition));
 }
 
 bool ItemPlacement::covers(QPointF windowPosition) const
 {
-    return reaches(windowPosition) && hasItemAt(m_itemRoot, windowPosition, draws, true);
+    return reaches(windowPosition) && hasItemAt(itemRoot(), windowPosition, draws, true);
 }
 
 bool ItemPlacement::takesHover(QPointF windowPosition) const
 {
     return covers(windowPosition)
-        || (reaches(windowPosition) && hasItemAt(m_itemRoot, windowPosition, followsPointer, false));
+        || (reaches(windowPosition) && hasItemAt(itemRoot(), windowPosition, followsPointer, false));
 }
 
-void ItemPlacement::applyTo(QMatrix4x4 *matrix) const
+bool ItemPlacement::takesDrops(QPointF windowPosition) const
 {
-    *matrix *= toWindow();
+    const auto isDropArea = [](const QQuickItem *item) { return item->flags().testFlag(QQuickItem::ItemAcceptsDrops); };
+    return reaches(windowPosition) && hasItemAt(itemRoot(), windowPosition, isDropArea, false);
 }
 
 QTransform ItemPlacement::toWindow() const

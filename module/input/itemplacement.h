@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QPointer>
-#include <QQuickItem>
+#include "compat/itemhover.h"
 
 namespace Shadows3D {
 
@@ -9,14 +8,13 @@ namespace Shadows3D {
 // nothing in the picture, since Qt Quick 3D draws what is inside the root.
 //
 // The root stays without a parent, as in a plain Node. Qt's keyboard focus in a 3D scene works only then.
-class ItemPlacement : public QQuickTransform
+class ItemPlacement : public RootTransform
 {
 public:
     // `frame` is the item whose coordinates are the view's texels. It owns the placement.
     ItemPlacement(QQuickItem *itemRoot, QQuickItem *frame);
 
-    // Null once the items are gone.
-    [[nodiscard]] QQuickItem *itemRoot() const { return m_itemRoot; }
+    [[nodiscard]] QTransform toWindow() const override;
     [[nodiscard]] float depth() const { return m_depth; }
 
     // `toTexels` takes the item root's coordinates to the frame's. An empty `area` puts the items out of reach.
@@ -30,13 +28,10 @@ public:
     [[nodiscard]] bool covers(QPointF windowPosition) const;
     // Whether one of them draws there, takes hover there, or sets the cursor there.
     [[nodiscard]] bool takesHover(QPointF windowPosition) const;
-
-    void applyTo(QMatrix4x4 *matrix) const override;
+    // Whether one of them is a DropArea that lies there.
+    [[nodiscard]] bool takesDrops(QPointF windowPosition) const;
 
 private:
-    [[nodiscard]] QTransform toWindow() const;
-
-    QPointer<QQuickItem> m_itemRoot;
     QQuickItem *m_frame;
     QTransform m_toTexels;
     QTransform m_announced; // toWindow(), when the items last heard of a change

@@ -3,6 +3,8 @@
 
 #include <QTemporaryDir>
 
+#include <QQmlProperty>
+
 namespace {
 
 QStringList heard;
@@ -212,7 +214,7 @@ private slots:
             }
             QObject *made = scene.object("fill");
             COMPARE_COLOR(colorAfter(scene, "fill = blue"), Qt::blue, 1);
-            scene.root()->setProperty("fill", QVariant::fromValue(made));
+            QVERIFY(QQmlProperty::write(scene.root(), "fill", QVariant::fromValue(made)));
             COMPARE_COLOR(at(scene.settled(), 70, -20), Qt::red, 1);
             delete made;
             COMPARE_COLOR(at(scene.frame(), 70, -20), Qt::white, 1);

@@ -75,6 +75,8 @@ class TestHosts : public QObject
 private slots:
     void initTestCase()
     {
+        // None of the module's own views may be without one.
+        failOnImplicitCamera();
         m_scene =
             std::make_unique<Scene>("Item { id: root; property string code; property Item host }", QSize(240, 240));
         load("Everything {}");
@@ -97,6 +99,15 @@ private slots:
     }
 
     void cleanupTestCase() { m_scene.reset(); }
+
+    // A dialog's QQuickWidget, for one, has an engine of its own.
+    void itLooksTheSameInAnotherEngine()
+    {
+        for (int engines = 2; engines <= 3; ++engines)
+            QCOMPARE_LE(difference(Scene(hosted("Everything {}"), viewSize).settled(), m_still), 1);
+        load("Everything {}");
+        QCOMPARE_LE(difference(m_scene->settled().copy(viewRect), m_still), 1);
+    }
 
     void itLooksTheSameIn_data()
     {

@@ -1,8 +1,5 @@
+#include "hand.h"
 #include "reference.h"
-#include "scene.h"
-
-#include <QProcess>
-#include <QStandardPaths>
 
 namespace {
 
@@ -28,44 +25,6 @@ QString pad(const QString &id, const QString &more = {})
         .arg(id, more);
 }
 
-// Real X events: Qt 6.4 loses synthetic ones on their way to 2D items in a 3D scene.
-class Hand
-{
-public:
-    explicit Hand(Scene &scene) : m_scene(scene)
-    {
-        scene.window()->requestActivate();
-        moveTo("Qt.point(2, 2)");
-        scene.settled();
-    }
-
-    void moveTo(const QString &point)
-    {
-        const QPoint global = m_scene.window()->mapToGlobal(m_scene.run(point).toPointF().toPoint());
-        send(QString("mousemove %1 %2").arg(global.x()).arg(global.y()));
-    }
-
-    void send(const QString &command)
-    {
-        QCOMPARE(QProcess::execute("xdotool", command.split(' ')), 0);
-        QTest::qWait(30);
-        m_scene.frame();
-        QTest::qWait(10);
-    }
-
-    QString log() { return m_scene.run("{ const text = log; log = ''; text }").toString().trimmed(); }
-
-    QString click(const QString &point, int button = 1)
-    {
-        moveTo(point);
-        send(QString("click %1").arg(button));
-        return log();
-    }
-
-private:
-    Scene &m_scene;
-};
-
 const QSize windowSize(440, 320);
 
 } // namespace
@@ -77,7 +36,7 @@ class TestInput : public QObject
 private slots:
     void initTestCase()
     {
-        if (QGuiApplication::platformName() != "xcb" || QStandardPaths::findExecutable("xdotool").isEmpty())
+        if (!Hand::isAvailable())
             QSKIP("These tests need an X server and xdotool");
     }
 

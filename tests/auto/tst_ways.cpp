@@ -261,12 +261,14 @@ class TestWays : public QObject
     // All scenes take turns in one window, so that no shader is compiled twice.
     Result draw(const QString &qml, const QString &script = {})
     {
-        const QString path = m_folder.filePath(QString("Scene%1.qml").arg(++m_scenes));
-        writeFile(path,
-                  (imports
-                   + QString(qml).replace("ShadowView {", "ShadowView { function run(script) { return eval(script) } "))
-                      .toUtf8());
-        m_scene->run("source = '" + QUrl::fromLocalFile(path).toString() + "'");
+        // Qt 6.12 would not find a file that is newer than its list of the folder.
+        auto *component = new QQmlComponent(m_scene->engine(), m_scene->root());
+        component->setData(
+            (imports
+             + QString(qml).replace("ShadowView {", "ShadowView { function run(script) { return eval(script) } "))
+                .toUtf8(),
+            QUrl::fromLocalFile(m_folder.filePath(QString("Scene%1.qml").arg(++m_scenes))));
+        m_scene->root()->setProperty("sourceComponent", QVariant::fromValue(component));
         if (!script.isEmpty()) {
             m_scene->settled();
             m_scene->run("item.run(`" + script + "`)");

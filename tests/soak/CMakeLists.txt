@@ -5,8 +5,7 @@ add_test(NAME churn_basic COMMAND churn --seed 1 --steps 400)
 add_test(NAME churn_threaded COMMAND churn --seed 101 --steps 400)
 # Qt would wait 5 ms before each frame.
 set(hurry QT_QPA_UPDATE_IDLE_TIME=0)
-# Qt 6.10 would write all the shaders that it has ever seen to disk, each time that a window loses its last view.
-set(screens SHADOWS3D_SECOND_SCREEN=2 QT_DISABLE_SHADER_DISK_CACHE=1 ${hurry})
+set(screens SHADOWS3D_SECOND_SCREEN=2 ${hurry})
 set_tests_properties(churn_basic PROPERTIES ENVIRONMENT "QSG_RENDER_LOOP=basic;${screens}")
 set_tests_properties(churn_threaded PROPERTIES ENVIRONMENT "QSG_RENDER_LOOP=threaded;${screens}")
 

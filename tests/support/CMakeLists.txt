@@ -2,7 +2,7 @@
 add_compile_options($<$<BOOL:${SHADOWS3D_SANITIZE}>:-O1>)
 
 add_library(testsupport STATIC
-    drawcounter.cpp drawcounter.h growth.cpp growth.h
+    drawcounter.cpp drawcounter.h growth.cpp growth.h hand.cpp hand.h
     models.cpp models.h reference.cpp reference.h scene.cpp scene.h
     traced.cpp traced.h)
 target_include_directories(testsupport PUBLIC .)
@@ -10,6 +10,7 @@ target_link_libraries(testsupport PUBLIC Qt6::Quick Qt6::Quick3D Qt6::Test)
 target_compile_definitions(testsupport PUBLIC
     SHADOWS3D_IMPORT_PATH="${PROJECT_BINARY_DIR}/qml"
     SHADOWS3D_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+set_property(SOURCE models.cpp PROPERTY COMPILE_DEFINITIONS SHADOWS3D_QT_TOOLS="$<TARGET_FILE_DIR:Qt6::qsb>")
 target_precompile_headers(testsupport PRIVATE <QQmlComponent> <QQmlEngine> <QQuickItem> <QQuickWindow> <QTest>)
 add_dependencies(testsupport Shadows3Dplugin)
 

@@ -255,10 +255,14 @@ bool canImport()
 
 bool runQtTool(const QString &name, const QStringList &arguments)
 {
+    // PySide6 keeps its tools beside its Qt, and in 6.5 has none of these. The Qt that built the tests then serves.
+    const QString own = QStandardPaths::findExecutable(
+        name, {QLibraryInfo::path(QLibraryInfo::BinariesPath), QLibraryInfo::path(QLibraryInfo::PrefixPath) + "/.."});
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    if (own.isEmpty())
+        environment.remove("LD_LIBRARY_PATH");
     QProcess tool;
-    tool.start(QStandardPaths::findExecutable(name,
-                                              {QLibraryInfo::path(QLibraryInfo::BinariesPath),
-                                               QLibraryInfo::path(QLibraryInfo::LibraryExecutablesPath)}),
-               arguments);
+    tool.setProcessEnvironment(environment);
+    tool.start(own.isEmpty() ? SHADOWS3D_QT_TOOLS "/" + name : own, arguments);
     return tool.waitForFinished(120000) && tool.exitStatus() == QProcess::NormalExit && tool.exitCode() == 0;
 }

@@ -6,12 +6,23 @@
 #include <QQmlContext>
 #include <QQmlExpression>
 #include <QScreen>
-#include <QSignalSpy>
 #include <QSurfaceFormat>
+#include <QTimer>
+
+#include <atomic>
 
 namespace {
 
-constexpr QLatin1String implicitCamera("Scenes with non-explicit cameras");
+std::atomic<bool> mayOmitCamera{true};
+
+void dropImplicitCameraWarning()
+{
+    static const QtMessageHandler next =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext &context, const QString &message) {
+            if (!mayOmitCamera || !message.startsWith("Scenes with non-explicit cameras"))
+                next(type, context, message);
+        });
+}
 
 // Mesa's setting for the version of OpenGL ES also asks the tests to use it.
 void chooseOpenGLES()
@@ -30,8 +41,7 @@ Q_COREAPP_STARTUP_FUNCTION(chooseOpenGLES)
 
 Scene::Scene(const QString &qml, QSize size)
 {
-    if (QTest::currentTestFunction())
-        failOnWarnings();
+    failOnWarnings();
     m_engine.addImportPath(QStringLiteral(SHADOWS3D_IMPORT_PATH));
     QQmlComponent component(&m_engine);
     component.setData("import QtQuick; import QtQuick3D; import Shadows3D; " + qml.toUtf8(),
@@ -94,19 +104,24 @@ void Scene::resize(QSize size)
 
 void failOnWarnings()
 {
-    QTest::failOnWarning(QRegularExpression("^(?!" + implicitCamera + ")"));
+    dropImplicitCameraWarning();
+    if (QTest::currentTestFunction())
+        QTest::failOnWarning(QRegularExpression(QStringLiteral(".*")));
 }
 
 void failOnImplicitCamera()
 {
-    QTest::failOnWarning(QRegularExpression(implicitCamera));
+    mayOmitCamera = false;
 }
 
 void drawFrame(QQuickWindow *window)
 {
-    QSignalSpy animated(window, &QQuickWindow::afterAnimating);
+    // QSignalSpy would not wait once the test has failed.
+    QEventLoop loop;
+    QObject::connect(window, &QQuickWindow::afterAnimating, &loop, &QEventLoop::quit);
+    QTimer::singleShot(60000, &loop, [&] { loop.exit(1); });
     window->update();
-    if (!animated.wait(60000))
+    if (loop.exec() != 0)
         qFatal("The window draws no more frames");
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }

@@ -38,7 +38,7 @@ private:
 };
 
 // Has an unexpected warning fail the running test. From 6.11 Qt warns of any View3D whose `camera` is not set, which
-// released programs and many tests leave out, so that warning counts only after the second call.
+// released programs and many tests leave out, so that warning counts only once the program has made the second call.
 void failOnWarnings();
 void failOnImplicitCamera();
 

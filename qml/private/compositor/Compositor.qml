@@ -78,10 +78,12 @@ S3dCompositor {
     S3dRegionUnion {
         id: behindGlass
 
-        output: (glass.item as Backdrop)?.output ?? null
+        output: glass.made?.output ?? null
 
         Loader {
             id: glass
+
+            readonly property Backdrop made: item
 
             active: behindGlass.requested
             sourceComponent: Backdrop {

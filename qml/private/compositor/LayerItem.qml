@@ -7,9 +7,9 @@ Item {
     id: root
 
     property S3dLayer shadowLayer
-    readonly property Compositor compositor: shadowLayer.compositor as Compositor
+    readonly property Compositor compositor: shadowLayer.compositor
     readonly property alias hiddenView: hidden
-    readonly property S3dRegion silhouette: (solid.item as Filter)?.output ?? hidden.output
+    readonly property S3dRegion silhouette: solid.made?.output ?? hidden.output
     readonly property alias depthView: depthView
     readonly property alias occluder: occluder
 
@@ -30,6 +30,8 @@ Item {
 
     Loader {
         id: solid
+
+        readonly property Filter made: item
 
         active: root.shadowLayer.solidAlpha < 1
         sourceComponent: Filter {

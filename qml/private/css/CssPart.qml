@@ -15,8 +15,8 @@ Item {
     property alias turn: paint.turn
 
     readonly property bool inset: shadow?.inset ?? false
-    readonly property S3dRegion casters: (joined.item as Filter)?.output ?? shadowItem.content
-    readonly property S3dRegion amount: (confined.item as Filter)?.output ?? soft.output
+    readonly property S3dRegion casters: joined.made?.output ?? shadowItem.content
+    readonly property S3dRegion amount: confined.made?.output ?? soft.output
     readonly property alias color: paint.color
     // How far what casts it may lie from the content, and how far it may itself.
     readonly property real start: ofBefore("reach") ?? 0
@@ -30,6 +30,8 @@ Item {
 
     Loader {
         id: joined
+
+        readonly property Filter made: item
 
         active: root.before !== null
         sourceComponent: Filter {
@@ -59,6 +61,8 @@ Item {
 
     Loader {
         id: confined
+
+        readonly property Filter made: item
 
         active: root.shadow?.kind === "box"
         sourceComponent: Silhouette {

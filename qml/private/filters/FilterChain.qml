@@ -11,7 +11,7 @@ Repeater {
     property int changes: 0
 
     function before(index: int): S3dRegion {
-        return (changes >= 0 && index > 0 ? itemAt(index - 1) as Filter : null)?.output ?? input;
+        return (changes >= 0 && index > 0 ? itemAt(index - 1) : null)?.["output"] ?? input;
     }
 
     onItemAdded: ++changes

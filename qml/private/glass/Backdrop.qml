@@ -11,7 +11,7 @@ Item {
     property ToneCurve tone
     // The part that is needed.
     property rect area
-    readonly property S3dRegion output: (merged.item as OffscreenGroup)?.output ?? picture
+    readonly property S3dRegion output: merged.made?.output ?? picture
 
     readonly property View3D view: viewState.view as View3D
     readonly property int backgroundMode: view.environment?.backgroundMode ?? SceneEnvironment.Transparent
@@ -50,6 +50,8 @@ Item {
 
     Loader {
         id: merged
+
+        readonly property OffscreenGroup made: item
 
         active: root.seeThrough || again.active
         sourceComponent: OffscreenGroup {

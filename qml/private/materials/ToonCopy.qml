@@ -47,8 +47,10 @@ ToonMaterial {
     MaterialAlpha {
         id: surface
 
+        readonly property MapSlot slot: root.s3dOpacityMap
+
         material: root.s3dOriginal
-        opacityMap: (root.s3dOpacityMap as MapSlot).original
+        opacityMap: slot.original
     }
 
     QtObject {

@@ -24,12 +24,14 @@ ShadowItem {
             id: mask
 
             host: root.viewState.view
-            output: (maskView.item as CastMaskView)?.output ?? null
+            output: maskView.made?.output ?? null
         }
     }
 
     Loader {
         id: maskView
+
+        readonly property CastMaskView made: item
 
         active: mask.used
         sourceComponent: CastMaskView {

@@ -10,7 +10,7 @@ ShadowItem {
     property alias softness: contact.softness
 
     onScreen: false
-    coverage: (others.item as BackgroundView)?.output ?? null
+    coverage: others.made?.output ?? null
 
     S3dSceneContactPass {
         id: pass
@@ -28,6 +28,8 @@ ShadowItem {
 
     Loader {
         id: others
+
+        readonly property BackgroundView made: item
 
         active: root.clipped
         sourceComponent: BackgroundView {

@@ -29,7 +29,8 @@ Item {
     ProxyView {
         id: silhouette
 
-        readonly property ToneCurve tone: (root.effect.inScene.compositor as Compositor).tone
+        readonly property Compositor compositor: root.effect.inScene.compositor
+        readonly property ToneCurve tone: compositor.tone
 
         viewState: root.viewState
         sceneContent: root.effect.inScene.sceneContent

@@ -16,7 +16,7 @@ Item {
     // Whether it is made from the casters' picture, which a shadow in the scene must then draw by itself.
     property bool onScreen: true
     // Where a clipped shadow may be painted: on the background, and on the lower layers that it touches.
-    property S3dRegion coverage: !clipped ? null : inScene ? silhouette?.coverage ?? null : (merged.item as Coverage)?.output ?? shadowLayer.compositor.coverage.output
+    property S3dRegion coverage: !clipped ? null : inScene ? silhouette?.coverage ?? null : merged.made?.output ?? shadowLayer.compositor.coverage.output
 
     readonly property S3dShadowEffect effect: shadow.s3dEffect
     // One of these two is null.
@@ -25,7 +25,7 @@ Item {
     readonly property S3dCasterGroup casters: inScene ?? shadowLayer
     readonly property S3dSceneContent sceneContent: inScene?.sceneContent ?? shadowLayer.sceneContent
     readonly property S3dViewState viewState: (inScene?.compositor ?? shadowLayer.compositor).viewState
-    readonly property SceneSilhouette silhouette: own.item as SceneSilhouette
+    readonly property SceneSilhouette silhouette: own.item
     // The casters as they are drawn, and as they cast.
     readonly property S3dRegion drawn: inScene ? ownContent : shadowLayer.hiddenView.output
     readonly property S3dRegion content: inScene ? ownContent : shadowLayer.silhouette
@@ -79,6 +79,8 @@ Item {
 
     Loader {
         id: merged
+
+        readonly property Coverage made: item
 
         active: root.effect.receivers.length > 0
         sourceComponent: Coverage {

@@ -21,7 +21,8 @@ S3dPaint {
     Loader {
         id: filled
 
-        readonly property S3dRegion output: (item as FillView)?.output ?? null
+        readonly property FillView made: item
+        readonly property S3dRegion output: made?.output ?? null
 
         active: !paint.shadowItem.inScene && paint.shadowItem.shadow.fill !== null
         sourceComponent: FillView {

@@ -13,13 +13,14 @@ ShadowView {
 
     width: 120
     height: 120
+    camera: eye
     environment: SceneEnvironment {
         backgroundMode: SceneEnvironment.Color
         clearColor: "#c0e0ff"
     }
 
     ShadowMask { id: mask; source: card }
-    OrthographicCamera { z: 500 }
+    OrthographicCamera { id: eye; z: 500 }
     DirectionalLight { eulerRotation: Qt.vector3d(-15, -15, 0) }
 
     Model {

@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(Shadows3D VERSION 1.1.0 LANGUAGES CXX
+project(Shadows3D VERSION 1.2.0 LANGUAGES CXX
     DESCRIPTION "The shadows a designer would draw, for Qt Quick 3D")
 
 option(SHADOWS3D_BUILD_TESTS "Build the tests and the benchmark" ${PROJECT_IS_TOP_LEVEL})
@@ -68,4 +68,11 @@ if(PROJECT_IS_TOP_LEVEL)
         cmake_path(GET tool PARENT_PATH folder)
         add_subdirectory(${folder})
     endforeach()
+
+    if(SHADOWS3D_INSTALL AND NOT SHADOWS3D_STATIC)
+        include(cmake/Python.cmake)
+        # scripts/dist packs what this target builds.
+        add_custom_target(distributed)
+        add_dependencies(distributed Shadows3Dplugin Shadows3DAnchor python_package)
+    endif()
 endif()

@@ -87,9 +87,14 @@ set(fills ${public})
 list(FILTER fills INCLUDE REGEX "Fill\\.qml$")
 list(TRANSFORM fills REPLACE "^.*/|\\.qml$" "")
 set(joined ${module}/effects/joined)
+set(joiner joiner)
+if(WIN32)
+    # Windows finds Qt's DLLs through the PATH, which need not name them when pip builds the module.
+    set(joiner ${CMAKE_COMMAND} -E env PATH=$<SHELL_PATH:$<TARGET_FILE_DIR:Qt6::Core>> $<TARGET_FILE:joiner>)
+endif()
 add_custom_command(OUTPUT ${joined}/uniforms.js DEPENDS joiner Shadows3D
     COMMAND ${CMAKE_COMMAND} -E make_directory ${joined}
-    COMMAND joiner -platform offscreen ${joined} ${fills} VERBATIM)
+    COMMAND ${joiner} -platform offscreen ${joined} ${fills} VERBATIM)
 
 add_custom_target(studio DEPENDS ${outputs} ${joined}/uniforms.js
     COMMAND ${CMAKE_COMMAND} -E echo "Open in Qt Design Studio: ${project}/Shadows.qmlproject" VERBATIM)

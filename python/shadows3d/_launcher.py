@@ -34,7 +34,7 @@ def _save_when_ready(window: QQuickWindow, file: str, wait: int) -> None:
 
 def launch(name: str, model: str | None, toon: bool, picture: str | None, wait: int, language: str | None) -> int:
     """Run the example until its window closes or its picture is saved, and return the exit status."""
-    app = QGuiApplication([name])
+    app = QGuiApplication([f"shadows3d-{name}"])
     engine = QQmlApplicationEngine()
     try:
         register(engine)

@@ -1,21 +1,15 @@
 #!/usr/bin/env bash
-# check.sh SETTINGS WAY: gets the module in one of the ways below, in a temporary folder, and checks what it draws.
+# check.sh SETTINGS WAY: gets the module as a C++ or QML user would, in one of the ways below, and checks what it draws.
 # shellcheck disable=SC2154 # SETTINGS, which CMake writes, sets the variables
-set -euxo pipefail
-# shellcheck source=/dev/null
-source "$1"
+# shellcheck source=tests/packages/common.sh
+source "$(dirname "$0")/common.sh"
 
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-cd "$work"
-cp -r "$source_dir/tests/packages/app" .
-unset QML_IMPORT_PATH QML2_IMPORT_PATH
-export QT_FATAL_WARNINGS=1 QML_DISABLE_DISK_CACHE=1
+run_app() { "$source_dir/scripts/with-qt" "$@"; }
 
-# compile SOURCE BUILD [OPTION...]: as a unity build, which takes far less time.
+# compile SOURCE BUILD [OPTION...]: as a unity build with no optimisation, which takes far less time.
 compile() {
-    "$cmake" -S "$1" -B "$2" -DQt6_DIR="$qt_dir" -DCMAKE_UNITY_BUILD=ON "${@:3}"
-    "$cmake" --build "$2" --parallel 2
+    "$cmake" -S "$1" -B "$2" -DQt6_DIR="$qt_dir" -DCMAKE_UNITY_BUILD=ON -DCMAKE_BUILD_TYPE= "${@:3}"
+    "$cmake" --build "$2"
 }
 
 # A space in the path, and no trace of the first one.
@@ -26,20 +20,13 @@ install_and_move() {
     if grep -rIlF -e "$source_dir" -e "$work" "$prefix"; then exit 1; fi
 }
 
-copy_sources() {
-    mkdir shadows3d
-    cp -r "$source_dir"/{CMakeLists.txt,LICENSE,cmake,effects,module,qml,translations} shadows3d
-}
-
-run_qml_tool() { "$qt_tools/qml" -I "$1/$qml_dir" app/Main.qml; }
-
 way_installed() {
     install_and_move "$build_dir"
     compile app build -DCMAKE_PREFIX_PATH="$prefix"
-    build/app
+    run_app build/app
     run_qml_tool "$prefix"
     # The linked plugin and the plugin file, both within reach.
-    QML_IMPORT_PATH="$prefix/$qml_dir" build/app
+    QML_IMPORT_PATH="$prefix/$qml_dir" run_app build/app
 
     # qmllint knows each public type, and knows it well enough to find a property that is not there.
     local file type
@@ -60,19 +47,17 @@ way_examples() {
     cp -r "$source_dir"/examples/{CMakeLists.txt,launcher,minimal} examples
     mv examples/minimal examples/mine
     compile examples build -DCMAKE_PREFIX_PATH="$prefix"
-    build/mine --save mine.png
+    run_app build/mine --save mine.png
     [[ -s mine.png ]]
 }
 
 way_fetched() {
     copy_sources
-    git -C shadows3d init -q -b main
-    git -C shadows3d add .
-    git -C shadows3d -c user.name=test -c user.email=test@localhost -c commit.gpgsign=false commit -qm sources
+    commit_sources
     compile app build -DFETCH_FROM="file://$work/shadows3d"
     # Only the linked library may serve.
     rm -r build/_deps/shadows3d-build/qml
-    build/app
+    run_app build/app
 }
 
 way_static() {
@@ -81,45 +66,50 @@ way_static() {
     install_and_move build
     mv build/app alone
     rm -r build shadows3d
-    ./alone
+    run_app ./alone
     compile app build -DCMAKE_PREFIX_PATH="$prefix"
     rm -r "$prefix"
-    build/app
+    run_app build/app
 }
 
-# The README's commands, with a generator that keeps a folder for each configuration, as Visual Studio and Xcode do.
-way_multiconfig() {
-    copy_sources
-    cp -r "$source_dir"/{scripts,tests} shadows3d
-    cd shadows3d
-    CMAKE_GENERATOR="Ninja Multi-Config" "$cmake" -S . -B build -DQt6_DIR="$qt_dir" -DCMAKE_UNITY_BUILD=ON \
-        -DSHADOWS3D_BUILD_EXAMPLES=OFF -DCMAKE_CXX_FLAGS_RELEASE=-O0
-    "$cmake" --build build --config Release --parallel 2 --target tst_view Shadows3DAnchor
-    QT_FATAL_WARNINGS='' "$ctest" --test-dir build -C Release --no-tests=error --output-on-failure -R '^tst_view$'
-    "$cmake" --install build --config Release --prefix "$work/prefix"
-    cd ..
-    rm -r shadows3d
-    run_qml_tool "$work/prefix"
+# Qt promises nothing of a private symbol, so one would tie the module to a single release.
+way_symbols() {
+    local file
+    for file in "${binaries[@]}"; do
+        nm --dynamic --undefined-only --with-symbol-versions --demangle "$file" >symbols
+        grep -q '@Qt_6$' symbols
+        if grep 'Qt_6.*_PRIVATE_API' symbols; then exit 1; fi
+    done
+}
+
+# The tests of the archive, the .deb and the wheel take their files from this one.
+way_dist() {
+    rm -rf "$dist"
+    "$source_dir/scripts/dist" "$build_dir" "$dist"
+    local expected=("shadows3d-$version-py3-none-linux_$(uname -m).whl" "shadows3d-$version-studio.zip"
+        "shadows3d-$version-qt$qt_version-Linux-$(uname -m).tar.gz")
+    [[ $formats != *DEB* ]] || expected+=("qml6-module-shadows3d_${version}_$(dpkg --print-architecture).deb")
+    diff <(printf '%s\n' "${expected[@]}" | sort) <(ls "$dist")
 }
 
 way_archive() {
-    "$cpack" --config "$build_dir/CPackConfig.cmake" -G TGZ -B out
     mkdir unpacked
-    tar -xf out/*.tar.gz -C unpacked --strip-components=1
+    tar -xf "$dist"/*.tar.gz -C unpacked --strip-components=1
     run_qml_tool "$work/unpacked"
 }
 
 way_deb() {
-    "$cpack" --config "$build_dir/CPackConfig.cmake" -G DEB -B out
-    dpkg-deb -x out/*.deb unpacked
+    dpkg-deb -x "$dist"/*.deb unpacked
     local qt_qml depends uri
     qt_qml=$("$qt_tools/qtpaths" --query QT_INSTALL_QML)
     [[ -f unpacked$qt_qml/Shadows3D/qmldir && -f unpacked/usr/$lib_dir/libShadows3D.so.1 ]]
 
     # It can be installed, and depends on Qt's libraries and on the package of each module that it imports.
-    apt-get install --simulate ./out/*.deb
-    depends=" $(dpkg-deb -f out/*.deb Depends),"
+    apt-get install --simulate "$dist"/*.deb
+    depends=" $(dpkg-deb -f "$dist"/*.deb Depends),"
     [[ $depends == *" libqt6qml6 "* ]]
+    # This dependency would hold it to one release of Qt.
+    [[ $depends != *qt6-*-abi* ]]
     sed -n 's/^import \(Qt[A-Za-z0-9.]*\).*/\1/p' "unpacked$qt_qml"/Shadows3D/*.qml | sort -u >imports
     [[ -s imports ]]
     while read -r uri; do

@@ -34,9 +34,10 @@ Window {
 
         ShadowView {
             anchors.fill: parent
+            camera: camera
             environment: SceneEnvironment { backgroundMode: SceneEnvironment.Color; clearColor: "white" }
 
-            OrthographicCamera { z: 300 }
+            OrthographicCamera { id: camera; z: 300 }
 
             ShadowLayer {
                 DropShadow3D { color: "#d02040"; horizontalOffset: 30; verticalOffset: 30; blur: 0 }

@@ -125,9 +125,10 @@ way_wheel() {
 way_faults() {
     install_wheel
     refused "there is no PySide6" shadows3d demo
-    PYTHONPATH=$old_pyside refused "Qt $qt_version, .* PySide6 $old_version," shadows3d demo
-    if PYTHONPATH=$old_pyside "$python" -c 'import shadows3d; shadows3d.register(None)' 2>output; then exit 1; fi
-    grep "^ImportError: .*Qt $qt_version, .* PySide6 $old_version," output
+    # PySide6 6.4 crashes in Python 3.12 and later. The end of this function checks the same refusal in every Python.
+    if "$python" -c 'import sys; sys.exit(sys.version_info >= (3, 12))'; then
+        PYTHONPATH=$old_pyside refused "Qt $qt_version, .* PySide6 $old_version," shadows3d demo
+    fi
 
     use_pyside 6.12
     cp -rs "$pyside" essentials
@@ -148,6 +149,11 @@ way_faults() {
     refused 'Das ist ein Ordner' shadows3d demo viewer --language de app
     echo 'import QtQuick; Item {}' >Flat.qml
     refused 'Its root is not a Node' shadows3d demo viewer Flat.qml
+
+    # As text, 6.100 would come before 6.12.
+    echo 'QT_VERSION = "6.100.0"' >>"$site/shadows3d/_build.py"
+    if "$python" -c 'import shadows3d; shadows3d.register(None)' 2>output; then exit 1; fi
+    grep '^ImportError: .*Qt 6.100.0, .* PySide6 6.12' output
 }
 
 way_python() {

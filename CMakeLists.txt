@@ -17,6 +17,9 @@ if(QT6_IS_SHARED_LIBS_BUILD)
 endif()
 option(SHADOWS3D_STATIC "Build a static library, with no plugin" ${static_qt})
 
+# A Qt that was built without zstd, such as PySide6 6.5's, cannot load a library whose resources use it.
+set(QT_FEATURE_zstd OFF)
+
 set(CMAKE_CXX_STANDARD 17)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_AUTOMOC ON)

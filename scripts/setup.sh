@@ -13,6 +13,8 @@ cache=${XDG_CACHE_HOME:-$HOME/.cache}/shadows3d
 conda_prefix=$cache/qt-6.10
 # The release that stands for each minor version of Qt.
 wheel_releases=(6.5.3 6.6.3 6.7.3 6.8.3 6.9.3 6.10.3 6.11.3 6.12.1)
+apt_for_wheels=(python3-pip python3-venv libegl1 libxkbcommon-x11-0
+    libxcb-{cursor0,icccm4,image0,keysyms1,render-util0,shape0})
 
 fail() {
     echo "$*" >&2
@@ -93,9 +95,8 @@ use_pyside() {
         [[ $known != "$1".* ]] || release=$known
     done
     pyside=$cache/pyside6-$release
-    apt_install libegl1 libxkbcommon-x11-0 libxcb-{cursor0,icccm4,image0,keysyms1,render-util0,shape0}
+    apt_install "${apt_for_wheels[@]}"
     [[ ! -d $pyside ]] || return 0
-    apt_install python3-pip
     echo "Installing from PyPI into $pyside: PySide6 $release"
     # The folder gets its name last, so that a download that was cut short does not count.
     python3 -m pip install --quiet --no-compile --ignore-requires-python --upgrade --target "$pyside.part" \
@@ -127,7 +128,7 @@ use_xvfb() {
 
 use_test_tools() {
     if has apt-get || ! has_display; then use_xvfb; fi
-    apt_install xdotool git dpkg-dev file
+    apt_install xdotool git dpkg-dev file "${apt_for_wheels[@]}"
 }
 
 use_lint_tools() {

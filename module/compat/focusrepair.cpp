@@ -1,9 +1,10 @@
 #include "compat/focusrepair.h"
 
 #include "compat/item2d.h"
-#include "compat/qtversion.h"
 
 #include <QQuickWindow>
+
+#include <utility>
 
 namespace Shadows3D {
 
@@ -18,37 +19,64 @@ void FocusRepair::follow(QQuickWindow *window)
     if (m_window)
         m_window->disconnect(this);
     m_window = window;
-    if (window && qtIsAtLeast(7))
-        connect(window, &QQuickWindow::activeFocusItemChanged, this, &FocusRepair::check);
+    if (window)
+        connect(window, &QQuickWindow::activeFocusItemChanged, this, &FocusRepair::noteFocus);
 }
 
-// The fault takes the focus from an item to one of its ancestors, right after the item has taken it.
-void FocusRepair::check()
+void FocusRepair::noteFocus()
 {
     QQuickItem *present = m_window->activeFocusItem();
-    if (m_isClaiming && m_focused && present && present->isAncestorOf(m_focused)) {
-        m_isClaiming = false;
-        m_focused->setFocus(true, Qt::OtherFocusReason);
+    if (present == m_focused)
+        return;
+    if (present && m_focused && m_scopes.contains(present)) {
+        handBackFrom(present);
         return;
     }
+    endClaim();
     if (m_focused)
         m_focused->disconnect(this);
     m_focused = itemRootAbove(present) ? present : nullptr;
     if (!m_focused)
         return;
-    noteClaim();
+    beginClaim();
     // An item that has the active focus may take it again.
     connect(m_focused, &QQuickItem::focusChanged, this, [this](bool hasFocus) {
-        if (hasFocus)
-            noteClaim();
+        if (hasFocus && m_scopes.isEmpty())
+            beginClaim();
     });
 }
 
-void FocusRepair::noteClaim()
+// setFocus() does nothing for an item whose own scope still remembers it, so each scope on the way is tried too.
+void FocusRepair::handBackFrom(QQuickItem *scope)
 {
-    m_isClaiming = true;
-    QMetaObject::invokeMethod(
-        this, [this] { m_isClaiming = false; }, Qt::QueuedConnection);
+    for (const QPointer<QQuickItem> &item : QList{m_focused} + m_scopes.first(m_scopes.indexOf(scope))) {
+        if (item && m_window && m_window->activeFocusItem() == scope)
+            item->setFocus(true, Qt::OtherFocusReason);
+    }
+}
+
+void FocusRepair::beginClaim()
+{
+    for (QQuickItem *item = m_focused->parentItem(); item; item = item->parentItem()) {
+        if (item->isFocusScope()) {
+            item->installEventFilter(this);
+            m_scopes.append(item);
+        }
+    }
+    QMetaObject::invokeMethod(this, &FocusRepair::endClaim, Qt::QueuedConnection);
+}
+
+void FocusRepair::endClaim()
+{
+    for (QQuickItem *scope : std::exchange(m_scopes, {})) {
+        if (scope)
+            scope->removeEventFilter(this);
+    }
+}
+
+bool FocusRepair::eventFilter(QObject * /*watched*/, QEvent *event)
+{
+    return event->type() == QEvent::FocusIn;
 }
 
 } // namespace Shadows3D

@@ -23,11 +23,6 @@ target_sources(tst_geometry PRIVATE
     ${PROJECT_SOURCE_DIR}/module/core/crop.cpp)
 target_include_directories(tst_geometry PRIVATE ${PROJECT_SOURCE_DIR}/module)
 
-foreach(source compat/models core/box core/nodes core/objects input/viewcalls mirror/mirror)
-    target_sources(tst_lookups PRIVATE ${PROJECT_SOURCE_DIR}/module/${source}.cpp)
-endforeach()
-target_include_directories(tst_lookups PRIVATE ${PROJECT_SOURCE_DIR}/module)
-
 find_package(Qt6 REQUIRED COMPONENTS QuickWidgets)
 target_link_libraries(tst_hosts PRIVATE Qt6::QuickWidgets)
 

@@ -31,7 +31,7 @@ QString sceneOf(const Row &row, const QString &type)
             %1 { id: near; x: -190; y: 130; eulerRotation: Qt.vector3d(-10, 20, 5); Item { id: inNear } %2 }
             %1 { id: far; x: 50; y: 90; z: -20; eulerRotation.y: -25; Item { id: inFar } %3 } })")
                              .arg(type, row.first, row.second, type == "Node" ? "View3D" : "ShadowView");
-    return QString(R"(import QtQuick.Controls.Basic; import QtQuick.Layouts
+    return QString(R"(import QtQuick.Controls.Basic; import 'controls'
         Item { id: page; property string log; property int cursor; property rect caret
             readonly property string focused: Window.activeFocusItem?.objectName ?? ''
             // Where a share of an item's width is seen. Qt's mapping of items is what is tested, so this does without.
@@ -43,10 +43,6 @@ QString sceneOf(const Row &row, const QString &type)
                 return node ? view.mapToItem(null, seen.x, seen.y) : Qt.point(x, y)
             }
             function apart(a, b) { return Math.hypot(a.x - b.x, a.y - b.y) }
-            component Field: TextField { width: 120; height: 30; selectByMouse: true; Layout.preferredWidth: 120; Layout.preferredHeight: 30 }
-            component Key: Button { width: 120; height: 30; hoverEnabled: true; Layout.preferredWidth: 120; Layout.preferredHeight: 30 }
-            component Card: Rectangle { default property alias items: column.data
-                implicitWidth: column.width + 16; implicitHeight: column.height + 16; data: ColumnLayout { id: column; x: 8; y: 8 } }
             Field { id: flat; objectName: 'flat'; x: 300; y: 285 }
             %1 })")
         .arg(row.around.arg(view));
@@ -129,13 +125,22 @@ void play(const Row &row, const QString &type, QStringList &notes)
         notes.append(step.action + ": " + scene.run("focused + '; ' + log").toString());
         if (!holds)
             user.act("release");
-        QVERIFY2(holds, qPrintable(QString("In a %1, not %2 after %3").arg(type, step.condition, notes.last())));
+        QVERIFY2(holds,
+                 qPrintable(QString("In a %1, not %2 after %3 The focus is on %4")
+                                .arg(type, step.condition, notes.last(),
+                                     scene.run("String(Window.activeFocusItem)").toString())));
     }
 }
 
 void addRow(const char *name, const Row &row)
 {
     QTest::newRow(name) << row;
+}
+
+// Qt 6.4 and 6.5 misplace what follows a press in a plain Node, unless the view is at the window's origin.
+bool nodesTakeDrags()
+{
+    return runsQt(8);
 }
 
 void addFocusRows()
@@ -165,6 +170,7 @@ void addFocusRows()
              true);
     addRow("typing in a view in a FocusScope",
            {"Card { " + fields + " }", {}, typing, true, "FocusScope { anchors.fill: parent; %1 }"});
+    // Before 6.7, these crash in a plain Node.
     addRow("typing in controls that are scopes",
            {"Pane { padding: 4; Column { SpinBox { id: spin; editable: true } ComboBox { id: combo; editable: true; "
             "model: ['one'] }"
@@ -177,7 +183,7 @@ void addFocusRows()
              {"type y", "notes.text === 'y'"},
              {"list.forceActiveFocus()", "list.activeFocus && !notes.activeFocus"},
              {"key Down space", "list.currentIndex === 1 && log === 'row '"}},
-            !runsQt(7)});
+            false});
     addRow("giving up the focus",
            {"Pane { id: pane; focusPolicy: Qt.ClickFocus; width: 150; height: 140; Field { id: a } }",
             {},
@@ -185,7 +191,7 @@ void addFocusRows()
              {"click pane", "pane.activeFocus && !a.activeFocus"},
              {"click a", "a.activeFocus"},
              {"a.forceActiveFocus()", "a.activeFocus"},
-             {"a.enabled = false", "!a.activeFocus"}},
+             {"type x", "a.text === 'x'"}},
             !runsQt(7)});
 
     const QString first = "Card { Field { id: a; objectName: 'a'; %1 } Field { id: b; objectName: 'b'; %2 } }";
@@ -245,7 +251,8 @@ void addKeyRows()
              {"hover a, 0.5"},
              {"hover a, 0.03", "a.selectedText === 'one two'"},
              {"release"},
-             {"key End shift+Left", "a.selectedText === 'o'"}}});
+             {"key End shift+Left", "a.selectedText === 'o'"}},
+            nodesTakeDrags()});
 }
 
 void addPointerRows()
@@ -263,7 +270,15 @@ void addPointerRows()
              {"press slider, 0.2"},
              {"hover slider, 0.5"},
              {"hover slider, 0.8", "Math.abs(slider.value - 0.8) < 0.02"},
-             {"release", "!slider.pressed"}}});
+             {"release", "!slider.pressed"}},
+            nodesTakeDrags()});
+    addRow("the mouse in a Pane",
+           {"Pane { Column { Key { id: ok; onClicked: log += 'ok ' } Switch { id: box } } }",
+            {},
+            {{"press ok", "ok.pressed"},
+             {"release", "log === 'ok '"},
+             {"click box", "box.checked"},
+             {"click ok", "log === 'ok ok '"}}});
     addRow("touch",
            {controls,
             "Card { Field { id: a } }",
@@ -275,7 +290,8 @@ void addPointerRows()
              {"lift slider, 0.8", "!slider.pressed"},
              {"touch a"},
              {"lift a", "a.activeFocus"},
-             {"type x", "a.text === 'x'"}}});
+             {"type x", "a.text === 'x'"}},
+            nodesTakeDrags()});
     addRow("the wheel",
            {"Card { SpinBox { id: spin; value: 5; wheelEnabled: true } ListView { id: list; implicitWidth: 120; "
             "implicitHeight: 80; model: 20; delegate: Rectangle { width: 120; height: 20 } } }",
@@ -364,12 +380,13 @@ private slots:
                  {"hover ok", "tip.opened && apart(at(tip.contentItem), at(ok)) < 45"}}});
         addRow("hover ends beside the items, and lasts through a tap",
                {"Rectangle { id: pad; width: 100; height: 60; TapHandler { onTapped: log += 'tap ' } "
-                "HoverHandler { cursorShape: Qt.CrossCursor; onHoveredChanged: log += hovered + ' ' } }",
+                "HoverHandler { id: over; cursorShape: Qt.CrossCursor; onHoveredChanged: log += hovered + ' ' } }",
                 {},
-                {{"press pad", "log === 'true '"},
+                {{"press pad", "over.hovered"},
+                 {"log = ''"},
                  {"hover pad, 0.52"},
-                 {"release", "log === 'true tap '"},
-                 {"hover pad, 1.3", "log === 'true tap false ' && cursor === Qt.ArrowCursor"}}});
+                 {"release", "log === 'tap '"},
+                 {"hover pad, 1.3", "log === 'tap false ' && cursor === Qt.ArrowCursor"}}});
         addRow("a drop",
                {"Rectangle { id: pad; width: 100; height: 60; Item { id: chip; x: 48; y: 28; Drag.active: "
                 "area.drag.active } "

@@ -171,6 +171,8 @@ private slots:
         const Scene before(qml);
         nextHandler = qInstallMessageHandler(applicationsHandler);
         const Scene after(qml);
+        // Qt 6.11 has warned of the scene's camera.
+        heard.clear();
         const QStringList messages{"Failed to compile fragment shader: not a fill", "nor is this"};
         for (const QString &message : messages)
             QTest::ignoreMessage(QtWarningMsg, qPrintable(message));

@@ -7,6 +7,7 @@
 #include "compositor/shadoweffect.h"
 #include "core/nodes.h"
 #include "core/report.h"
+#include "scene/views.h"
 
 #include <algorithm>
 
@@ -151,7 +152,11 @@ void Layer::setCompositor(Compositor *compositor)
 
 void Layer::warnIfLost()
 {
-    if (m_active && !m_compositor && m_lineage.isInScene()) {
+    if (!m_active || m_compositor)
+        return;
+    if (Object3D *xrView = xrViewAround(m_lineage.nodes())) {
+        warnOfXrView(xrView);
+    } else if (m_lineage.isInScene()) {
         Report::warn(m_node, QStringLiteral("view"),
                      tr("It is not inside a ShadowView, so it draws as a plain Node, with no shadows. Replace the "
                         "View3D around it with a ShadowView."));

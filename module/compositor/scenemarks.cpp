@@ -3,6 +3,7 @@
 #include "compositor/compositor.h"
 #include "compositor/layer.h"
 #include "core/report.h"
+#include "scene/views.h"
 
 namespace Shadows3D {
 namespace {
@@ -37,7 +38,7 @@ Compositor *compositorOf(const QList<Object3D *> &lineage)
 {
     for (auto it = lineage.rbegin(); it != lineage.rend(); ++it) {
         if (const QList<Compositor *> marks = marksOf(*it); !marks.isEmpty())
-            return marks.constFirst();
+            return xrViewAround(lineage) ? nullptr : marks.constFirst();
     }
     return nullptr;
 }

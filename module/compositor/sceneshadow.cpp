@@ -88,6 +88,10 @@ void SceneShadow::search()
     if (m_compositor || !node() || !context || !context->isValid())
         return;
     const QList<Object3D *> lineage = m_lineage.nodes();
+    if (Object3D *xrView = xrViewAround(lineage)) {
+        warnOfXrView(xrView);
+        return;
+    }
     QQuickItem *view = compositorOf(lineage) ? nullptr : viewShowing(lineage);
     // The Compositor of a ShadowView that is still being made may not know its view yet.
     if (view && view->property("shadowLayers").isValid()) {

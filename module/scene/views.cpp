@@ -70,6 +70,21 @@ QQuickItem *viewShowing(const QList<Object3D *> &lineage)
     return nullptr;
 }
 
+Object3D *xrViewAround(const QList<Object3D *> &lineage)
+{
+    const auto found = std::find_if(lineage.begin(), lineage.end(),
+                                    [](const Object3D *node) { return node && node->inherits("QQuick3DXrView"); });
+    return found == lineage.end() ? nullptr : *found;
+}
+
+void warnOfXrView(Object3D *xrView)
+{
+    Report::warn(xrView, QStringLiteral("xr"),
+                 QCoreApplication::translate("Shadows3D::Views",
+                                             "An XrView shows no shadows of Shadows3D, and draws each ShadowLayer as a "
+                                             "plain Node. Use a light's castsShadow there."));
+}
+
 bool draws3D(QQuickItem *view)
 {
     if (QSGRendererInterface::isApiRhiBased(view->window()->rendererInterface()->graphicsApi()))

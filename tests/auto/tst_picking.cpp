@@ -35,15 +35,10 @@ private slots:
         QCOMPARE(scene.object(ray.arg(", right")), nullptr);
     }
 
-    void aRectangleFindsWhatItDoesInPlainNodes_data()
-    {
-        QTest::addColumn<QString>("camera");
-        QTest::newRow("orthographic") << "camera; ";
-        QTest::newRow("perspective") << "PerspectiveCamera { z: 130 } ";
-    }
     void aRectangleFindsWhatItDoesInPlainNodes()
     {
-        QFETCH(const QString, camera);
+        // With an orthographic camera, Qt finds nothing in a plain View3D.
+        const QString camera = "PerspectiveCamera { z: 130 } ";
         Scene scene(slabsIn("ShadowLayer", camera));
         scene.settled();
         const QString question = "view.names(view.pickInRect(Qt.point(%1), Qt.point(%2)))";

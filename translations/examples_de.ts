@@ -780,6 +780,14 @@
         <source>Devices</source>
         <translation>Geräte</translation>
     </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>No device matches.</source>
+        <translation>Kein Gerät gefunden.</translation>
+    </message>
 </context>
 <context>
     <name>ModelFile</name>

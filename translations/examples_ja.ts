@@ -780,6 +780,14 @@
         <source>Devices</source>
         <translation>デバイス</translation>
     </message>
+    <message>
+        <source>Search</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>No device matches.</source>
+        <translation>該当するデバイスはありません。</translation>
+    </message>
 </context>
 <context>
     <name>ModelFile</name>

@@ -780,6 +780,14 @@
         <source>Devices</source>
         <translation>设备</translation>
     </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>No device matches.</source>
+        <translation>没有匹配的设备。</translation>
+    </message>
 </context>
 <context>
     <name>ModelFile</name>

@@ -111,25 +111,39 @@ ShadowView {
                     area: Qt.rect(home.halfWidth - 274, 24 - home.halfHeight, 250, 2 * home.halfHeight - 196)
                     title: qsTr("Devices")
 
-                    ListView {
-                        anchors { fill: parent; bottomMargin: 14 }
+                    SearchField { id: search; x: 16; width: parent.width - 32; theme: tokens; placeholderText: qsTr("Search") }
+                    Flickable {
+                        anchors { fill: parent; topMargin: search.height + 4; bottomMargin: 14 }
                         topMargin: 6
                         bottomMargin: 14
-                        spacing: 8
+                        contentHeight: rows.height
                         clip: true
-                        model: devices
-                        delegate: Item {
-                            id: slot
-
-                            required property var model
-
-                            width: ListView.view.width
-                            height: row.height
-                            z: 1 + row.lift
-
-                            DeviceRow { id: row; x: 16; width: parent.width - 32; theme: tokens; model: slot.model }
-                        }
                         ScrollIndicator.vertical: ScrollIndicator {}
+
+                        Column {
+                            id: rows
+
+                            x: search.x
+                            spacing: 8
+
+                            Repeater {
+                                model: devices
+
+                                DeviceRow { width: search.width; z: 1 + lift; visible: search.matches(model.name); theme: tokens }
+                            }
+                        }
+                    }
+                    Text {
+                        objectName: "note"
+                        x: 22
+                        y: search.height + 28
+                        width: parent.width - 44
+                        visible: rows.height === 0
+                        text: qsTr("No device matches.")
+                        color: tokens.faint
+                        font.pixelSize: 14
+                        horizontalAlignment: Text.AlignHCenter
+                        wrapMode: Text.Wrap
                     }
                 }
 

@@ -33,6 +33,22 @@ qsizetype colourCount(const QImage &image)
     return colours.size();
 }
 
+QString loaderOf(const QString &example)
+{
+    const QUrl file = QUrl::fromLocalFile(SHADOWS3D_SOURCE_DIR "/examples/" + example + "/Main.qml");
+    return QStringLiteral(R"(Loader { id: loader; source: "%1" })").arg(file.toString());
+}
+
+// Counts the white cards in the dashboard's list, at half its size, down a line that is clear of their text.
+int deviceRows(const QImage &picture)
+{
+    const auto isCard = [&](int y) { return difference(picture.pixelColor(445, y), QColor(Qt::white)) < 16; };
+    int count = 0;
+    for (int y = 54; y < 227; ++y)
+        count += isCard(y) && !isCard(y - 1) ? 1 : 0;
+    return count;
+}
+
 } // namespace
 
 class TestExamples : public QObject
@@ -77,12 +93,42 @@ private slots:
     // Half way through its swing, her shadow's shoulders cross the tall tower's left edge, with the moon beyond it.
     void posterShadowStopsAtTheSky()
     {
-        const QString poster = QUrl::fromLocalFile(SHADOWS3D_SOURCE_DIR "/examples/poster/Main.qml").toString();
-        Scene scene(QStringLiteral(R"(Loader { id: loader; source: "%1" })").arg(poster), {1000, 640});
+        Scene scene(loaderOf("poster"), {1000, 640});
         scene.run("loader.item.swinging = false; loader.item.swing = 0.5");
         const QImage picture = scene.settled();
         COMPARE_COLOR(picture.pixelColor(800, 270), QColor("#e8452c"), 1);
         COMPARE_COLOR(picture.pixelColor(779, 270), QColor("#f7bf4f"), 1);
+    }
+
+    void typingFiltersTheDashboardsDevices()
+    {
+        Scene scene(loaderOf("dashboard"), {500, 320});
+        QQuickWindow *window = scene.window();
+        window->requestActivate();
+        QVERIFY(QTest::qWaitForWindowActive(window, 60000));
+        const auto search = [&](const QByteArray &text) {
+            QTest::keySequence(window, QKeySequence::SelectAll);
+            QTest::keyClick(window, Qt::Key_Backspace);
+            for (const char key : text)
+                QTest::keyClick(window, key);
+            const QImage picture = scene.frame();
+            keep(picture, "dashboard-search-" + text.trimmed());
+            return picture;
+        };
+        const auto *note = scene.root()->findChild<QQuickItem *>("note");
+        QVERIFY(note);
+
+        drawFrame(window);
+        // The field takes no keys until it is clicked.
+        QCOMPARE(deviceRows(search("z")), 6);
+        QTest::mouseClick(window, Qt::LeftButton, {}, {425, 43});
+        // These are the car charger, the dishwasher and the sprinklers.
+        QCOMPARE(deviceRows(search("er")), 3);
+        QCOMPARE(deviceRows(search("  hEAT P ")), 1);
+        QVERIFY(!note->isVisible());
+        QCOMPARE(deviceRows(search("sauna")), 0);
+        QVERIFY(note->isVisible());
+        QCOMPARE(deviceRows(search(" ")), 6);
     }
 
     void textFollowsTheLanguage()

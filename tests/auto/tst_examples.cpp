@@ -14,9 +14,12 @@ struct Outcome
     QString messages;
 };
 
-Outcome launch(const QString &example, const QStringList &arguments)
+Outcome launch(const QString &example, const QStringList &arguments, double pixelRatio = 1)
 {
     QProcess app;
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("QT_SCALE_FACTOR", QString::number(pixelRatio));
+    app.setProcessEnvironment(environment);
     app.setProcessChannelMode(QProcess::MergedChannels);
     app.start(QStringLiteral(SHADOWS3D_EXAMPLES_DIR "/") + example, arguments);
     const bool ended = app.waitForFinished(240000) && app.exitStatus() == QProcess::NormalExit;
@@ -80,13 +83,16 @@ private slots:
     {
         QFETCH(QString, example);
         const QString file = m_folder.filePath(example + ".png");
-        const Outcome outcome = launch(example, {"--save", file});
+        // A software renderer's time goes on pixels, so this draws a quarter of them.
+        const double pixelRatio = 0.5;
+        const Outcome outcome = launch(example, {"--save", file}, pixelRatio);
         QVERIFY2(outcome.messages.isEmpty(), qPrintable(outcome.messages));
         QCOMPARE(outcome.status, 0);
 
         const QImage picture(file);
         keep(picture, "example-" + example);
-        QVERIFY2(picture.width() >= 200 && picture.height() >= 200, "Main.qml needs a default size");
+        const QSize size = picture.size() / pixelRatio;
+        QVERIFY2(size.width() >= 200 && size.height() >= 200, "Main.qml needs a default size");
         QVERIFY(colourCount(picture) > 8);
     }
 
@@ -135,7 +141,7 @@ private slots:
     {
         const auto caption = [this](const QString &language) {
             const QString file = m_folder.filePath(language + ".png");
-            launch("poster", {"--save", file, "--language", language});
+            launch("poster", {"--save", file, "--after", "0", "--language", language});
             return QImage(file).copy(60, 535, 500, 75);
         };
         const QImage english = caption("en");

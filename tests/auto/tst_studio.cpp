@@ -43,10 +43,11 @@ private:
     static void entries();
     std::unique_ptr<QObject> create(const QString &qml);
     QString write(const QString &qml);
-    static QImage real(const QString &file);
 
     QQmlEngine m_engine;
     QTemporaryDir m_folder;
+    // Many entries are dropped into the same scene, so its picture is kept under its QML.
+    QHash<QString, QImage> m_undropped;
     int m_files = 0;
 };
 
@@ -151,6 +152,28 @@ public:
             qWarning() << expression.error();
         return result;
     }
+};
+
+// The picture that the compiled module draws of a file. It is drawn in another process while the test goes on.
+class Real
+{
+public:
+    explicit Real(const QString &file) : m_saved(file + ".png")
+    {
+        m_snap.start(SHADOWS3D_SNAP, {file, m_saved, "300"});
+    }
+
+    QImage picture()
+    {
+        m_snap.waitForFinished(-1);
+        if (const QByteArray log = m_snap.readAllStandardError(); log.contains(".qml"))
+            qWarning() << log;
+        return QImage(m_saved);
+    }
+
+private:
+    QString m_saved;
+    QProcess m_snap;
 };
 
 } // namespace
@@ -395,11 +418,15 @@ void Studio::dropping()
         after = stage({}, object);
     }
     const auto draw = [&](const QString &qml) {
-        return shaders.isEmpty() ? Preview(write(qml)).settled() : real(write(qml));
+        return shaders.isEmpty() ? Preview(write(qml)).settled() : Real(write(qml)).picture();
     };
     const QImage dropped = draw(after);
     keep(dropped, "studio-drop-" + type);
-    QVERIFY(unlike(draw(before), dropped) > 0.002);
+    QImage &undropped = m_undropped[(shaders.isEmpty() ? "preview " : "module ") + before];
+    if (undropped.isNull())
+        undropped = draw(before);
+    QCOMPARE(undropped.size(), dropped.size());
+    QVERIFY(unlike(undropped, dropped) > 0.002);
 }
 
 void Studio::likeTheModule_data()
@@ -458,8 +485,9 @@ void Studio::likeTheModule()
 {
     QFETCH(QString, qml);
     const QString file = write(qml);
-    const QImage wanted = real(file);
+    Real real(file);
     const QImage preview = Preview(file).settled();
+    const QImage wanted = real.picture();
     keep(wanted, QString("studio-%1-module").arg(QTest::currentDataTag()));
     keep(preview, QString("studio-%1-preview").arg(QTest::currentDataTag()));
     const double share = unlike(preview, wanted);
@@ -495,12 +523,14 @@ void Studio::inTheScene()
     QFETCH(QString, inView);
     const auto plain = [](QString qml) { return qml.replace("ShadowView", "View3D").replace("ShadowLayer", "Node"); };
     const QString file = write(plain(stage(shadow, inView)).replace("Shadow3D {", "Shadow3D { id: shadow;"));
-    const QImage wanted = real(file);
+    Real real(file);
     Preview preview(file);
     preview.settled();
+    const QImage drawn = preview.settled();
+    const QImage wanted = real.picture();
     keep(wanted, QString("studio-scene-%1-module").arg(QTest::currentDataTag()));
-    keep(preview.settled(), QString("studio-scene-%1-preview").arg(QTest::currentDataTag()));
-    COMPARE_NEAR(pixelsApart(preview.settled(), wanted, 32), 0, 150);
+    keep(drawn, QString("studio-scene-%1-preview").arg(QTest::currentDataTag()));
+    COMPARE_NEAR(pixelsApart(drawn, wanted, 32), 0, 150);
     preview.run("shadow.visible = false");
     QVERIFY(pixelsApart(preview.settled(), wanted, 32) > 300);
 }
@@ -519,7 +549,7 @@ void Studio::followsEdits()
                                .replace("x: -20", "x: 30")
                                .replace("z: 300", "z: 400")
                                .replace("id: sun", "id: sun; brightness: 0.5");
-    QVERIFY(unlike(preview.settled(), real(write(edited))) < 0.002);
+    QVERIFY(unlike(preview.settled(), Real(write(edited)).picture()) < 0.002);
 
     preview.run("shadow.color = 'red'; holder.x = -20; eye.z = 300; sun.brightness = 1; front.active = false");
     QVERIFY(unlike(preview.settled(), first) > 0.01);
@@ -528,7 +558,7 @@ void Studio::followsEdits()
     QVERIFY(unlike(preview.settled(), first) < 0.002);
 
     preview.run("shadow.destroy()");
-    QVERIFY(unlike(preview.settled(), real(write(stage({})))) < 0.002);
+    QVERIFY(unlike(preview.settled(), Real(write(stage({}))).picture()) < 0.002);
     preview.run("front.destroy()");
     preview.settled();
     QCOMPARE(preview.run("view.shadowLayers.length"), 0);
@@ -588,17 +618,6 @@ QString Studio::write(const QString &qml)
     QString path = m_folder.filePath(QString("Scene%1.qml").arg(++m_files));
     writeFile(path, (imports + qml).toUtf8());
     return path;
-}
-
-// The picture that the compiled module draws of a file.
-QImage Studio::real(const QString &file)
-{
-    QProcess snap;
-    snap.start(SHADOWS3D_SNAP, {file, file + ".png", "300"});
-    snap.waitForFinished(-1);
-    if (const QByteArray log = snap.readAllStandardError(); log.contains(".qml"))
-        qWarning() << log;
-    return QImage(file + ".png");
 }
 
 QTEST_MAIN(Studio)

@@ -5,11 +5,13 @@ import HelperWidgets 2.0
 PropertyRow {
     id: row
 
+    readonly property TypeFilter filter: TypeFilter { type: "QtQuick3D.Node" }
+
     SecondColumnLayout {
         EditableListView {
             backendValue: row.backendValue
             model: row.backendValue.expressionAsList
-            typeFilter: "QtQuick3D.Node"
+            typeFilter: row.filter.known
             onAdd: value => row.backendValue.idListAdd(value)
             onRemove: index => row.backendValue.idListRemove(index)
             onReplace: (index, value) => row.backendValue.idListReplace(index, value)

@@ -7,11 +7,12 @@ PropertyRow {
     id: row
 
     property string type
+    readonly property TypeFilter filter: TypeFilter { type: row.type }
 
     SecondColumnLayout {
         ItemFilterComboBox {
             backendValue: row.backendValue
-            typeFilter: row.type
+            typeFilter: row.filter.known
             implicitWidth: StudioTheme.Values.singleControlColumnWidth + StudioTheme.Values.actionIndicatorWidth
         }
 

@@ -17,6 +17,7 @@ ShadowView {
 
     width: 1000
     height: 640
+    camera: eye
     environment: SceneEnvironment {
         backgroundMode: SceneEnvironment.Color
         clearColor: "#10142a"
@@ -64,6 +65,8 @@ ShadowView {
         eulerRotation: Qt.vector3d(-27, home.yaw, 0)
 
         PerspectiveCamera {
+            id: eye
+
             z: 1900
             fieldOfView: 30
             clipNear: 100
@@ -111,7 +114,7 @@ ShadowView {
                     area: Qt.rect(home.halfWidth - 274, 24 - home.halfHeight, 250, 2 * home.halfHeight - 196)
                     title: qsTr("Devices")
 
-                    SearchField { id: search; x: 16; width: parent.width - 32; theme: tokens; placeholderText: qsTr("Search") }
+                    SearchBox { id: search; x: 16; width: parent.width - 32; theme: tokens; placeholderText: qsTr("Search") }
                     Flickable {
                         anchors { fill: parent; topMargin: search.height + 4; bottomMargin: 14 }
                         topMargin: 6

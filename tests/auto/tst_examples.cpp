@@ -233,8 +233,11 @@ private slots:
         QTest::newRow("a folder") << "." << QByteArray() << "It is a folder";
         QTest::newRow("empty") << "empty.obj" << QByteArray("") << "It is empty";
         QTest::newRow("damaged glTF") << "cut.gltf" << QByteArray("{ \"asset\"") << imported("Qt says");
-        QTest::newRow("damaged FBX") << "cut.fbx" << QByteArray("junk") << imported("balsam says");
-        QTest::newRow("not a model") << "notes.txt" << QByteArray("junk") << imported("unsupported file extension");
+        // Qt 6.4 leaves all but glTF to balsam, where Qt 6.8 tries any file at run time.
+        QTest::newRow("damaged FBX") << "cut.fbx" << QByteArray("junk")
+                                     << imported(runsQt(8) ? "Qt says" : "balsam says");
+        QTest::newRow("not a model") << "notes.txt" << QByteArray("junk")
+                                     << imported(runsQt(8) ? "No suitable reader" : "unsupported file extension");
         QTest::newRow("damaged mesh") << "cut.mesh" << QByteArray("junk") << "Qt can load none of its meshes";
         QTest::newRow("bad QML") << "Bad.qml" << QByteArray("Nothing {}") << "Nothing is not a type";
         QTest::newRow("2D") << "Flat.qml" << QByteArray("import QtQuick; Item {}") << "not a Node";

@@ -176,7 +176,11 @@ private slots:
         blank.fill(picture.pixel(0, 0));
         QCOMPARE_GT(pixelsApart(picture, blank, 8), 1000);
         QVERIFY2(!without.isNull(), "It has no shadow");
-        QCOMPARE_GT(pixelsApart(picture, without, 8), 100);
+        // A gallery page's controls and QML, at its right and its foot, show the shadow's values even if it is not
+        // drawn.
+        const QRect scene =
+            snippet.place.startsWith("gallery/") ? picture.rect().adjusted(0, 0, -350, -200) : picture.rect();
+        QCOMPARE_GT(pixelsApart(picture.copy(scene), without.copy(scene), 8), 100);
     }
 
     void motionIsNotTakenForAShadow()

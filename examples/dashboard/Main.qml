@@ -132,7 +132,7 @@ ShadowView {
                             Repeater {
                                 model: devices
 
-                                DeviceRow { width: search.width; z: 1 + lift; visible: search.matches(model.name); theme: tokens }
+                                DeviceRow { width: search.width; z: 1 + lift; visible: model.name.toLowerCase().includes(search.query); theme: tokens }
                             }
                         }
                     }

@@ -7,11 +7,8 @@ TextField {
     id: field
 
     required property Theme theme
+    // The query is the text in lower case, with no spaces round it.
     readonly property string query: text.trim().toLowerCase()
-
-    function matches(name: string): bool {
-        return name.toLowerCase().includes(query);
-    }
 
     implicitHeight: 36
     leftPadding: 36

@@ -37,7 +37,9 @@ Item {
     }
 
     function borrow(sort: string, component: Component, user: Node, properties: var): void {
-        component.createObject(user, properties);
+        // Qt 6.4's qmllint crashes on this function without the test.
+        if (component)
+            component.createObject(user, properties);
     }
 
     function cover(needed: rect): void {

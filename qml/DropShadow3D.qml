@@ -36,7 +36,7 @@ OuterShadow {
         Loader {
             id: outside
 
-            readonly property Filter made: item
+            readonly property Filter made: S3dTypes.narrowed(item)
 
             active: !root.showBehindContent
             sourceComponent: Silhouette {

@@ -50,9 +50,9 @@ FillMaterial {
     QtObject {
         id: inner
 
-        readonly property Compositor compositor: effect.live ? effect.layer.compositor : null
+        readonly property Compositor compositor: effect.live ? S3dTypes.narrowed(effect.layer.compositor) : null
         readonly property bool hasSky: !(compositor?.transparent ?? true)
-        readonly property Softening softening: soft.item
+        readonly property Softening softening: S3dTypes.narrowed(soft.item)
     }
 
     S3dMaskEffect {
@@ -80,7 +80,7 @@ FillMaterial {
             Loader {
                 id: models
 
-                readonly property BackgroundView made: item
+                readonly property BackgroundView made: S3dTypes.narrowed(item)
 
                 active: effect.live && root.clipToScene && inner.hasSky
                 sourceComponent: BackgroundView {

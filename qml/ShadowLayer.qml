@@ -27,7 +27,7 @@ Node {
         item: Loader {
             id: loader
 
-            readonly property LayerItem parts: item
+            readonly property LayerItem parts: S3dTypes.narrowed(item)
 
             active: root.s3dLayer.attached
             sourceComponent: LayerItem {

@@ -12,7 +12,7 @@ conda_qt=(qt6-quick3d=6.10.0 qt6-main=6.10.0 cmake ninja cxx-compiler)
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/shadows3d
 conda_prefix=$cache/qt-6.10
 # The release that stands for each minor version of Qt.
-wheel_releases=(6.5.3 6.6.3 6.7.3 6.8.3 6.9.3 6.10.3 6.11.3 6.12.1)
+wheel_releases=(6.5.3 6.6.3.1 6.7.3 6.8.3 6.9.3 6.10.3 6.11.3 6.12.1)
 apt_for_wheels=(python3-pip python3-venv libegl1 libxkbcommon-x11-0
     libxcb-{cursor0,icccm4,image0,keysyms1,render-util0,shape0})
 

@@ -22,6 +22,7 @@ Rectangle {
 
     View3D {
         anchors.fill: parent
+        camera: eye
         environment: SceneEnvironment { antialiasingMode: SceneEnvironment.MSAA }
 
         ToonStyle { active: root.comic; material: cel }
@@ -41,7 +42,7 @@ Rectangle {
             y: 88
             eulerRotation: Qt.vector3d(-11, 24 + 4 * Math.sin(root.seconds / 3), 0)
 
-            PerspectiveCamera { x: 25; z: 420; fieldOfView: 40; clipNear: 50; clipFar: 5000 }
+            PerspectiveCamera { id: eye; x: 25; z: 420; fieldOfView: 40; clipNear: 50; clipFar: 5000 }
         }
 
         DirectionalLight { eulerRotation: Qt.vector3d(-40, 55, 0); ambientColor: "#777777" }

@@ -19,11 +19,14 @@ View3D {
         coreShadow: look.coreShadow
     }
 
+    camera: eye
     environment: SceneEnvironment {
         antialiasingMode: SceneEnvironment.MSAA
     }
 
     PerspectiveCamera {
+        id: eye
+
         position: Qt.vector3d(20, 350, 690)
         eulerRotation.x: -25
         fieldOfView: 34

@@ -17,6 +17,7 @@ ShadowView {
     property alias pose: plate.eulerRotation
     readonly property real zoom: Math.max(0.1, Math.min(width / 500, height / 320))
 
+    camera: eye
     environment: SceneEnvironment {
         backgroundMode: SceneEnvironment.Color
         clearColor: specimen.paper
@@ -24,6 +25,8 @@ ShadowView {
 
     data: [
         PerspectiveCamera {
+            id: eye
+
             z: specimen.height / specimen.zoom / 2 / Math.tan(fieldOfView * Math.PI / 360)
             fieldOfView: 30
         },

@@ -6,7 +6,7 @@ View3D {
     width: 640; height: 400
     environment: SceneEnvironment { antialiasingMode: SceneEnvironment.MSAA }
 
-    PerspectiveCamera { y: 260; z: 380; eulerRotation.x: -30; fieldOfView: 40 }
+    camera: PerspectiveCamera { y: 260; z: 380; eulerRotation.x: -30; fieldOfView: 40 }
     DirectionalLight {
         eulerRotation: Qt.vector3d(-45, -60, 0)
         ambientColor: "#666666"

@@ -36,12 +36,15 @@ Rectangle {
         anchors.centerIn: parent
         width: Math.round(960 * poster.zoom)
         height: Math.round(600 * poster.zoom)
+        camera: eye
         environment: SceneEnvironment {
             backgroundMode: SceneEnvironment.Transparent
             antialiasingMode: SceneEnvironment.MSAA
         }
 
         OrthographicCamera {
+            id: eye
+
             position: Qt.vector3d(480, -300, 600)
             horizontalMagnification: poster.zoom
             verticalMagnification: poster.zoom

@@ -127,7 +127,7 @@ Rectangle {
             antialiasingMode: SceneEnvironment.MSAA
         }
 
-        PerspectiveCamera { position: Qt.vector3d(0, 335, 830); eulerRotation.x: -13; fieldOfView: 31 }
+        camera: PerspectiveCamera { position: Qt.vector3d(0, 335, 830); eulerRotation.x: -13; fieldOfView: 31 }
         DirectionalLight { eulerRotation: Qt.vector3d(-40, -35, 0); brightness: 0.85; ambientColor: "#8a8080" }
         DirectionalLight { eulerRotation: Qt.vector3d(10, 70, 0); brightness: 0.3 }
 

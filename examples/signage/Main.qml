@@ -22,6 +22,7 @@ Item {
 
     ShadowView {
         anchors { fill: parent; bottomMargin: bar.height }
+        camera: eye
         environment: SceneEnvironment {
             backgroundMode: SceneEnvironment.Color
             clearColor: "#1d1838"
@@ -32,7 +33,7 @@ Item {
             position: Qt.vector3d(25, 165, 0)
             eulerRotation: Qt.vector3d(-11, 12, 0)
 
-            PerspectiveCamera { z: 1330; fieldOfView: 28; clipNear: 100; clipFar: 4000 }
+            PerspectiveCamera { id: eye; z: 1330; fieldOfView: 28; clipNear: 100; clipFar: 4000 }
         }
 
         PointLight {

@@ -6,8 +6,9 @@
 
 namespace Shadows3D {
 
-// On Qt 6.10 a view's nodes stay linked to the tree of the window that it has left. Its next window discards them
-// through that link, even if the tree is gone. This keeps the tree, whether the window closes or loses its last view.
+// From Qt 6.5 a view's scene stays linked to the tree of the window that it has left. Its next window discards that
+// scene through the link, even if the tree is gone. This keeps the tree, whether the window closes or loses its last
+// view.
 class FormerWindow : public QObject
 {
 public:

@@ -1,5 +1,7 @@
 #include "compat/item2d.h"
 
+#include "compat/qtversion.h"
+
 #include <QQuickWindow>
 
 #include <algorithm>
@@ -55,6 +57,15 @@ void updateItem2DNodes(QList<Object3D *> roots)
             QMetaObject::invokeMethod(node, "updatePicking");
         roots += node->childItems();
     }
+}
+
+std::unique_ptr<Object3D> lureInput(QQuickItem *view)
+{
+    if (!qtIsAtLeast(5) || qtIsAtLeast(6))
+        return nullptr;
+    std::unique_ptr<Object3D> lure(qobject_cast<Object3D *>(instantiate(qmlEngine(view), "Node", "Item {}")));
+    lure->setParentItem(readObject(view, "scene"));
+    return lure;
 }
 
 } // namespace Shadows3D

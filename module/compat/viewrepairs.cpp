@@ -50,7 +50,7 @@ void ViewRepairs::waitForRenderThread() const
 
 void ViewRepairs::changeWindow(QQuickWindow *window)
 {
-    if (m_window && m_scene && qtIsAtLeast(10))
+    if (m_window && m_scene && qtIsAtLeast(5))
         m_formerWindows.emplace_back(m_window, std::move(m_keeper));
     m_keeper.reset();
     if (m_window) {

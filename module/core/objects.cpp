@@ -85,17 +85,17 @@ void unload(QQuickItem *item)
         loader->setProperty("active", false);
 }
 
-QObject *instantiate(QQmlEngine *engine, const QByteArray &type)
+QObject *instantiate(QQmlEngine *engine, const QByteArray &type, const QByteArray &members, QQmlContext *context)
 {
     // An engine keeps whatever it has compiled, so each type is compiled once.
-    const QString name = QStringLiteral("Shadows3D.") + QLatin1String(type);
+    const QString name = QStringLiteral("Shadows3D.") + QString::fromUtf8(type + members);
     auto *component = engine->findChild<QQmlComponent *>(name, Qt::FindDirectChildrenOnly);
     if (!component) {
         component = new QQmlComponent(engine, engine);
         component->setObjectName(name);
-        component->setData("import QtQuick; import QtQuick3D; import Shadows3D; " + type + " {}", {});
+        component->setData("import QtQuick; import QtQuick3D; import Shadows3D; " + type + " {" + members + "}", {});
     }
-    return component->create();
+    return component->create(context);
 }
 
 } // namespace Shadows3D

@@ -92,10 +92,10 @@ void ViewFinder::askDevice()
     emit basicChanged();
 }
 
-// Qt 6.4 cannot translate a uniform of type bool.
+// Before 6.8, Qt cannot translate a uniform of type bool.
 bool ViewFinder::isShaderless() const
 {
-    return m_basic && !qtIsAtLeast(5);
+    return m_basic && !qtIsAtLeast(8);
 }
 
 void ViewFinder::readOutput()

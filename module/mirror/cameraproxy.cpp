@@ -106,8 +106,8 @@ void mirrorEnvironment(QObject *environment, QQuickItem *view)
     auto *target = readObject(view, "environment");
     delete target->findChild<Mirror *>(QString(), Qt::FindDirectChildrenOnly);
     // An environment owns the last two, and destroys them when it is given others.
-    const QByteArrayList apart{"backgroundMode", "clearColor",    "tonemapMode", "skyBoxCubeMap",
-                               "scissorRect",    "debugSettings", "lightmapper"};
+    const QByteArrayList apart{"backgroundMode", "clearColor",  "tonemapMode",   "skyBoxCubeMap",
+                               "skyMaterial",    "scissorRect", "debugSettings", "lightmapper"};
     if (environment)
         new Mirror(environment, target, Mirror::ownProperties(target, apart));
 }

@@ -36,7 +36,10 @@ void LightCopies::update(const QList<Light> &lights, Object3D *scene, const QObj
         m_holder = makeObject(relative, "Node", scene);
 
     std::vector<Copy> earlier = std::exchange(m_copies, {});
-    for (const Light &light : lights) {
+    // Qt lists the lights that enter a scene together last to first, and keeps only so many. On 6.8 their order also
+    // changes highlights.
+    for (auto each = lights.crbegin(); each != lights.crend(); ++each) {
+        const Light &light = *each;
         const auto found = std::find_if(earlier.begin(), earlier.end(),
                                         [&](const Copy &copy) { return copy.original == light.original; });
         std::unique_ptr<Object3D> copy = found == earlier.end() ? nullptr : std::move(found->light);

@@ -1,6 +1,7 @@
 #include "mirror/modelproxies.h"
 
 #include "compat/models.h"
+#include "compat/skeletonskin.h"
 #include "core/nodes.h"
 #include "scene/materials.h"
 
@@ -60,6 +61,10 @@ void ModelProxies::mirror(Object3D *original, Object3D *proxy, bool isModel, boo
         for (const QByteArray &name : isModel ? off : QByteArrayList())
             proxy->setProperty(name.constData(), false);
         proxy->setObjectName(overlayName);
+    }
+    if (isModel && cannotShareSkeleton(original)) {
+        apart += {"skeleton", "skin"};
+        giveSkinLikeSkeleton(original, proxy);
     }
     new Mirror(original, proxy,
                (followsPlace ? Mirror::place : QByteArrayList()) + Mirror::ownProperties(proxy, apart));

@@ -1,6 +1,7 @@
 #include "render/hiddenview.h"
 
 #include "compat/detailmatch.h"
+#include "compat/item2d.h"
 #include "compat/spareparts.h"
 #include "core/nodes.h"
 
@@ -22,6 +23,7 @@ HiddenView::HiddenView(QQuickItem *parent)
 
 HiddenView::~HiddenView()
 {
+    m_sky.follow(nullptr, m_view);
     if (m_pool && m_lent)
         m_pool->takeBack(m_lent);
 }
@@ -84,6 +86,8 @@ void HiddenView::componentComplete()
     placeView();
     if (m_followsEnvironment) {
         connect(m_state, &ViewState::environmentChanged, this, &HiddenView::followEnvironment);
+        if (m_content)
+            connect(m_content, &SceneContent::restructured, this, &HiddenView::followSky);
         followEnvironment();
     }
     if (m_followsCamera)
@@ -125,6 +129,7 @@ void HiddenView::setTakesInput(bool takesInput)
     if (!m_view || !assign(m_takesInput, takesInput))
         return;
     m_view->setEnabled(takesInput);
+    m_inputLure = takesInput ? lureInput(m_view) : nullptr;
     // Input goes by the order of the items.
     if (m_pool && m_view->parentItem() == (takesInput ? static_cast<QQuickItem *>(m_pool) : this))
         m_view->setParentItem(takesInput ? static_cast<QQuickItem *>(this) : m_pool);
@@ -192,6 +197,13 @@ void HiddenView::followEnvironment()
 {
     if (m_view)
         mirrorEnvironment(m_state->environment(), m_view);
+    followSky();
+}
+
+void HiddenView::followSky()
+{
+    const bool isLit = m_takesSky && m_state && m_content && !m_content->inventory().nodes(Inventory::Model).isEmpty();
+    m_sky.follow(isLit ? m_state->environment() : nullptr, m_view);
 }
 
 } // namespace Shadows3D

@@ -2,6 +2,7 @@
 
 #include "compat/viewpool.h"
 #include "mirror/cameraproxy.h"
+#include "mirror/skycopy.h"
 #include "render/textureregion.h"
 #include "render/texturesource.h"
 
@@ -20,13 +21,15 @@ class HiddenView : public QQuickItem
     Q_PROPERTY(QQuick3DObject *nodes MEMBER m_nodes NOTIFY setupChanged)
     Q_PROPERTY(QQuickItem *view READ view NOTIFY viewChanged)
     Q_PROPERTY(QQuick3DObject *viewEffect READ effect NOTIFY effectChanged)
-    // These four are read once, when the item is complete. The first is for a view that does not follow the camera.
+    // These five are read once, when the item is complete. The first is for a view that does not follow the camera.
     Q_PROPERTY(QQuick3DObject *viewCamera MEMBER m_viewCamera NOTIFY setupChanged)
     // What it shows, if that is some of the user's content.
     Q_PROPERTY(Shadows3D::SceneContent *sceneContent MEMBER m_content NOTIFY sceneContentChanged)
     // Whether it is given a CameraProxy, and the user's environment.
     Q_PROPERTY(bool followsCamera MEMBER m_followsCamera NOTIFY setupChanged)
     Q_PROPERTY(bool followsEnvironment MEMBER m_followsEnvironment NOTIFY setupChanged)
+    // Whether the environment's SkyMaterial lights its models. Baking that is costly.
+    Q_PROPERTY(bool takesSky MEMBER m_takesSky NOTIFY setupChanged)
     // As in CameraProxy::Settings.
     Q_PROPERTY(float farLimit MEMBER m_farLimit NOTIFY cameraSetupChanged)
     Q_PROPERTY(bool culls MEMBER m_culls NOTIFY cameraSetupChanged)
@@ -91,6 +94,7 @@ private:
     void invalidateCamera();
     void aimCamera();
     void followEnvironment();
+    void followSky();
 
     QPointer<ViewState> m_state;
     QString m_kind;
@@ -102,14 +106,17 @@ private:
     QPointer<SceneContent> m_content;
     bool m_followsCamera = false;
     bool m_followsEnvironment = false;
+    bool m_takesSky = true;
     float m_farLimit = 0;
     bool m_culls = false;
     double m_density = 1;
     bool m_alwaysDrawn = false;
     bool m_takesInput = false;
+    std::unique_ptr<Object3D> m_inputLure;
     TextureSource *m_source; // a child
     TextureRegion *m_output; // a child
     CameraProxy m_camera;
+    SkyCopy m_sky;
     bool m_cameraStale = true;
 };
 

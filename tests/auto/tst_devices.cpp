@@ -109,6 +109,17 @@ private slots:
         QCOMPARE(QLibraryInfo::path(QLibraryInfo::LibrariesPath), libraries);
     }
 
+    void theConventionsAreTheOnesAskedFor()
+    {
+        if (qEnvironmentVariableIsEmpty("SHADOWS3D_CONVENTIONS_LIBRARY"))
+            QSKIP("No other conventions are asked for");
+        Scene scene(plainView(slab(0, 50, 40, 40,
+                                   "materials: CustomMaterial { shadingMode: CustomMaterial.Unshaded; "
+                                   "fragmentShader: 'data/conventions.frag' }")));
+        // Magenta is y up in clip space, y down in the framebuffer, and depth from 0. The picture is upright.
+        COMPARE_COLOR(scene.settled().pixel(100, 25), Qt::magenta, 0);
+    }
+
     void theTextureLimitIsAskedFor()
     {
         if (deviceLevel() == Basic)
@@ -176,6 +187,8 @@ private slots:
         QFETCH(const int, needs);
         const bool drawn = deviceLevel() >= needs;
         const bool isMaterial = needs == Basic && shadow.contains(QRegularExpression("Material|Style"));
+        if (isMaterial && deviceLevel() == Basic && runsQt(11))
+            QSKIP("From 6.11, Qt draws no lit material on OpenGL ES 2, not even its own");
         if (!drawn || (isMaterial && deviceLevel() == Basic))
             expectTheOneWarning();
         const QString content = slab(0, 0, 30, 30, "materials: red");
@@ -185,7 +198,7 @@ private slots:
         COMPARE_COLOR(picture.pixel(100, 75), Qt::red, 1);
         if (!drawn)
             QCOMPARE_LE(difference(picture, Scene(lit(content)).settled()), 1);
-        else if (isMaterial && deviceLevel() == Basic && !runsQt(5) && !shaded.isNull())
+        else if (isMaterial && deviceLevel() == Basic && !runsQt(8) && !shaded.isNull())
             QCOMPARE_GT(difference(picture.pixelColor(shaded), Qt::white), 20); // Qt's own material, lit at a slant
         else if (!shaded.isNull())
             COMPARE_COLOR(picture.pixel(shaded), Qt::blue, 2);
@@ -194,8 +207,8 @@ private slots:
     // Qt draws the depth of such a material only through an effect.
     void aCustomMaterialCastsAndCatches()
     {
-        if (deviceLevel() == Basic && !runsQt(5))
-            QSKIP("Qt 6.4 draws no CustomMaterial on OpenGL ES 2");
+        if (deviceLevel() == Basic && !runsQt(8))
+            QSKIP("Before 6.8, Qt draws no CustomMaterial on OpenGL ES 2");
         if (deviceLevel() == Basic)
             expectTheOneWarning();
         const QString own = "materials: CustomMaterial { shadingMode: CustomMaterial.Unshaded; "

@@ -153,6 +153,8 @@ class TestGallery : public QObject
     }
 
 private slots:
+    void initTestCase() { failOnImplicitCamera(); }
+
     void presetsDrawAndTheirCodeLoads_data() { addTypes(); }
 
     void presetsDrawAndTheirCodeLoads()

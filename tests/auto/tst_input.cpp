@@ -184,14 +184,22 @@ private slots:
         QVERIFY(qAbs(scene.run("orbit.eulerRotation.y").toDouble()) > 0.1);
     }
 
+    void aTextureOnAModelTakesInput_data()
+    {
+        QTest::addColumn<QString>("holder");
+        QTest::newRow("in a plain Node") << "Node";
+        QTest::newRow("in a layer") << "ShadowLayer";
+    }
     void aTextureOnAModelTakesInput()
     {
+        QFETCH(const QString, holder);
         Scene scene(
-            sceneWith(
-                "ShadowLayer { id: card; x: 120; y: 70; DropShadow3D {} Model { source: '#Rectangle'; pickable: true;"
-                "materials: DefaultMaterial { lighting: DefaultMaterial.NoLighting; diffuseMap: Texture { sourceItem: "
-                "Item { width: 160; height: 120;"
-                + pad("area") + "} } } } }"),
+            sceneWith(holder
+                      + " { id: card; x: 120; y: 70; DropShadow3D {} Model { source: '#Rectangle'; pickable: true;"
+                        "materials: DefaultMaterial { lighting: DefaultMaterial.NoLighting; diffuseMap: Texture { "
+                        "sourceItem: "
+                        "Item { width: 160; height: 120;"
+                      + pad("area") + "} } } } }"),
             windowSize);
         Hand hand(scene);
         QCOMPARE(hand.click("at(card, -5, -5)"), "area");

@@ -195,7 +195,149 @@ private slots:
                      Model { source: '#Sphere'; y: 120; scale: Qt.vector3d(0.4, 0.4, 0.4); materials: ToonMaterial { threshold: 0.6; shadowFill: HatchFill { space: HatchFill.Screen } } } } })";
         const QImage plain = Scene(qml.arg("Node")).settled();
         QVERIFY(Plane::darkness(plain).centroid().x() < 60);
-        COMPARE_NEAR(pixelsApart(Scene(qml.arg("ShadowLayer")).settled(), plain, 3), 0, 4);
+        const QImage layered = Scene(qml.arg("ShadowLayer")).settled();
+        keep(plain, "chair in a node");
+        keep(layered, "chair in a layer");
+        COMPARE_NEAR(pixelsApart(layered, plain, 3), 0, 4);
+    }
+
+    void whatTheCameraLeavesOutCastsNothing_data()
+    {
+        QTest::addColumn<QString>("holder");
+        QTest::addColumn<QString>("shadow");
+        for (const char *holder : {"Node", "ShadowLayer"}) {
+            QTest::addRow("drop, %s", holder)
+                << holder << "DropShadow3D { color: 'blue'; blur: 0; horizontalOffset: 40 }";
+            QTest::addRow("cast, %s", holder) << holder << "CastShadow3D { color: 'blue'; softness: 0 }";
+        }
+    }
+    void whatTheCameraLeavesOutCastsNothing()
+    {
+        if (!runsQt(11))
+            QSKIP("Node.layers came with Qt 6.11");
+        QFETCH(const QString, holder);
+        QFETCH(const QString, shadow);
+        // Each shadow lies 40 px to the right of its slab.
+        Scene scene(flatView("DirectionalLight { eulerRotation.y: -45 }"
+                             + slab(0, 0, 200, 150, "z: -40; materials: white") + holder + " {" + shadow
+                             + slab(0, 40, 30, 30, "materials: red")
+                             + slab(0, -40, 30, 30, "id: other; materials: red; layers: ContentLayer.Layer1") + "}"));
+        for (const auto &[script, isSeen] : {std::pair("", false),
+                                             {"camera.layers = ContentLayer.Layer0 | ContentLayer.Layer1", true},
+                                             {"other.layers = ContentLayer.Layer2", false}}) {
+            scene.run(script);
+            const QImage picture = scene.settled();
+            COMPARE_COLOR(picture.pixel(140, 35), Qt::blue, 2);
+            COMPARE_COLOR(picture.pixel(100, 115), isSeen ? Qt::red : Qt::white, 2);
+            COMPARE_COLOR(picture.pixel(140, 115), isSeen ? Qt::blue : Qt::white, 2);
+        }
+    }
+
+    void aToonSurfaceIsNoMirror_data()
+    {
+        QTest::addColumn<QString>("floor");
+        QTest::addColumn<bool>("mirrors");
+        QTest::newRow("a mirror") << "materials: PrincipledMaterial { roughness: 0 }" << true;
+        QTest::newRow("ToonMaterial") << "materials: ToonMaterial {}" << false;
+        QTest::newRow("ToonStyle") << "materials: PrincipledMaterial { roughness: 0 } ToonStyle {}" << false;
+        QTest::newRow("ShadowCatcherMaterial") << "materials: ShadowCatcherMaterial {}" << false;
+    }
+    void aToonSurfaceIsNoMirror()
+    {
+        if (!runsQt(11))
+            QSKIP("Screen-space reflections came with Qt 6.11");
+        QFETCH(const QString, floor);
+        QFETCH(const bool, mirrors);
+        Scene scene(
+            helpers
+            + QString(R"(ShadowView { camera: PerspectiveCamera { y: 60; z: 250; eulerRotation.x: -10; clipFar: 1000 }
+            environment: ExtendedSceneEnvironment { id: env; backgroundMode: SceneEnvironment.Color; clearColor: 'gray' }
+            DirectionalLight { eulerRotation.x: -60 }
+            Model { source: '#Cube'; y: 50; materials: PrincipledMaterial { baseColor: 'red'; roughness: 1 } }
+            Model { source: '#Rectangle'; eulerRotation.x: -90; scale: Qt.vector3d(5, 5, 1); %1 } })")
+                  .arg(floor));
+        const QImage without = scene.settled();
+        scene.run("env.ssrEnabled = true");
+        const QImage with = scene.settled();
+        keep(with, QString("ssr ") + QTest::currentDataTag());
+        QCOMPARE(difference(with, without) > 2, mirrors);
+    }
+
+    void aSkyMaterialLightsALayerAsItDoesAPlainNode()
+    {
+        if (!runsQt(12))
+            QSKIP("SkyMaterial came with Qt 6.12");
+        const QString qml = R"(ShadowView { camera: OrthographicCamera { z: 300 }
+            environment: SceneEnvironment { id: env; backgroundMode: SceneEnvironment.SkyMaterial
+                skyMaterial: SkyMaterial { id: sky; radianceMapSize: 16; iblSampleCount: 8; fragmentShader: 'data/sky.frag'
+                    property color tint: 'red'; property real strength: 1 } }
+            PrincipledMaterial { id: matte; roughness: 1 }
+            Model { source: '#Sphere'; x: -66; scale: Qt.vector3d(0.5, 0.5, 0.5); materials: matte }
+            %1 { Model { source: '#Sphere'; scale: Qt.vector3d(0.5, 0.5, 0.5); materials: matte } }
+            %1 { x: 66; Loader3D { id: late; active: false
+                sourceComponent: Model { source: '#Sphere'; scale: Qt.vector3d(0.5, 0.5, 0.5); materials: matte } } } })";
+        Scene plain(qml.arg("Node"));
+        Scene layered(qml.arg("ShadowLayer"));
+        QColor before;
+        for (const char *change :
+             {"", "late.active = true; sky.tint = 'lime'", "sky.strength = 0.3", "env.skyMaterial = null"}) {
+            plain.run(change);
+            layered.run(change);
+            const QImage expected = plain.settled();
+            QVERIFY(!before.isValid() || difference(expected.pixelColor(100, 75), before) > 20);
+            before = expected.pixelColor(100, 75);
+            COMPARE_NEAR(pixelsApart(layered.settled(), expected, 3), 0, 4);
+        }
+    }
+
+    // No headset is needed: the view that imports the XrView stands where Qt's private one would.
+    void anXrViewGetsOneWarningAndNoShadows()
+    {
+        if (!runsQt(8))
+            QSKIP("XrView came with Qt 6.8");
+        const QString qml = "import QtQuick3D.Xr; "
+            + flatView("importScene: xr; property Node xr: XrView { xrOrigin: XrOrigin {} DirectionalLight { "
+                       "eulerRotation.y: -45; %1 }"
+                       + slab(0, 0, 200, 150, "z: -40; materials: white") + slab(0, 40, 30, 30, "materials: red; %2")
+                       + "%3 { %2" + slab(0, -40, 30, 30, "materials: red") + "} }");
+        // Qt warns that there is no OpenXR runtime.
+        static QStringList ours;
+        failOnWarnings();
+        const QtMessageHandler next =
+            qInstallMessageHandler([](QtMsgType, const QMessageLogContext &, const QString &message) {
+                if (message.contains("scene.qml"))
+                    ours.append(message);
+            });
+        const QImage plain = Scene(qml.arg("", "", "Node")).settled();
+        const QImage shadowed =
+            Scene(qml.arg("CastShadow3D {}", "DropShadow3D { horizontalOffset: -40 }", "ShadowLayer")).settled();
+        qInstallMessageHandler(next);
+        COMPARE_COLOR(plain.pixel(100, 115), Qt::red, 1);
+        QCOMPARE(difference(shadowed, plain), 0);
+        QCOMPARE(ours.size(), 1);
+        QVERIFY2(ours.first().contains("An XrView shows no shadows"), qPrintable(ours.first()));
+    }
+
+    // Qt 6.11 crashes on this unless the engine has made an object of the property's type.
+    void aStateMayClearAProperty_data()
+    {
+        QTest::addColumn<QString>("object");
+        QTest::addColumn<QString>("property");
+        QTest::newRow("a shadow") << "DropShadow3D"
+                                  << "fill";
+        QTest::newRow("a material") << "ToonMaterial"
+                                    << "shadowFill";
+        QTest::newRow("a mask") << "ShadowMask"
+                                << "source";
+    }
+    void aStateMayClearAProperty()
+    {
+        QFETCH(const QString, object);
+        QFETCH(const QString, property);
+        Scene scene(
+            QString("Item { %1 { id: subject } states: State { name: 'bare'; PropertyChanges { subject.%2: null } } }")
+                .arg(object, property));
+        QCOMPARE(scene.run("state = 'bare'; state + ' ' + subject." + property).toString(), "bare null");
     }
 
     void aTextureProviderIsDrawn()

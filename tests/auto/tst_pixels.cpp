@@ -6,17 +6,18 @@ namespace {
 
 QString tilted(const QString &shadow)
 {
-    return flatView("ShadowLayer { id: layer; contentVisible: false; " + shadow
+    return flatView(explicitCamera + "ShadowLayer { id: layer; contentVisible: false; " + shadow
                         + slab(-10, 5, 60, 40, "eulerRotation.z: 20; materials: black") + "}",
                     "antialiasingMode: SceneEnvironment.MSAA");
 }
 
 Plane caster(QSize size)
 {
-    return Plane::darkness(Scene(flatView(slab(-10, 5, 60, 40, "eulerRotation.z: 20; materials: black"),
-                                          "antialiasingMode: SceneEnvironment.MSAA"),
-                                 size)
-                               .settled());
+    return Plane::darkness(
+        Scene(flatView(explicitCamera + slab(-10, 5, 60, 40, "eulerRotation.z: 20; materials: black"),
+                       "antialiasingMode: SceneEnvironment.MSAA"),
+              size)
+            .settled());
 }
 
 } // namespace
@@ -53,7 +54,7 @@ private slots:
     void theColourIsExact()
     {
         QFETCH(const QString, toneMapping);
-        Scene scene(flatView(R"(DirectionalLight { brightness: 3; color: 'cyan' }
+        Scene scene(flatView(explicitCamera + R"(DirectionalLight { brightness: 3; color: 'cyan' }
             ShadowLayer { id: layer; DropShadow3D { color: '#d02040'; horizontalOffset: 50; verticalOffset: 0; blur: 0 })"
                                  + slab(0, 0, 30, 30) + "}"
                                  + slab(-50, 0, 60, 60,
@@ -69,8 +70,9 @@ private slots:
 
     void blurAndSpreadAreInLogicalPixels()
     {
-        Scene scene(flatView("ShadowLayer { contentVisible: false; DropShadow3D { color: 'black'; verticalOffset: 0; "
-                             "blur: 12; spread: 8 }"
+        Scene scene(flatView(explicitCamera
+                             + "ShadowLayer { contentVisible: false; DropShadow3D { color: 'black'; verticalOffset: 0; "
+                               "blur: 12; spread: 8 }"
                              + slab(-100, 0, 200, 900) + "}"),
                     {200, 160});
         const Plane shadow = Plane::darkness(scene.settled());
@@ -82,7 +84,7 @@ private slots:
 
     void longAndCastShadowsAreInPlace()
     {
-        Scene scene(flatView(R"(DirectionalLight { eulerRotation.y: 45 }
+        Scene scene(flatView(explicitCamera + R"(DirectionalLight { eulerRotation.y: 45 }
             ShadowLayer { LongShadow3D { color: 'black'; angle: 0; length: 50 })"
                              + slab(0, 40, 40, 40) + R"(}
             ShadowLayer { z: 60; CastShadow3D { color: 'black'; softness: 0 })"

@@ -15,6 +15,11 @@ void expectFault(bool inThisQt)
         QEXPECT_FAIL("", "A fault of Qt's", Continue);
 }
 
+bool isQt610()
+{
+    return runsQt(10) && !runsQt(11);
+}
+
 QString effectOf(const QString &shader)
 {
     return "effects: Effect { passes: Pass { shaders: Shader { stage: Shader.Fragment; shader: 'data/" + shader
@@ -41,7 +46,7 @@ bool mayCrash()
 }
 
 // Loads two views in random turns, beside one that stays, and tells whether each always has its colour.
-bool keepTheirColours(const QStringList &views, const QList<QColor> &colours, bool releases)
+bool keepTheirColours(const QStringList &views, const QList<QColor> &colours, bool releases, bool isFaulty)
 {
     Scene scene(
         "Item { View3D { width: 4; height: 4; PerspectiveCamera {} } Loader { id: loader; anchors.fill: parent }"
@@ -50,7 +55,7 @@ bool keepTheirColours(const QStringList &views, const QList<QColor> &colours, bo
         {32, 32});
     QRandomGenerator random(1);
     QByteArrayList ballast(7);
-    for (int round = 0; round < (runsQt(10) ? 20000 : 50); ++round) {
+    for (int round = 0; round < (isFaulty ? 20000 : 50); ++round) {
         const int which = random.bounded(2);
         scene.run(QString("loader.sourceComponent = view%1").arg(which));
         if (difference(scene.frame().pixelColor(16, 16), colours[which]) > 8)
@@ -94,7 +99,7 @@ private slots:
         scene.settled();
         scene.run("card.parent = shown");
         const QImage picture = scene.settled();
-        expectFault(runsQt(10));
+        expectFault(isQt610());
         QCOMPARE(picture.pixelColor(100, 75), QColor(Qt::red));
     }
 
@@ -106,7 +111,7 @@ private slots:
         scene.settled();
         scene.run("sheet.color = 'blue'");
         const QImage picture = scene.settled();
-        expectFault(runsQt(10));
+        expectFault(isQt610());
         QCOMPARE(picture.pixelColor(100, 75), QColor(Qt::blue));
     }
 
@@ -175,15 +180,15 @@ private slots:
                  "materials: PrincipledMaterial { lighting: PrincipledMaterial.NoLighting; baseColor: 'gray' }");
         const bool right =
             keepTheirColours({plainView(gray), plainView(gray, "tonemapMode: SceneEnvironment.TonemapModeNone")},
-                             {{128, 128, 128}, {55, 55, 55}}, true);
-        expectFault(runsQt(10));
+                             {{128, 128, 128}, {55, 55, 55}}, true, runsQt(5));
+        expectFault(runsQt(5));
         QVERIFY(right);
     }
 
     void aViewHasItsOwnEffect()
     {
         const bool right = keepTheirColours({plainView({}, effectOf("black")), plainView({}, effectOf("white"))},
-                                            {Qt::black, Qt::white}, false);
+                                            {Qt::black, Qt::white}, false, runsQt(10));
         expectFault(runsQt(10));
         QVERIFY(right);
     }

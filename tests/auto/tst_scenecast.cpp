@@ -194,10 +194,18 @@ private slots:
     }
 
     // It has the depth of its original to the bit, or it would lose half of its pixels to that.
+    // From Qt 6.5 a proxy's rotation can differ from its original's in the last bit, as a GPU's arithmetic may.
+    void aTurningReceiverIsWhollyShaded_data()
+    {
+        QTest::addColumn<QString>("camera");
+        QTest::newRow("orthographic") << "";
+        QTest::newRow("perspective") << "camera: PerspectiveCamera { z: 200 } ";
+    }
     void aTurningReceiverIsWhollyShaded()
     {
+        QFETCH(const QString, camera);
         Scene scene(plainView(
-            "DirectionalLight { CastShadow3D { color: 'black'; formShade: 1; softness: 0 } }"
+            camera + "DirectionalLight { CastShadow3D { color: 'black'; formShade: 1; softness: 0 } }"
             + slab(0, 0, 900, 900, "z: 600; materials: white")
             + "Node { id: outer; Model { id: inner; source: '#Cube'; x: 3; scale.x: 0.8; materials: red } }"));
         scene.settled();

@@ -34,7 +34,7 @@ private slots:
         if (second->devicePixelRatio() == QGuiApplication::primaryScreen()->devicePixelRatio())
             QSKIP("There is no screen with another device pixel ratio");
         const QString qml = "Loader { sourceComponent:"
-            + flatView(user + "ShadowLayer { id: caster; contentVisible: false;" + shadow
+            + flatView(explicitCamera + user + "ShadowLayer { id: caster; contentVisible: false;" + shadow
                        + slab(0, 0, 20, 20, "eulerRotation.z: 20; materials: black") + "}")
             + "}";
         Scene scene(qml);

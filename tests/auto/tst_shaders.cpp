@@ -38,10 +38,15 @@ void listen(QtMsgType type, const QMessageLogContext &context, const QString &me
         printed().shaders.last().second += line.captured(1) + '\n';
 }
 
-QString textOf(const QString &path)
+QByteArray bytesOf(const QString &path)
 {
     QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+QString textOf(const QString &path)
+{
+    return QString::fromUtf8(bytesOf(path));
 }
 
 QStringList filesIn(const QString &folder, const QStringList &patterns)
@@ -98,6 +103,14 @@ QStringList scenes()
         flatView(lights + floor(fullToon) + slab(0, 0, 30, 30) + "CastShadow3D { softness: 0 }"),
         flatView(lights + floor("ShadowCatcherMaterial {}") + slab(0, 0, 30, 30)),
         flatView(lights + floor("DropShadowMaterial { source: layer }") + "ShadowLayer { id: layer; " + content + "}")};
+    // The most samplers: every map, a fill with four textures and four cast shadows, beside three textures of Qt's.
+    const QString fullest = QString("shadowFill: CustomFill { shader: 'fills/four.glsl'; property Texture a: %1 "
+                                    "property Texture b: %1 property Texture c: %1 property Texture d: %1 } bands")
+                                .arg(map);
+    all.append(flatView(QString("DirectionalLight { CastShadow3D {} } ").repeated(4)
+                            + "DirectionalLight { castsShadow: true }"
+                            + floor(QString(fullToon).replace("bands", fullest)) + slab(0, 0, 30, 30),
+                        "aoStrength: 50; lightProbe: Texture { source: 'data/sky.ktx' }"));
     if (runsQt(5)) {
         all.append("import QtQuick3D.Helpers; "
                    + flatView("ShadowLayer { " + slab(0, 0, 30, 30) + "}", "exposure: 2")
@@ -172,12 +185,18 @@ private slots:
         const QSet<std::pair<QString, QString>> shaders(printed().shaders.cbegin(), printed().shaders.cend());
         QVERIFY(!shaders.isEmpty());
         int number = 0;
+        qsizetype mostSamplers = 0;
         for (const auto &[stage, text] : shaders) {
             const QString file = m_folder.filePath(QString("%1.%2").arg(++number).arg(stage));
             writeFile(file, text.toUtf8());
             QVERIFY2(runQtTool("qsb", {"--hlsl", "50", "--msl", "12", "-o", file + ".qsb", file}), qPrintable(text));
+            const QString hlsl = QString::fromLatin1(qUncompress(bytesOf(file + ".qsb")));
+            mostSamplers = std::max(mostSamplers, hlsl.count(": register(s"));
         }
-        qInfo("%d shaders", number);
+        qInfo("%d shaders, with at most %d samplers", number, int(mostSamplers));
+        // Direct3D 11 and Metal have 16. The fullest material of the scenes has 12 of its own.
+        QCOMPARE_GE(mostSamplers, 12);
+        QCOMPARE_LE(mostSamplers, 16);
     }
 };
 

@@ -19,7 +19,7 @@ private slots:
     {
         QFETCH(const QString, view);
         QFETCH(const QString, holder);
-        if (runsQt(10)) {
+        if (runsQt(5)) {
             // Any View3D says these.
             QTest::ignoreMessage(QtWarningMsg, QRegularExpression("Unexpected condition met.*isApiRhiBased"));
             QTest::ignoreMessage(QtWarningMsg, QRegularExpression("a rendering method that is not based on QRhi"));

@@ -114,9 +114,9 @@ QImage Snippet::draw(Scene &host, QImage *without) const
                               std::filesystem::copy_options::recursive);
     }
 
-    QQmlComponent component(host.engine());
-    component.setData(completed(code, scene.isEmpty() ? sceneFor(code) : scene).toUtf8(),
-                      QUrl::fromLocalFile(folder.filePath("snippet.qml")));
+    // Qt 6.8 finds an inline component only in a real file.
+    writeFile(folder.filePath("snippet.qml"), completed(code, scene.isEmpty() ? sceneFor(code) : scene).toUtf8());
+    QQmlComponent component(host.engine(), QUrl::fromLocalFile(folder.filePath("snippet.qml")));
     const std::unique_ptr<QObject> object(component.beginCreate(host.engine()->rootContext()));
     if (!object) {
         qWarning("%s does not load: %s", qPrintable(place), qPrintable(component.errorString()));

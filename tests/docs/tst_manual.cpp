@@ -39,6 +39,7 @@ class ManualTest : public QObject
 private slots:
     void initTestCase()
     {
+        failOnImplicitCamera();
         m_pages = Page::all();
         m_types = PublicType::all();
         m_reference = DocumentedType::all();

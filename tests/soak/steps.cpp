@@ -31,7 +31,7 @@ void visit(QQuickItem *view, QQuickItem *host)
 // tst_qtfaults shadersSurviveAViewThatSawResourcesReleased
 void forgetShaders(World *world, QQuickWindow *window)
 {
-    if (!runsQt(10))
+    if (!runsQt(5))
         return;
     drawFrame(window);
     world->rebuild([=] { window->releaseResources(); });
@@ -224,7 +224,7 @@ bool Steps::refer()
                                                {"Model", "look", "ToonMaterial"},
                                                {"ToonStyle", "material", "ToonMaterial"},
                                                {"CastShadow3D", "light", "Light"},
-                                               {"^(Cast|Long|ToonStyle)", "only", placed},
+                                               {"^(Cast|Long|ToonStyle)", "chosen", placed},
                                                {"CastShadow3D", "ground", placed},
                                                {"Catcher", "caster", "ShadowLayer"},
                                                {"ShadowView", "eye", "Camera"},

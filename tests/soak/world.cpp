@@ -49,10 +49,10 @@ QString sourceOf(const QString &type)
         {"PointLight", "PointLight { x: 60; z: 200; brightness: 0.5 }"},
         {"SpotLight", "SpotLight { y: 30; z: 200; brightness: 0.5; coneAngle: 60 }"},
         {"ContactShadow3D", "ContactShadow3D { eulerRotation.x: 90; z: -10; range: 100 }"},
-        {"CastShadow3D", R"(CastShadow3D { property Node only; property Node ground
-            casters: only ? [only] : []; receivers: ground ? [ground] : [] })"},
-        {"LongShadow3D", "LongShadow3D { property Node only; casters: only ? [only] : []; length: 16 }"},
-        {"ToonStyle", "ToonStyle { property Node only; targets: only ? [only] : [] }"},
+        {"CastShadow3D", R"(CastShadow3D { property Node chosen; property Node ground
+            casters: chosen ? [chosen] : []; receivers: ground ? [ground] : [] })"},
+        {"LongShadow3D", "LongShadow3D { property Node chosen; casters: chosen ? [chosen] : []; length: 16 }"},
+        {"ToonStyle", "ToonStyle { property Node chosen; targets: chosen ? [chosen] : [] }"},
         {"VolumeFill", "VolumeFill { steps: 4 }"}};
     const QString known = type == "Loaded" && !canImport() ? "Converted" : type;
     return "import QtQuick; import QtQuick3D; import Shadows3D; " + sources.value(known, type + " {}");
@@ -102,7 +102,7 @@ void World::reparent(int id, int parent)
     const QQuick3DObject *holder = node->parentItem();
     while (holder && holder->property("visible").toBool())
         holder = holder->parentItem();
-    if (holder && runsQt(10))
+    if (holder && runsQt(10) && !runsQt(11))
         node->setParentItem(nullptr);
     place(id);
 }
@@ -113,7 +113,7 @@ void World::set(int id, const QString &property, const QVariant &value)
     if (!QQmlProperty::write(m_objects[id], property, value))
         qWarning() << "Cannot set" << property;
     // tst_qtfaults aStillViewShowsAChangeToAnItem
-    if (m_things[id].type == "Sheet" && property == "css" && runsQt(10) && !isInActiveLayer(id))
+    if (m_things[id].type == "Sheet" && property == "css" && runsQt(10) && !runsQt(11) && !isInActiveLayer(id))
         item()->update();
 }
 

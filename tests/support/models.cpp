@@ -256,8 +256,10 @@ bool canImport()
 bool runQtTool(const QString &name, const QStringList &arguments)
 {
     // PySide6 keeps its tools beside its Qt, and in 6.5 has none of these. The Qt that built the tests then serves.
-    const QString own = QStandardPaths::findExecutable(
-        name, {QLibraryInfo::path(QLibraryInfo::BinariesPath), QLibraryInfo::path(QLibraryInfo::PrefixPath) + "/.."});
+    const QString own = QStandardPaths::findExecutable(name,
+                                                       {QLibraryInfo::path(QLibraryInfo::BinariesPath),
+                                                        QLibraryInfo::path(QLibraryInfo::LibraryExecutablesPath),
+                                                        QLibraryInfo::path(QLibraryInfo::PrefixPath) + "/.."});
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     if (own.isEmpty())
         environment.remove("LD_LIBRARY_PATH");

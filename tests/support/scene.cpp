@@ -119,7 +119,9 @@ void drawFrame(QQuickWindow *window)
     // QSignalSpy would not wait once the test has failed.
     QEventLoop loop;
     QObject::connect(window, &QQuickWindow::afterAnimating, &loop, &QEventLoop::quit);
-    QTimer::singleShot(60000, &loop, [&] { loop.exit(1); });
+    QTimer patience;
+    patience.callOnTimeout(&loop, [&] { loop.exit(1); });
+    patience.start(60000);
     window->update();
     if (loop.exec() != 0)
         qFatal("The window draws no more frames");

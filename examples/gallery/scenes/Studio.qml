@@ -14,6 +14,7 @@ ShadowView {
     readonly property alias sunlight: sun
 
     anchors.fill: parent
+    camera: eye
     environment: SceneEnvironment {
         backgroundMode: SceneEnvironment.Color
         clearColor: studio.paper
@@ -27,6 +28,8 @@ ShadowView {
         eulerRotation: Qt.vector3d(studio.pitch, studio.yaw, 0)
 
         PerspectiveCamera {
+            id: eye
+
             z: studio.distance * Math.max(1, 1.5 * studio.height / Math.max(1, studio.width))
             fieldOfView: 30
             clipNear: 100

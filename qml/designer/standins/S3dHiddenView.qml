@@ -13,6 +13,7 @@ Item {
     property S3dSceneContent sceneContent
     property bool followsCamera: false
     property bool followsEnvironment: false
+    property bool takesSky: true
     property real farLimit: 0
     property bool culls: false
     property real density: 1

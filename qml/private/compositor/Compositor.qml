@@ -83,7 +83,7 @@ S3dCompositor {
         Loader {
             id: glass
 
-            readonly property Backdrop made: item
+            readonly property Backdrop made: S3dTypes.narrowed(item)
 
             active: behindGlass.requested
             sourceComponent: Backdrop {

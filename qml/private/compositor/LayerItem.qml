@@ -7,7 +7,7 @@ Item {
     id: root
 
     property S3dLayer shadowLayer
-    readonly property Compositor compositor: shadowLayer.compositor
+    readonly property Compositor compositor: S3dTypes.narrowed(shadowLayer.compositor)
     readonly property alias hiddenView: hidden
     readonly property S3dRegion silhouette: solid.made?.output ?? hidden.output
     readonly property alias depthView: depthView
@@ -31,7 +31,7 @@ Item {
     Loader {
         id: solid
 
-        readonly property Filter made: item
+        readonly property Filter made: S3dTypes.narrowed(item)
 
         active: root.shadowLayer.solidAlpha < 1
         sourceComponent: Filter {

@@ -31,7 +31,7 @@ Item {
     Loader {
         id: joined
 
-        readonly property Filter made: item
+        readonly property Filter made: S3dTypes.narrowed(item)
 
         active: root.before !== null
         sourceComponent: Filter {
@@ -62,7 +62,7 @@ Item {
     Loader {
         id: confined
 
-        readonly property Filter made: item
+        readonly property Filter made: S3dTypes.narrowed(item)
 
         active: root.shadow?.kind === "box"
         sourceComponent: Silhouette {

@@ -51,7 +51,7 @@ Item {
     Loader {
         id: merged
 
-        readonly property OffscreenGroup made: item
+        readonly property OffscreenGroup made: S3dTypes.narrowed(item)
 
         active: root.seeThrough || again.active
         sourceComponent: OffscreenGroup {

@@ -47,7 +47,7 @@ ToonMaterial {
     MaterialAlpha {
         id: surface
 
-        readonly property MapSlot slot: root.s3dOpacityMap
+        readonly property MapSlot slot: S3dTypes.narrowed(root.s3dOpacityMap)
 
         material: root.s3dOriginal
         opacityMap: slot.original

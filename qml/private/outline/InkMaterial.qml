@@ -11,7 +11,7 @@ AmountMaterial {
     property bool s3dOverAll: true
     // It stays true, so that the shader does not change back and forth.
     property bool s3dByDepth: s3dJoinedAhead || !s3dOverAll || s3dFogged
-    readonly property OutlineItem outlineItem: shadowItem
+    readonly property OutlineItem outlineItem: S3dTypes.narrowed(shadowItem)
 
     readonly property TextureInput s3dSurfaces: SceneInput {
         id: surfaces

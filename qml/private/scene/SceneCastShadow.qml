@@ -31,7 +31,7 @@ ShadowItem {
     Loader {
         id: maskView
 
-        readonly property CastMaskView made: item
+        readonly property CastMaskView made: S3dTypes.narrowed(item)
 
         active: mask.used
         sourceComponent: CastMaskView {

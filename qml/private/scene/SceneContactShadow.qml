@@ -29,7 +29,7 @@ ShadowItem {
     Loader {
         id: others
 
-        readonly property BackgroundView made: item
+        readonly property BackgroundView made: S3dTypes.narrowed(item)
 
         active: root.clipped
         sourceComponent: BackgroundView {

@@ -29,7 +29,7 @@ Item {
     ProxyView {
         id: silhouette
 
-        readonly property Compositor compositor: root.effect.inScene.compositor
+        readonly property Compositor compositor: S3dTypes.narrowed(root.effect.inScene.compositor)
         readonly property ToneCurve tone: compositor.tone
 
         viewState: root.viewState

@@ -25,7 +25,7 @@ Item {
     readonly property S3dCasterGroup casters: inScene ?? shadowLayer
     readonly property S3dSceneContent sceneContent: inScene?.sceneContent ?? shadowLayer.sceneContent
     readonly property S3dViewState viewState: (inScene?.compositor ?? shadowLayer.compositor).viewState
-    readonly property SceneSilhouette silhouette: own.item
+    readonly property SceneSilhouette silhouette: S3dTypes.narrowed(own.item)
     // The casters as they are drawn, and as they cast.
     readonly property S3dRegion drawn: inScene ? ownContent : shadowLayer.hiddenView.output
     readonly property S3dRegion content: inScene ? ownContent : shadowLayer.silhouette
@@ -80,7 +80,7 @@ Item {
     Loader {
         id: merged
 
-        readonly property Coverage made: item
+        readonly property Coverage made: S3dTypes.narrowed(item)
 
         active: root.effect.receivers.length > 0
         sourceComponent: Coverage {

@@ -21,7 +21,7 @@ S3dPaint {
     Loader {
         id: filled
 
-        readonly property FillView made: item
+        readonly property FillView made: S3dTypes.narrowed(item)
         readonly property S3dRegion output: made?.output ?? null
 
         active: !paint.shadowItem.inScene && paint.shadowItem.shadow.fill !== null

@@ -6,6 +6,7 @@ ProxyView {
     sceneContent: viewState.background
     followsCamera: true
     followsEnvironment: true
+    takesSky: lit
     tonemapMode: SceneEnvironment.TonemapModeLinear
     toTexels: viewState.toTexels
 }

@@ -10,5 +10,5 @@ ShadowView {
         antialiasingMode: SceneEnvironment.MSAA
     }
 
-    PerspectiveCamera { y: 235; z: 400; eulerRotation.x: -27; fieldOfView: 26; clipNear: 100; clipFar: 1200 }
+    camera: PerspectiveCamera { y: 235; z: 400; eulerRotation.x: -27; fieldOfView: 26; clipNear: 100; clipFar: 1200 }
 }

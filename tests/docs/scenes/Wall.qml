@@ -10,6 +10,6 @@ ShadowView {
         antialiasingMode: SceneEnvironment.MSAA
     }
 
-    OrthographicCamera { z: 300 }
+    camera: OrthographicCamera { z: 300 }
     DirectionalLight { eulerRotation: Qt.vector3d(-20, -20, 0) }
 }

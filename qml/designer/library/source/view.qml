@@ -3,6 +3,7 @@ import QtQuick3D
 import Shadows3D
 
 ShadowView {
+    camera: sceneCamera
     width: 400
     height: 400
     environment: sceneEnvironment

@@ -9,6 +9,7 @@ Rectangle {
 
     ShadowView {
         id: view
+        camera: sceneCamera
         anchors.fill: parent
         environment: sceneEnvironment
 

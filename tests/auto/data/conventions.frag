@@ -1,0 +1,4 @@
+void MAIN()
+{
+    FRAGCOLOR = vec4(NDC_Y_UP, FRAMEBUFFER_Y_UP, NEAR_CLIP_VALUE + 1.0, 1.0);
+}

@@ -1,0 +1,4 @@
+void MAIN()
+{
+    FRAGCOLOR = vec4(strength * tint.rgb, 1.0);
+}

@@ -32,6 +32,7 @@ else()
     set(CMAKE_TEST_LAUNCHER ${SHADOWS3D_TEST_LAUNCHER})
 endif()
 
+include(Labels.cmake)
 add_subdirectory(support)
 
 # The arithmetic that needs speed is in support. The rest takes longer to optimise than to run.

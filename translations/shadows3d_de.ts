@@ -679,12 +679,12 @@
 <context>
     <name>Shadows3D::Device</name>
     <message>
-        <source>OpenGL 2 and ES 2 draw no fills and no shadows but BoxShadow, so layers draw as plain Nodes. With Qt 6.4 they draw no toon shading either. Ask for version 3.0 or later.</source>
-        <translation>OpenGL 2 und ES 2 zeichnen keine Füllungen und außer BoxShadow keine Schatten, daher werden Ebenen als einfache Nodes gezeichnet. Mit Qt 6.4 zeichnen sie auch kein Toon-Shading. Fordern Sie Version 3.0 oder neuer an.</translation>
-    </message>
-    <message>
         <source>This GPU cannot draw into textures of floats, so ContactShadow3D and Outline3D are left out, and CastShadow3D is drawn only in the scene, hard and from opaque models. It needs EXT_color_buffer_half_float or OpenGL ES 3.2.</source>
         <translation>Diese GPU kann nicht in Gleitkomma-Texturen zeichnen. Daher entfallen ContactShadow3D und Outline3D, und CastShadow3D wird nur in der Szene, hart und von deckenden Modellen gezeichnet. Nötig ist EXT_color_buffer_half_float oder OpenGL ES 3.2.</translation>
+    </message>
+    <message>
+        <source>OpenGL 2 and ES 2 draw no fills and no shadows but BoxShadow, so layers draw as plain Nodes. Before Qt 6.8 they draw no toon shading either. Ask for version 3.0 or later.</source>
+        <translation>OpenGL 2 und ES 2 zeichnen keine Füllungen und außer BoxShadow keine Schatten, daher werden Ebenen als einfache Nodes gezeichnet. Vor Qt 6.8 zeichnen sie auch kein Toon-Shading. Fordern Sie Version 3.0 oder neuer an.</translation>
     </message>
 </context>
 <context>
@@ -840,6 +840,10 @@
     <message>
         <source>Qt Quick&apos;s software renderer draws no 3D and no shadows. Run with OpenGL, Vulkan, Metal or Direct3D: unset QT_QUICK_BACKEND, and do not use the offscreen platform.</source>
         <translation>Der Software-Renderer von Qt Quick zeichnet weder 3D noch Schatten. Verwenden Sie OpenGL, Vulkan, Metal oder Direct3D: Entfernen Sie QT_QUICK_BACKEND und verzichten Sie auf die Plattform offscreen.</translation>
+    </message>
+    <message>
+        <source>An XrView shows no shadows of Shadows3D, and draws each ShadowLayer as a plain Node. Use a light&apos;s castsShadow there.</source>
+        <translation>Ein XrView zeigt keine Schatten von Shadows3D und zeichnet jeden ShadowLayer als einfachen Node. Verwenden Sie dort castsShadow eines Lichts.</translation>
     </message>
 </context>
 <context>

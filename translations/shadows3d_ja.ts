@@ -679,12 +679,12 @@
 <context>
     <name>Shadows3D::Device</name>
     <message>
-        <source>OpenGL 2 and ES 2 draw no fills and no shadows but BoxShadow, so layers draw as plain Nodes. With Qt 6.4 they draw no toon shading either. Ask for version 3.0 or later.</source>
-        <translation>OpenGL 2 と ES 2 では塗りと BoxShadow 以外の影を描けないため、レイヤーは通常の Node として描かれます。Qt 6.4 ではトゥーンシェーディングも描けません。バージョン 3.0 以降を指定してください。</translation>
-    </message>
-    <message>
         <source>This GPU cannot draw into textures of floats, so ContactShadow3D and Outline3D are left out, and CastShadow3D is drawn only in the scene, hard and from opaque models. It needs EXT_color_buffer_half_float or OpenGL ES 3.2.</source>
         <translation>この GPU は浮動小数点テクスチャに描画できないため、ContactShadow3D と Outline3D は省かれ、CastShadow3D はシーン内でのみ、不透明なモデルの硬い影として描かれます。EXT_color_buffer_half_float または OpenGL ES 3.2 が必要です。</translation>
+    </message>
+    <message>
+        <source>OpenGL 2 and ES 2 draw no fills and no shadows but BoxShadow, so layers draw as plain Nodes. Before Qt 6.8 they draw no toon shading either. Ask for version 3.0 or later.</source>
+        <translation>OpenGL 2 と ES 2 では塗りと BoxShadow 以外の影を描けないため、レイヤーは通常の Node として描かれます。Qt 6.8 より前ではトゥーンシェーディングも描けません。バージョン 3.0 以降を指定してください。</translation>
     </message>
 </context>
 <context>
@@ -840,6 +840,10 @@
     <message>
         <source>Qt Quick&apos;s software renderer draws no 3D and no shadows. Run with OpenGL, Vulkan, Metal or Direct3D: unset QT_QUICK_BACKEND, and do not use the offscreen platform.</source>
         <translation>Qt Quick のソフトウェアレンダラーは 3D も影も描画しません。OpenGL、Vulkan、Metal、Direct3D のいずれかで実行してください。QT_QUICK_BACKEND の設定を解除し、offscreen プラットフォームは使用しないでください。</translation>
+    </message>
+    <message>
+        <source>An XrView shows no shadows of Shadows3D, and draws each ShadowLayer as a plain Node. Use a light&apos;s castsShadow there.</source>
+        <translation>XrView では Shadows3D の影は表示されず、各 ShadowLayer は通常の Node として描かれます。ライトの castsShadow を使用してください。</translation>
     </message>
 </context>
 <context>

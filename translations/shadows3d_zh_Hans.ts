@@ -679,12 +679,12 @@
 <context>
     <name>Shadows3D::Device</name>
     <message>
-        <source>OpenGL 2 and ES 2 draw no fills and no shadows but BoxShadow, so layers draw as plain Nodes. With Qt 6.4 they draw no toon shading either. Ask for version 3.0 or later.</source>
-        <translation>OpenGL 2 和 ES 2 无法绘制填充，也无法绘制 BoxShadow 以外的阴影，因此图层按普通 Node 绘制。在 Qt 6.4 下也无法绘制卡通着色。请使用 3.0 或更高版本。</translation>
-    </message>
-    <message>
         <source>This GPU cannot draw into textures of floats, so ContactShadow3D and Outline3D are left out, and CastShadow3D is drawn only in the scene, hard and from opaque models. It needs EXT_color_buffer_half_float or OpenGL ES 3.2.</source>
         <translation>此 GPU 无法绘制到浮点纹理，因此会略去 ContactShadow3D 和 Outline3D，CastShadow3D 仅在场景中绘制，且只有不透明模型的硬阴影。需要 EXT_color_buffer_half_float 或 OpenGL ES 3.2。</translation>
+    </message>
+    <message>
+        <source>OpenGL 2 and ES 2 draw no fills and no shadows but BoxShadow, so layers draw as plain Nodes. Before Qt 6.8 they draw no toon shading either. Ask for version 3.0 or later.</source>
+        <translation>OpenGL 2 和 ES 2 无法绘制填充，也无法绘制 BoxShadow 以外的阴影，因此图层按普通 Node 绘制。在 Qt 6.8 之前也无法绘制卡通着色。请使用 3.0 或更高版本。</translation>
     </message>
 </context>
 <context>
@@ -840,6 +840,10 @@
     <message>
         <source>Qt Quick&apos;s software renderer draws no 3D and no shadows. Run with OpenGL, Vulkan, Metal or Direct3D: unset QT_QUICK_BACKEND, and do not use the offscreen platform.</source>
         <translation>Qt Quick 的软件渲染器不绘制 3D 内容和阴影。请使用 OpenGL、Vulkan、Metal 或 Direct3D 运行：取消设置 QT_QUICK_BACKEND，且不要使用 offscreen 平台。</translation>
+    </message>
+    <message>
+        <source>An XrView shows no shadows of Shadows3D, and draws each ShadowLayer as a plain Node. Use a light&apos;s castsShadow there.</source>
+        <translation>XrView 不显示 Shadows3D 的阴影，每个 ShadowLayer 都按普通 Node 绘制。请在其中使用光源的 castsShadow。</translation>
     </message>
 </context>
 <context>

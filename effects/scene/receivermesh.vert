@@ -20,7 +20,7 @@ void MAIN()
 
     vec4 vertex = vec4(VERTEX, 1.0);
     vec3 normal = NORMAL;
-#if defined(QT_TARGET_POSITION_OFFSET) // from Qt 6.5
+#if defined(QT_TARGET_POSITION_OFFSET) // from Qt 6.6
     vertex.xyz = qt_getTargetPosition(vertex.xyz);
 #elif defined(QT_MORPH_IN_POSITION0) && QT_MORPH_MAX_COUNT > 0
     vertex.xyz = qt_getMorphPosition(vertex.xyz);

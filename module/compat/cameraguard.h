@@ -8,7 +8,8 @@
 
 namespace Shadows3D {
 
-// Qt 6.4 answers with a FrustumCamera's `right` when asked for its `left`. So it is worked out from the last frame.
+// Up to 6.5.3, Qt answers with a FrustumCamera's `right` when asked for its `left`. So it is worked out from the last
+// frame.
 float frustumLeft(QObject *camera, const QMatrix4x4 &pose);
 
 // Keeps a View3D working while its `camera` is cleared, destroyed, or moved to another view's scene.

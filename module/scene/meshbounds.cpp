@@ -175,7 +175,7 @@ MeshBounds::Status MeshBounds::updateGeometry(Object3D *model, QQuick3DGeometry 
     if (!hasTriangles(geometry))
         return NoTriangles;
     // The running Qt moves the targets to their own buffer, which this build cannot read.
-    const bool hidesTargets = QT_VERSION < QT_VERSION_CHECK(6, 6, 0) && qtIsAtLeast(5);
+    const bool hidesTargets = QT_VERSION < QT_VERSION_CHECK(6, 6, 0) && qtIsAtLeast(6);
     return hidesTargets && m_weights.count(0) != m_weights.size() ? Morphed : Known;
 }
 

@@ -75,3 +75,5 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     set(without "MESA_EXTENSION_OVERRIDE=-GL_EXT_color_buffer_float -GL_EXT_color_buffer_half_float")
     add_test_with(tst_devices nofloats "${es}=3.0;${without};SHADOWS3D_DEVICE=nofloats")
 endif()
+
+shadows3d_label_tests()

@@ -286,7 +286,7 @@ private slots:
         QTest::newRow("no mesh") << "bare.gltf"
                                  << QByteArray(R"({"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0]}],
                                                    "nodes": [{"name": "nothing"}]})")
-                                 << imported("no mesh");
+                                 << imported(runsQt(5) && !runsQt(8) ? "No materials remaining" : "no mesh");
     }
 
     void aBadFileIsExplained()

@@ -4,3 +4,5 @@ add_custom_target(bench COMMAND ${SHADOWS3D_TEST_LAUNCHER} $<TARGET_FILE:benchma
 
 # Only that it runs, and that each variant draws its shadow.
 add_test(NAME benchmark COMMAND benchmark --quick)
+
+shadows3d_label_tests()

@@ -22,3 +22,5 @@ foreach(name tst_api tst_folders tst_manual tst_releases redraw)
     target_precompile_headers(${name} REUSE_FROM manual)
 endforeach()
 add_custom_target(docs COMMAND $<TARGET_FILE:redraw> DEPENDS redraw USES_TERMINAL)
+
+shadows3d_label_tests()

@@ -70,3 +70,5 @@ add_dependencies(packaged distributed)
 # Never built: it tells clang-tidy how the app is compiled.
 add_library(package_app OBJECT EXCLUDE_FROM_ALL app/main.cpp)
 target_link_libraries(package_app PRIVATE Qt6::Quick)
+
+shadows3d_label_tests()

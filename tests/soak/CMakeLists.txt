@@ -21,3 +21,5 @@ add_custom_target(leaks
         ${SHADOWS3D_TEST_LAUNCHER} $<TARGET_FILE:tst_memory>
     USES_TERMINAL)
 add_dependencies(leaks tst_memory)
+
+shadows3d_label_tests()

@@ -48,6 +48,8 @@ InputForwarder::~InputForwarder()
         if (placement && placement->itemRoot())
             QCoreApplication::postEvent(deliveryAgentOf(placement->itemRoot()), new QEvent(QEvent::Leave));
     }
+    // They map through this item, so they go before it does.
+    qDeleteAll(m_placements);
 }
 
 void InputForwarder::placeItems()

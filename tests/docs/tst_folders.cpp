@@ -1,6 +1,7 @@
 #include "page.h"
 
 #include <QDir>
+#include <QDirIterator>
 #include <QRegularExpression>
 #include <QTest>
 
@@ -58,6 +59,25 @@ private slots:
                 QVERIFY2(generated || allowed.contains(path.section('/', 0, -2)),
                          qPrintable(file.filePath() + " includes " + path));
             }
+        }
+    }
+
+    // In a second engine on Qt 6.8, such a cast gives null.
+    void noQmlCastsToAQmlFile()
+    {
+        QFileInfoList files;
+        QStringList types;
+        for (QDirIterator it(SHADOWS3D_SOURCE_DIR "/qml", {"*.qml"}, QDir::Files, QDirIterator::Subdirectories);
+             it.hasNext();) {
+            if (const QFileInfo file(it.next()); !file.filePath().contains("/qml/designer/")) {
+                files.append(file);
+                types.append(file.baseName());
+            }
+        }
+        QVERIFY(types.contains("Filter"));
+        for (const QFileInfo &file : std::as_const(files)) {
+            for (const QString &type : captures(R"(^(?:(?!//).)*\b(?:as|instanceof) ([A-Z]\w*))", file.filePath()))
+                QVERIFY2(!types.contains(type), qPrintable(file.fileName() + " casts to " + type));
         }
     }
 

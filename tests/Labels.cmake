@@ -9,7 +9,7 @@ function(shadows3d_label_tests)
         "^tst_(gallery|examples|studio|manual|releases|ways|shaders|memory|qtfaults|software)$")
     set(any_api "_basic$|^tst_(input|controls|picking|css|api|translations|folders|geometry)$")
     set(everyqt "^churn_|^tst_(input|controls|picking|hosts|scenehost|screens|limits|memory|qtfaults|newerqt)")
-    set(slow "^package_(fetched|static|pip|noqt|pyside|faults|python_)|^tst_(memory|releases|shaders)$")
+    set(slow "^package_(fetched|static|pip|noqt|pyside|faults|python_)|^benchmark$|^tst_(gallery|memory|releases|shaders|ways)$")
     list(JOIN once | once)
 
     get_directory_property(tests TESTS)

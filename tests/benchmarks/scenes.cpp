@@ -1,5 +1,7 @@
 #include "scenes.h"
 
+#include "scene.h"
+
 namespace {
 
 Group group(const QString &name, const QVariantMap &shared, QList<Variant> variants, QSize size = {1280, 720})
@@ -28,16 +30,14 @@ QList<Group> frameGroups()
     const Variant cast{"CastShadow3D", "Layered.qml", {{"cast", true}}};
     const Variant shadowMap{"Qt's shadow map, High", "Plain.qml", {{"shadowMap", true}}};
     QList<Variant> peers{shadowMap};
-#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
-    peers.append({"two View3Ds, MultiEffect", "Stacked.qml", {}});
-#endif
+    if (runsQt(5))
+        peers.append({"two View3Ds, MultiEffect", "Stacked.qml", {}});
     QList<Variant> rows{
         {"no shadows", "Rows.qml", {}, false},
         {"a two-part BoxShadow each", "Rows.qml", {{"css", "0 4px 6px -1px #0004, 0 2px 4px -2px #0004"}}},
         {"a one-part BoxShadow each", "Rows.qml", {{"css", "0 4px 6px #0004"}}}};
-#if QT_VERSION >= QT_VERSION_CHECK(6, 9, 0)
-    rows.append({"Qt's RectangularShadow", "Rows.qml", {{"peer", true}}});
-#endif
+    if (runsQt(9))
+        rows.append({"Qt's RectangularShadow", "Rows.qml", {{"peer", true}}});
     const Variant toon{"ToonMaterial", "Plain.qml", {{"toon", true}}};
     const Variant unlayered{"ShadowView, no layer", "Unlayered.qml", {}, false};
     // In a cropped view, an edge that runs through a sample can round the other way: one sample in four.

@@ -1,6 +1,6 @@
 # Labels the tests of the calling folder. ./run and .ci/run choose tests by these:
 #   pixels      what it checks depends on the graphics API
-#   sanitized   CI runs it under the sanitizers, and the others plainly
+#   sanitized   CI runs it under the sanitizers, since it makes and destroys much, or feeds in bad input
 #   everyqt     input, lifetime and hosts, which differ most between Qts
 #   slow        a plain `./run test` leaves it out
 function(shadows3d_label_tests)
@@ -8,20 +8,18 @@ function(shadows3d_label_tests)
     set(once "^package_|^benchmark$|_[0-9.]+$|^tst_devices_"
         "^tst_(gallery|examples|studio|manual|releases|ways|shaders|memory|qtfaults|software)$")
     set(any_api "_basic$|^tst_(input|controls|picking|css|api|translations|folders|geometry)$")
-    set(everyqt "^churn_|^tst_(input|controls|picking|hosts|scenehost|screens|limits|memory|qtfaults|newerqt)")
+    set(everyqt "^churn_|^tst_(input|controls|picking|hosts|scenehost|screens|limits|qtfaults|newerqt)")
+    set(sanitized "^churn_|^tst_(input|controls|hosts|screens|limits|layers|badvalues|css|fillscustom|geometry)$")
     set(slow "^package_(fetched|static|pip|noqt|pyside|faults|python_)|^benchmark$|^tst_(gallery|memory|releases|shaders|ways)$")
     list(JOIN once | once)
 
     get_directory_property(tests TESTS)
     foreach(test IN LISTS tests)
         set(labels)
-        if(NOT test MATCHES ${once})
-            list(APPEND labels sanitized)
-        endif()
         if(NOT test MATCHES "${once}|${any_api}")
             list(APPEND labels pixels)
         endif()
-        foreach(label everyqt slow)
+        foreach(label sanitized everyqt slow)
             if(test MATCHES ${${label}})
                 list(APPEND labels ${label})
             endif()

@@ -42,10 +42,7 @@ void MAIN()
     s3dFromEye = (model * vertex).xyz - CAMERA_POSITION;
     s3dWorldNormal = mat3(cross(s3dAxisY, s3dAxisZ), cross(s3dAxisZ, s3dAxisX), cross(s3dAxisX, s3dAxisY)) * normal;
     s3dWorldNormal *= inversesqrt(max(dot(s3dWorldNormal, s3dWorldNormal), 1e-36));
+    // It must have the original's depth to the bit. A margin would change how a large triangle is rounded where it is
+    // clipped, and on a vast floor that error is far larger than the margin.
     POSITION = toClip * vertex;
-    // A GPU may round the original's depth otherwise, so the proxy lies a little nearer. The margin is a share of the depth:
-    // one that moved the near plane would move the place where a large triangle is clipped. In perspective most depths are
-    // close to 1, and it is 16 steps of a 24-bit buffer. An orthographic camera's depths are far smaller.
-    bool orthographic = vec3(toClip[0].w, toClip[1].w, toClip[2].w) == vec3(0.0);
-    POSITION.z -= (POSITION.z - NEAR_CLIP_VALUE * POSITION.w) * exp2(orthographic ? -15.0 : -20.0);
 }

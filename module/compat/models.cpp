@@ -5,6 +5,8 @@
 
 #include <QQuickWindow>
 
+#include <cmath>
+
 namespace Shadows3D {
 namespace {
 
@@ -45,6 +47,23 @@ void moveNode(Object3D *node, Object3D *parent)
         node->setParentItem(nullptr);
         node->setParentItem(parent);
     }
+}
+
+QQuaternion rotationThatGives(const QQuaternion &rotation)
+{
+    if (!qtIsAtLeast(5))
+        return rotation;
+    // Another length mostly does it. Failing that, what Qt was given lay within two steps of each part.
+    for (int i = 0; i < 64 + 625; ++i) {
+        QVector4D parts = rotation.toVector4D() * (i < 64 ? 1 + float(i) * 0.0137F : 1);
+        for (int part = 0, digits = i - 64; part < 4 && digits >= 0; ++part, digits /= 5) {
+            for (int step = std::abs(digits % 5 - 2); step > 0; --step)
+                parts[part] = std::nextafter(parts[part], digits % 5 < 2 ? -2.F : 2.F);
+        }
+        if (QQuaternion(parts).normalized() == rotation)
+            return QQuaternion(parts);
+    }
+    return rotation;
 }
 
 void restartAntialiasing(Object3D *node)

@@ -2,6 +2,8 @@
 
 #include "core/objects.h"
 
+#include <QQuaternion>
+
 namespace Shadows3D {
 
 // The source by which a model made elsewhere finds the same mesh.
@@ -15,6 +17,10 @@ void measureMeshAgain(Object3D *model);
 
 // Qt can leave behind a node that goes straight to a parent that it has not drawn yet. `node` may be null.
 void moveNode(Object3D *node, Object3D *parent);
+
+// What to write to a node's rotation so that it then holds `rotation`, to the bit. From 6.5, Qt normalizes what it is
+// given, and normalizing twice can round differently.
+QQuaternion rotationThatGives(const QQuaternion &rotation);
 
 // Qt 6.4 goes on refining a still picture when a CustomMaterial changes, and so never shows that. It starts again when
 // a node moves: this moves one, and its pivot by as much.

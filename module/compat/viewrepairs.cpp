@@ -1,6 +1,7 @@
 #include "compat/viewrepairs.h"
 
 #include "compat/item2d.h"
+#include "compat/modelthreads.h"
 #include "compat/qtversion.h"
 #include "compat/renderthread.h"
 #include "compat/viewnode.h"
@@ -22,6 +23,7 @@ void resizeLayersUnder(QQuickItem *item)
 
 void ViewRepairs::setView(QQuickItem *view)
 {
+    spareModelThreads();
     m_view = view;
     m_scene = readObject(view, "scene");
     m_rootRepair.add(view);

@@ -1,6 +1,6 @@
 #include "mirror/mirror.h"
 
-#include "core/objects.h"
+#include "compat/models.h"
 
 namespace Shadows3D {
 
@@ -52,7 +52,8 @@ void Mirror::copy(const QMetaProperty &property)
     const bool isObject = property.metaType().flags().testFlag(QMetaType::PointerToQObject);
     if (isObject && property.read(parent()) == value)
         return;
-    property.write(parent(), value);
+    const bool isRotation = value.metaType().id() == QMetaType::QQuaternion;
+    property.write(parent(), isRotation ? QVariant(rotationThatGives(value.value<QQuaternion>())) : value);
     // Not every class of Qt's notices when an object that it points to is destroyed. Those that do come first.
     if (auto *object = isObject ? value.value<QObject *>() : nullptr) {
         connect(object, &QObject::destroyed, this, [this, property, value] {

@@ -1,7 +1,7 @@
 #include "scene/meshbounds.h"
 
 #include "compat/models.h"
-#include "compat/qtversion.h"
+#include "compat/morphtargets.h"
 
 #include <QMetaProperty>
 
@@ -72,29 +72,20 @@ QList<Positions> positionsOf(const QQuick3DGeometry *geometry, Attribute::Semant
     return found;
 }
 
-// From Qt 6.6 morph targets can have a buffer of their own.
-QByteArray targetData([[maybe_unused]] const QQuick3DGeometry *geometry)
-{
-#if QT_VERSION >= QT_VERSION_CHECK(6, 6, 0)
-    return geometry->targetData();
-#else
-    return {};
-#endif
-}
-
 QList<Positions> targetsOf(const QQuick3DGeometry *geometry)
 {
     QList<Positions> targets = positionsOf(geometry, Attribute::TargetPositionSemantic);
-#if QT_VERSION >= QT_VERSION_CHECK(6, 6, 0)
-    for (int i = 0; i < geometry->targetAttributeCount(); ++i) {
-        const QQuick3DGeometry::TargetAttribute target = geometry->targetAttribute(i);
-        if (target.attr.semantic != Attribute::PositionSemantic)
+    for (const TargetAttribute &target : targetAttributes(geometry)) {
+        // A target that was added as a vertex attribute, as before Qt 6.6, lies among the vertices.
+        const bool amongVertices = target.attr.semantic == Attribute::TargetPositionSemantic;
+        if (!amongVertices && target.attr.semantic != Attribute::PositionSemantic)
             continue;
         targets.resize(std::max(targets.size(), qsizetype(target.targetId) + 1));
         const qsizetype stride = target.stride > 0 ? target.stride : qsizetype(sizeof(QVector3D));
-        targets[target.targetId] = {geometry->targetData(), target.attr.offset, stride};
+        targets[target.targetId] = amongVertices
+            ? Positions{geometry->vertexData(), target.attr.offset, geometry->stride()}
+            : Positions{targetData(geometry), target.attr.offset, stride};
     }
-#endif
     return targets;
 }
 
@@ -174,9 +165,7 @@ MeshBounds::Status MeshBounds::updateGeometry(Object3D *model, QQuick3DGeometry 
         return NoMesh;
     if (!hasTriangles(geometry))
         return NoTriangles;
-    // The running Qt moves the targets to their own buffer, which this build cannot read.
-    const bool hidesTargets = QT_VERSION < QT_VERSION_CHECK(6, 6, 0) && qtIsAtLeast(6);
-    return hidesTargets && m_weights.count(0) != m_weights.size() ? Morphed : Known;
+    return !canReadTargets() && m_weights.count(0) != m_weights.size() ? Morphed : Known;
 }
 
 bool MeshBounds::isOutdated() const

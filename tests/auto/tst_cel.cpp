@@ -195,6 +195,7 @@ private slots:
     {
         QFETCH(const QString, material);
         QFETCH(const QString, environment);
+        SKIP_IF_IT_DEFEATS_CONVENTIONS(environment);
         Scene scene(litView(head(material), environment));
         const QImage shaded = scene.settled();
         keep(shaded, QString("cel hat, %1").arg(QTest::currentDataTag()));

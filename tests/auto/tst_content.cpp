@@ -122,6 +122,7 @@ private slots:
         QFETCH(const QString, inside);
         QFETCH(const QString, environment);
         QFETCH(const QString, change);
+        SKIP_IF_IT_DEFEATS_CONVENTIONS(environment);
         const QString qml = R"(%1 { id: view; environment: SceneEnvironment { id: env; %5 } %3
             PrincipledMaterial { id: glossy; baseColor: 'teal'; roughness: 0.4 }
             Model { id: other; source: '#Sphere'; x: -110; scale: Qt.vector3d(0.5, 0.5, 0.5); materials: glossy }

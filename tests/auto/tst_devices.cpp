@@ -187,8 +187,8 @@ private slots:
         QFETCH(const int, needs);
         const bool drawn = deviceLevel() >= needs;
         const bool isMaterial = needs == Basic && shadow.contains(QRegularExpression("Material|Style"));
-        if (isMaterial && deviceLevel() == Basic && runsQt(11))
-            QSKIP("From 6.11, Qt draws no lit material on OpenGL ES 2, not even its own");
+        if (shadow.contains(QRegularExpression("Material|Style")) && deviceLevel() == Basic && runsQt(11))
+            QSKIP("From 6.11, Qt draws no lit material and no CustomMaterial on OpenGL ES 2");
         if (!drawn || (isMaterial && deviceLevel() == Basic))
             expectTheOneWarning();
         const QString content = slab(0, 0, 30, 30, "materials: red");
@@ -207,8 +207,8 @@ private slots:
     // Qt draws the depth of such a material only through an effect.
     void aCustomMaterialCastsAndCatches()
     {
-        if (deviceLevel() == Basic && !runsQt(8))
-            QSKIP("Before 6.8, Qt draws no CustomMaterial on OpenGL ES 2");
+        if (deviceLevel() == Basic && (!runsQt(8) || runsQt(11)))
+            QSKIP("Only Qt 6.8 to 6.10 can draw a CustomMaterial on OpenGL ES 2");
         if (deviceLevel() == Basic)
             expectTheOneWarning();
         const QString own = "materials: CustomMaterial { shadingMode: CustomMaterial.Unshaded; "

@@ -35,6 +35,7 @@ private slots:
     {
         QFETCH(QString, view);
         QFETCH(QPointF, axis);
+        SKIP_IF_IT_DEFEATS_CONVENTIONS(view);
         Scene scene("View3D { " + view + R"(
             Model {
                 source: '#Sphere'; z: -1500; scale: Qt.vector3d(32, 32, 32)

@@ -96,6 +96,7 @@ private slots:
     {
         delete m_scene->object("host");
         letRun(m_scene->window());
+        failOnImplicitCamera(false);
     }
 
     void cleanupTestCase() { m_scene.reset(); }

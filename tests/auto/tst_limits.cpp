@@ -194,7 +194,9 @@ private slots:
                 i % 4 == 0 ? scene.settled() : scene.frame();
             }
             scene.engine()->collectGarbage();
-            scene.settled();
+            // The last view's ContextKeeper stays for three frames, of which the render thread tells later.
+            for (int frame = 0; frame < 3; ++frame)
+                scene.settled();
 #ifdef __GLIBC__
             malloc_trim(0);
 #endif

@@ -194,7 +194,6 @@ private slots:
     }
 
     // It has the depth of its original to the bit, or it would lose half of its pixels to that.
-    // From Qt 6.5 a proxy's rotation can differ from its original's in the last bit, as a GPU's arithmetic may.
     void aTurningReceiverIsWhollyShaded_data()
     {
         QTest::addColumn<QString>("camera");

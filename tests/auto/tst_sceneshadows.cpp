@@ -23,6 +23,18 @@ QString cube(const QString &more = {})
     return "Model { id: cube; source: '#Cube'; z: 50; materials: red; " + more + " }";
 }
 
+// Blanks the pixels that red text covers in part, as `bare` shows it on white and lime.
+QImage withoutEdges(QImage picture, const QImage &bare)
+{
+    for (int y = 0; y < bare.height(); ++y) {
+        for (int x = 0; x < bare.width(); ++x) {
+            if (const int green = qGreen(bare.pixel(x, y)); green > 0 && green < 255)
+                picture.setPixel(x, y, 0);
+        }
+    }
+    return picture;
+}
+
 } // namespace
 
 class TestSceneShadows : public QObject
@@ -73,9 +85,17 @@ private slots:
         const QImage inScene = draw("Node");
         const QImage inLayer = draw("ShadowLayer");
         keep(inScene, QString("scene %1").arg(QTest::currentDataTag()));
+        keep(inLayer, QString("layer %1").arg(QTest::currentDataTag()));
         // A layer mixes an antialiased edge with what is behind it as a whole, and the scene sample by sample. A 2D
         // item casts from a picture of itself.
-        COMPARE_NEAR(pixelsApart(inScene, inLayer, 16), 0, content.contains("Text") ? 200 : 30);
+        const bool isText = content.contains("Text");
+        if (isText) {
+            // From Qt 6.11 about 230 pixels on the edges of the glyphs differ, so there only the rest are counted.
+            const QImage bare = Scene(flatView("Node { x: 7;" + content + "}" + rest, smooth + environment)).settled();
+            QCOMPARE_LE(pixelsApart(withoutEdges(inScene, bare), withoutEdges(inLayer, bare), 16), 30);
+        }
+        if (!isText || !runsQt(11))
+            COMPARE_NEAR(pixelsApart(inScene, inLayer, 16), 0, isText ? 200 : 30);
         COMPARE_NEAR(pixelsApart(inScene, inLayer, 80), 0, 0);
     }
 

@@ -107,8 +107,8 @@ QStringList scenes()
     const QString fullest = QString("shadowFill: CustomFill { shader: 'fills/four.glsl'; property Texture a: %1 "
                                     "property Texture b: %1 property Texture c: %1 property Texture d: %1 } bands")
                                 .arg(map);
-    all.append(flatView(QString("DirectionalLight { CastShadow3D {} } ").repeated(4)
-                            + "DirectionalLight { castsShadow: true }"
+    all.append(flatView(QString("DirectionalLight { CastShadow3D {} } ").repeated(3)
+                            + "DirectionalLight { castsShadow: true; CastShadow3D {} }"
                             + floor(QString(fullToon).replace("bands", fullest)) + slab(0, 0, 30, 30),
                         "aoStrength: 50; lightProbe: Texture { source: 'data/sky.ktx' }"));
     if (runsQt(5)) {

@@ -204,6 +204,7 @@ private slots:
     {
         QFETCH(QString, camera);
         QFETCH(QString, environment);
+        SKIP_IF_IT_DEFEATS_CONVENTIONS(environment);
         // The background shares the material.
         const QString content = camera + R"(
             DirectionalLight { eulerRotation.y: -100 }

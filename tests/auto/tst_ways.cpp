@@ -32,7 +32,9 @@ struct Trait
 QList<Trait> traits()
 {
     const QString half = "alphaMode: PrincipledMaterial.Blend; baseColor: '#80ffff00'";
-    const QJsonObject halfPbr{{"baseColorFactor", QJsonArray{1, 1, 0, 128 / 255.0}}};
+    // From 6.11, Qt's importer applies this alpha twice: to the colour, and as the material's opacity.
+    const double alpha = runsQt(11) ? std::sqrt(128 / 255.0) : 128 / 255.0;
+    const QJsonObject halfPbr{{"baseColorFactor", QJsonArray{1, 1, 0, alpha}}};
     const QJsonObject holePbr{{"baseColorFactor", QJsonArray{1, 1, 0, 1}},
                               {"baseColorTexture", QJsonObject{{"index", 0}}}};
     const Trait opaque{"opaque"};

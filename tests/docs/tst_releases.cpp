@@ -163,8 +163,8 @@ private slots:
         QFETCH(const QString, release);
         QFETCH(const Snippet, snippet);
         Assets assets(release);
-        // The gallery's menu takes room from its page.
-        Scene host("Item {}", {snippet.place == "gallery/Main.qml" ? 850 : 640, 400});
+        // The gallery's menu and controls take room from its scenes.
+        Scene host("Item {}", {snippet.place.startsWith("gallery/") ? 850 : 640, 400});
         host.engine()->addUrlInterceptor(&assets);
         QImage without;
         const QImage picture = snippet.draw(host, &without);

@@ -4,7 +4,11 @@
 # shellcheck source=tests/packages/common.sh
 source "$(dirname "$0")/common.sh"
 
-run_app() { "$source_dir/scripts/with-qt" "$@"; }
+# It runs with the Qt that built it, and then with the one that SHADOWS3D_RUN_WITH names.
+run_app() {
+    "$@"
+    [[ -z ${SHADOWS3D_LIBRARIES:-} ]] || "$source_dir/scripts/with-qt" "$@"
+}
 
 # compile SOURCE BUILD [OPTION...]: as a unity build with no optimisation, which takes far less time.
 compile() {

@@ -109,9 +109,9 @@ void failOnWarnings()
         QTest::failOnWarning(QRegularExpression(QStringLiteral(".*")));
 }
 
-void failOnImplicitCamera()
+void failOnImplicitCamera(bool fails)
 {
-    mayOmitCamera = false;
+    mayOmitCamera = !fails;
 }
 
 void drawFrame(QQuickWindow *window)
@@ -159,6 +159,12 @@ void moveTo(QQuickWindow *window, QScreen *screen)
 bool runsQt(int minor)
 {
     return QLibraryInfo::version() >= QVersionNumber(6, minor);
+}
+
+bool defeatsConventions(const QString &qml)
+{
+    return qEnvironmentVariableIsSet("SHADOWS3D_CONVENTIONS_LIBRARY")
+        && qml.contains(QRegularExpression("SSAA|ProgressiveAA|temporalAAEnabled"));
 }
 
 void expectWarning(int line, const QString &pattern)

@@ -40,7 +40,7 @@ private:
 // Has an unexpected warning fail the running test. From 6.11 Qt warns of any View3D whose `camera` is not set, which
 // released programs and many tests leave out, so that warning counts only once the program has made the second call.
 void failOnWarnings();
-void failOnImplicitCamera();
+void failOnImplicitCamera(bool fails = true);
 
 // Has the window draw as it does by itself, unlike Scene::frame(). The render thread may still be at it afterwards.
 void drawFrame(QQuickWindow *window);
@@ -53,6 +53,11 @@ void moveTo(QQuickWindow *window, QScreen *screen);
 
 // Whether the Qt that is running is 6.minor or later.
 bool runsQt(int minor);
+
+// Whether the scene asks for supersampling, or progressive or temporal antialiasing, while tests/conventions is loaded.
+// Qt turns the result of those over by the shader's language, which that library cannot change, so even a plain view is
+// wrong.
+bool defeatsConventions(const QString &qml);
 
 // Expects one warning at this line of scene.qml that matches `pattern`.
 void expectWarning(int line, const QString &pattern);
@@ -67,6 +72,12 @@ int pixelsApart(const QImage &a, const QImage &b, int tolerance);
 
 // Keeps a picture to look at, as NAME.png in the folder that SHADOWS3D_PICTURES names, if it is set.
 void keep(const QImage &image, const QString &name);
+
+#define SKIP_IF_IT_DEFEATS_CONVENTIONS(qml)                                                                            \
+    do {                                                                                                               \
+        if (defeatsConventions(qml))                                                                                   \
+            QSKIP("Qt's own antialiasing cannot be given Direct3D's conventions");                                     \
+    } while (false)
 
 #define COMPARE_COLOR(actual, expected, tolerance)                                                                     \
     do {                                                                                                               \

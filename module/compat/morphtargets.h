@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QtQuick3D/QQuick3DGeometry>
+
+// From Qt 6.6 a Geometry keeps its morph targets apart from its vertices. These read them whichever Qt built the
+// module, and find none while an older Qt runs.
+namespace Shadows3D {
+
+// As QQuick3DGeometry::TargetAttribute.
+struct TargetAttribute
+{
+    quint32 targetId = 0;
+    QQuick3DGeometry::Attribute attr;
+    int stride = 0;
+};
+
+// False where the running Qt has such targets, but this build has no way to read them.
+bool canReadTargets();
+QByteArray targetData(const QQuick3DGeometry *geometry);
+QList<TargetAttribute> targetAttributes(const QQuick3DGeometry *geometry);
+
+} // namespace Shadows3D

@@ -37,8 +37,8 @@ View3D {
 
         property list<ShadowLayer> layers
 
-        layers: Array.from(layerNodes)
         view: view
+        onLayerNodesChanged: writeLayerNodes("layers")
 
         S3dInputRouter {
             compositor: compositor

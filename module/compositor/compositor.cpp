@@ -109,6 +109,18 @@ QVariantList Compositor::layerNodes() const
     return nodes;
 }
 
+void Compositor::writeLayerNodes(const QString &property)
+{
+    QQmlListProperty<QObject> list;
+    std::array<void *, 1> arguments{&list};
+    QMetaObject::metacall(this, QMetaObject::ReadProperty, metaObject()->indexOfProperty(qPrintable(property)),
+                          arguments.data());
+    const QVariantList nodes = layerNodes();
+    list.clear(&list);
+    for (const QVariant &node : nodes)
+        list.append(&list, node.value<QObject *>());
+}
+
 void Compositor::invalidate()
 {
     if (m_layers.members().isEmpty() && !m_layers.isStale() && m_sceneShadows.isEmpty())

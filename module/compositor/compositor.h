@@ -52,6 +52,10 @@ public:
     [[nodiscard]] Selection *atItems() { return m_sceneShadows.atItems(); }
     [[nodiscard]] QVariantList layerNodes() const;
 
+    // Writes layerNodes into a list property that QML has declared on this item. A script cannot: once there is a
+    // second engine, Qt 6.12 checks the nodes against that engine's ShadowLayer.
+    Q_INVOKABLE void writeLayerNodes(const QString &property);
+
     // Has the next frame prepared.
     void invalidate();
     // Looks for the few changes that send no signal, and prepares the frame again if there are any.

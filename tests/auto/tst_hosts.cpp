@@ -104,10 +104,13 @@ private slots:
     // A dialog's QQuickWidget, for one, has an engine of its own.
     void itLooksTheSameInAnotherEngine()
     {
-        for (int engines = 2; engines <= 3; ++engines)
-            QCOMPARE_LE(difference(Scene(hosted("Everything {}"), viewSize).settled(), m_still), 1);
+        Scene other(hosted("Everything {}"), viewSize);
+        QCOMPARE_LE(difference(other.settled(), m_still), 1);
+        QCOMPARE(other.run("shadowLayers.length").toInt(), 2);
+        // The first engine goes on while the second lives.
         load("Everything {}");
         QCOMPARE_LE(difference(m_scene->settled().copy(viewRect), m_still), 1);
+        QCOMPARE(m_scene->run("host.shadowLayers.length").toInt(), 2);
     }
 
     void itLooksTheSameIn_data()

@@ -41,7 +41,7 @@ int differenceNearby(const QImage &a, const QImage &b, QPoint point)
 QString faultOf(const QImage &churned, const QImage &fresh, const QImage &unshaded)
 {
     if (churned.size() != fresh.size())
-        return "the pictures differ in size";
+        return QString("the pictures are %1 and %2 pixels wide").arg(churned.width()).arg(fresh.width());
     for (int y = 0; y < fresh.height(); ++y) {
         for (int x = 0; x < fresh.width(); ++x) {
             const QPoint point(x, y);
@@ -64,7 +64,7 @@ QString faultOf(const QImage &churned, const QImage &fresh, const QImage &unshad
 
 Judge::Judge()
     : m_scene("Item { Loader { id: keeper; sourceComponent: ShadowView { width: 2; height: 2; opacity: 0; "
-              "OrthographicCamera {} } } }",
+              "camera: OrthographicCamera {} } } }",
               {96, 96}),
       m_copy(m_scene.engine(), m_scene.root())
 {

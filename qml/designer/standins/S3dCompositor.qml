@@ -18,6 +18,10 @@ S3dViewState {
     property bool hasEffects: false
     readonly property S3dCopies lights: S3dCopies {}
 
+    function writeLayerNodes(name: string): void {
+        this[name] = Array.from(layerNodes);
+    }
+
     function close(): void {
         members.forEach(layer => layer.detach());
     }

@@ -10,7 +10,8 @@ ShadowItem {
     property QtObject owner
     // As S3dCss gives them.
     property var shadows: []
-    property list<CssPart> parts
+    // CssParts. Once there is a second engine, Qt 6.12 refuses to add to a list whose type is a QML file.
+    property list<Item> parts
 
     function around(areaOf: var): rect {
         return Array.from(parts).reduce((area, part) => S3dRects.united(area, areaOf(part)), Qt.rect(0, 0, 0, 0));

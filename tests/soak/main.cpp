@@ -108,6 +108,9 @@ private:
 
     bool looksRight(bool *shown)
     {
+        // With no window manager, Qt 6.12 can leave a window at twice its size on the denser screen.
+        if (const QSize size = m_scene.root()->size().toSize(); m_scene.window()->size() != size)
+            m_scene.resize(size);
         const QImage churned = m_world.pictureIn(m_scene);
         note("compare it with one built afresh");
         const Judge::Verdict verdict = m_judge.compare(churned, m_world, m_scene.window()->screen());

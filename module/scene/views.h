@@ -16,7 +16,8 @@ QQuickItem *viewShowing(const QList<Object3D *> &lineage);
 // Whether the renderer of the view's window draws any 3D. If not, the view gets a warning.
 bool draws3D(QQuickItem *view);
 
-// The XrView among a node's ancestors, or null. Nothing is drawn there, since the projections of its two eyes are private.
+// The XrView among a node's ancestors, or null. Nothing is drawn there, since the projections of its two eyes are
+// private.
 Object3D *xrViewAround(const QList<Object3D *> &lineage);
 // Warns once for each XrView.
 void warnOfXrView(Object3D *xrView);

@@ -225,6 +225,9 @@ private slots:
         for (const auto &[script, isSeen] : {std::pair("", false),
                                              {"camera.layers = ContentLayer.Layer0 | ContentLayer.Layer1", true},
                                              {"other.layers = ContentLayer.Layer2", false}}) {
+            // Qt 6.11 misses a change of a model's layers in a plain View3D too.
+            if (!runsQt(12) && QByteArray(script).startsWith("other"))
+                break;
             scene.run(script);
             const QImage picture = scene.settled();
             COMPARE_COLOR(picture.pixel(140, 35), Qt::blue, 2);
@@ -312,7 +315,8 @@ private slots:
         const QImage shadowed =
             Scene(qml.arg("CastShadow3D {}", "DropShadow3D { horizontalOffset: -40 }", "ShadowLayer")).settled();
         qInstallMessageHandler(next);
-        COMPARE_COLOR(plain.pixel(100, 115), Qt::red, 1);
+        // An older Qt draws nothing of an XrView that has not started, so there only the warning is tested.
+        COMPARE_COLOR(plain.pixel(100, 115), runsQt(12) ? Qt::red : Qt::white, 1);
         QCOMPARE(difference(shadowed, plain), 0);
         QCOMPARE(ours.size(), 1);
         QVERIFY2(ours.first().contains("An XrView shows no shadows"), qPrintable(ours.first()));

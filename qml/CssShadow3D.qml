@@ -1,5 +1,6 @@
 // qmllint disable unqualified
 import QtQuick
+import QtQuick3D
 import Shadows3D
 
 // The drop and inner shadows of a CSS string.
@@ -10,7 +11,7 @@ OuterShadow {
 
     readonly property variant s3dShadows: S3dCss.read(root, css)
     // The inset ones lie over the content, so they are a shadow of their own.
-    readonly property ShadowBase s3dInsets: ShadowBase {
+    readonly property Node s3dInsets: ShadowBase {
         id: insets
 
         readonly property variant shadows: root.s3dShadows.filter(each => each.inset)

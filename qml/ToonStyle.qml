@@ -13,7 +13,10 @@ Node {
     property list<Node> targets
     property bool active: true
 
-    readonly property ToonMaterial s3dDefault: ToonMaterial {
+    readonly property alias s3dDefault: defaultLook
+    readonly property Material s3dHeld: ToonMaterial {
+        id: defaultLook
+
         shadeMode: ToonMaterial.Multiply
         feather: 0
     }

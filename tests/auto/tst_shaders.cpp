@@ -103,14 +103,13 @@ QStringList scenes()
         flatView(lights + floor(fullToon) + slab(0, 0, 30, 30) + "CastShadow3D { softness: 0 }"),
         flatView(lights + floor("ShadowCatcherMaterial {}") + slab(0, 0, 30, 30)),
         flatView(lights + floor("DropShadowMaterial { source: layer }") + "ShadowLayer { id: layer; " + content + "}")};
-    // The most samplers: every map, a fill with four textures and four cast shadows, beside three textures of Qt's.
+    // The most samplers: every map, a fill with four textures and four cast shadows, under a light probe.
     const QString fullest = QString("shadowFill: CustomFill { shader: 'fills/four.glsl'; property Texture a: %1 "
                                     "property Texture b: %1 property Texture c: %1 property Texture d: %1 } bands")
                                 .arg(map);
-    all.append(flatView(QString("DirectionalLight { CastShadow3D {} } ").repeated(3)
-                            + "DirectionalLight { castsShadow: true; CastShadow3D {} }"
+    all.append(flatView(QString("DirectionalLight { CastShadow3D {} } ").repeated(4)
                             + floor(QString(fullToon).replace("bands", fullest)) + slab(0, 0, 30, 30),
-                        "aoStrength: 50; lightProbe: Texture { source: 'data/sky.ktx' }"));
+                        "lightProbe: Texture { source: 'data/sky.ktx' }"));
     if (runsQt(5)) {
         all.append("import QtQuick3D.Helpers; "
                    + flatView("ShadowLayer { " + slab(0, 0, 30, 30) + "}", "exposure: 2")

@@ -7,9 +7,7 @@ import Shadows3D
 S3dCompositor {
     id: root
 
-    readonly property ToneCurve tone: ToneCurve {
-        finder: finder
-    }
+    readonly property alias tone: tone
     readonly property bool transparent: (view as View3D).environment?.backgroundMode === SceneEnvironment.Transparent
     // Whether the view's own alpha tells where the background is. An item's layer would hold the shadows too, and an
     // effect may lose the alpha.
@@ -24,6 +22,12 @@ S3dCompositor {
         yScale: root.view.height / Math.max(root.height, 1)
     }
     Component.onDestruction: close()
+
+    ToneCurve {
+        id: tone
+
+        finder: finder
+    }
 
     S3dViewFinder {
         id: finder

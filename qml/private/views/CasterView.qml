@@ -23,7 +23,10 @@ ProxyView {
         const [x, y] = [area.width / 2, area.height / 2];
         return Qt.matrix4x4(x, 0, 0, x, 0, -y, 0, y, 0, 0, 1, 0, 0, 0, 0, 1).times(toClip);
     }
-    casterRules: CasterRules {
+    casterRules: rules
+    readonly property QtObject heldRules: CasterRules {
+        id: rules
+
         nearness: root.nearness
         keepsLast: root.keepsLast
         cullMode: root.cullMode

@@ -115,6 +115,8 @@ void Compositor::writeLayerNodes(const QString &property)
     std::array<void *, 1> arguments{&list};
     QMetaObject::metacall(this, QMetaObject::ReadProperty, metaObject()->indexOfProperty(qPrintable(property)),
                           arguments.data());
+    if (!list.clear || !list.append)
+        return;
     const QVariantList nodes = layerNodes();
     list.clear(&list);
     for (const QVariant &node : nodes)

@@ -337,8 +337,6 @@ void addPointerRows()
 
 } // namespace
 
-Q_DECLARE_METATYPE(Row)
-
 class TestControls : public QObject
 {
     Q_OBJECT

@@ -15,11 +15,6 @@ void expectFault(bool inThisQt)
         QEXPECT_FAIL("", "A fault of Qt's", Continue);
 }
 
-bool isQt610()
-{
-    return runsQt(10) && !runsQt(11);
-}
-
 QString effectOf(const QString &shader)
 {
     return "effects: Effect { passes: Pass { shaders: Shader { stage: Shader.Fragment; shader: 'data/" + shader
@@ -99,7 +94,7 @@ private slots:
         scene.settled();
         scene.run("card.parent = shown");
         const QImage picture = scene.settled();
-        expectFault(isQt610());
+        expectFault(runsQt(10) && !runsQt(11));
         QCOMPARE(picture.pixelColor(100, 75), QColor(Qt::red));
     }
 
@@ -111,7 +106,7 @@ private slots:
         scene.settled();
         scene.run("sheet.color = 'blue'");
         const QImage picture = scene.settled();
-        expectFault(isQt610());
+        expectFault(runsQt(9) && !runsQt(11));
         QCOMPARE(picture.pixelColor(100, 75), QColor(Qt::blue));
     }
 
@@ -148,11 +143,11 @@ private slots:
         // This spares Qt 6.10 the fault that module/compat/scenerootrepair.h tells of.
         scene.run("view.scene.z = 1");
         scene.settled();
-        if (!runsQt(10))
+        if (!runsQt(9))
             QTest::ignoreMessage(QtWarningMsg, QRegularExpression("2D content can only be rendered in one window"));
         scene.root()->setParentItem(other.root());
         const QImage picture = other.frame();
-        expectFault(!runsQt(10));
+        expectFault(!runsQt(9));
         QCOMPARE(picture.pixelColor(100, 75), QColor(Qt::red));
         expectFault(true);
         QCOMPARE(qobject_cast<QQuickItem *>(scene.object("sheet"))->window(), other.window());

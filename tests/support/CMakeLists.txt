@@ -9,8 +9,8 @@ target_include_directories(testsupport PUBLIC .)
 target_link_libraries(testsupport PUBLIC Qt6::Quick Qt6::Quick3D Qt6::Test)
 target_compile_definitions(testsupport PUBLIC
     SHADOWS3D_IMPORT_PATH="${PROJECT_BINARY_DIR}/qml"
+    SHADOWS3D_QT_TOOLS="$<TARGET_FILE_DIR:Qt6::qsb>"
     SHADOWS3D_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-set_property(SOURCE models.cpp PROPERTY COMPILE_DEFINITIONS SHADOWS3D_QT_TOOLS="$<TARGET_FILE_DIR:Qt6::qsb>")
 target_precompile_headers(testsupport PRIVATE <QQmlComponent> <QQmlEngine> <QQuickItem> <QQuickWindow> <QTest>)
 add_dependencies(testsupport Shadows3Dplugin)
 

@@ -10,6 +10,7 @@
 #include <QCursor>
 #include <QGuiApplication>
 #include <QQuickWindow>
+#include <QTimer>
 
 #include <algorithm>
 
@@ -27,6 +28,17 @@ void InputForwarder::addTo(Layer *layer)
 InputForwarder *InputForwarder::of(const Layer *layer)
 {
     return layer->findChild<InputForwarder *>(QString(), Qt::FindDirectChildrenOnly);
+}
+
+static const QQuickItem *pressedMouseAreaIn(const QQuickItem *item)
+{
+    if (item->inherits("QQuickMouseArea") && item->property("pressed").toBool())
+        return item;
+    for (const QQuickItem *child : item->childItems()) {
+        if (const QQuickItem *found = pressedMouseAreaIn(child))
+            return found;
+    }
+    return nullptr;
 }
 
 static void postLeave(QQuickItem *itemRoot)
@@ -130,6 +142,25 @@ InputForwarder::Placements InputForwarder::placementsAt(QPointF windowPosition) 
     return found;
 }
 
+void InputForwarder::endHover(const QPointer<ItemPlacement> &placement)
+{
+    if (!placement || !placement->itemRoot() || m_hovered.contains(placement))
+        return;
+    // A MouseArea is clicked only if it is still hovered, so one that a finger holds is told after the finger lifts.
+    if (const QQuickItem *held = pressedMouseAreaIn(placement->itemRoot())) {
+        auto *later = new QTimer(this);
+        later->callOnTimeout(this, [this, later, placement] {
+            later->stop();
+            later->deleteLater();
+            endHover(placement);
+        });
+        connect(held, SIGNAL(pressedChanged()), later, SLOT(start()));
+        return;
+    }
+    QEvent leave(QEvent::Leave);
+    deliveryAgentOf(placement->itemRoot())->event(&leave);
+}
+
 void InputForwarder::deliverHover(QHoverEvent *event)
 {
     // An item's handler may destroy the layer, and this forwarder with it.
@@ -137,13 +168,13 @@ void InputForwarder::deliverHover(QHoverEvent *event)
     const Placements hovered =
         event->type() == QEvent::HoverLeave ? Placements() : placementsAt(event->scenePosition());
     for (const QPointer<ItemPlacement> &earlier : std::exchange(m_hovered, hovered)) {
-        QEvent leave(QEvent::Leave);
-        if (earlier && earlier->itemRoot() && !hovered.contains(earlier))
-            deliveryAgentOf(earlier->itemRoot())->event(&leave);
+        if (alive)
+            endHover(earlier);
     }
     // Each root sets the window's cursor, so the nearest comes last.
     for (auto placement = hovered.crbegin(); placement != hovered.crend(); ++placement) {
-        if (*placement)
+        // Qt would end the hover of a MouseArea that one finger holds, and so its click, when another finger lifts.
+        if (*placement && (*placement)->itemRoot() && !pressedMouseAreaIn((*placement)->itemRoot()))
             (*placement)->sendHover(event);
     }
     if (!alive || !window())

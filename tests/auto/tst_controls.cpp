@@ -292,6 +292,18 @@ void addPointerRows()
              {"lift a", "a.activeFocus"},
              {"type x", "a.text === 'x'"}},
             nodesTakeDrags()});
+    addRow("touch while the mouse is elsewhere",
+           {"Rectangle { width: 100; height: 60; MouseArea { id: pad; anchors.fill: parent; hoverEnabled: true; "
+            "onClicked: log += 'pad ' } }",
+            "Card { Field { id: a } }",
+            {{"hover flat"},
+             {"touch pad", "pad.pressed"},
+             {"view.update()"},
+             {"lift pad", "log === 'pad '"},
+             {"hover pad"},
+             {"touch pad", "pad.pressed"},
+             {"hover a"},
+             {"lift pad", "log === 'pad pad '"}}});
     addRow("the wheel",
            {"Card { SpinBox { id: spin; value: 5; wheelEnabled: true } ListView { id: list; implicitWidth: 120; "
             "implicitHeight: 80; model: 20; delegate: Rectangle { width: 120; height: 20 } } }",

@@ -129,7 +129,12 @@ private slots:
         QVERIFY(scene.run("button.pressed").toBool());
         QTest::touchEvent(scene.window(), screen.get()).stationary(0).press(1, second);
         QVERIFY(scene.run("button.pressed && area.pressed").toBool());
+        // Newer Qts send hover with a frame, at most once in 100 ms.
+        QTest::qWait(120);
+        scene.run("view.update()");
+        scene.settled();
         QTest::touchEvent(scene.window(), screen.get()).release(0, first).stationary(1);
+        hand.moveTo("Qt.point(300, 280)");
         QTest::touchEvent(scene.window(), screen.get()).release(1, second);
         QCOMPARE(hand.log(), "button area");
     }

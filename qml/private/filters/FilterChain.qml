@@ -10,8 +10,9 @@ Repeater {
     readonly property S3dRegion output: before(count)
     property int changes: 0
 
+    // The item is not cast to Filter, since a cast to a QML type can fail in a second engine.
     function before(index: int): S3dRegion {
-        return (changes >= 0 && index > 0 ? itemAt(index - 1) : null)?.["output"] ?? input;
+        return (changes >= 0 && index > 0 ? itemAt(index - 1) : null)?.output ?? input; // qmllint disable
     }
 
     onItemAdded: ++changes

@@ -98,6 +98,17 @@ private slots:
         QCOMPARE(picture.pixelColor(100, 75), QColor(Qt::red));
     }
 
+    void theOrderOfLightsDoesNotMatter()
+    {
+        const QString lit = "DirectionalLight { eulerRotation.x: -20 } Model { source: '#Rectangle'; "
+                            "materials: PrincipledMaterial { baseColor: 'gray'; roughness: 1; metalness: 0.5 } }";
+        const QString lamp = "PointLight { x: 60; z: 200; brightness: 0.5 }";
+        const QImage first = Scene(plainView(lamp + lit)).settled();
+        const QImage last = Scene(plainView(lit + lamp)).settled();
+        expectFault(runsQt(5) && !runsQt(9));
+        QCOMPARE_LE(difference(first, last), 1);
+    }
+
     void aStillViewShowsAChangeToAnItem()
     {
         Scene scene(plainView(item));

@@ -6,6 +6,7 @@
 #include <QQmlContext>
 #include <QQmlProperty>
 #include <QTemporaryDir>
+#include <QTest>
 #include <QtQuick3D/QQuick3DObject>
 
 #include <filesystem>
@@ -144,4 +145,16 @@ QImage Snippet::draw(Scene &host, QImage *without) const
     // Qt's render thread must be idle before a View3D goes.
     window->hide();
     return image;
+}
+
+void verifyShowsItsShadow(const Snippet &snippet)
+{
+    Scene host("Item {}", {160, 120});
+    QImage without;
+    const QImage picture = snippet.draw(host, &without);
+    QVERIFY(!picture.isNull());
+    static const QRegularExpression shadow(
+        R"(\b(\w+Shadow(3D)?|Outline3D|BackdropBlur3D|ToonStyle|\w+Fill|(Toon|\w*Shadow\w*)Material) \{)");
+    if (snippet.code.contains(shadow))
+        QVERIFY2(!without.isNull() && difference(picture, without) > 2, "Its shadow changes no pixel");
 }

@@ -19,3 +19,6 @@ struct Snippet
     // own shadows, styles, fills and shades are taken away, or stays null if it has none.
     [[nodiscard]] QImage draw(Scene &host, QImage *without = nullptr) const;
 };
+
+// Fails the test unless the snippet draws, and any shadow that it names changes the picture.
+void verifyShowsItsShadow(const Snippet &snippet);

@@ -57,14 +57,7 @@ private slots:
     void snippetDraws()
     {
         QFETCH(const Snippet, snippet);
-        Scene host("Item {}", {160, 120});
-        QImage without;
-        const QImage picture = snippet.draw(host, &without);
-        QVERIFY(!picture.isNull());
-        static const QRegularExpression shadow(
-            R"(\b(\w+Shadow(3D)?|Outline3D|BackdropBlur3D|ToonStyle|\w+Fill|(Toon|\w*Shadow\w*)Material) \{)");
-        if (snippet.code.contains(shadow))
-            QVERIFY2(!without.isNull() && difference(picture, without) > 2, "Its shadow changes no pixel");
+        verifyShowsItsShadow(snippet);
     }
 
     void picturesAreThoseOnThePages()

@@ -76,37 +76,17 @@ FillMaterial {
     readonly property bool s3dVertexColors: vertexColorsEnabled
     readonly property bool s3dBlended: own.alphaMode === ToonMaterial.Blend || s3dSurface.x < 1 || opacitySlot.original !== null
                                        || (own.alphaMode === ToonMaterial.Default && baseColor.a < 1)
-    readonly property TextureInput s3dBaseMap: MapSlot {
-        id: baseSlot
-        map: material.baseColorMap
-        windowRoot: material.s3dWindowRoot
-    }
-    readonly property TextureInput s3dNormalMap: MapSlot {
-        id: normalSlot
-        map: material.normalMap
-        windowRoot: material.s3dWindowRoot
-    }
-    readonly property TextureInput s3dEmissiveMap: MapSlot {
-        id: emissiveSlot
-        map: material.emissiveMap
-        windowRoot: material.s3dWindowRoot
-    }
-    readonly property TextureInput s3dThresholdMap: MapSlot {
-        id: thresholdSlot
-        map: material.thresholdMap
-        windowRoot: material.s3dWindowRoot
-        always: material.s3dJoinedAhead
-    }
+    // A sampler that the shader does not read is null, for the reason that FillMaterial gives.
+    readonly property TextureInput s3dBaseMap: baseSlot.enabled ? baseSlot : null
+    readonly property TextureInput s3dNormalMap: normalSlot.enabled ? normalSlot : null
+    readonly property TextureInput s3dEmissiveMap: emissiveSlot.enabled ? emissiveSlot : null
+    readonly property TextureInput s3dThresholdMap: thresholdSlot.enabled ? thresholdSlot : null
     // A ToonStyle gives it the original's. The factor is the bias plus a texel times the channel.
     property Texture s3dOpacityTexture
     property vector4d s3dOpacityChannel
     property real s3dOpacityBias: 1
-    readonly property TextureInput s3dOpacityMap: MapSlot {
-        id: opacitySlot
-        map: material.s3dOpacityTexture
-        windowRoot: material.s3dWindowRoot
-        always: material.s3dJoinedAhead
-    }
+    readonly property Texture s3dLoadedOpacityTexture: opacitySlot.original
+    readonly property TextureInput s3dOpacityMap: opacitySlot.enabled ? opacitySlot : null
     readonly property matrix4x4 s3dThresholdUv: thresholdSlot.uv.matrix
     readonly property matrix4x4 s3dOpacityUv: opacitySlot.uv.matrix
     readonly property matrix4x4 s3dBaseUv: baseSlot.uv.matrix
@@ -115,23 +95,10 @@ FillMaterial {
 
     // The cast shadows of the scene that fall on it. Each S3dCastMask adds itself.
     property list<QtObject> s3dMasks
-    readonly property TextureInput s3dMask0: MaskSlot {
-        id: mask0
-        mask: material.s3dMasks[0] as S3dCastMask ?? null
-        always: material.s3dJoinedAhead
-    }
-    readonly property TextureInput s3dMask1: MaskSlot {
-        id: mask1
-        mask: material.s3dMasks[1] as S3dCastMask ?? null
-    }
-    readonly property TextureInput s3dMask2: MaskSlot {
-        id: mask2
-        mask: material.s3dMasks[2] as S3dCastMask ?? null
-    }
-    readonly property TextureInput s3dMask3: MaskSlot {
-        id: mask3
-        mask: material.s3dMasks[3] as S3dCastMask ?? null
-    }
+    readonly property TextureInput s3dMask0: own.maskCount > 0 ? mask0 : null
+    readonly property TextureInput s3dMask1: own.maskCount > 1 ? mask1 : null
+    readonly property TextureInput s3dMask2: own.maskCount > 2 ? mask2 : null
+    readonly property TextureInput s3dMask3: own.maskCount > 3 ? mask3 : null
     readonly property vector4d s3dMaskLight0: mask0.light
     readonly property vector4d s3dMaskLight1: mask1.light
     readonly property vector4d s3dMaskLight2: mask2.light
@@ -148,7 +115,7 @@ FillMaterial {
                  #define S3D_BANDED ${Number(s3dJoinedAhead || bands > 1)}
                  #define S3D_RIM ${Number(s3dJoinedAhead || rimColor.a > 0)}
                  #define S3D_HIGHLIGHT ${Number(s3dJoinedAhead || highlightColor.a > 0)}
-                 #define S3D_MASKS ${s3dJoinedAhead ? 1 : mask3.enabled ? 4 : mask2.enabled ? 3 : mask1.enabled ? 2 : Number(mask0.enabled)}`
+                 #define S3D_MASKS ${own.maskCount}`
     vertexShader: Qt.resolvedUrl("effects/materials/surface.vert")
     s3dIsSurface: true
     sourceBlend: s3dBlended ? CustomMaterial.One : CustomMaterial.NoBlend
@@ -156,10 +123,65 @@ FillMaterial {
     // Only in this mode do Qt's depth and shadow passes leave a mask's holes open.
     depthDrawMode: own.alphaMode === ToonMaterial.Mask ? Material.OpaquePrePassDepthDraw : Material.OpaqueOnlyDepthDraw
 
+    MapSlot {
+        id: baseSlot
+        map: material.baseColorMap
+        windowRoot: material.s3dWindowRoot
+    }
+
+    MapSlot {
+        id: normalSlot
+        map: material.normalMap
+        windowRoot: material.s3dWindowRoot
+    }
+
+    MapSlot {
+        id: emissiveSlot
+        map: material.emissiveMap
+        windowRoot: material.s3dWindowRoot
+    }
+
+    MapSlot {
+        id: thresholdSlot
+        map: material.thresholdMap
+        windowRoot: material.s3dWindowRoot
+        always: material.s3dJoinedAhead
+    }
+
+    MapSlot {
+        id: opacitySlot
+        map: material.s3dOpacityTexture
+        windowRoot: material.s3dWindowRoot
+        always: material.s3dJoinedAhead
+    }
+
+    MaskSlot {
+        id: mask0
+        mask: material.s3dMasks[0] as S3dCastMask ?? null
+        always: material.s3dJoinedAhead
+    }
+
+    MaskSlot {
+        id: mask1
+        mask: material.s3dMasks[1] as S3dCastMask ?? null
+    }
+
+    MaskSlot {
+        id: mask2
+        mask: material.s3dMasks[2] as S3dCastMask ?? null
+    }
+
+    MaskSlot {
+        id: mask3
+        mask: material.s3dMasks[3] as S3dCastMask ?? null
+    }
+
     QtObject {
         id: own
 
         readonly property int alphaMode: S3dReport.limited(material, "alphaMode", material.alphaMode, 0, 3, 0)
+        readonly property int maskCount: material.s3dJoinedAhead ? 1 : mask3.enabled ? 4 : mask2.enabled ? 3
+                                       : mask1.enabled ? 2 : Number(mask0.enabled)
 
         function linear(value: real): real {
             return value <= 0.04045 ? value / 12.92 : Math.pow((value + 0.055) / 1.055, 2.4);

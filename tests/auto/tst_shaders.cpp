@@ -99,6 +99,7 @@ QStringList scenes()
         flatView(lights + floor("white") + "ShadowLayer { depthTest: true; " + content + shadows + "}"),
         flatView(lights + floor("white") + "Node { " + content + shadows + "}"),
         flatView(lights + content + "ShadowLayer { z: 30; CastShadow3D {} " + slab(0, 0, 90, 90) + "}"),
+        flatView(lights + floor("ToonMaterial {}")),
         flatView(lights + floor("ToonMaterial {}") + content + "CastShadow3D {}"),
         flatView(lights + floor(fullToon) + slab(0, 0, 30, 30) + "CastShadow3D { softness: 0 }"),
         flatView(lights + floor("ShadowCatcherMaterial {}") + slab(0, 0, 30, 30)),
@@ -177,6 +178,15 @@ private slots:
         // Each Qt has one that only the other uses.
         unused.removeOne(runsQt(8) ? "depth/skinned.frag" : "materials/tone.frag");
         QVERIFY2(unused.isEmpty(), qPrintable("Add a scene for " + unused.join(", ")));
+    }
+
+    void aToonMaterialWithNoMapDeclaresNoSampler()
+    {
+        static const QRegularExpression sampler(R"(uniform sampler\w+ s3d)");
+        const auto isBareToon = [](const auto &shader) {
+            return shader.second.contains("s3dShadeAmounts") && !shader.second.contains(sampler);
+        };
+        QVERIFY(std::any_of(printed().shaders.cbegin(), printed().shaders.cend(), isBareToon));
     }
 
     void eachJoinedShaderIsTranslated()

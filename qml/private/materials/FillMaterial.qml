@@ -34,22 +34,12 @@ CustomMaterial {
     readonly property matrix4x4 s3dValues1: binder.values1
     readonly property matrix4x4 s3dValues2: binder.values2
     readonly property matrix4x4 s3dValues3: binder.values3
-    readonly property TextureInput s3dTexture0: TextureSlot {
-        original: binder.texture0 as Texture
-        windowRoot: finder.windowRoot
-    }
-    readonly property TextureInput s3dTexture1: TextureSlot {
-        original: binder.texture1 as Texture
-        windowRoot: finder.windowRoot
-    }
-    readonly property TextureInput s3dTexture2: TextureSlot {
-        original: binder.texture2 as Texture
-        windowRoot: finder.windowRoot
-    }
-    readonly property TextureInput s3dTexture3: TextureSlot {
-        original: binder.texture3 as Texture
-        windowRoot: finder.windowRoot
-    }
+    // Qt declares a sampler for every TextureInput, even a disabled one, and Direct3D and Metal have only 16. So a
+    // sampler that the shader does not read is null. Qt reads these properties again whenever the shader changes.
+    readonly property TextureInput s3dTexture0: slot0.enabled ? slot0 : null
+    readonly property TextureInput s3dTexture1: slot1.enabled ? slot1 : null
+    readonly property TextureInput s3dTexture2: slot2.enabled ? slot2 : null
+    readonly property TextureInput s3dTexture3: slot3.enabled ? slot3 : null
 
     readonly property Item s3dWindowRoot: finder.windowRoot
     // Whether its shader is one of a few that were joined at build time, and so must have every option that it may need.
@@ -76,6 +66,30 @@ CustomMaterial {
         hostShader: material.s3dHostShader
         defines: material.s3dDefines
         fill: finder.basic ? null : material.s3dFill
+    }
+
+    TextureSlot {
+        id: slot0
+        original: binder.texture0 as Texture
+        windowRoot: finder.windowRoot
+    }
+
+    TextureSlot {
+        id: slot1
+        original: binder.texture1 as Texture
+        windowRoot: finder.windowRoot
+    }
+
+    TextureSlot {
+        id: slot2
+        original: binder.texture2 as Texture
+        windowRoot: finder.windowRoot
+    }
+
+    TextureSlot {
+        id: slot3
+        original: binder.texture3 as Texture
+        windowRoot: finder.windowRoot
     }
 
     S3dViewFinder {

@@ -46,11 +46,8 @@ ToonMaterial {
 
     MaterialAlpha {
         id: surface
-
-        readonly property MapSlot slot: S3dTypes.narrowed(root.s3dOpacityMap)
-
         material: root.s3dOriginal
-        opacityMap: slot.original
+        opacityMap: root.s3dLoadedOpacityTexture
     }
 
     QtObject {

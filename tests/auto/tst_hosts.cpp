@@ -46,7 +46,7 @@ int animateAndQuit(const QByteArray &ending)
         Window {
             property int frames: 0
             width: 120; height: 120; visible: true
-            onFrameSwapped: if (++frames === 5) )"
+            onAfterAnimating: if (++frames === 5) )"
                         + ending + R"(
             Everything { NumberAnimation on shift { from: 0; to: 40; loops: Animation.Infinite } }
         })",

@@ -299,8 +299,9 @@ private slots:
         if (!runsQt(8))
             QSKIP("XrView came with Qt 6.8");
         const QString qml = "import QtQuick3D.Xr; "
-            + flatView("importScene: xr; property Node xr: XrView { xrOrigin: XrOrigin {} DirectionalLight { "
-                       "eulerRotation.y: -45; %1 }"
+            + flatView(explicitCamera
+                       + "importScene: xr; property Node xr: XrView { xrOrigin: XrOrigin {} DirectionalLight { "
+                         "eulerRotation.y: -45; %1 }"
                        + slab(0, 0, 200, 150, "z: -40; materials: white") + slab(0, 40, 30, 30, "materials: red; %2")
                        + "%3 { %2" + slab(0, -40, 30, 30, "materials: red") + "} }");
         // Qt warns that there is no OpenXR runtime.
@@ -315,8 +316,7 @@ private slots:
         const QImage shadowed =
             Scene(qml.arg("CastShadow3D {}", "DropShadow3D { horizontalOffset: -40 }", "ShadowLayer")).settled();
         qInstallMessageHandler(next);
-        // An older Qt draws nothing of an XrView that has not started, so there only the warning is tested.
-        COMPARE_COLOR(plain.pixel(100, 115), runsQt(12) ? Qt::red : Qt::white, 1);
+        COMPARE_COLOR(plain.pixel(100, 115), Qt::red, 1);
         QCOMPARE(difference(shadowed, plain), 0);
         QCOMPARE(ours.size(), 1);
         QVERIFY2(ours.first().contains("An XrView shows no shadows"), qPrintable(ours.first()));

@@ -58,7 +58,7 @@ foreach(ratio 1.1 1.5 2)
     set_tests_properties(tst_outline_${ratio} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${ratio})
 endforeach()
 add_test_with(tst_timing basic QSG_RENDER_LOOP=basic)
-set_tests_properties(tst_timing PROPERTIES ENVIRONMENT QSG_RENDER_LOOP=threaded)
+set_tests_properties(tst_timing tst_qtfaults PROPERTIES ENVIRONMENT QSG_RENDER_LOOP=threaded)
 # MALLOC_PERTURB_ overwrites freed memory, so that Qt's own code crashes if it uses any.
 set(screens SHADOWS3D_SECOND_SCREEN=2 MALLOC_PERTURB_=165)
 set_tests_properties(tst_screens PROPERTIES ENVIRONMENT "${screens}")

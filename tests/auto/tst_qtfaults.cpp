@@ -178,6 +178,25 @@ private slots:
         QCOMPARE(scene.settled().pixelColor(100, 75), QColor(Qt::white));
     }
 
+    void anItemIsDestroyedDuringItsFirstFrame()
+    {
+        Scene scene(plainView("Component { id: maker; " + item + "}"));
+        scene.settled();
+        const QObject *node = scene.run("maker.createObject(view.scene)").value<QObject *>();
+        // The render thread waits between the synchronization and the drawing, while the GUI thread destroys the item.
+        bool destroyed = false;
+        const auto destroy = [&] {
+            delete node;
+            destroyed = true;
+        };
+        if (runsQt(11))
+            QTest::ignoreMessage(QtWarningMsg, QRegularExpression("connect.*sceneGraphChanged"));
+        connect(scene.window(), &QQuickWindow::beforeRendering, this, destroy,
+                Qt::ConnectionType(Qt::BlockingQueuedConnection | Qt::SingleShotConnection));
+        QTRY_VERIFY_WITH_TIMEOUT(destroyed, 60000);
+        QCOMPARE(scene.settled().pixelColor(100, 75), QColor(Qt::white));
+    }
+
     // In both, a shader goes but its pipeline stays, and is found by the address of a later shader.
     void shadersSurviveAViewThatSawResourcesReleased()
     {

@@ -4,6 +4,8 @@
 
 #include <QQmlEngine>
 #include <QQmlProperty>
+#include <QRunnable>
+#include <QSemaphore>
 #include <QTemporaryDir>
 #include <QtQuick3D/QQuick3DObject>
 
@@ -80,8 +82,22 @@ void World::create(int id, const QString &type, int parent)
     build(id);
 }
 
+// tst_qtfaults anItemIsDestroyedDuringItsFirstFrame
+void World::waitUntilSheetsAreDrawn() const
+{
+    const auto isSheet = [](const auto &each) { return each.second.type == "Sheet"; };
+    if (!runsQt(11) || !item() || !item()->window() || std::none_of(m_things.begin(), m_things.end(), isSheet))
+        return;
+    // Qt destroys a job whether it runs it or not.
+    QSemaphore done;
+    item()->window()->scheduleRenderJob(QRunnable::create([releaser = std::make_shared<QSemaphoreReleaser>(done)] {}),
+                                        QQuickWindow::NoStage);
+    done.acquire();
+}
+
 void World::destroy(int id, Order order)
 {
+    waitUntilSheetsAreDrawn();
     for (const auto &[other, thing] : m_things) {
         if (order == Order::With && other != id && holds(id, other) && m_objects.value(other))
             m_objects[other]->setParent(m_objects[thing.parent]);
@@ -128,6 +144,7 @@ void World::refer(int id, const QString &property, int target)
 
 void World::rebuild(const std::function<void()> &meanwhile)
 {
+    waitUntilSheetsAreDrawn();
     delete item();
     m_objects.clear();
     if (meanwhile)

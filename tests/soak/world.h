@@ -51,6 +51,7 @@ public:
 
 private:
     [[nodiscard]] bool isInActiveLayer(int id) const;
+    void waitUntilSheetsAreDrawn() const;
     void build(int id);
     void place(int id);
     void link(int id, const QString &property, int target);

@@ -148,8 +148,9 @@ private slots:
 
     void anItemFollowsItsViewToAnotherWindow()
     {
-        Scene other("Item {}");
+        // The second window must go first. From Qt 6.11, it can discard the view's nodes through the first one's tree.
         Scene scene(plainView(item));
+        Scene other("Item {}");
         scene.settled();
         // This spares Qt 6.10 the fault that module/compat/scenerootrepair.h tells of.
         scene.run("view.scene.z = 1");

@@ -17,6 +17,17 @@ void placePopupsAgain(const QQuickWindow *window)
     }
 }
 
+const QQuickItem *pressedMouseAreaIn(const QQuickItem *item)
+{
+    if (item->inherits("QQuickMouseArea") && read<bool>(item, "pressed"))
+        return item;
+    for (const QQuickItem *child : item->childItems()) {
+        if (const QQuickItem *found = pressedMouseAreaIn(child))
+            return found;
+    }
+    return nullptr;
+}
+
 bool ignoresRootTransform()
 {
     return qtIsAtLeast(11);
@@ -27,6 +38,11 @@ bool ignoresRootTransform()
 RootTransform::RootTransform(QQuickItem *itemRoot, QObject *parent) : QQuickTransform(parent), m_itemRoot(itemRoot)
 {
     appendToItem(itemRoot);
+    m_afterRelease.setSingleShot(true);
+    m_afterRelease.callOnTimeout(this, [this] {
+        if (m_leaveIsDue)
+            endHover();
+    });
 }
 
 void RootTransform::applyTo(QMatrix4x4 *matrix) const
@@ -37,7 +53,8 @@ void RootTransform::applyTo(QMatrix4x4 *matrix) const
 
 void RootTransform::sendHover(QHoverEvent *event)
 {
-    if (!m_itemRoot)
+    m_leaveIsDue = false;
+    if (!m_itemRoot || pressedMouseAreaIn(m_itemRoot))
         return;
     QObject *agent = deliveryAgentOf(m_itemRoot);
     if (!ignoresRootTransform()) {
@@ -57,6 +74,20 @@ void RootTransform::sendHover(QHoverEvent *event)
     m_isOff = false;
     if (m_itemRoot && m_itemRoot->window())
         placePopupsAgain(m_itemRoot->window());
+}
+
+void RootTransform::endHover()
+{
+    if (!m_itemRoot)
+        return;
+    const QQuickItem *held = pressedMouseAreaIn(m_itemRoot);
+    m_leaveIsDue = held != nullptr;
+    if (held) {
+        connect(held, SIGNAL(pressedChanged()), &m_afterRelease, SLOT(start()), Qt::UniqueConnection);
+        return;
+    }
+    QEvent leave(QEvent::Leave);
+    deliveryAgentOf(m_itemRoot)->event(&leave);
 }
 
 void PassiveGrabHover::watch(const QPointerEvent *press)

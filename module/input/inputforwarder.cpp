@@ -10,7 +10,6 @@
 #include <QCursor>
 #include <QGuiApplication>
 #include <QQuickWindow>
-#include <QTimer>
 
 #include <algorithm>
 
@@ -30,22 +29,6 @@ InputForwarder *InputForwarder::of(const Layer *layer)
     return layer->findChild<InputForwarder *>(QString(), Qt::FindDirectChildrenOnly);
 }
 
-static const QQuickItem *pressedMouseAreaIn(const QQuickItem *item)
-{
-    if (item->inherits("QQuickMouseArea") && item->property("pressed").toBool())
-        return item;
-    for (const QQuickItem *child : item->childItems()) {
-        if (const QQuickItem *found = pressedMouseAreaIn(child))
-            return found;
-    }
-    return nullptr;
-}
-
-static void postLeave(QQuickItem *itemRoot)
-{
-    QCoreApplication::postEvent(deliveryAgentOf(itemRoot), new QEvent(QEvent::Leave));
-}
-
 InputForwarder::InputForwarder(Layer *layer) : m_layer(layer)
 {
     setParent(layer);
@@ -63,7 +46,7 @@ InputForwarder::~InputForwarder()
     // The items' handlers must not run while the layer is being taken apart.
     for (const ItemPlacement *placement : std::as_const(m_hovered)) {
         if (placement && placement->itemRoot())
-            postLeave(placement->itemRoot());
+            QCoreApplication::postEvent(deliveryAgentOf(placement->itemRoot()), new QEvent(QEvent::Leave));
     }
     // They map through this item, so they go before it does.
     qDeleteAll(m_placements);
@@ -101,9 +84,14 @@ void InputForwarder::followView()
         placement->followFrame();
 }
 
+bool InputForwarder::mayCover(QPointF texel) const
+{
+    return m_layer->isContentShown() && m_layer->bounds().contains(texel) && boundingRect().contains(texel);
+}
+
 bool InputForwarder::covers(QPointF texel) const
 {
-    if (!m_layer->isContentShown() || !m_layer->bounds().contains(texel) || !boundingRect().contains(texel))
+    if (!mayCover(texel))
         return false;
     const QPointF position = mapToScene(texel);
     return std::any_of(m_placements.begin(), m_placements.end(), [&](auto *each) { return each->covers(position); })
@@ -114,7 +102,7 @@ bool InputForwarder::contains(const QPointF &texel) const
 {
     const auto takesHover = [position = mapToScene(texel)](auto *each) { return each->takesHover(position); };
     return (boundingRect().contains(texel) && std::any_of(m_placements.begin(), m_placements.end(), takesHover))
-        || covers(texel);
+        || (mayCover(texel) && Picker::hitsModel(m_layer, texel));
 }
 
 bool InputForwarder::event(QEvent *event)
@@ -142,25 +130,6 @@ InputForwarder::Placements InputForwarder::placementsAt(QPointF windowPosition) 
     return found;
 }
 
-void InputForwarder::endHover(const QPointer<ItemPlacement> &placement)
-{
-    if (!placement || !placement->itemRoot() || m_hovered.contains(placement))
-        return;
-    // A MouseArea is clicked only if it is still hovered, so one that a finger holds is told after the finger lifts.
-    if (const QQuickItem *held = pressedMouseAreaIn(placement->itemRoot())) {
-        auto *later = new QTimer(this);
-        later->callOnTimeout(this, [this, later, placement] {
-            later->stop();
-            later->deleteLater();
-            endHover(placement);
-        });
-        connect(held, SIGNAL(pressedChanged()), later, SLOT(start()));
-        return;
-    }
-    QEvent leave(QEvent::Leave);
-    deliveryAgentOf(placement->itemRoot())->event(&leave);
-}
-
 void InputForwarder::deliverHover(QHoverEvent *event)
 {
     // An item's handler may destroy the layer, and this forwarder with it.
@@ -168,13 +137,12 @@ void InputForwarder::deliverHover(QHoverEvent *event)
     const Placements hovered =
         event->type() == QEvent::HoverLeave ? Placements() : placementsAt(event->scenePosition());
     for (const QPointer<ItemPlacement> &earlier : std::exchange(m_hovered, hovered)) {
-        if (alive)
-            endHover(earlier);
+        if (earlier && !hovered.contains(earlier))
+            earlier->endHover();
     }
     // Each root sets the window's cursor, so the nearest comes last.
     for (auto placement = hovered.crbegin(); placement != hovered.crend(); ++placement) {
-        // Qt would end the hover of a MouseArea that one finger holds, and so its click, when another finger lifts.
-        if (*placement && (*placement)->itemRoot() && !pressedMouseAreaIn((*placement)->itemRoot()))
+        if (*placement)
             (*placement)->sendHover(event);
     }
     if (!alive || !window())

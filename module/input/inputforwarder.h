@@ -41,7 +41,7 @@ private:
     explicit InputForwarder(Layer *layer);
     void placeItems();
     void followView();
-    void endHover(const QPointer<ItemPlacement> &placement);
+    [[nodiscard]] bool mayCover(QPointF texel) const;
 
     Layer *m_layer; // which outlives it
     QList<ItemPlacement *> m_placements; // children, nearest first

@@ -63,14 +63,18 @@ has_own_qt() {
     export CMAKE_PREFIX_PATH=$prefix${CMAKE_PREFIX_PATH:+:$CMAKE_PREFIX_PATH}
 }
 
+# conda_create MESSAGE FOLDER PACKAGE...: installs from conda-forge, or fails with the message if there is no client.
+conda_create() {
+    local client
+    client=$(command -v micromamba || command -v mamba || command -v conda) || fail "$1"
+    echo "Installing from conda-forge into $2: ${*:3}"
+    "$client" create -y -q -p "$2" --override-channels -c conda-forge "${@:3}"
+}
+
 use_conda() {
-    if [[ ! -d $conda_prefix/lib/cmake/Qt6Quick3D ]]; then
-        local client
-        client=$(command -v micromamba || command -v mamba || command -v conda) ||
-            fail "Getting Qt from conda-forge needs micromamba, mamba or conda. Install one, or set Qt6_ROOT to Qt 6.4 or later."
-        echo "Installing from conda-forge into $conda_prefix: ${conda_qt[*]}"
-        "$client" create -y -q -p "$conda_prefix" --override-channels -c conda-forge "${conda_qt[@]}"
-    fi
+    [[ -d $conda_prefix/lib/cmake/Qt6Quick3D ]] || conda_create \
+        "Getting Qt from conda-forge needs micromamba, mamba or conda. Install one, or set Qt6_ROOT to Qt 6.4 or later." \
+        "$conda_prefix" "${conda_qt[@]}"
     # The system's compiler cannot link against this Qt.
     export PATH=$conda_prefix/bin:$PATH CXX=$conda_prefix/bin/c++ CMAKE_PREFIX_PATH=$conda_prefix
 }

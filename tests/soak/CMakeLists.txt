@@ -1,4 +1,6 @@
 add_executable(churn judge.cpp judge.h main.cpp steps.cpp steps.h turns.h world.cpp world.h)
+target_sources(churn PRIVATE ${PROJECT_SOURCE_DIR}/module/compat/renderthread.cpp)
+target_include_directories(churn PRIVATE ${PROJECT_SOURCE_DIR}/module)
 target_link_libraries(churn PRIVATE testsupport)
 
 add_test(NAME churn_basic COMMAND churn --seed 1 --steps 400)

@@ -1,11 +1,10 @@
 #include "world.h"
 
+#include "compat/renderthread.h"
 #include "models.h"
 
 #include <QQmlEngine>
 #include <QQmlProperty>
-#include <QRunnable>
-#include <QSemaphore>
 #include <QTemporaryDir>
 #include <QtQuick3D/QQuick3DObject>
 
@@ -86,13 +85,8 @@ void World::create(int id, const QString &type, int parent)
 void World::waitUntilSheetsAreDrawn() const
 {
     const auto isSheet = [](const auto &each) { return each.second.type == "Sheet"; };
-    if (!runsQt(11) || !item() || !item()->window() || std::none_of(m_things.begin(), m_things.end(), isSheet))
-        return;
-    // Qt destroys a job whether it runs it or not.
-    QSemaphore done;
-    item()->window()->scheduleRenderJob(QRunnable::create([releaser = std::make_shared<QSemaphoreReleaser>(done)] {}),
-                                        QQuickWindow::NoStage);
-    done.acquire();
+    if (runsQt(11) && item() && std::any_of(m_things.begin(), m_things.end(), isSheet))
+        Shadows3D::betweenFrames(item()->window());
 }
 
 void World::destroy(int id, Order order)

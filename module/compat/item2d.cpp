@@ -59,6 +59,11 @@ void updateItem2DNodes(QList<Object3D *> roots)
     }
 }
 
+bool viewsMissItemChanges()
+{
+    return qtIsAtLeast(9) && !qtIsAtLeast(11);
+}
+
 std::unique_ptr<Object3D> lureInput(QQuickItem *view)
 {
     if (!qtIsAtLeast(5) || qtIsAtLeast(6))

@@ -24,6 +24,9 @@ QList<QQuickItem *> itemRootsGrabbing(const QPointerEvent *event, const QEventPo
 // It also has them take clicks again, which on every Qt they stop doing when their node goes to another view.
 void updateItem2DNodes(QList<Object3D *> roots);
 
+// On Qt 6.9 and 6.10, a view that is at rest is not drawn again when one of its 2D items changes.
+bool viewsMissItemChanges();
+
 // A view takes input only if it counts a 2D item or an item's texture in its scene, and Qt 6.5 does not count a texture
 // that has come from another view. There this puts an empty item into the scene, for as long as the result lives.
 std::unique_ptr<Object3D> lureInput(QQuickItem *view);

@@ -163,7 +163,7 @@ void Inventory::add(Object3D *node, qsizetype parent)
     m_nodes.watch(node, m_detail ? Watcher::Native : Watcher::Children);
     if (entry.kind == Item2D) {
         entry.itemRoot = itemRootOf(node->parentItem());
-        if (entry.itemRoot && m_detail)
+        if (entry.itemRoot && (m_detail || viewsMissItemChanges()))
             watchItem(entry.itemRoot);
     } else if (entry.kind == Model) {
         entry.lists = listsOf(node);

@@ -37,7 +37,7 @@ public:
 
     explicit Inventory(QObject *parent = nullptr);
 
-    // Without `detail`, only nodes that come and go, and materials of other views, are noticed.
+    // Without `detail`, only nodes that come and go, and changes that the view would miss, are noticed.
     // `ignored` and what it holds are left out.
     void setRoots(const QList<Object3D *> &roots, bool detail, Object3D *ignored = nullptr);
     void invalidate() { m_stale = true; }

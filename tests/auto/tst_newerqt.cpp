@@ -293,6 +293,24 @@ private slots:
         }
     }
 
+    void aChangeToAnItemInTheBackgroundShows_data()
+    {
+        QTest::addColumn<QString>("shadowed");
+        QTest::newRow("beside a layer") << "ShadowLayer";
+        QTest::newRow("beside a shadow in the scene") << "Node";
+    }
+    void aChangeToAnItemInTheBackgroundShows()
+    {
+        QFETCH(const QString, shadowed);
+        Scene scene(flatView("Node { x: -20; y: 20; Rectangle { id: sheet; width: 40; height: 40; color: 'red' } }"
+                             + shadowed + " { DropShadow3D {}" + slab(70, 0, 20, 20) + "}"));
+        scene.settled();
+        scene.run("view.update()");
+        scene.settled();
+        scene.run("sheet.color = 'blue'");
+        COMPARE_COLOR(scene.settled().pixel(100, 75), Qt::blue, 0);
+    }
+
     // No headset is needed: the view that imports the XrView stands where Qt's private one would.
     void anXrViewGetsOneWarningAndNoShadows()
     {

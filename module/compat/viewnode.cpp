@@ -33,6 +33,11 @@ void synchronizeAgain(QQuickItem *view)
         (view->*&Paintable::updatePaintNode)(node, nullptr);
 }
 
+QSGNode *makeSpareNode(QQuickItem *item)
+{
+    return (item->*&Paintable::updatePaintNode)(nullptr, nullptr);
+}
+
 void stopFollowingScreen(const QQuickItem *view)
 {
     if (const QSGTextureProvider *node = view && view->isTextureProvider() ? view->textureProvider() : nullptr)

@@ -17,6 +17,9 @@ void drawAgain(QQuickItem *view, QSGNode *node);
 // The same without drawing it, for a view that may have no such node.
 void synchronizeAgain(QQuickItem *view);
 
+// Has any item make one more scene graph node, which the caller owns. Only while the GUI thread waits.
+QSGNode *makeSpareNode(QQuickItem *item);
+
 // A View3D's node outlives it by a frame, and calls into it if the window changes screen by then. This stops the node
 // from listening, so the caller must redraw the view on a new screen.
 void stopFollowingScreen(const QQuickItem *view);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compat/effectkeeper.h"
 #include "compat/texturerepairs.h"
 
 #include <QObject>
@@ -36,6 +37,8 @@ public:
         return Shadows3D::parentedItem(item, windowRoot);
     }
     Q_INVOKABLE static void dropDeathListeners(QObject *texture) { Shadows3D::dropDeathListeners(texture); }
+    // See compat/effectkeeper.h.
+    Q_INVOKABLE static void keepShadersOf(QQuickItem *effect) { EffectKeeper::keepShadersOf(effect); }
 };
 
 } // namespace Shadows3D

@@ -27,4 +27,8 @@ QtObject {
     // The inputs let go of their textures in time instead.
     function dropDeathListeners(texture: QtObject): void {
     }
+
+    // QML cannot hold a scene graph node.
+    function keepShadersOf(effect: Item): void {
+    }
 }

@@ -1,7 +1,10 @@
 import QtQuick
+import Shadows3D
 
 // One pass of effects/passes, drawn as part of an OffscreenGroup or, as a Filter, into a texture of its own.
 ShaderEffect {
+    id: pass
+
     property string shader
     // What the shader takes for the pass's place: x, y, width and height.
     property vector4d area
@@ -9,4 +12,7 @@ ShaderEffect {
     blending: false
     vertexShader: Qt.resolvedUrl("effects/passes/filter.vert.qsb")
     fragmentShader: Qt.resolvedUrl(`effects/passes/${shader}.frag.qsb`)
+
+    onFragmentShaderChanged: S3dTextures.keepShadersOf(pass)
+    onWindowChanged: S3dTextures.keepShadersOf(pass)
 }

@@ -24,6 +24,17 @@ void place(Object3D *copy, const QMatrix4x4 &transform)
     copy->setProperty("rotation", QQuaternion::fromDirection(back, transform.column(1).toVector3D().normalized()));
 }
 
+// Among the children of a node, Qt lists the lights after all that the other children hold.
+void insertInQtsOrder(QList<LightCopies::Light> &lights, const LightCopies::Light &light)
+{
+    const QList<Object3D *> above = lineageOf(light.original);
+    const auto isHigher = [&](const LightCopies::Light &other) {
+        Object3D *parent = other.original->parentItem();
+        return parent != light.original->parentItem() && above.contains(parent);
+    };
+    lights.insert(std::find_if(lights.cbegin(), lights.cend(), isHigher), light);
+}
+
 } // namespace
 
 void LightCopies::update(const QList<Light> &lights, Object3D *scene, const QObject *relative)
@@ -36,8 +47,8 @@ void LightCopies::update(const QList<Light> &lights, Object3D *scene, const QObj
         m_holder = makeObject(relative, "Node", scene);
 
     std::vector<Copy> earlier = std::exchange(m_copies, {});
-    // Qt lists the lights that enter a scene together last to first, and keeps only so many. On 6.8 their order also
-    // changes highlights.
+    // Qt lists the lights that enter a scene together last to first, and keeps only so many. From 6.5 to 6.8 their
+    // order also changes highlights.
     for (auto each = lights.crbegin(); each != lights.crend(); ++each) {
         const Light &light = *each;
         const auto found = std::find_if(earlier.begin(), earlier.end(),
@@ -66,9 +77,9 @@ void LightCopies::follow(const SceneLights &lights, const Lineage *moved, QQuick
         auto *scope = readObject(light->node(), "scope");
         if (!scope || movedAncestorOf(scope) == root) {
             if (movedAncestorOf(light->node()) != root)
-                wanted.append({light->node(), scope, light->isVisible()});
+                insertInQtsOrder(wanted, {light->node(), scope, light->isVisible()});
         } else if (moved && moved->nodes().contains(scope)) {
-            wanted.append({light->node(), root, light->isVisible()});
+            insertInQtsOrder(wanted, {light->node(), root, light->isVisible()});
         }
     }
     update(wanted, readObject(view, "scene"), relative);

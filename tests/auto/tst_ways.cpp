@@ -263,13 +263,16 @@ class TestWays : public QObject
     // All scenes take turns in one window, so that no shader is compiled twice.
     Result draw(const QString &qml, const QString &script = {})
     {
-        // Qt 6.12 would not find a file that is newer than its list of the folder.
-        auto *component = new QQmlComponent(m_scene->engine(), m_scene->root());
-        component->setData(
+        const QString path = m_folder.filePath(QString("Scene%1.qml").arg(++m_scenes));
+        const QByteArray text =
             (imports
              + QString(qml).replace("ShadowView {", "ShadowView { function run(script) { return eval(script) } "))
-                .toUtf8(),
-            QUrl::fromLocalFile(m_folder.filePath(QString("Scene%1.qml").arg(++m_scenes))));
+                .toUtf8();
+        // Qt 6.8 finds an inline component only in a real file, and Qt 6.12 would not find a file that is newer than
+        // its list of the folder.
+        writeFile(path, text);
+        auto *component = new QQmlComponent(m_scene->engine(), m_scene->root());
+        component->setData(text, QUrl::fromLocalFile(path));
         m_scene->root()->setProperty("sourceComponent", QVariant::fromValue(component));
         if (!script.isEmpty()) {
             m_scene->settled();

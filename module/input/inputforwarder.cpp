@@ -29,6 +29,11 @@ InputForwarder *InputForwarder::of(const Layer *layer)
     return layer->findChild<InputForwarder *>(QString(), Qt::FindDirectChildrenOnly);
 }
 
+static void postLeave(QQuickItem *itemRoot)
+{
+    QCoreApplication::postEvent(deliveryAgentOf(itemRoot), new QEvent(QEvent::Leave));
+}
+
 InputForwarder::InputForwarder(Layer *layer) : m_layer(layer)
 {
     setParent(layer);
@@ -46,7 +51,7 @@ InputForwarder::~InputForwarder()
     // The items' handlers must not run while the layer is being taken apart.
     for (const ItemPlacement *placement : std::as_const(m_hovered)) {
         if (placement && placement->itemRoot())
-            QCoreApplication::postEvent(deliveryAgentOf(placement->itemRoot()), new QEvent(QEvent::Leave));
+            postLeave(placement->itemRoot());
     }
     // They map through this item, so they go before it does.
     qDeleteAll(m_placements);

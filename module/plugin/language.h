@@ -1,13 +1,11 @@
 #pragma once
 
-#include "shadows3d_export.h"
-
 #include <QQmlEngine>
 
 namespace Shadows3D {
 
 // Translates the module's text for as long as `engine` lives: into Qt.uiLanguage, or the locale's language while that
 // is empty.
-SHADOWS3D_EXPORT void followLanguage(QQmlEngine *engine);
+void followLanguage(QQmlEngine *engine);
 
 } // namespace Shadows3D

@@ -3,7 +3,7 @@
 
 #include "plugin/linkedplugin.h"
 
-#include "plugin/language.h"
+#include "plugin/engine.h"
 
 #include <QQmlEngineExtensionPlugin>
 
@@ -15,7 +15,7 @@ class Shadows3DLinkedPlugin : public QQmlEngineExtensionPlugin
     Q_PLUGIN_METADATA(IID QQmlEngineExtensionInterface_iid)
 
 public:
-    void initializeEngine(QQmlEngine *engine, const char * /*uri*/) override { Shadows3D::followLanguage(engine); }
+    void initializeEngine(QQmlEngine *engine, const char * /*uri*/) override { Shadows3D::prepareEngine(engine); }
 };
 
 void Shadows3D::keepLinked() noexcept

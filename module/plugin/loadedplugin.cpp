@@ -1,5 +1,5 @@
 // The plugin file beside the qmldir, for an engine that finds the module on its import path.
-#include "plugin/language.h"
+#include "plugin/engine.h"
 
 #include <QQmlEngineExtensionPlugin>
 
@@ -9,7 +9,7 @@ class Shadows3DPlugin : public QQmlEngineExtensionPlugin
     Q_PLUGIN_METADATA(IID QQmlEngineExtensionInterface_iid)
 
 public:
-    void initializeEngine(QQmlEngine *engine, const char * /*uri*/) override { Shadows3D::followLanguage(engine); }
+    void initializeEngine(QQmlEngine *engine, const char * /*uri*/) override { Shadows3D::prepareEngine(engine); }
 };
 
 #include "loadedplugin.moc"

@@ -21,7 +21,7 @@ install_and_move() {
     "$cmake" --install "$1" --prefix first
     mv first "moved prefix"
     prefix="$work/moved prefix"
-    if grep -rIlF -e "$source_dir" -e "$work" "$prefix"; then exit 1; fi
+    if grep -rIlF -e "$source_dir" -e "$work" "$prefix"; then false; fi
 }
 
 way_installed() {
@@ -82,7 +82,7 @@ way_symbols() {
     for file in "${binaries[@]}"; do
         nm --dynamic --undefined-only --with-symbol-versions --demangle "$file" >symbols
         grep -q '@Qt_6$' symbols
-        if grep 'Qt_6.*_PRIVATE_API' symbols; then exit 1; fi
+        if grep 'Qt_6.*_PRIVATE_API' symbols; then false; fi
     done
 }
 

@@ -1,6 +1,8 @@
 # shellcheck shell=bash disable=SC2154 # the settings, which CMake writes, set the variables
 # What the scripts here share. Each takes SETTINGS WAY, and runs its function way_WAY in a folder outside the checkout.
-set -euxo pipefail
+set -Eeuo pipefail
+# A failure names its command. A trace of every command would bury that in CI's log.
+trap 'echo "${BASH_SOURCE[0]}:$LINENO: failed: $BASH_COMMAND" >&2' ERR
 # shellcheck source=/dev/null
 source "$1"
 

@@ -40,7 +40,7 @@ refused() {
     cat output
     ((status == 1 || status == 2))
     grep -q -e "$1" output
-    if grep -q Traceback output; then exit 1; fi
+    if grep -q Traceback output; then false; fi
 }
 
 shadows3d() { "$python" -m shadows3d "$@"; }
@@ -88,7 +88,7 @@ way_noqt() {
     make_env
     mkdir empty
     if SKBUILD_CMAKE_DEFINE="CMAKE_FIND_ROOT_PATH=$work/empty;CMAKE_FIND_ROOT_PATH_MODE_PACKAGE=ONLY" \
-        pip install --no-deps ./shadows3d >output 2>&1; then exit 1; fi
+        pip install --no-deps ./shadows3d >output 2>&1; then false; fi
     cat output
     grep -q Qt6Config.cmake output
     grep -q 'apt install .*qt6-quick3d-dev' output
@@ -104,7 +104,7 @@ way_wheel() {
     # shellcheck disable=SC2016 # the loader expands it
     [[ $(sed -n 's/.*R.*PATH.*\[\(.*\)\]/\1/p' dynamic) == '$ORIGIN/../../../PySide6/Qt/lib' ]]
     grep -q NODEFLIB dynamic
-    if grep -rIlF -e "$source_dir" -e "$build_dir" "$package"; then exit 1; fi
+    if grep -rIlF -e "$source_dir" -e "$build_dir" "$package"; then false; fi
     diff -r -x '*.cpp' -x '*.h' -x '.*' -x 'build*' -x CMakeLists.txt -x i18n "$source_dir/examples" "$package/examples"
 
     shadows3d studio "new/my project" | grep -F "$work/new/my project/Shadows.qmlproject"
@@ -136,7 +136,7 @@ way_faults() {
     PYTHONPATH=essentials refused 'needs Qt Quick 3D.*PySide6_Addons==6.12' shadows3d demo
 
     link_pyside 6.12
-    if "$python" -c 'import shadows3d; shadows3d.register("engine")' 2>output; then exit 1; fi
+    if "$python" -c 'import shadows3d; shadows3d.register("engine")' 2>output; then false; fi
     grep '^TypeError: .*QQmlEngine.*not str' output
     refused 'required: command' shadows3d
     refused 'invalid choice' shadows3d dmeo
@@ -152,7 +152,7 @@ way_faults() {
 
     # As text, 6.100 would come before 6.12.
     echo 'QT_VERSION = "6.100.0"' >>"$site/shadows3d/_build.py"
-    if "$python" -c 'import shadows3d; shadows3d.register(None)' 2>output; then exit 1; fi
+    if "$python" -c 'import shadows3d; shadows3d.register(None)' 2>output; then false; fi
     grep '^ImportError: .*Qt 6.100.0, .* PySide6 6.12' output
 }
 
@@ -177,7 +177,7 @@ way_python() {
     echo 'import Shadows3D; DropShadow3D { blur: 2 }' >Right.qml
     "$pyside/PySide6/qmllint" -I "$path" --max-warnings 0 Right.qml
     sed s/blur/blurr/ Right.qml >Wrong.qml
-    if "$pyside/PySide6/qmllint" -I "$path" --max-warnings 0 Wrong.qml >output 2>&1; then exit 1; fi
+    if "$pyside/PySide6/qmllint" -I "$path" --max-warnings 0 Wrong.qml >output 2>&1; then false; fi
     grep '^Warning.*"blurr"' output
 
     "$python" "$here/demos.py"

@@ -14,6 +14,8 @@ Node {
     property bool active: true
 
     readonly property alias s3dDefault: defaultLook
+    // The property has a type of Qt's, since Qt 6.11 cannot declare an object in one whose type is a QML file once there
+    // is a second engine.
     readonly property Material s3dHeld: ToonMaterial {
         id: defaultLook
 

@@ -55,8 +55,8 @@ void warnOfDevice(QObject *view, Device::Level level)
     const QString message = level == Device::Basic
         ? QCoreApplication::translate("Shadows3D::Device",
                                       "OpenGL 2 and ES 2 draw no fills and no shadows but BoxShadow, so layers draw as "
-                                      "plain Nodes. Before Qt 6.8 "
-                                      "they draw no toon shading either. Ask for version 3.0 or later.")
+                                      "plain Nodes. Before Qt 6.8 they draw no toon shading either. Ask for version "
+                                      "3.0 or later.")
         : QCoreApplication::translate("Shadows3D::Device",
                                       "This GPU cannot draw into textures of floats, so ContactShadow3D and Outline3D "
                                       "are left out, and CastShadow3D is drawn only in the scene, hard and from opaque "

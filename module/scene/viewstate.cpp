@@ -86,6 +86,7 @@ bool ViewState::followCamera(const QList<Object3D *> &camerasInLayers, double pi
                         "OrthographicCamera."));
     }
 
+    m_ratioRepair.follow(node, pixelRatio, m_clock);
     const CameraState before = std::exchange(m_camera, CameraState(node, m_view, pixelRatio, m_device.textureLimit));
     const bool changed = !(m_camera == before);
     m_viewCamera.guard().redraw(m_clock, camerasInLayers.contains(node), m_camera.kind == CameraState::Frustum,

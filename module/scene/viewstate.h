@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compat/cameraratio.h"
 #include "compat/viewrepairs.h"
 #include "scene/device.h"
 #include "scene/scenecontent.h"
@@ -96,6 +97,7 @@ private:
     SceneLights m_lights;
     QPointer<QObject> m_environment;
     ViewCamera m_viewCamera;
+    CameraRatioRepair m_ratioRepair;
     CameraState m_camera;
     bool m_jitters = false;
     bool m_preparing = false;

@@ -316,12 +316,13 @@ private slots:
     {
         if (!runsQt(8))
             QSKIP("XrView came with Qt 6.8");
-        const QString qml = "import QtQuick3D.Xr; "
-            + flatView(explicitCamera
-                       + "importScene: xr; property Node xr: XrView { xrOrigin: XrOrigin {} DirectionalLight { "
-                         "eulerRotation.y: -45; %1 }"
-                       + slab(0, 0, 200, 150, "z: -40; materials: white") + slab(0, 40, 30, 30, "materials: red; %2")
-                       + "%3 { %2" + slab(0, -40, 30, 30, "materials: red") + "} }");
+        const QString qml =
+            "import QtQuick3D.Xr; "
+            + flatView(
+                "camera: camera; importScene: xr; property Node xr: XrView { xrOrigin: XrOrigin {} DirectionalLight { "
+                "eulerRotation.y: -45; %1 }"
+                + slab(0, 0, 200, 150, "z: -40; materials: white") + slab(0, 40, 30, 30, "materials: red; %2")
+                + "%3 { %2" + slab(0, -40, 30, 30, "materials: red") + "} }");
         // Qt warns that there is no OpenXR runtime.
         static QStringList ours;
         failOnWarnings();

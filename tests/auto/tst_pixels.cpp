@@ -6,18 +6,20 @@ namespace {
 
 QString tilted(const QString &shadow)
 {
-    return flatView(explicitCamera + "ShadowLayer { id: layer; contentVisible: false; " + shadow
+    return flatView("ShadowLayer { id: layer; contentVisible: false; " + shadow
                         + slab(-10, 5, 60, 40, "eulerRotation.z: 20; materials: black") + "}",
                     "antialiasingMode: SceneEnvironment.MSAA");
 }
 
 Plane caster(QSize size)
 {
-    return Plane::darkness(
-        Scene(flatView(explicitCamera + slab(-10, 5, 60, 40, "eulerRotation.z: 20; materials: black"),
-                       "antialiasingMode: SceneEnvironment.MSAA"),
-              size)
-            .settled());
+    Scene plain(flatView(slab(-10, 5, 60, 40, "eulerRotation.z: 20; materials: black"),
+                         "antialiasingMode: SceneEnvironment.MSAA"),
+                size);
+    // With no shadow in the view, Qt 6.5 applies the pixel ratio only once the camera has changed.
+    plain.settled();
+    plain.run("camera.clipFar += 1");
+    return Plane::darkness(plain.settled());
 }
 
 } // namespace
@@ -54,7 +56,7 @@ private slots:
     void theColourIsExact()
     {
         QFETCH(const QString, toneMapping);
-        Scene scene(flatView(explicitCamera + R"(DirectionalLight { brightness: 3; color: 'cyan' }
+        Scene scene(flatView(R"(DirectionalLight { brightness: 3; color: 'cyan' }
             ShadowLayer { id: layer; DropShadow3D { color: '#d02040'; horizontalOffset: 50; verticalOffset: 0; blur: 0 })"
                                  + slab(0, 0, 30, 30) + "}"
                                  + slab(-50, 0, 60, 60,
@@ -70,9 +72,8 @@ private slots:
 
     void blurAndSpreadAreInLogicalPixels()
     {
-        Scene scene(flatView(explicitCamera
-                             + "ShadowLayer { contentVisible: false; DropShadow3D { color: 'black'; verticalOffset: 0; "
-                               "blur: 12; spread: 8 }"
+        Scene scene(flatView("ShadowLayer { contentVisible: false; DropShadow3D { color: 'black'; verticalOffset: 0; "
+                             "blur: 12; spread: 8 }"
                              + slab(-100, 0, 200, 900) + "}"),
                     {200, 160});
         const Plane shadow = Plane::darkness(scene.settled());
@@ -84,7 +85,7 @@ private slots:
 
     void longAndCastShadowsAreInPlace()
     {
-        Scene scene(flatView(explicitCamera + R"(DirectionalLight { eulerRotation.y: 45 }
+        Scene scene(flatView(R"(DirectionalLight { eulerRotation.y: 45 }
             ShadowLayer { LongShadow3D { color: 'black'; angle: 0; length: 50 })"
                              + slab(0, 40, 40, 40) + R"(}
             ShadowLayer { z: 60; CastShadow3D { color: 'black'; softness: 0 })"

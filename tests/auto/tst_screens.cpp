@@ -34,7 +34,7 @@ private slots:
         if (second->devicePixelRatio() == QGuiApplication::primaryScreen()->devicePixelRatio())
             QSKIP("There is no screen with another device pixel ratio");
         const QString qml = "Loader { sourceComponent:"
-            + flatView(explicitCamera + user + "ShadowLayer { id: caster; contentVisible: false;" + shadow
+            + flatView(user + "ShadowLayer { id: caster; contentVisible: false;" + shadow
                        + slab(0, 0, 20, 20, "eulerRotation.z: 20; materials: black") + "}")
             + "}";
         Scene scene(qml);
@@ -46,6 +46,28 @@ private slots:
             QCOMPARE(Plane::darkness(moved).at(moved.width() / 2, moved.height() / 2), 1);
             scene.run("active = false; active = true");
             QCOMPARE(difference(moved, scene.settled()), 0);
+        }
+    }
+
+    void theBackgroundKeepsTheSizeOfTheLayers()
+    {
+        const QString qml = "Loader { sourceComponent:"
+            + flatView("property alias eye: camera;" + slab(-50, 0, 40, 40) + "ShadowLayer {" + slab(50, 0, 40, 40)
+                       + "}")
+            + "}";
+        Scene scene(qml);
+        scene.settled();
+        for (QScreen *screen : {QGuiApplication::screens().constLast(), QGuiApplication::primaryScreen()}) {
+            const double ratio = screen->devicePixelRatio();
+            moveTo(scene.window(), screen);
+            for (const char *script : {"", "active = false; active = true"}) {
+                scene.run(script);
+                const Plane drawn = Plane::darkness(scene.settled());
+                // Each square is 40 wide, and their middles are at 50 and 150.
+                for (const int x : {28, 32, 68, 72, 128, 132, 168, 172})
+                    QCOMPARE(drawn.at(qRound(x * ratio), qRound(75 * ratio)), qAbs(x % 100 - 50) < 20 ? 1 : 0);
+                QCOMPARE(scene.run("item.eye.levelOfDetailBias ?? 1"), 1);
+            }
         }
     }
 

@@ -41,8 +41,6 @@ double gaussianShare(double low, double high, double sigma);
 // A ShadowView with the id `view`, whose orthographic camera `camera` puts the scene's origin in its middle, one unit
 // to a px. The materials `black`, `white` and `red` are unlit.
 QString flatView(const QString &content, const QString &environment = {});
-// Content for a flatView() at another pixel ratio, which Qt 6.5 ignores for an orthographic camera that is not named.
-inline const QString explicitCamera = QStringLiteral("camera: camera; ");
 
 // The same as a plain View3D.
 QString plainView(const QString &content, const QString &environment = {});

@@ -24,6 +24,7 @@ ProxyView {
         return Qt.matrix4x4(x, 0, 0, x, 0, -y, 0, y, 0, 0, 1, 0, 0, 0, 0, 1).times(toClip);
     }
     casterRules: rules
+    // The rules are not declared in casterRules, whose type is a QML file: Qt 6.11 fails on that with a second engine.
     readonly property QtObject heldRules: CasterRules {
         id: rules
 

@@ -139,8 +139,7 @@ void Compositor::componentComplete()
 
 void Compositor::updatePolish()
 {
-    // Under an asynchronous Loader, a frame can come while it has only some of its parts.
-    if (!isComponentComplete())
+    if (!isComponentComplete() || !m_incubation.isOver(this, m_state->clock()))
         return;
     if (std::exchange(m_hasNewWindow, false))
         renewHiddenViews();

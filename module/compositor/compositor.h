@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compat/incubation.h"
 #include "compositor/layerstack.h"
 #include "compositor/sceneshadowlist.h"
 #include "mirror/lightcopies.h"
@@ -100,6 +101,7 @@ private:
     QPointer<RegionUnion> m_backdrop;
     QPointer<RegionUnion> m_itemCover;
     QList<QMetaObject::Connection> m_windowConnections;
+    Incubation m_incubation;
     bool m_temporary = false;
     bool m_closed = false;
     bool m_stale = false;

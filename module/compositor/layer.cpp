@@ -31,8 +31,6 @@ Layer::Layer(QObject *parent) : CasterGroup(parent), m_content(new SceneContent(
             state().repairs().noteSkeletonMoved();
     });
     connect(&m_lineage, &Lineage::changed, m_content, &SceneContent::invalidate);
-    // Under an asynchronous Loader, the hidden view comes later than attach().
-    connect(this, &Layer::partsChanged, this, &Layer::attachAgain);
     connect(this, &Layer::setupChanged, this, &Layer::invalidate);
     connect(this, &Layer::contentVisibleChanged, this, &Layer::invalidate);
     connect(this, &Layer::solidAlphaChanged, this, &Layer::invalidate);
@@ -251,8 +249,7 @@ bool Layer::crop(bool mayGuess)
     }
     if (!m_stale)
         return false;
-    startEffects();
-    m_stale = false;
+    m_stale = !startEffects();
 
     const CameraState &camera = state().camera();
     const QRect needed = neededArea(mayGuess);
@@ -272,14 +269,17 @@ bool Layer::crop(bool mayGuess)
     return area != before;
 }
 
-void Layer::startEffects()
+bool Layer::startEffects()
 {
     const QList<Inventory::Entry> &entries = m_content->inventory().entries();
     const auto position = [&](const ShadowEffect *shadow) {
         const auto isOwner = [&](const Inventory::Entry &entry) { return entry.node == shadow->owner(); };
         return std::find_if(entries.begin(), entries.end(), isOwner) - entries.begin();
     };
+    const auto isLoading = [&](LayerEffect *effect) { return !effect->isLoaded(state().clock()); };
     QList<ShadowEffect *> shadows = m_shadows;
+    QList<MaskEffect *> masks = m_masks;
+    const qsizetype loading = shadows.removeIf(isLoading) + masks.removeIf(isLoading);
     if (shadows.size() > 1)
         std::stable_sort(shadows.begin(), shadows.end(), [&](auto *a, auto *b) { return position(a) < position(b); });
     if (shadows.size() > maximumShadows) {
@@ -292,8 +292,9 @@ void Layer::startEffects()
         else
             shadows.at(i)->stop();
     }
-    for (MaskEffect *mask : QList(m_masks))
+    for (MaskEffect *mask : std::as_const(masks))
         mask->start();
+    return loading == 0;
 }
 
 // What the view shows of the content, and what the effects read of it, which may lie past the view's edge.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compat/incubation.h"
 #include "compat/itemclipper.h"
 #include "compositor/castergroup.h"
 #include "compositor/croplog.h"
@@ -98,6 +99,8 @@ public:
     // Whether the hidden view takes input itself, for items that are textures on models.
     [[nodiscard]] bool takesInput() const { return m_takesInput; }
 
+    // A layer is not attached before the QML that declares it has been loaded.
+    bool isLoaded(FrameClock &clock) { return m_incubation.isOver(this, clock); }
     // Looks for the compositor whose view shows the node.
     void locate();
     void add(ShadowEffect *shadow);
@@ -136,7 +139,8 @@ private:
     void warnIfLost();
     void release();
     void attachAgain();
-    void startEffects();
+    // Tells whether all have been started, or some are still being loaded.
+    bool startEffects();
     [[nodiscard]] QRect neededArea(bool mayGuess) const;
     [[nodiscard]] bool mustBeDrawnOffScreen() const;
     [[nodiscard]] Extent::Unbounded whyUncropped() const;
@@ -163,6 +167,7 @@ private:
     LightCopies m_lights;
     ItemClipper m_clipper;
     CropLog m_cropLog;
+    Incubation m_incubation;
     bool m_attached = false;
     bool m_stale = true;
     qint64 m_restructuredIn = 0;

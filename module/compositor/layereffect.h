@@ -34,6 +34,8 @@ public:
     [[nodiscard]] bool isLive() const { return m_live; }
     [[nodiscard]] Layer *layer() const { return m_layer; }
 
+    // An effect is not started before the QML that declares it has been loaded.
+    bool isLoaded(FrameClock &clock) { return m_incubation.isOver(this, clock); }
     void stop();
     void leaveLayer() { setLayer(nullptr); }
 
@@ -63,6 +65,7 @@ private:
     QPointer<QQuickItem> m_item;
     QRectF m_sourceRect;
     Lineage m_lineage;
+    Incubation m_incubation;
     Layer *m_layer = nullptr; // which calls leaveLayer() before it goes
     bool m_live = false;
 };

@@ -41,10 +41,11 @@ void LayerStack::invalidate()
     emit invalidated();
 }
 
-void LayerStack::attach(const ViewState &state)
+void LayerStack::attach(ViewState &state)
 {
-    m_stale = false;
-    const QList<Layer *> wanted = drawable(state);
+    QList<Layer *> loaded = m_members;
+    m_stale = loaded.removeIf([&](Layer *layer) { return !layer->isLoaded(state.clock()); }) > 0;
+    const QList<Layer *> wanted = drawable(loaded, state);
     for (Layer *layer : QList(m_members)) {
         if (!wanted.contains(layer))
             layer->detach();
@@ -74,10 +75,10 @@ void LayerStack::sort()
         emit sortedChanged();
 }
 
-QList<Layer *> LayerStack::drawable(const ViewState &state) const
+QList<Layer *> LayerStack::drawable(const QList<Layer *> &layers, const ViewState &state)
 {
     QQuickItem *view = state.view();
-    if (m_members.isEmpty() || !draws3D(view) || !state.canDraw(Device::ModernShaders))
+    if (layers.isEmpty() || !draws3D(view) || !state.canDraw(Device::ModernShaders))
         return {};
     if (read<int>(view, "renderMode") != 0) {
         Report::warn(view, QStringLiteral("renderMode"),
@@ -85,7 +86,7 @@ QList<Layer *> LayerStack::drawable(const ViewState &state) const
         return {};
     }
     QList<Layer *> kept;
-    for (Layer *layer : inTreeOrder(m_members)) {
+    for (Layer *layer : inTreeOrder(layers)) {
         if (kept.size() == maximumLayers) {
             Report::warn(view, QStringLiteral("layers"),
                          tr("Only its first %1 layers have shadows; the others draw as plain Nodes. Put more content "

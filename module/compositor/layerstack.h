@@ -35,7 +35,7 @@ public:
     Q_SLOT void invalidate();
 
     // Attaches the members that the view can draw, and detaches the rest.
-    void attach(const ViewState &state);
+    void attach(ViewState &state);
     void detachAll();
     // By the depths that were last measured.
     void sort();
@@ -50,7 +50,7 @@ signals:
     void sortedChanged();
 
 private:
-    [[nodiscard]] QList<Layer *> drawable(const ViewState &state) const;
+    [[nodiscard]] static QList<Layer *> drawable(const QList<Layer *> &layers, const ViewState &state);
     void followRepeaters();
 
     QList<Layer *> m_members;

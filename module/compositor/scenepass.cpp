@@ -11,8 +11,6 @@ void ScenePass::componentComplete()
         return;
     connect(&shadow(), &SceneShadow::placing, this, &ScenePass::place);
     connect(this, &ScenePass::lookChanged, &shadow(), &SceneShadow::invalidate);
-    // Under an asynchronous Loader, it is made between frames.
-    shadow().invalidate();
 }
 
 const QList<Extent::Part> &ScenePass::casterParts() const

@@ -76,8 +76,20 @@ void SceneShadow::locate()
     // A node that is in no view's own scene is mostly on its way in or out.
     if (!lineage.isEmpty() && lineage.constLast()->inherits("QQuick3DSceneRootNode"))
         search();
-    else if (!std::exchange(m_searching, true))
+    else
+        searchLater();
+}
+
+void SceneShadow::searchLater()
+{
+    if (!std::exchange(m_searching, true))
         QMetaObject::invokeMethod(this, &SceneShadow::search, Qt::QueuedConnection);
+}
+
+void SceneShadow::leaveCompositor()
+{
+    setCompositor(nullptr);
+    searchLater();
 }
 
 // Gives a plain View3D a compositor.
@@ -147,6 +159,8 @@ void SceneShadow::poll()
 
 void SceneShadow::collect(bool restructured)
 {
+    if (!m_effect->isLoaded(state().clock()))
+        return;
     if (std::exchange(m_castersStale, false) || restructured)
         findCasters();
     QList<Object3D *> roots;
@@ -204,6 +218,8 @@ double SceneShadow::opacity() const
 
 void SceneShadow::place(int turn)
 {
+    if (!m_effect->isLoaded(state().clock()))
+        return;
     m_turn = turn;
     m_own.measure(state().clock());
     const CameraState &camera = state().camera();

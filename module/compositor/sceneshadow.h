@@ -53,7 +53,8 @@ public:
 
     // Looks for the view that shows the shadow.
     void locate();
-    void setCompositor(Compositor *compositor);
+    // The compositor calls this before it goes. An imported scene may outlive its view, and be shown by another.
+    void leaveCompositor();
     void forgetCasters() { m_castersStale = true; }
     void invalidate();
     void stop();
@@ -77,6 +78,8 @@ signals:
 
 private:
     void search();
+    void searchLater();
+    void setCompositor(Compositor *compositor);
     void findCasters();
     [[nodiscard]] double opacity() const;
     void setSorting(const QVector2D &sorting, bool underItems);

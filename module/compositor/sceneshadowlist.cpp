@@ -46,7 +46,7 @@ void SceneShadowList::dismiss()
 {
     const QSignalBlocker blocker(this);
     while (!m_members.isEmpty())
-        m_members.constLast()->setCompositor(nullptr);
+        m_members.constLast()->leaveCompositor();
 }
 
 void SceneShadowList::poll()

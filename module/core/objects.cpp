@@ -85,7 +85,7 @@ void unload(QQuickItem *item)
         loader->setProperty("active", false);
 }
 
-QObject *instantiate(QQmlEngine *engine, const QByteArray &type, const QByteArray &members, QQmlContext *context)
+QQmlComponent *componentOf(QQmlEngine *engine, const QByteArray &type, const QByteArray &members)
 {
     // An engine keeps whatever it has compiled, so each type is compiled once.
     const QString name = QStringLiteral("Shadows3D.") + QString::fromUtf8(type + members);
@@ -95,7 +95,12 @@ QObject *instantiate(QQmlEngine *engine, const QByteArray &type, const QByteArra
         component->setObjectName(name);
         component->setData("import QtQuick; import QtQuick3D; import Shadows3D; " + type + " {" + members + "}", {});
     }
-    return component->create(context);
+    return component;
+}
+
+QObject *instantiate(QQmlEngine *engine, const QByteArray &type, const QByteArray &members, QQmlContext *context)
+{
+    return componentOf(engine, type, members)->create(context);
 }
 
 } // namespace Shadows3D

@@ -15,11 +15,8 @@ void RegionUnion::fit(ViewState &state)
     const bool resized = assign(m_fittedFor, {camera.size, camera.ratio});
     if (assign(m_area, steadyCrop(resized ? QRect() : m_area, needed, camera.grid())))
         emit areaChanged();
-    if (!assign(m_requested, !needed.isEmpty()))
-        return;
-    // Under an asynchronous Loader, the answer comes later.
-    connect(this, &RegionUnion::outputChanged, &state, &ViewState::requestFrame, Qt::UniqueConnection);
-    emit requestedChanged();
+    if (assign(m_requested, !needed.isEmpty()))
+        emit requestedChanged();
 }
 
 } // namespace Shadows3D

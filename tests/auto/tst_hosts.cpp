@@ -7,6 +7,7 @@
 #include <QQmlIncubationController>
 #include <QQuickItemGrabResult>
 #include <QQuickWidget>
+#include <QRandomGenerator>
 #include <QSignalSpy>
 
 #include <atomic>
@@ -68,7 +69,7 @@ class TestHosts : public QObject
 
     void load(const QString &qml)
     {
-        m_scene->root()->setProperty("code", "import QtQuick; " + hosted(qml));
+        m_scene->root()->setProperty("code", "import QtQuick; import QtQuick3D; import Shadows3D; " + hosted(qml));
         m_scene->run("host = Qt.createQmlObject(code, root)");
     }
 
@@ -216,45 +217,64 @@ private slots:
         QCOMPARE(difference(m_scene->settled().copy(viewRect), m_still), 0);
     }
 
-    void aFrameMayComeBetweenAnyTwoStepsOfItsMaking_data()
+    void framesMayComeAtAnyStepOfItsMaking_data()
     {
-        QTest::addColumn<QString>("view");
-        QTest::addColumn<QString>("holder");
-        QTest::newRow("layer") << "ShadowView"
-                               << "ShadowLayer";
-        QTest::newRow("scene") << "ShadowView"
-                               << "Node";
-        QTest::newRow("plain view") << "View3D"
-                                    << "Node";
+        QTest::addColumn<QString>("qml");
+        const auto view = [](const QString &type, const QString &content) {
+            return type + R"( { width: 120; height: 120; camera: eye
+                OrthographicCamera { id: eye; z: 500 } DirectionalLight { eulerRotation: Qt.vector3d(-15, -15, 0) }
+                Model { source: '#Rectangle'; z: -40; materials: PrincipledMaterial {} })"
+                + content + "}";
+        };
+        const auto loader = [](const QString &type, const QString &content) {
+            return type + " { active: root.loads; asynchronous: root.isAsynchronous; sourceComponent: " + content + "}";
+        };
+        const QString cube = "Model { source: '#Cube'; scale: Qt.vector3d(0.3, 0.3, 0.1); "
+                             "materials: PrincipledMaterial { baseColor: 'red' } }";
+        const QString shadows = "Node { CastShadow3D {} ContactShadow3D { eulerRotation.x: 90; z: -10; range: 30 }"
+                                "LongShadow3D { length: 12; fill: HatchFill {} } CssShadow3D { css: '-8px 0 2px teal' }"
+                                "Outline3D {} ToonStyle {} }";
+
+        QTest::newRow("every type") << loader("Loader", "Everything {}");
+        QTest::newRow("a plain view") << loader("Loader", view("View3D", "Node {" + cube + shadows + "}"));
+        // Qt 6.4 corrupts the heap when it destroys a view that imports a scene.
+        if (runsQt(5)) {
+            QTest::newRow("a view of a loaded scene")
+                << "Node { id: shown;" + cube + shadows + "}" + loader("Loader", view("View3D", "importScene: shown"));
+        }
+        for (const QString holder : {"ShadowLayer", "Node"}) {
+            const auto held = [&](const QString &content) { return holder + "{" + content + "}"; };
+            const QByteArray name = holder.toUtf8();
+            QTest::newRow("a " + name) << view("ShadowView", loader("Loader3D", held(cube + shadows)));
+            QTest::newRow("the shadows of a " + name) << view("ShadowView", held(cube + loader("Loader3D", shadows)));
+            QTest::newRow("the model of a " + name) << view("ShadowView", held(loader("Loader3D", cube) + shadows));
+        }
     }
 
-    void aFrameMayComeBetweenAnyTwoStepsOfItsMaking()
+    void framesMayComeAtAnyStepOfItsMaking()
     {
-        QFETCH(QString, view);
-        QFETCH(QString, holder);
+        QFETCH(const QString, qml);
         QQmlIncubationController steps;
-        Scene scene(QString(R"(Loader { id: loader; active: false; asynchronous: true; sourceComponent: %1 {
-            width: 60; height: 60
-            OrthographicCamera { z: 500 }
-            %2 {
-                DropShadow3D { color: 'blue'; blur: 0; verticalOffset: 15 }
-                Model { source: '#Rectangle'; scale: Qt.vector3d(0.2, 0.2, 1)
-                        materials: PrincipledMaterial { lighting: PrincipledMaterial.NoLighting; baseColor: 'red' } }
-            } } })")
-                        .arg(view, holder),
-                    {60, 60});
-        scene.engine()->setIncubationController(&steps);
-        scene.run("loader.active = true");
+        m_scene->engine()->setIncubationController(&steps);
+        const QString host =
+            "Item { id: root; property bool loads: !isAsynchronous; property bool isAsynchronous: %1;" + qml + "}";
+        load(host.arg("false"));
+        const QImage atOnce = m_scene->settled();
+        delete m_scene->object("host");
+        load(host.arg("true"));
+        QVERIFY(difference(m_scene->settled(), atOnce) > 100);
+
+        m_scene->run("host.loads = true");
+        QVERIFY(steps.incubatingObjectCount() > 0);
+        QRandomGenerator random(1);
         std::atomic<bool> goesOn = false;
-        int frames = 0;
-        for (; steps.incubatingObjectCount() > 0; ++frames) {
+        // Frames come less often the longer the loading takes, which keeps the test short.
+        for (int step = 0; steps.incubatingObjectCount() > 0; ++step) {
             steps.incubateWhile(&goesOn);
-            letRun(scene.window(), 1);
+            if (random.bounded(2 + step / 16) == 0)
+                letRun(m_scene->window(), 1);
         }
-        QVERIFY(frames > 5);
-        const QImage picture = scene.settled();
-        COMPARE_COLOR(picture.pixel(30, 30), Qt::red, 1);
-        COMPARE_COLOR(picture.pixel(30, 48), Qt::blue, 1);
+        QCOMPARE(difference(m_scene->settled(), atOnce), 0);
     }
 
     void itLeavesItsWindowAndReturns()

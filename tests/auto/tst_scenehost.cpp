@@ -215,6 +215,13 @@ private slots:
                 + "Loader { id: loader; anchors.fill: parent; active: false; sourceComponent: View3D { importScene: "
                   "outside } } }"
                                         << "loader.active = true";
+        // The shadows first take the view that comes first. Qt 6.4 corrupts the heap when it destroys that view.
+        if (runsQt(5)) {
+            QTest::newRow("imported twice, and then once") << "Item {" + imported
+                    + "Loader { id: loader; sourceComponent: View3D { width: 9; height: 9; importScene: outside } }"
+                      "View3D { anchors.fill: parent; importScene: outside } }"
+                                                           << "loader.active = false";
+        }
         QTest::newRow("loaded asynchronously")
             << "Loader { id: loader; asynchronous: true; active: false; sourceComponent: " + plainView(content) + "}"
             << "loader.active = true";

@@ -1,0 +1,35 @@
+#include "compat/incubation.h"
+
+#include "core/objects.h"
+
+#include <QQmlContext>
+#include <QQmlIncubator>
+
+namespace Shadows3D {
+
+// Qt has no call that tells this, so an empty object is made in the way that a Loader makes its item.
+bool isIncubating(const QObject *object)
+{
+    QQmlContext *context = qmlContext(object);
+    if (!context || !context->isValid())
+        return false;
+    const QQmlIncubationController *controller = context->engine()->incubationController();
+    if (!controller || controller->incubatingObjectCount() == 0)
+        return false;
+    QQmlIncubator probe(QQmlIncubator::AsynchronousIfNested);
+    componentOf(context->engine(), "QtObject")->create(probe, context);
+    const bool waits = probe.isLoading();
+    delete probe.object();
+    probe.clear();
+    return waits;
+}
+
+bool Incubation::isOver(const QObject *object, FrameClock &clock)
+{
+    m_over = m_over || !isIncubating(object);
+    if (!m_over)
+        clock.requestNext();
+    return m_over;
+}
+
+} // namespace Shadows3D

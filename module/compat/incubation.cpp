@@ -6,6 +6,7 @@
 #include <QQmlIncubator>
 
 namespace Shadows3D {
+namespace {
 
 // Qt has no call that tells this, so an empty object is made in the way that a Loader makes its item.
 bool isIncubating(const QObject *object)
@@ -23,6 +24,8 @@ bool isIncubating(const QObject *object)
     probe.clear();
     return waits;
 }
+
+} // namespace
 
 bool Incubation::isOver(const QObject *object, FrameClock &clock)
 {

@@ -6,15 +6,12 @@ class QObject;
 
 namespace Shadows3D {
 
-// Whether the QML that declares the object is being loaded asynchronously. Until that is over, Qt makes every Loader
-// and Repeater inside it asynchronous too, so the hidden views and filters that ours make would be drawn half built.
-bool isIncubating(const QObject *object);
-
-// Lets a part of the frame wait until its QML has been loaded.
+// While Qt loads a component asynchronously, it makes every Loader and Repeater inside it asynchronous too. The hidden
+// views and filters that ours make would be drawn half built, so compositors, layers and shadows wait for the end.
 class Incubation
 {
 public:
-    // Asks for another frame for as long as the answer is false.
+    // Whether the QML that declares `object` has been loaded. Until then, this asks for another frame.
     bool isOver(const QObject *object, FrameClock &clock);
 
 private:

@@ -100,8 +100,7 @@ void disconnectAll(QList<QMetaObject::Connection> &connections);
 // Empties a Loader, or an item of Loaders, at once. Their bindings cannot while what holds them is being destroyed.
 void unload(QQuickItem *item);
 
-// The component for a type of Qt Quick, Qt Quick 3D or this module, which the engine owns. `members` is QML for its
-// body.
+// The engine's component for a type of Qt Quick, Qt Quick 3D or this module. `members` is QML for its body.
 QQmlComponent *componentOf(QQmlEngine *engine, const QByteArray &type, const QByteArray &members = {});
 // Makes an object of such a type, which the caller owns. `context` is by default the engine's root.
 QObject *instantiate(QQmlEngine *engine, const QByteArray &type, const QByteArray &members = {},

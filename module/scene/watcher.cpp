@@ -26,8 +26,10 @@ Effect effectOf(const QMetaProperty &property, Watcher::Scope scope)
                                               "sceneScale",
                                               "sceneTransform"};
     const QByteArrayView name(property.name());
+    // An asynchronous Loader3D has its child before it has its `item`.
     if (scope == Watcher::Children)
-        return name == QByteArrayView("children") ? Effect::Restructure : Effect::None;
+        return name == QByteArrayView("children") || name == QByteArrayView("item") ? Effect::Restructure
+                                                                                    : Effect::None;
     const bool ofNode = qstrcmp(property.enclosingMetaObject()->className(), "QQuick3DNode") == 0;
     if (ofNode && place.contains(name))
         return Effect::Move;

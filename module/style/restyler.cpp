@@ -1,6 +1,5 @@
 #include "style/restyler.h"
 
-#include "compat/incubation.h"
 #include "compat/models.h"
 #include "compat/sceneprobe.h"
 #include "compositor/compositor.h"
@@ -117,13 +116,6 @@ void Restyler::refresh()
     if (!std::exchange(m_stale, false) || m_closed || !m_node || !m_copy)
         return;
     findView();
-    // A Loader3D that is still loading this style would be taken for its owner.
-    m_waits = isIncubating(this);
-    if (m_waits) {
-        if (window())
-            QMetaObject::invokeMethod(window(), &QQuickWindow::update, Qt::QueuedConnection);
-        return;
-    }
     const QList<Object3D *> roots = findRoots();
     if (assign(m_roots, {roots.begin(), roots.end()})) {
         // One of them may gain or lose models by this.
@@ -136,6 +128,7 @@ void Restyler::refresh()
     for (Object3D *root : roots)
         walk(root, found);
 
+    m_waits = false;
     m_copies.begin();
     for (Object3D *model : std::as_const(found.models)) {
         if (isWhollyMade(model))

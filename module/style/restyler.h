@@ -70,7 +70,7 @@ private:
     QList<QPointer<Object3D>> m_roots;
     ToonCopies m_copies;
     bool m_stale = false;
-    bool m_waits = false; // for QML to finish making a model, or this style
+    bool m_waits = false; // for QML to finish making a model
     bool m_closed = false;
 };
 

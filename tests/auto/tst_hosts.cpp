@@ -247,6 +247,9 @@ private slots:
             const QByteArray name = holder.toUtf8();
             QTest::newRow("a " + name) << view("ShadowView", loader("Loader3D", held(cube + shadows)));
             QTest::newRow("the shadows of a " + name) << view("ShadowView", held(cube + loader("Loader3D", shadows)));
+            QTest::newRow("half the shadows of a " + name)
+                << view("ShadowView",
+                        held(cube + "Node { DropShadow3D {} ToonStyle {}" + loader("Loader3D", "Outline3D {}") + "}"));
             QTest::newRow("the model of a " + name) << view("ShadowView", held(loader("Loader3D", cube) + shadows));
         }
     }

@@ -217,7 +217,48 @@ private slots:
         QCOMPARE(difference(m_scene->settled().copy(viewRect), m_still), 0);
     }
 
-    void framesMayComeAtAnyStepOfItsMaking_data()
+    void aFrameMayComeBetweenAnyTwoStepsOfItsMaking_data()
+    {
+        QTest::addColumn<QString>("view");
+        QTest::addColumn<QString>("holder");
+        QTest::newRow("layer") << "ShadowView"
+                               << "ShadowLayer";
+        QTest::newRow("scene") << "ShadowView"
+                               << "Node";
+        QTest::newRow("plain view") << "View3D"
+                                    << "Node";
+    }
+
+    void aFrameMayComeBetweenAnyTwoStepsOfItsMaking()
+    {
+        QFETCH(QString, view);
+        QFETCH(QString, holder);
+        QQmlIncubationController steps;
+        Scene scene(QString(R"(Loader { id: loader; active: false; asynchronous: true; sourceComponent: %1 {
+            width: 60; height: 60
+            OrthographicCamera { z: 500 }
+            %2 {
+                DropShadow3D { color: 'blue'; blur: 0; verticalOffset: 15 }
+                Model { source: '#Rectangle'; scale: Qt.vector3d(0.2, 0.2, 1)
+                        materials: PrincipledMaterial { lighting: PrincipledMaterial.NoLighting; baseColor: 'red' } }
+            } } })")
+                        .arg(view, holder),
+                    {60, 60});
+        scene.engine()->setIncubationController(&steps);
+        scene.run("loader.active = true");
+        std::atomic<bool> goesOn = false;
+        int frames = 0;
+        for (; steps.incubatingObjectCount() > 0; ++frames) {
+            steps.incubateWhile(&goesOn);
+            letRun(scene.window(), 1);
+        }
+        QVERIFY(frames > 5);
+        const QImage picture = scene.settled();
+        COMPARE_COLOR(picture.pixel(30, 30), Qt::red, 1);
+        COMPARE_COLOR(picture.pixel(30, 48), Qt::blue, 1);
+    }
+
+    void loadingInStepsGivesTheSamePicture_data()
     {
         QTest::addColumn<QString>("qml");
         const auto view = [](const QString &type, const QString &content) {
@@ -254,7 +295,7 @@ private slots:
         }
     }
 
-    void framesMayComeAtAnyStepOfItsMaking()
+    void loadingInStepsGivesTheSamePicture()
     {
         QFETCH(const QString, qml);
         QQmlIncubationController steps;

@@ -151,7 +151,7 @@ void FillBinder::chooseShader()
     m_problem = m_program.problem() + m_textureProblem;
     if (m_problem.isEmpty() && !log.isEmpty())
         m_problem = m_program.explain(log);
-    // Later, since a fill that is being set up or torn down passes through states that are never drawn.
+    // The warning is queued, since a fill that is being set up or torn down passes through states that are never drawn.
     if (!m_problem.isEmpty())
         QMetaObject::invokeMethod(this, &FillBinder::warn, Qt::QueuedConnection);
 

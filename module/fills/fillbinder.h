@@ -10,8 +10,8 @@
 
 namespace Shadows3D {
 
-// Gives the material that it is declared in a fragment shader, made of `hostShader` and the fill's, and the values of
-// the fill's uniforms. A fill that cannot be drawn gets one warning, and the host's shader is given alone.
+// Gives its parent material a fragment shader, joined from `hostShader` and the fill's shader, and the values of the
+// fill's uniforms. A fill that cannot be drawn gets one warning, and the material gets the host's shader alone.
 class FillBinder : public QObject, public QQmlParserStatus
 {
     Q_OBJECT
@@ -20,7 +20,7 @@ class FillBinder : public QObject, public QQmlParserStatus
     Q_PROPERTY(QUrl hostShader MEMBER m_hostShader NOTIFY hostChanged)
     Q_PROPERTY(QString defines MEMBER m_defines NOTIFY hostChanged)
     Q_PROPERTY(QObject *fill READ fill WRITE setFill NOTIFY fillChanged)
-    // True only in the copy for Design Studio.
+    // True only in the stand-in for Qt Design Studio.
     Q_PROPERTY(bool joinedAhead READ isJoinedAhead CONSTANT)
     Q_PROPERTY(QUrl fragmentShader READ fragmentShader NOTIFY fragmentShaderChanged)
     Q_PROPERTY(QMatrix4x4 values0 READ values0 NOTIFY valuesChanged)

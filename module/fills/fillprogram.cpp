@@ -10,7 +10,7 @@ namespace Shadows3D {
 
 namespace {
 
-// Put before a fill's names, so that they clash with nothing in the host or in GLSL.
+// Prefixed to a fill's names, so that they clash with nothing in the host or in GLSL.
 constexpr QLatin1StringView ownPrefix("s3dOwn_");
 
 const char *glslType(QMetaType type)
@@ -89,7 +89,7 @@ FillProgram::FillProgram(const QObject &fill, const QUrl &shader)
     if (m_problem.isEmpty() && !m_source.text.contains(entry))
         m_problem = tr("The shader %1 must define vec4 fill(ShadowPoint p).").arg(shader.toString());
 
-    // The capture is a variable: not a member, and not a function, so that texture(texture, uv) works.
+    // Captures variables only, not members or function names, so that texture(texture, uv) works.
     static const QRegularExpression word(
         QStringLiteral(R"(\bstruct\b[^}]*\}|#\s*\w+|\.\s*\w+|\w+\s*\(|\b([A-Za-z_]\w*))"));
     const QMetaObject *type = fill.metaObject();

@@ -28,7 +28,7 @@ public:
     QList<QMetaProperty> textureProperties() const { return m_textures; }
     Values values(const QObject &fill) const;
 
-    // A whole fragment shader. `hostNames` are the host's uniforms, which the fill is free to use as its own names.
+    // Returns a whole fragment shader. `hostNames` are the host's uniforms, whose names the fill may reuse.
     QString join(const QString &host, const QStringList &hostNames) const;
     QString explain(const QString &log) const;
 

@@ -73,7 +73,7 @@ void ViewFinder::followWindow()
     if (m_window)
         m_window->disconnect(this);
     m_window = m_view ? m_view->window() : nullptr;
-    // No signal tells of a change of the effects or, on Qt 6.4, of the ratio.
+    // Polls in every frame, since no signal reports a change of the effects or, on Qt 6.4, of the pixel ratio.
     if (m_window) {
         connect(m_window, &QQuickWindow::afterAnimating, this, &ViewFinder::readOutput);
         connect(m_window, &QQuickWindow::afterAnimating, this, &ViewFinder::askDevice, Qt::SingleShotConnection);

@@ -11,8 +11,8 @@
 
 namespace Shadows3D {
 
-// Finds the View3D that draws the material it is declared in, which Qt does not tell. That is the view that the
-// material is declared in, else one that imports a node it is declared in, else the nearest.
+// Finds the View3D that draws the parent material, for which Qt has no API. Prefers the view that the material is
+// declared in, then a view that imports a node that the material is declared in, then the nearest view.
 class ViewFinder : public QObject, public QQmlParserStatus
 {
     Q_OBJECT
@@ -20,15 +20,14 @@ class ViewFinder : public QObject, public QQmlParserStatus
     QML_NAMED_ELEMENT(S3dViewFinder)
     Q_PROPERTY(QQuickItem *view READ view NOTIFY viewChanged)
     Q_PROPERTY(QQuickItem *windowRoot READ windowRoot NOTIFY windowRootChanged)
-    // The texels of the view's texture to a px.
+    // The view's texels per logical pixel.
     Q_PROPERTY(QSizeF densities READ densities NOTIFY outputChanged)
     Q_PROPERTY(bool hasEffects READ hasEffects NOTIFY outputChanged)
-    // Whether it has an ExtendedSceneEnvironment, whose own effect does the tone mapping, with these two.
+    // Whether the view has an ExtendedSceneEnvironment, whose own effect tone-maps with `exposure` and `whitePoint`.
     Q_PROPERTY(bool extended READ isExtended NOTIFY outputChanged)
     Q_PROPERTY(qreal exposure READ exposure NOTIFY outputChanged)
     Q_PROPERTY(qreal whitePoint READ whitePoint NOTIFY outputChanged)
-    // Whether the window draws with a Device::Basic; and then, whether this Qt cannot translate a material's shaders
-    // for it.
+    // `basic`: the window has a Device::Basic. `shaderless`: this Qt also cannot translate material shaders for it.
     Q_PROPERTY(bool basic READ isBasic NOTIFY basicChanged)
     Q_PROPERTY(bool shaderless READ isShaderless NOTIFY basicChanged)
 

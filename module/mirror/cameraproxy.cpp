@@ -105,7 +105,7 @@ void mirrorEnvironment(QObject *environment, QQuickItem *view)
 {
     auto *target = readObject(view, "environment");
     delete target->findChild<Mirror *>(QString(), Qt::FindDirectChildrenOnly);
-    // An environment owns the last two, and destroys them when it is given others.
+    // An environment owns its debugSettings and lightmapper, and destroys them when they are replaced.
     const QByteArrayList apart{"backgroundMode", "clearColor",  "tonemapMode",   "skyBoxCubeMap",
                                "skyMaterial",    "scissorRect", "debugSettings", "lightmapper"};
     if (environment)

@@ -18,13 +18,13 @@ QByteArray typeOf(const Object3D *light)
 
 void place(Object3D *copy, const QMatrix4x4 &transform)
 {
-    // Qt aims a light as it would a normal.
+    // Qt transforms a light's direction like a normal, by the inverse transpose.
     const QVector3D back = transform.inverted().row(2).toVector3D().normalized();
     copy->setProperty("position", transform.column(3).toVector3D());
     copy->setProperty("rotation", QQuaternion::fromDirection(back, transform.column(1).toVector3D().normalized()));
 }
 
-// Among the children of a node, Qt lists the lights after all that the other children hold.
+// Qt lists a node's child lights after all the lights below the node's other children.
 void insertInQtsOrder(QList<LightCopies::Light> &lights, const LightCopies::Light &light)
 {
     const QList<Object3D *> above = lineageOf(light.original);
@@ -47,7 +47,7 @@ void LightCopies::update(const QList<Light> &lights, Object3D *scene, const QObj
         m_holder = makeObject(relative, "Node", scene);
 
     std::vector<Copy> earlier = std::exchange(m_copies, {});
-    // Qt lists the lights that enter a scene together last to first, and keeps only so many. From 6.5 to 6.8 their
+    // Qt lists lights that enter a scene together in reverse order, and drops those past its limit. From 6.5 to 6.8 the
     // order also changes highlights.
     for (auto each = lights.crbegin(); each != lights.crend(); ++each) {
         const Light &light = *each;

@@ -8,7 +8,7 @@
 
 namespace Shadows3D {
 
-// Copies, in one view, of the lights that stand in others.
+// Proxies, in one view, of the lights that are in other views.
 class LightCopies
 {
 public:
@@ -20,10 +20,10 @@ public:
     };
 
     void update(const QList<Light> &lights, Object3D *scene, const QObject *relative);
-    // The same, for the view that the node of `moved` has been moved to, or for the user's own if that is null.
+    // Calls update() for the view that holds the node of `moved`, or for the user's view if `moved` is null.
     void follow(const SceneLights &lights, const Lineage *moved, QQuickItem *view, const QObject *relative);
     void clear();
-    // The node that holds the copies.
+    // The parent node of the proxies.
     [[nodiscard]] Object3D *holder() const { return m_holder.get(); }
 
 private:

@@ -54,7 +54,7 @@ void Mirror::copy(const QMetaProperty &property)
         return;
     const bool isRotation = value.metaType().id() == QMetaType::QQuaternion;
     property.write(parent(), isRotation ? QVariant(rotationThatGives(value.value<QQuaternion>())) : value);
-    // Not every class of Qt's notices when an object that it points to is destroyed. Those that do come first.
+    // Some of Qt's classes keep a dangling pointer to a destroyed object. The others have cleared it before this slot.
     if (auto *object = isObject ? value.value<QObject *>() : nullptr) {
         connect(object, &QObject::destroyed, this, [this, property, value] {
             if (property.read(parent()) == value)

@@ -12,13 +12,13 @@ class Mirror : public QObject
     Q_OBJECT
 
 public:
-    // A node's transform and visibility, and from Qt 6.11 its layers; and those with its opacity.
+    // `place` is a node's transform and visibility, and from Qt 6.11 its layers. `pose` adds the opacity.
     static const QByteArrayList place;
     static const QByteArrayList pose;
-    // Whatever the target's class adds to a plain node or object and lets one write, but for `except`.
+    // The writable properties that the target's class adds to Node or Object3D, without those in `except`.
     static QByteArrayList ownProperties(const QObject *target, const QByteArrayList &except = {});
 
-    // The target owns the mirror. It skips the properties that its class lacks in this Qt.
+    // The target owns the mirror. Properties that the target's class lacks in this Qt version are skipped.
     Mirror(QObject *source, QObject *target, const QByteArrayList &properties);
 
     [[nodiscard]] QObject *source() const { return m_source; }

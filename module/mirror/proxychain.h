@@ -8,17 +8,16 @@
 
 namespace Shadows3D {
 
-// Empty nodes that repeat a line of ancestors in another scene. One node would not do: their product can shear.
+// Empty nodes that repeat a line of ancestors in another scene. A single node could not express their combined shear.
 class ProxyChain
 {
 public:
-    // The properties that each proxy follows.
+    // `properties` are the properties that each proxy mirrors.
     explicit ProxyChain(QByteArrayList properties) : m_properties(std::move(properties)) { }
     ~ProxyChain();
     Q_DISABLE_COPY_MOVE(ProxyChain)
 
-    // `ancestors` has the nearest first. Whatever hung from the old end hangs from the new one. Tells
-    // whether the chain has changed.
+    // `ancestors` is nearest first. The children of end() move to the new end. Returns whether the chain has changed.
     bool follow(const QList<Object3D *> &ancestors, Object3D *scene, const QObject *relative);
     void clear();
     // The proxy of the nearest ancestor.

@@ -4,14 +4,14 @@
 
 namespace Shadows3D {
 
-// Lights a hidden view with a copy of the user's SkyMaterial, which Qt has from 6.12. Each view bakes its sky for
-// itself, and of several that share one, only the first to be drawn sees it change.
+// Lights a hidden view with a copy of the user's SkyMaterial (from Qt 6.12). Each view bakes its own sky, and if
+// several views share a SkyMaterial, only the first view to be drawn notices a change.
 class SkyCopy : public QObject
 {
     Q_OBJECT
 
 public:
-    // Follows the sky of `environment` until the next call. With null, the view has none.
+    // Follows the sky of `environment` until the next call. With null, the view has no sky.
     void follow(QObject *environment, QQuickItem *view);
 
 private:

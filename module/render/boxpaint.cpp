@@ -75,7 +75,7 @@ public:
     }
 };
 
-// What lies more than `margin` inside a rounded rectangle.
+// A rectangle that lies at least `margin` inside a rounded rectangle.
 QRectF coreOf(const QRectF &rect, const QVector4D &radii, double margin)
 {
     const double inward = margin + 0.3 * std::max({radii.x(), radii.y(), radii.z(), radii.w()});
@@ -106,9 +106,9 @@ BoxPaint::Ring BoxPaint::ringOf(const QVariantMap &shape) const
     ring.color = shape.value(QStringLiteral("color")).value<QColor>();
     ring.inset = shape.value(QStringLiteral("inset")).toBool();
 
-    // Room for antialiasing, down to a quarter of the item's size.
+    // Room for antialiasing, even when the item is scaled down to a quarter.
     constexpr double rim = 2;
-    // Past this, the shadow is under half a step of 255.
+    // Beyond this many σ, the shadow's alpha is under half of 1/255.
     const double sigmas = std::sqrt(2 * std::log(std::max(100.0 * ring.color.alphaF(), 2.0)));
     const double reach = std::hypot(sigmas * ring.sigma, rim);
     const QRectF box({}, m_box);

@@ -5,10 +5,10 @@
 
 namespace Shadows3D {
 
-// Paints blurred rounded rectangles outside or inside a box, with effects/passes/box.frag. All that differs between two
-// of them is in their vertices, so Qt Quick can draw many in one call.
+// Paints blurred rounded rectangles outside or inside a box, with effects/passes/box.frag. Every parameter is a vertex
+// attribute, so Qt Quick can batch many rectangles into one draw call.
 //
-// The box starts at the parent's origin. This item places itself around all that it paints.
+// The box starts at the parent's origin. This item sets its own geometry to the bounds of the painted area.
 class BoxPaint : public QQuickItem
 {
     Q_OBJECT
@@ -31,7 +31,7 @@ protected:
     QSGNode *updatePaintNode(QSGNode *old, UpdatePaintNodeData *data) override;
 
 private:
-    // A shape, and the frame outside of which it paints nothing.
+    // A shape, and the area that it paints: `outer` without `hole`.
     struct Ring
     {
         QRectF shape;

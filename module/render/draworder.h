@@ -6,7 +6,7 @@
 namespace Shadows3D {
 
 // The order in which hidden views and filters are drawn. Each step may sample those before it.
-// A filter that only other filters or Paint items sample needs no step: Qt draws it when it is asked for.
+// A filter that only other filters or Paint items sample needs no step, since Qt draws it on demand.
 class DrawOrder : public QObject
 {
     Q_OBJECT
@@ -15,17 +15,17 @@ class DrawOrder : public QObject
 
 public:
     enum Step {
-        MaterialClipItems, // pictures of 2D items, for the next step
-        MaterialClips, // the background again, to which a DropShadowMaterial is clipped
-        MaskedLayers, // layers that materials sample, each followed by its masks; the top one first
+        MaterialClipItems, // textures of 2D items, for MaterialClips
+        MaterialClips, // the copy of the background to which a DropShadowMaterial is clipped
+        MaskedLayers, // layers that materials sample, top layer first, each followed by its masks
         Layers, // all other layers
-        ProxyItems, // pictures of 2D items, for the next step
-        ProxyViews, // casters from a light or from below; the depth, coverage and near part of what is behind a layer
+        ProxyItems, // textures of 2D items, for ProxyViews
+        ProxyViews, // casters from a light or from below; the depth, coverage and near part of the scene behind a layer
         Amounts, // filters that a fill samples
         Fills,
         CastMasks, // cast shadows of the scene, as the camera sees them on ToonMaterials
-        CastMaskInputs, // those materials' samplers
-        UsersView, // if a layer's shadow or glass samples that
+        CastMaskInputs, // the textures through which ToonMaterials sample CastMasks
+        UsersView, // the user's View3D, if a layer's shadow or glass samples it
     };
     Q_ENUM(Step)
 };

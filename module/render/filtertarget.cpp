@@ -37,7 +37,7 @@ QRectF FilterTarget::aroundInput() const
         return {};
     if (!m_snapped)
         return span.adjusted(-m_margin.width(), -m_margin.height(), m_margin.width(), m_margin.height());
-    // With two texels to spare on each side, and a size that does not depend on the input's place.
+    // Leaves two spare texels on each side. The size does not depend on the input's position.
     return {(std::floor(span.x() / m_texel) - 2) * m_texel, (std::floor(span.y() / m_texel) - 2) * m_texel,
             (std::ceil(span.width() / m_texel) + 5) * m_texel, (std::ceil(span.height() / m_texel) + 5) * m_texel};
 }
@@ -71,7 +71,7 @@ void FilterTarget::place()
                 kept};
     }
 
-    // From its own corner, a filter that moves with its input keeps its uniforms.
+    // With positions relative to its own corner, a filter that moves with its input keeps the same uniforms.
     const QPointF origin = m_follows ? span.topLeft() : QPointF();
     m_areaUniform.set(texture(), toVector(span.translated(-origin)));
     m_sourceUniform.set(texture(), m_input->texture());

@@ -7,27 +7,27 @@
 
 namespace Shadows3D {
 
-// The region that the layer of an item, its `texture`, draws into. It sizes the item; and if that is a ShaderEffect, it
-// sets its uniforms `area`, `source` and `sourceMap`.
+// A filter's render target: the region that the item layer of `texture` draws into. Sizes that item and, if the item is
+// a ShaderEffect, sets its uniforms `area`, `source` and `sourceMap`.
 //
-// Qt takes a layer's size in logical pixels, so the span may be a little larger than what is wanted. Past the longest
-// texture, the part nearest the view is kept.
+// Qt takes a layer's size in logical pixels, so the span may be a little larger than requested. A span that exceeds the
+// texture size limit is cropped to the part nearest the view.
 class FilterTarget : public Shadows3D::TextureRegion, public QQmlParserStatus
 {
     Q_OBJECT
     Q_INTERFACES(QQmlParserStatus)
     QML_NAMED_ELEMENT(S3dFilterTarget)
     Q_PROPERTY(Shadows3D::TextureRegion *input MEMBER m_input NOTIFY inputChanged)
-    // How many of the view's texels one of its own is wide.
+    // The width of one texel of the target, in the view's texels.
     Q_PROPERTY(double texel MEMBER m_texel NOTIFY setupChanged)
-    // And how many it is high, if that differs.
+    // The height of one texel of the target, or 0 for square texels.
     Q_PROPERTY(double texelHeight MEMBER m_texelHeight NOTIFY setupChanged)
-    // If `follows` is true, it covers the input's span and `margin` on each side, and the shader's positions start from
-    // its own corner. With `snapped`, its texels lie on a grid that is fixed to the view.
+    // With `follows`, the target covers the input's span plus `margin` on each side, and the shader's positions start
+    // at the target's corner. With `snapped`, the target's texels lie on a grid that is fixed to the view.
     Q_PROPERTY(bool follows MEMBER m_follows NOTIFY setupChanged)
     Q_PROPERTY(QSizeF margin MEMBER m_margin NOTIFY setupChanged)
     Q_PROPERTY(bool snapped MEMBER m_snapped NOTIFY setupChanged)
-    // Otherwise it covers this. With `exact`, the texture is stretched over just that.
+    // The area to cover without `follows`. With `exact`, the texture is stretched over exactly this area.
     Q_PROPERTY(QRectF wanted MEMBER m_wanted WRITE setWanted NOTIFY setupChanged)
     Q_PROPERTY(bool exact MEMBER m_exact NOTIFY setupChanged)
 

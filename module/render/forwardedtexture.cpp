@@ -83,7 +83,7 @@ void ForwardedTexture::draw()
 
 bool ForwardedTexture::updateTexture()
 {
-    // A Texture goes on calling from the window where it first met the item.
+    // A Texture keeps calling from the render thread of the window in which it first used the item.
     if (thread() != QThread::currentThread())
         return false;
     m_demanded = true;

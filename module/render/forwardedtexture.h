@@ -7,7 +7,7 @@
 
 namespace Shadows3D {
 
-// The render thread's side of a TextureSource: stands for whatever texture its source has at the moment.
+// The render thread's side of a TextureSource: forwards every call to the source's current texture.
 class ForwardedTexture : public QSGDynamicTexture
 {
     Q_OBJECT
@@ -16,14 +16,14 @@ public:
     ForwardedTexture();
 
     QSGTextureProvider *provider();
-    // Gives up the render thread, which is about to end or to be left.
+    // Detaches the texture from the render thread, before that thread ends or the item moves to another window.
     void release();
 
     // Nothing is drawn between hold() and follow(), while the scene graph is half synchronized.
     void hold();
     void follow(QSGTextureProvider *source, bool live);
     void draw();
-    // Has the source, if it is this View3D and has changed, drawn twice over. Only while the GUI thread waits.
+    // Makes draw() draw `view`, the source, twice if the view has changed. Call only while the GUI thread waits.
     void setRepeated(QQuickItem *view) { m_repeated = view; }
     // Whether the source has been drawn since the last call.
     bool takeDrawn() { return std::exchange(m_drawn, false); }

@@ -61,7 +61,7 @@ void HiddenView::borrow(const QString &sort, QQmlComponent *component, QObject *
     connect(user, &QObject::destroyed, user, [part] { part->reset(); });
 }
 
-// The View3D stays in the window.
+// The pooled View3D stays in the window when this item leaves, so it must be dropped as the source.
 void HiddenView::itemChange(ItemChange change, const ItemChangeData &data)
 {
     QQuickItem::itemChange(change, data);
@@ -93,7 +93,7 @@ void HiddenView::componentComplete()
     if (m_followsCamera)
         followCamera();
     if (m_viewCamera && m_content && hasLayers(m_viewCamera)) {
-        // What the user's camera leaves out casts no shadow.
+        // A model outside the `layers` mask of the user's camera casts no shadow.
         const auto follow = [this] { setLayers(m_viewCamera, m_state->camera().layers); };
         connect(m_state, &ViewState::cameraChanged, m_viewCamera, follow);
         follow();
@@ -130,7 +130,7 @@ void HiddenView::setTakesInput(bool takesInput)
         return;
     m_view->setEnabled(takesInput);
     m_inputLure = takesInput ? lureInput(m_view) : nullptr;
-    // Input goes by the order of the items.
+    // Qt delivers input in the items' stacking order, so the View3D must be stacked where this item is.
     if (m_pool && m_view->parentItem() == (takesInput ? static_cast<QQuickItem *>(m_pool) : this))
         m_view->setParentItem(takesInput ? static_cast<QQuickItem *>(this) : m_pool);
     placeView();

@@ -13,31 +13,31 @@ class HiddenView : public QQuickItem
 {
     Q_OBJECT
     QML_NAMED_ELEMENT(S3dHiddenView)
-    // The first that is set brings `view`. The next two are read then, so they take no bindings.
+    // Setting the first state borrows `view`. `kind` and `nodes` are read at that moment, so they take no bindings.
     Q_PROPERTY(Shadows3D::ViewState *viewState READ viewState WRITE setViewState NOTIFY viewStateChanged)
-    // A name for the effect that useEffect() may give it: see ViewPool.
+    // Names the effect that useEffect() may set, since ViewPool reuses views by kind.
     Q_PROPERTY(QString kind MEMBER m_kind NOTIFY setupChanged)
     // A node for the view's scene.
     Q_PROPERTY(QQuick3DObject *nodes MEMBER m_nodes NOTIFY setupChanged)
     Q_PROPERTY(QQuickItem *view READ view NOTIFY viewChanged)
     Q_PROPERTY(QQuick3DObject *viewEffect READ effect NOTIFY effectChanged)
-    // These five are read once, when the item is complete. The first is for a view that does not follow the camera.
+    // The next five are read once, when the item is complete. `viewCamera` is for a view without `followsCamera`.
     Q_PROPERTY(QQuick3DObject *viewCamera MEMBER m_viewCamera NOTIFY setupChanged)
-    // What it shows, if that is some of the user's content.
+    // The user's content that the view shows, if any.
     Q_PROPERTY(Shadows3D::SceneContent *sceneContent MEMBER m_content NOTIFY sceneContentChanged)
-    // Whether it is given a CameraProxy, and the user's environment.
+    // Whether the view gets a proxy of the user's camera, and a copy of the user's environment.
     Q_PROPERTY(bool followsCamera MEMBER m_followsCamera NOTIFY setupChanged)
     Q_PROPERTY(bool followsEnvironment MEMBER m_followsEnvironment NOTIFY setupChanged)
-    // Whether the environment's SkyMaterial lights its models. Baking that is costly.
+    // Whether the environment's SkyMaterial lights the view's models. Baking a sky is costly.
     Q_PROPERTY(bool takesSky MEMBER m_takesSky NOTIFY setupChanged)
     // As in CameraProxy::Settings.
     Q_PROPERTY(float farLimit MEMBER m_farLimit NOTIFY cameraSetupChanged)
     Q_PROPERTY(bool culls MEMBER m_culls NOTIFY cameraSetupChanged)
-    // How many of its own texels, at most, one of the user's view is wide.
+    // The supersampling factor: at most this many texels of the hidden view span one texel of the user's view.
     Q_PROPERTY(double density MEMBER m_density NOTIFY densityChanged)
     // A DrawOrder.Step.
     Q_PROPERTY(int step READ step WRITE setStep NOTIFY stepChanged)
-    // While it is empty, the view is not drawn.
+    // While the area is empty, the view is not drawn.
     Q_PROPERTY(QRectF area READ area WRITE setArea NOTIFY areaChanged)
     Q_PROPERTY(Shadows3D::TextureRegion *output READ output CONSTANT)
 
@@ -46,12 +46,12 @@ public:
     ~HiddenView() override;
     Q_DISABLE_COPY_MOVE(HiddenView)
 
-    // As on PooledView.
+    // See PooledView::useEffect().
     Q_INVOKABLE void useEffect(QQmlComponent *component);
     // Puts one of the view's SpareParts into its scene, for as long as `user` lives.
     Q_INVOKABLE void borrow(const QString &sort, QQmlComponent *component, QObject *user,
                             const QVariantMap &properties);
-    // Sets an area that covers this, and moves seldom.
+    // Sets an area that covers `needed` and seldom changes.
     Q_INVOKABLE void cover(const QRectF &needed);
 
     [[nodiscard]] ViewState *viewState() const { return m_state; }
@@ -64,9 +64,9 @@ public:
     void setTurn(int step, int place) { m_source->setTurn(step, place); }
     [[nodiscard]] QRectF area() const { return m_output->span(); }
     void setArea(const QRectF &area);
-    // Has it drawn, into one pixel, even while its area is empty.
+    // Keeps the view drawing, into one pixel, even while its area is empty.
     void setAlwaysDrawn(bool always);
-    // Puts the View3D where its picture is seen, and lets it take input there.
+    // Moves the View3D to where its texture appears on screen, and lets it take input there.
     void setTakesInput(bool takesInput);
     // For a change that the view does not notice by itself.
     void redraw();

@@ -4,14 +4,14 @@
 
 namespace Shadows3D {
 
-// Another region's texture in another place. Moving it draws nothing again.
+// Another region's texture at an offset. Changing the offset redraws no texture.
 class MovedRegion : public Shadows3D::TextureRegion
 {
     Q_OBJECT
     QML_NAMED_ELEMENT(S3dMovedRegion)
     Q_PROPERTY(Shadows3D::TextureRegion *input MEMBER m_input NOTIFY inputsChanged)
     Q_PROPERTY(QPointF offset MEMBER m_offset NOTIFY setupChanged)
-    // The input was filtered from `original`, and holds nothing farther than `reach` from that one's area.
+    // `input` was filtered from `original`, and is empty farther than `reach` from the original's area.
     Q_PROPERTY(Shadows3D::TextureRegion *original MEMBER m_original NOTIFY inputsChanged)
     Q_PROPERTY(double reach MEMBER m_reach NOTIFY setupChanged)
 

@@ -3,12 +3,12 @@
 namespace Shadows3D {
 namespace {
 
-// The draws that make a blend mode, on premultiplied colours.
+// The blend factors of each draw that a blend mode needs, for premultiplied alpha.
 QList<Quad::Blend> drawsFor(int blendMode)
 {
     using State = QSGMaterialShader::GraphicsPipelineState;
     switch (blendMode) {
-    case 1: // the second draw is for where there is nothing to multiply with
+    case 1: // the second draw paints where the destination is transparent
         return {{State::DstColor, State::OneMinusSrcAlpha}, {State::OneMinusDstAlpha, State::One}};
     case 2:
         return {{State::One, State::OneMinusSrcColor}};

@@ -7,16 +7,16 @@
 
 namespace Shadows3D {
 
-// Paints the part of a region that is in the view, with effects/passes/paint.frag. The item's own size does not count.
+// Paints the part of a region that is in the view, with effects/passes/paint.frag. The item's own size is ignored.
 class Paint : public QQuickItem
 {
     Q_OBJECT
     QML_NAMED_ELEMENT(S3dPaint)
     Q_PROPERTY(Shadows3D::TextureRegion *region MEMBER m_region NOTIFY regionsChanged)
-    // If set: the only place to paint, and what is in front.
+    // Optional masks: `within` limits the paint to its alpha, and `behind` is an occluder that hides the paint.
     Q_PROPERTY(Shadows3D::TextureRegion *within MEMBER m_within NOTIFY regionsChanged)
     Q_PROPERTY(Shadows3D::TextureRegion *behind MEMBER m_behind NOTIFY regionsChanged)
-    // Whether it paints the region's amount in `color`, and not its own colours.
+    // Whether to paint the region's amount in `color`, instead of the region's own colours.
     Q_PROPERTY(bool tinted MEMBER m_tinted NOTIFY lookChanged)
     Q_PROPERTY(QColor color MEMBER m_color NOTIFY lookChanged)
     // Normal, Multiply, Screen or Add, from 0 to 3.
@@ -25,7 +25,7 @@ class Paint : public QQuickItem
 public:
     explicit Paint(QQuickItem *parent = nullptr);
 
-    // What it draws, for an item that draws that again.
+    // The item's draws, so that another item can repeat them.
     [[nodiscard]] QList<Quad> quads(float opacity) const;
 
 signals:

@@ -11,8 +11,8 @@
 
 namespace Shadows3D {
 
-// One draw of a rectangle with a shader of effects/passes. It is like a ShaderEffect, but it has blend modes, and
-// setting its uniforms runs no QML.
+// One draw of a rectangle with a shader of effects/passes. Unlike a ShaderEffect, a Quad has blend modes, and setting
+// its uniforms runs no QML.
 struct Quad
 {
     // The first four are the variants of paint.frag.
@@ -20,7 +20,7 @@ struct Quad
     using Factor = QSGMaterialShader::GraphicsPipelineState::BlendFactor;
     using Blend = std::pair<Factor, Factor>; // of the source and of the destination
 
-    // Each appends a uniform. They follow `area` in the shader's order, which must need no padding.
+    // Each operator appends a uniform. Uniforms follow `area` in the shader's order, which must need no padding.
     Quad &operator<<(const QMatrix4x4 &matrix);
     Quad &operator<<(const QVector4D &vector);
     Quad &operator<<(const QVector2D &vector);
@@ -28,7 +28,7 @@ struct Quad
 
     Shader shader = Paint;
     QRect area;
-    // By binding, from 1. Those that the shader has must not be null.
+    // Index 0 is binding 1. A texture that the shader samples must not be null.
     std::array<QPointer<QQuickItem>, 3> textures{};
     Blend blend{Factor::One, Factor::OneMinusSrcAlpha};
     QVarLengthArray<float, 48> uniforms{};
@@ -43,7 +43,7 @@ class QuadNode : public QObject, public QSGGeometryNode
 public:
     using Textures = std::array<QPointer<QSGTextureProvider>, 3>;
 
-    // For QQuickItem::updatePaintNode(): gives `parent`, which it makes if need be, a node for each quad.
+    // For QQuickItem::updatePaintNode(): gives `parent` a child node for each quad, and creates `parent` if it is null.
     static QSGNode *updateAll(QSGNode *parent, const QList<Quad> &quads);
 
     void preprocess() override;

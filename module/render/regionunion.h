@@ -10,9 +10,9 @@ class RegionUnion : public QQuickItem
     Q_OBJECT
     QML_NAMED_ELEMENT(S3dRegionUnion)
     Q_PROPERTY(bool requested MEMBER m_requested NOTIFY requestedChanged)
-    // Covers every request, and stays put while it does.
+    // Covers every request, and does not change until it has to.
     Q_PROPERTY(QRectF area READ area NOTIFY areaChanged)
-    // The answer, or null. QML sets it.
+    // The region that serves the requests, or null. QML sets it.
     Q_PROPERTY(Shadows3D::TextureRegion *output MEMBER m_output NOTIFY outputChanged)
 
 public:
@@ -22,7 +22,7 @@ public:
     [[nodiscard]] TextureRegion *output() const { return m_output; }
 
     void request(const QRectF &area);
-    // Ends a frame's requests.
+    // Fits `area` to this frame's requests, and clears them.
     void fit(ViewState &state);
 
 signals:

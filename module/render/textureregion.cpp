@@ -16,7 +16,7 @@ void TextureRegion::setViewState(ViewState *state)
     if (m_state)
         m_state->disconnect(this);
     m_state = state;
-    // The view's size and pixel ratio bear on whatever is made from the region.
+    // Filters of this region depend on the view's size and pixel ratio.
     if (state)
         connect(state, &ViewState::resized, this, &TextureRegion::changed);
     emit textureChanged();

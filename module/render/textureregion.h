@@ -9,8 +9,8 @@
 
 namespace Shadows3D {
 
-// A texture and its place, in texels. Its rim is transparent wherever it can be sampled past, so no shader has to test
-// for the outside. Filters and Paint items follow their regions by themselves, so motion runs no binding.
+// A texture and its place, in texels. The rim is transparent wherever a shader can sample past it, so shaders need no
+// bounds test. Filters and Paint items follow their regions in C++, so motion runs no binding.
 class TextureRegion : public QObject
 {
     Q_OBJECT
@@ -19,10 +19,10 @@ class TextureRegion : public QObject
     Q_PROPERTY(QQuickItem *texture READ texture WRITE setTexture NOTIFY textureChanged)
     // A View3D's texture is upside down on OpenGL.
     Q_PROPERTY(bool flipped READ isFlipped WRITE setFlipped NOTIFY spanChanged)
-    // Picks the amount out of a texel.
+    // The dot product of a texel with this vector is the amount.
     Q_PROPERTY(QVector4D channel MEMBER m_channel NOTIFY textureChanged)
     Q_PROPERTY(QRectF span READ span WRITE setSpan NOTIFY spanChanged)
-    // The part of the span that holds anything. Until it is set, that is all of it.
+    // The part of the span that is not empty. Defaults to the whole span.
     Q_PROPERTY(QRectF area READ area WRITE setArea NOTIFY areaChanged)
     // A position times xy, plus zw, is a texture coordinate.
     Q_PROPERTY(QVector4D map READ map NOTIFY spanChanged)
@@ -48,7 +48,7 @@ signals:
     void textureChanged();
     void spanChanged();
     void areaChanged();
-    // Comes with each of the above.
+    // Emitted with each of the other signals.
     void changed();
 
 private:
@@ -60,7 +60,7 @@ private:
     std::optional<QRectF> m_area;
 };
 
-// Calls a slot at once, and whenever one of the regions that were last listed changes.
+// Calls a slot at once, and again whenever a region from the last listen() changes.
 class RegionListener
 {
 public:

@@ -25,7 +25,7 @@ bool isSeen(const QQuickItem *item)
 
 } // namespace
 
-// The texture sources of one window. The render thread comes here only while the GUI thread waits.
+// The texture sources of one window. The render thread uses the queue only while the GUI thread waits.
 class TextureSource::Queue : public QObject
 {
 public:
@@ -43,7 +43,7 @@ public:
     Q_DISABLE_COPY_MOVE(Queue)
 
     QList<TextureSource *> members;
-    // The textures of destroyed sources. What sampled them lets go in the next synchronization.
+    // The textures of destroyed sources, kept until their users release them in the next synchronization.
     QList<ForwardedTexture *> retired;
 
 private:
@@ -61,8 +61,8 @@ private:
             member->m_texture->hold();
     }
 
-    // Qt frees the layers of destroyed items in render jobs of this same stage. Anything drawn before those have run
-    // may have borrowed a sampler of theirs.
+    // Qt frees the layers of destroyed items in render jobs of AfterSynchronizingStage. Drawing is queued after those
+    // jobs, since anything drawn earlier might borrow a sampler that they free.
     void schedule()
     {
         qobject_cast<QQuickWindow *>(parent())->scheduleRenderJob(QRunnable::create([this] { draw(); }),
@@ -103,7 +103,7 @@ private:
 
 TextureSource::TextureSource(QQuickItem *parent) : QQuickItem(parent), m_texture(new ForwardedTexture)
 {
-    // A Texture makes its source item one, which Qt refuses once that has children.
+    // A Texture makes its source item a focus scope, which Qt refuses once the item has children.
     setFlag(ItemIsFocusScope);
 }
 
@@ -147,7 +147,7 @@ QSGTextureProvider *TextureSource::textureProvider() const
     return m_texture->provider();
 }
 
-// It stays in its queue when it leaves the window, since the render thread may be using its texture.
+// An item that leaves its window stays in the queue, since the render thread may be using its texture.
 void TextureSource::itemChange(ItemChange change, const ItemChangeData &data)
 {
     QQuickItem::itemChange(change, data);
@@ -161,8 +161,8 @@ void TextureSource::itemChange(ItemChange change, const ItemChangeData &data)
     m_queue->members.append(this);
 }
 
-// If a tree has changed in a frame in which this view was not drawn, Qt 6.10 next draws it with the transforms of that
-// frame: see TreeChanges. So it is then drawn twice.
+// If a node tree changes in a frame in which the source view is not drawn, Qt 6.10 next draws the view with that
+// frame's stale transforms (see TreeChanges). Drawing the view twice corrects them.
 void TextureSource::followTreeChanges()
 {
     if (m_texture->takeDrawn())

@@ -10,12 +10,12 @@ namespace Shadows3D {
 
 class ForwardedTexture;
 
-// Offers another item's texture, and has it drawn on time.
+// Provides another item's texture, and draws that item before anything samples it.
 //
-// Qt draws View3Ds and item layers in hash order, so one that samples another is a frame late at random; and it does
-// not draw a View3D that is not on screen. So a window's texture sources draw their items in DrawOrder, right after the
-// scene graph is synchronized. The GUI thread is still waiting then, so such a view can be destroyed at any time.
-// The texture is one object for the whole life of this item, which 3D materials need: they keep the pointer.
+// Qt draws View3Ds and item layers in hash order, so a view that samples another is a frame late at random. Qt also
+// skips a View3D that is not on screen. A window's texture sources therefore draw their items in DrawOrder, right after
+// the scene graph is synchronized. The GUI thread still waits then, so it can destroy a view at any time. The
+// QSGTexture is the same object for this item's whole life, since 3D materials keep the pointer.
 class TextureSource : public QQuickItem
 {
     Q_OBJECT
@@ -23,7 +23,7 @@ class TextureSource : public QQuickItem
     Q_PROPERTY(QQuickItem *s3dSource READ source WRITE setSource NOTIFY sourceItemChanged)
     // A DrawOrder.Step.
     Q_PROPERTY(int s3dStep READ step WRITE setStep NOTIFY stepChanged)
-    // The source is only drawn while this item can be seen. By default that is this item.
+    // The source is drawn only while the audience is visible. The default audience is the TextureSource itself.
     Q_PROPERTY(QQuickItem *s3dAudience READ audience WRITE setAudience NOTIFY audienceChanged)
 
 public:
@@ -37,7 +37,7 @@ public:
     void setStep(int step) { setTurn(step, 0); }
     // `place` orders the sources of one step.
     void setTurn(int step, int place);
-    // While it is not live, the source is not drawn.
+    // The source is drawn only while `live` is true.
     void setLive(bool live) { m_live = live; }
     [[nodiscard]] QQuickItem *audience() const { return m_audience; }
     void setAudience(QQuickItem *audience);

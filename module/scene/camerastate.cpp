@@ -92,7 +92,7 @@ float CameraState::scaleAt(const QVector3D &point) const
 std::array<QVector4D, 6> CameraState::sides(const QMatrix4x4 &toScene) const
 {
     const QMatrix4x4 toClip = projection * (fromScene * toScene);
-    // Antialiasing looks a little past the edge.
+    // Antialiasing samples a little outside the frustum.
     const QVector4D wide = toClip.row(3) * 1.01F;
     return {wide + toClip.row(0), wide - toClip.row(0),          wide + toClip.row(1),
             wide - toClip.row(1), toClip.row(3) + toClip.row(2), toClip.row(3) - toClip.row(2)};

@@ -9,10 +9,10 @@ class QQuickItem;
 
 namespace Shadows3D {
 
-// The texels of a View3D's own texture to a px.
+// The texels per logical pixel of a View3D's own texture.
 QSizeF textureDensity(const QQuickItem *view, double pixelRatio);
 
-// What a camera sees in a view, worked out as Qt Quick 3D does. Its own mapping calls are a frame behind.
+// A camera's matrices for a view, computed as Qt Quick 3D does. Qt's own mapping functions are a frame behind.
 struct CameraState
 {
     enum Kind { None, Perspective, Frustum, Orthographic, Custom };
@@ -28,7 +28,7 @@ struct CameraState
     // Texels per scene unit at a scene point, or 0 behind the camera.
     [[nodiscard]] float scaleAt(const QVector3D &point) const;
 
-    // The sides of what it sees, each with that on its positive side, in the space that `toScene` starts from.
+    // The six frustum planes, with normals that point inwards, in the space that `toScene` maps from.
     [[nodiscard]] std::array<QVector4D, 6> sides(const QMatrix4x4 &toScene = {}) const;
 
     struct Ray
@@ -43,8 +43,7 @@ struct CameraState
     QMatrix4x4 fromScene;
     QMatrix4x4 projection;
     QMatrix4x4 toTexels; // from the scene; z is the depth in clip space
-    // From texels and that depth to the camera's space. Far from the scene's origin, the inverse of toTexels is too
-    // coarse.
+    // From texels and clip-space depth to camera space. The inverse of toTexels is too imprecise far from the origin.
     QMatrix4x4 fromTexels;
     float clipNear = 0;
     float clipFar = 0;
@@ -52,7 +51,7 @@ struct CameraState
     float detailBias = 1; // the camera's levelOfDetailBias
     int layers = 0; // the camera's mask, from Qt 6.11
     QSize size{1, 1}; // in texels
-    int textureLimit = 2048; // the longest texture to ask for
+    int textureLimit = 2048; // the largest texture size to request
     double ratio = 1; // the window's device pixel ratio
     // The view's texels per logical pixel. That is `ratio`, unless the view has an explicit texture size.
     QSizeF density{1, 1};

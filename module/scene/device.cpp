@@ -30,7 +30,7 @@ bool isBasic(const QOpenGLContext *context)
     return context && context->format().majorVersion() < 3;
 }
 
-// Only for the current context.
+// `context` must be current.
 bool hasFloatTargets(const QOpenGLContext *context)
 {
     return !context->isOpenGLES() || context->format().version() >= qMakePair(3, 2)
@@ -82,7 +82,7 @@ void Device::ask(QQuickWindow *window)
     switch (window->rendererInterface()->graphicsApi()) {
 #if QT_CONFIG(opengl)
     case QSGRendererInterface::OpenGL: {
-        // Before its first frame, a window does not yet name the context that its render thread has made.
+        // Before its first frame, a window does not report the context that its render thread has made.
         const auto *named = resourceOf<QOpenGLContext>(window, QSGRendererInterface::OpenGLContextResource);
         const QOpenGLContext *context = named ? named : QOpenGLContext::currentContext();
         if (isBasic(context))
@@ -111,7 +111,7 @@ void Device::ask(QQuickWindow *window)
 #endif
         break;
     default:
-        // Direct3D 11 and 12 prescribe this, and so does Metal on every device that Qt supports.
+        // Direct3D 11 and 12 guarantee this size, and so does Metal on every device that Qt supports.
         textureLimit = 16384;
     }
     isKnown = true;

@@ -8,26 +8,25 @@ namespace Shadows3D {
 // What a window's graphics device can do.
 struct Device
 {
-    // Each takes in the one before. The first is OpenGL 2 or ES 2; the second has the shading language of OpenGL ES 3;
-    // the third can also draw into textures of floats.
+    // Each level includes the previous level. Basic is OpenGL 2 or ES 2, ModernShaders has the shading language of
+    // OpenGL ES 3, and FloatTargets also has floating-point render targets.
     enum Level { Basic, ModernShaders, FloatTargets };
 
-    // For the GUI thread. It waits for the render thread until the window's device is known.
+    // For the GUI thread. Blocks on the render thread unless the window's device is already known.
     static Device of(QQuickWindow *window);
-    // Call it where the device is in use: on the render thread, while the GUI thread waits. Anywhere else, it may leave
-    // `isKnown` false.
+    // Queries the device. Call on the render thread while the GUI thread waits, or `isKnown` may stay false.
     void ask(QQuickWindow *window);
 
     bool isKnown = false;
     Level level = FloatTargets;
-    // The longest texture.
+    // The maximum texture size.
     int textureLimit = 2048;
 };
 
-// Tells what a view cannot show on a device of this level, once.
+// Warns, once for each view, of the features that a device of this level lacks.
 void warnOfDevice(QObject *view, Device::Level level);
 
-// For the render thread, where no window is at hand.
+// Whether the current OpenGL context is Basic. For render-thread code that has no window.
 bool isBasicContextCurrent();
 
 } // namespace Shadows3D

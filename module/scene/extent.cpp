@@ -60,7 +60,7 @@ void Extent::measure(const Inventory &inventory, qint64 frame)
     }
 }
 
-// Tells whether the mesh has a box.
+// Returns whether the mesh has a bounding box.
 bool Extent::measureMesh(Object3D *model, MeshBounds &mesh, qint64 frame)
 {
     const MeshBounds::Status status = mesh.update(model, frame);

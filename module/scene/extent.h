@@ -7,7 +7,7 @@
 
 namespace Shadows3D {
 
-// Where the visible part of some content lies.
+// The bounding boxes of the visible models and 2D items in an Inventory.
 class Extent
 {
 public:
@@ -16,7 +16,7 @@ public:
         Box box;
         QMatrix4x4 transform; // to the scene
         QPointer<QQuickItem> itemRoot; // null for a model
-        // A place that a joint may take part of a mesh to. It tells nothing of the mesh's size.
+        // A skinned mesh's box under a non-root joint. Vertices may reach it, but it is no measure of the mesh's size.
         bool loose = false;
         Box inScene = projected(box, transform);
         qsizetype entry = -1; // in the inventory
@@ -25,7 +25,7 @@ public:
     struct Unbounded
     {
         QPointer<QObject> object;
-        const char *reason = nullptr; // goes after the object's name
+        const char *reason = nullptr; // a phrase that follows the object's name in a warning
     };
 
     // `frame` counts the frames that Qt has synchronized.
@@ -38,10 +38,10 @@ public:
     [[nodiscard]] bool isEmpty() const { return m_parts.isEmpty() && !isUnbounded() && !m_loading; }
     [[nodiscard]] bool isUnbounded() const { return m_unbounded.reason; }
     [[nodiscard]] const Unbounded &unbounded() const { return m_unbounded; }
-    // Qt tells a mesh file's bounds only after the next frame.
+    // Qt reports a mesh file's bounds only after the next frame.
     [[nodiscard]] bool isLoading() const { return m_loading; }
     [[nodiscard]] bool hasMeshFiles() const { return m_hasMeshFiles; }
-    // Whether a Geometry has new vertices. It need not send any signal for that.
+    // Whether a Geometry has new vertices, which it may get without any signal.
     [[nodiscard]] bool isOutdated() const;
 
 private:
@@ -49,7 +49,7 @@ private:
     {
         MeshBounds mesh;
         InstanceBounds instances;
-        // Its box is known, and lies at its transform. That holds for as long as it is only moved.
+        // The mesh's box at the model's transform bounds the model. This stays true while the model is only moved.
         bool plain = false;
     };
     void measureModel(Object3D *model, const QMatrix4x4 &transform, Cached &cached, Skinning &skinning,

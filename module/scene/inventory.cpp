@@ -23,7 +23,7 @@ Inventory::Kind kindOf(const Object3D *node)
         return Inventory::Light;
     if (node->inherits("QQuick3DCamera"))
         return Inventory::Camera;
-    // Nothing else draws by itself, whatever module it is from.
+    // No other node type, of any module, draws by itself.
     return node->inherits("QQuick3DParticleSystem") ? Inventory::Particles : Inventory::Group;
 }
 
@@ -45,7 +45,7 @@ QObjectList listsOf(Object3D *model)
     return readList(model, "materials") + readList(model, "morphTargets");
 }
 
-// Qt's elements are of private types, but all are QObjects.
+// Qt's lists have private element types, but every element is a QObject.
 bool holdsLists(const Object3D *model, const QObjectList &elements)
 {
     static const std::array lists{Property<QQmlListProperty<QObject>>("materials"),
@@ -189,7 +189,7 @@ void Inventory::watchModel(Object3D *model, QObjectList resources)
             watchTable(instancing);
     }
     m_usesSkeletons = m_usesSkeletons || (m_detail && readObject(model, "skeleton"));
-    // A joint may be anywhere, and moves the skin only in the view that it is in.
+    // A joint may be in another view, and Qt updates the skin only in the joint's own view.
     for (Object3D *joint : m_detail ? jointsOf(model) : QList<Object3D *>()) {
         for (; joint; joint = joint->parentItem())
             m_looks.watch(joint, Watcher::Pose);

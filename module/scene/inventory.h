@@ -8,11 +8,11 @@
 
 namespace Shadows3D {
 
-// A model's materials and morph targets; and whether they are still these.
+// listsOf() returns a model's materials and morph targets; holdsLists() checks that they still equal `elements`.
 QObjectList listsOf(Object3D *model);
 bool holdsLists(const Object3D *model, const QObjectList &elements);
 
-// An inventory of what one View3D draws, which tells when any of it changes.
+// Lists the nodes that one View3D draws, and signals when any of them changes.
 class Inventory : public QObject
 {
     Q_OBJECT
@@ -37,17 +37,17 @@ public:
 
     explicit Inventory(QObject *parent = nullptr);
 
-    // Without `detail`, only nodes that come and go, and changes that the view would miss, are noticed.
-    // `ignored` and what it holds are left out.
+    // Without `detail`, only added and removed nodes, and changes that the view would miss, are noticed. `ignored` and
+    // its descendants are left out.
     void setRoots(const QList<Object3D *> &roots, bool detail, Object3D *ignored = nullptr);
     void invalidate() { m_stale = true; }
-    // For a change to what the roots inherit.
+    // Reports a change to a property that the roots inherit.
     void restyle() { emit m_nodes.restyled(); }
     // Notices changes to the models' lists of materials and morph targets, which send no signal. Needs `detail`.
     void pollLists();
-    // Sends repainted() if any texture is from a render extension.
+    // Emits repainted() if any texture comes from a render extension.
     void repaintProvided();
-    // Brings the inventory up to date, and tells whether it was not.
+    // Rebuilds the inventory if it is stale, and returns whether it was.
     bool refresh();
 
     // In tree order.
@@ -59,7 +59,7 @@ public:
     [[nodiscard]] QList<QQuickItem *> itemRoots() const;
     // A pickable model through which Qt would send input to a sampled item, or null. Needs `detail`.
     [[nodiscard]] Object3D *inputSurface() const;
-    // Whether anything may look different when the camera is rolled, and the picture rolled back. Needs `detail`.
+    // Whether rolling the camera, and rolling the picture back, may change the result. Needs `detail`.
     [[nodiscard]] bool usesViewAxes() const { return m_usesViewAxes; }
     // Counts all changes but those to a node's position, rotation and pivot. Needs `detail`.
     [[nodiscard]] int styleRevision() const { return m_styleRevision; }
@@ -68,8 +68,8 @@ public:
 
 signals:
     void changed();
-    // For what a view does not notice by itself: Qt shows a change inside a 2D item late or not at all, and a material
-    // redraws only the view in which it is declared.
+    // A change that the view does not notice by itself: Qt shows a change inside a 2D item late or not at all, and a
+    // material redraws only the view in which it is declared.
     void repainted();
     // The joints of some model's Skeleton may have moved. Needs `detail`.
     void skeletonMoved();

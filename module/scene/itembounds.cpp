@@ -10,7 +10,7 @@
 namespace Shadows3D {
 namespace {
 
-// From Qt 6.6 a Shape's boundingRect() covers its paths, but for their mitres and any fitting to the Shape's size.
+// From Qt 6.6 a Shape's boundingRect() covers its paths, except for their mitres and any fitting to the Shape's size.
 std::optional<double> shapeOverhang(QQuickItem *shape)
 {
     constexpr int top = Qt::AlignTop;
@@ -31,7 +31,7 @@ bool drawsAnywhere(const QQuickItem *item)
         || (item->inherits("QQuickShaderEffect") && !read<QUrl>(item, "vertexShader").isEmpty());
 }
 
-// Qt's own mapping goes by way of the window, and so fails while the view has no width or a scale of 0.
+// Qt's own mapping goes through window coordinates, and so fails while the view has no width or a scale of 0.
 QTransform toParent(QQuickItem *item)
 {
     QMatrix4x4 listed;
@@ -49,7 +49,7 @@ QTransform toParent(QQuickItem *item)
         .translate(-origin.x(), -origin.y());
 }
 
-// Whether an item or a descendant draws outside `limit`, to whose coordinates `toLimit` leads.
+// Whether an item or a descendant draws outside `limit`. `toLimit` maps from the item to the limit's coordinates.
 bool overflows(QQuickItem *item, const QTransform &toLimit, const QRectF &limit)
 {
     if (!item->isVisible())
@@ -64,7 +64,7 @@ bool overflows(QQuickItem *item, const QTransform &toLimit, const QRectF &limit)
                        [&](QQuickItem *child) { return overflows(child, toParent(child) * toLimit, limit); });
 }
 
-// Clipping switches the item's layer on, which must not bring an effect of the user's with it.
+// ItemClipper enables the item's layer, which must not switch on a layer effect of the user's.
 bool isClipped(const QQuickItem *item)
 {
     const QObject *layer = item->clip() ? readObject<QObject>(item, "layer") : nullptr;
@@ -85,7 +85,7 @@ void ItemBounds::add(QQuickItem *item, const QTransform &toRoot)
         return;
     if (isClipped(item)) {
         area |= toRoot.mapRect(item->clipRect());
-        // A Flickable that happens to fit now will not in a moment.
+        // A Flickable's content may fit now, but can scroll outside at any moment.
         if (item->inherits("QQuickFlickable") || overflows(item, {}, item->clipRect()))
             clips.append({item, toRoot});
         else
@@ -108,7 +108,7 @@ void ItemBounds::add(QQuickItem *item, const QTransform &toRoot)
         add(child, toParent(child) * toRoot);
 }
 
-// For the descendants of an item that bounds them.
+// Collects the clips among the descendants of a clipping item, without growing `area`.
 void ItemBounds::addClips(QQuickItem *item, const QTransform &toRoot)
 {
     const QRectF bounded = area;

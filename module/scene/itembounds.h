@@ -5,7 +5,7 @@
 
 namespace Shadows3D {
 
-// What the 2D items of one node cover.
+// The bounding rectangle of one node's 2D items.
 struct ItemBounds
 {
     struct Clip
@@ -20,7 +20,7 @@ struct ItemBounds
     QRectF area;
     // An item that may draw outside `area`.
     QQuickItem *unbounded = nullptr;
-    // The items with `clip` that have something to cut off. `area` counts on their being cut: see ItemClipper.
+    // The items with `clip` whose content overflows. `area` assumes that ItemClipper clips them.
     QList<Clip> clips;
 
 private:

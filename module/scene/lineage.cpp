@@ -10,11 +10,11 @@
 namespace Shadows3D {
 namespace {
 
-constexpr const char *standInProperty = "_shadows3d_home";
+constexpr const char *homeProperty = "_shadows3d_home";
 
-bool isStandIn(const Object3D *node)
+bool isAncestorProxy(const Object3D *node)
 {
-    return node && node->dynamicPropertyNames().contains(standInProperty);
+    return node && node->dynamicPropertyNames().contains(homeProperty);
 }
 
 } // namespace
@@ -22,23 +22,23 @@ bool isStandIn(const Object3D *node)
 Object3D *homeOf(const Object3D *node)
 {
     Object3D *parent = node->parentItem();
-    if (!isStandIn(parent))
+    if (!isAncestorProxy(parent))
         return parent;
-    // A home whose destructor has reached its base class has let go of its children, and must get no more.
-    Object3D *home = read<QPointer<Object3D>>(parent, standInProperty);
+    // A home whose destructor has reached the base class has released its children, and must not be given new ones.
+    Object3D *home = read<QPointer<Object3D>>(parent, homeProperty);
     return home && typeid(*home) != typeid(Object3D) ? home : nullptr;
 }
 
 void setStandIn(Object3D *proxy, Object3D *home)
 {
-    proxy->setProperty(standInProperty, QVariant::fromValue(QPointer<Object3D>(home)));
+    proxy->setProperty(homeProperty, QVariant::fromValue(QPointer<Object3D>(home)));
 }
 
 QList<Object3D *> lineageOf(Object3D *node)
 {
     QList<Object3D *> nodes;
     nodes.reserve(8);
-    // Qt cannot see a loop that runs through a moved node.
+    // Qt cannot detect a parent cycle that runs through a moved node.
     for (; node && !nodes.contains(node); node = homeOf(node))
         nodes.append(node);
     return nodes;
@@ -46,7 +46,7 @@ QList<Object3D *> lineageOf(Object3D *node)
 
 const Object3D *movedAncestorOf(const Object3D *node)
 {
-    while (node && !isStandIn(node->parentItem()))
+    while (node && !isAncestorProxy(node->parentItem()))
         node = node->parentItem();
     return node;
 }

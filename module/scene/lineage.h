@@ -5,14 +5,14 @@
 
 namespace Shadows3D {
 
-// The parent that the user gave a node. It differs from parentItem() for a node that has been moved to another view.
+// The parent that the user gave a node. Differs from parentItem() for a node that has been moved to another view.
 Object3D *homeOf(const Object3D *node);
-// Marks `proxy` as standing in for `home`, for the nodes below it.
+// Marks `proxy` as the proxy of `home`, so that homeOf() returns `home` for the proxy's children.
 void setStandIn(Object3D *proxy, Object3D *home);
 
-// The node first, and the root last, as the user arranged them.
+// The node and its ancestors as the user arranged them, with the root last.
 QList<Object3D *> lineageOf(Object3D *node);
-// The node, among this one and its ancestors, that has been moved to another view. Null in the user's own view.
+// The nearest of `node` and its ancestors that has been moved to another view. Null in the user's own view.
 const Object3D *movedAncestorOf(const Object3D *node);
 
 // Follows a node and its ancestors, as the user arranged them.
@@ -26,17 +26,17 @@ public:
     void setNode(Object3D *node);
     [[nodiscard]] Object3D *node() const { return m_node; }
     [[nodiscard]] QList<Object3D *> nodes() const { return lineageOf(m_node); }
-    // Whether it hangs in some scene, as against being on its way in or out.
+    // Whether the node is attached to a scene. False while it is still being added, or is being removed.
     [[nodiscard]] bool isInScene() const;
     [[nodiscard]] bool isVisible() const;
     // The opacity that the node inherits below `ancestor`, or 0 if it is hidden there.
     [[nodiscard]] double opacityBelow(const Object3D *ancestor) const;
 
 signals:
-    // Also sent from the destructor of an ancestor, when nothing but parents may be read.
+    // Also emitted from an ancestor's destructor, when a slot may read nothing but parents.
     void rearranged();
     void changed();
-    // Comes with changed(), unless a node has only been moved or turned.
+    // Emitted with changed(), unless a node has only been moved or rotated.
     void restyled();
 
 private:

@@ -89,7 +89,7 @@ QList<Positions> targetsOf(const QQuick3DGeometry *geometry)
     return targets;
 }
 
-// The bounds that a Geometry states are often left out or wrong, since Qt draws it without them.
+// Measures the vertices. A Geometry's declared bounds are often missing or wrong, since Qt draws without them.
 Box vertexBox(const QQuick3DGeometry *geometry, const QList<float> &weights)
 {
     const Positions rest = positionsOf(geometry, Attribute::PositionSemantic).value(0);

@@ -9,23 +9,23 @@
 
 namespace Shadows3D {
 
-// The box around one model's mesh, in the mesh's own space.
+// The bounding box of one model's mesh, in the mesh's own space.
 class MeshBounds
 {
 public:
     enum Status {
         Known,
         NoMesh,
-        Loading, // Qt tells a mesh file's bounds only after the next frame
+        Loading, // Qt reports a mesh file's bounds only after the next frame
         NoTriangles,
-        Morphed, // the box is that of the mesh at rest: Qt does not tell the morph targets of a file
+        Morphed, // the box is that of the unmorphed mesh, since Qt does not expose a file's morph targets
     };
 
     // `frame` counts the frames that Qt has synchronized.
     Status update(Object3D *model, qint64 frame);
     [[nodiscard]] const Box &box() const { return m_box; }
     [[nodiscard]] bool isFile() const { return !m_source.path().isEmpty(); }
-    // Whether a Geometry has new vertices. It need not send any signal for that.
+    // Whether a Geometry has new vertices, which it may get without any signal.
     [[nodiscard]] bool isOutdated() const;
 
 private:

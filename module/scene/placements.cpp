@@ -25,7 +25,7 @@ int depthOf(const Object3D *node)
     return node ? depthOf(node->parentItem()) + 1 : 0;
 }
 
-// An instance is drawn with the transform outer × its own × inner.
+// An instance is drawn with the transform outer × the instance's transform × inner.
 struct InstanceSpace
 {
     QMatrix4x4 outer;

@@ -5,7 +5,7 @@
 
 #include <QPointer>
 
-// Where a mesh is drawn when that is not simply at its model's transform.
+// Where skinned and instanced meshes are drawn, which is not simply at the model's transform.
 namespace Shadows3D {
 
 // A box, and its transform to the scene.
@@ -18,12 +18,12 @@ struct PlacedBox
 // The nodes that move the skin of a model, if it has one.
 QList<Object3D *> jointsOf(Object3D *model);
 
-// Works out how joints move skins. It remembers each node's transform, so it serves for one moment only.
+// Computes joint transforms. Caches each node's transform, so an instance is valid only until a node moves.
 class Skinning
 {
 public:
-    // For each joint, the transform to the scene of the vertices that follow it alone. Every other vertex lies between
-    // the places that these give it. The first is that of the joint nearest the root.
+    // For each joint, the transform to the scene of a vertex that is bound to that joint alone. Any other vertex is a
+    // weighted average of those positions. The joint nearest the root comes first.
     QList<QMatrix4x4> transforms(Object3D *model);
 
 private:
@@ -32,7 +32,7 @@ private:
     QHash<const Object3D *, QMatrix4x4> m_known;
 };
 
-// The boxes around the instances of one model.
+// The bounding boxes of the instances of one model.
 class InstanceBounds
 {
 public:
@@ -44,7 +44,7 @@ private:
     int m_revision = 0;
     QByteArray m_table;
     int m_count = 0;
-    // Of a large table: one box around all instances, and what it was worked out for.
+    // For a large table: one box around all instances, and the mesh box and transform that it was computed from.
     Box m_merged;
     PlacedBox m_mergedFor;
 };

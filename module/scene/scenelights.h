@@ -4,7 +4,7 @@
 
 namespace Shadows3D {
 
-// The lights of the user's view, in whichever layer they stand.
+// The lights of the user's view, including those inside layers.
 class SceneLights : public QObject
 {
     Q_OBJECT
@@ -13,12 +13,12 @@ public:
     explicit SceneLights(QObject *parent = nullptr);
 
     void setLights(const QList<Object3D *> &lights);
-    // Counts the changes.
+    // Increases whenever any light changes.
     [[nodiscard]] int revision() const { return m_revision; }
     // A light that has been destroyed leaves a lineage with no node.
     [[nodiscard]] const std::vector<std::unique_ptr<Lineage>> &all() const { return m_lights; }
     [[nodiscard]] const QObjectList &visible() const;
-    // The light of a cast shadow: `wanted`, or else the first visible one. With none, `shadow` gets a warning.
+    // Returns `wanted`, or by default the first visible light. With no usable light, `shadow` gets a warning.
     [[nodiscard]] Object3D *choose(Object3D *wanted, QObject *shadow) const;
 
 signals:

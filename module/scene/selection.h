@@ -4,7 +4,7 @@
 
 namespace Shadows3D {
 
-// Some of the models and 2D items of some content: those that a hidden view, or a shadow in the user's, has to draw.
+// A subset of a SceneContent's models and 2D items, for a hidden view or a shadow in the scene to draw.
 class Selection : public QObject
 {
     Q_OBJECT
@@ -17,7 +17,7 @@ public:
 
     using QObject::QObject;
 
-    // The parts are in the content's order. `aroundEye` are those of them that the view's camera is inside of.
+    // `parts` must be in the content's order. `aroundEye` lists the parts that contain the view's camera.
     void choose(const SceneContent &content, const Parts &parts, const Parts &aroundEye = {});
 
     [[nodiscard]] bool isEmpty() const { return m_ordered.isEmpty(); }
@@ -29,7 +29,7 @@ signals:
     void itemRootsChanged();
 
 private:
-    // These three are only ever compared.
+    // The pointers in these three containers are only compared, never dereferenced.
     QList<const Object3D *> m_ordered;
     QSet<const Object3D *> m_nodes;
     QList<const Object3D *> m_aroundEye;

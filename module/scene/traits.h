@@ -10,20 +10,20 @@ struct Traits
     bool opaque = false;
     bool translucent = false;
     bool casts = false;
-    // Where a proxy can repeat its mesh, it catches shadows on these ToonMaterials, and perhaps on other materials.
+    // Opaque receiving materials on a mesh that a proxy can reproduce: the ToonMaterials, and whether there are others.
     QObjectList toons;
     bool receivesPaint = false;
-    // It catches them on a mesh that only its own material can draw.
+    // The model receives shadows on a mesh that only its own material can draw.
     bool receivesByDepth = false;
-    // It cannot shade itself, and its box is a close fit.
+    // The model cannot shadow itself, and its bounding box is a close fit.
     bool convex = false;
-    // It may reach past its box.
+    // The model may reach outside its bounding box.
     bool open = false;
 
     [[nodiscard]] bool receives() const { return receivesPaint || receivesByDepth || !toons.isEmpty(); }
 };
 
-// One for each entry.
+// Returns the traits of each inventory entry, in order.
 QList<Traits> readTraits(const Inventory &inventory);
 
 } // namespace Shadows3D

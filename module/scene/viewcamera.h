@@ -5,7 +5,7 @@
 
 namespace Shadows3D {
 
-// Finds the camera that a View3D looks through, and tells when it changes.
+// Finds the camera that a View3D looks through, and signals when the camera changes.
 class ViewCamera : public QObject
 {
     Q_OBJECT
@@ -14,15 +14,15 @@ public:
     explicit ViewCamera(QObject *parent = nullptr);
 
     void setView(QQuickItem *view);
-    // The view's `camera`, or else the first visible one of these. Qt cannot find a camera that is in a layer, so such
-    // a one is lent to the view.
+    // Returns the view's `camera`, or else the first visible camera in the lists. Qt cannot find a camera that is in a
+    // layer, so such a camera is lent to the view as its `camera`.
     Object3D *choose(const QList<Object3D *> &inBackground, const QList<Object3D *> &inLayers);
-    // Leaves the choice to Qt again.
+    // Clears a lent camera, so that Qt chooses again.
     void takeBack();
     [[nodiscard]] CameraGuard &guard() { return m_guard; }
 
 signals:
-    // Another camera, a property of the camera or of the environment, or the camera's place in the tree.
+    // The camera was replaced or reparented, or a property of the camera or of the environment changed.
     void adjusted();
     void changed();
 

@@ -19,11 +19,11 @@ class ViewState : public QObject
     Q_PROPERTY(QQuickItem *view READ view NOTIFY viewChanged)
     Q_PROPERTY(Shadows3D::SceneContent *background READ background CONSTANT)
     Q_PROPERTY(QRectF whole READ whole NOTIFY resized)
-    // The texels that Qt gives an item for each logical pixel.
+    // The device pixel ratio: the texels that Qt gives an item for each logical pixel.
     Q_PROPERTY(double ratio READ ratio NOTIFY resized)
-    // The view's texels to a px: `ratio`, unless it has an explicit texture size.
+    // The view's texels per logical pixel: `ratio`, unless the view has an explicit texture size.
     Q_PROPERTY(QSizeF densities READ densities NOTIFY resized)
-    // The longest texture to ask for.
+    // The largest texture size to request.
     Q_PROPERTY(int textureLimit READ textureLimit NOTIFY resized)
     Q_PROPERTY(int deviceTextureLimit READ deviceTextureLimit NOTIFY resized)
     // From the scene to texels and clip-space depth.
@@ -50,26 +50,26 @@ public:
     [[nodiscard]] QMatrix4x4 toTexels() const { return m_camera.toTexels; }
     [[nodiscard]] QVector3D eye() const { return m_camera.pose.column(3).toVector3D(); }
     [[nodiscard]] QMatrix4x4 projection() const { return m_camera.projection; }
-    // Whether antialiasing shakes the camera, which Qt does only to a PerspectiveCamera or an OrthographicCamera.
+    // Whether antialiasing jitters the camera, which Qt does only to a PerspectiveCamera or an OrthographicCamera.
     [[nodiscard]] bool jitters() const { return m_jitters; }
     [[nodiscard]] FrameClock &clock() { return m_clock; }
     [[nodiscard]] ViewRepairs &repairs() { return m_repairs; }
 
-    // Whether the device has this level. If not, the view gets its one warning.
+    // Whether the device has this level. If not, the view gets a warning, once.
     bool canDraw(Device::Level needed) const;
-    // For the render thread too, while the GUI thread waits. It tells whether the last frame was prepared for another.
+    // Returns whether the last frame assumed another device. May run on the render thread while the GUI thread waits.
     bool askDevice();
     void forgetDevice() { m_device = {}; }
 
-    // For a change that only the last steps of a frame read: asks for a frame, unless one is being prepared.
+    // Requests a frame unless one is being prepared. For a change that only the last steps of a frame read.
     void requestFrame();
 
-    // The compositor's steps for a frame, in their order. The second tells whether the camera has changed.
+    // The compositor's steps for a frame, in order. followCamera() returns whether the camera has changed.
     void beginFrame();
     bool followCamera(const QList<Object3D *> &camerasInLayers, double pixelRatio);
     void endFrame();
 
-    // Lets extensionsDrawn() be sent. For the render thread, after a synchronization.
+    // Enables extensionsDrawn(). For the render thread, after a synchronization.
     void listenToExtensions();
 
 signals:
@@ -82,8 +82,7 @@ signals:
     void environmentChanged();
     // Every region has its place for the coming frame.
     void prepared();
-    // The view has been drawn with render extensions. What they provide as textures may have changed, which no hidden
-    // view can notice.
+    // The view was drawn with render extensions, whose textures may have changed without any hidden view noticing.
     void extensionsDrawn();
     // Every hidden view is about to be destroyed.
     void released();

@@ -13,7 +13,7 @@ Effect effectOf(const QMetaProperty &property, Watcher::Scope scope)
 {
     static const QSet<QByteArrayView> place{"position", "rotation", "pivot"};
     static const QSet<QByteArrayView> restOfPose{"scale", "opacity", "visible"};
-    // These change with the others, and a node works the last seven out eagerly for as long as anything listens.
+    // These derive from other properties. A node also computes the last seven eagerly while anything listens to them.
     static const QSet<QByteArrayView> derived{"x",
                                               "y",
                                               "z",
@@ -38,7 +38,7 @@ Effect effectOf(const QMetaProperty &property, Watcher::Scope scope)
             return Effect::Restructure;
         return restOfPose.contains(name) ? Effect::Restyle : Effect::None;
     }
-    // What a ToonMaterial knows of a cast shadow's light changes nothing that is watched for.
+    // A ToonMaterial's s3dMaskLight uniforms describe a cast shadow's light, and affect nothing that is watched.
     if ((ofNode && derived.contains(name)) || name.startsWith("s3dMaskLight"))
         return Effect::None;
     return holdsObjects(property) ? Effect::Restructure : Effect::Restyle;

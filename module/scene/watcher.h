@@ -6,17 +6,17 @@
 
 namespace Shadows3D {
 
-// Tells when anything changes in a set of objects. To renew the set, watch() each member and then sweep().
+// Signals when anything changes in a set of objects. To renew the set, watch() each member and then sweep().
 class Watcher : public QObject
 {
     Q_OBJECT
 
 public:
     enum Scope {
-        Children, // only what the object holds
-        Pose, // and a node's transform, opacity, visibility and parent
-        Native, // every property of its C++ class
-        Declared, // and those declared in QML
+        Children, // only the object's children, and a Loader3D's item
+        Pose, // a node's transform, opacity, visibility and parent
+        Native, // every property of the object's C++ class
+        Declared, // every property, including those declared in QML
     };
 
     explicit Watcher(QObject *parent = nullptr);
@@ -27,9 +27,9 @@ public:
 
 signals:
     void changed();
-    // Comes with changed(), unless a node has only been moved or turned.
+    // Emitted with changed(), unless a node has only been moved or rotated.
     void restyled();
-    // An object was destroyed, or holds or refers to other objects than it did.
+    // An object was destroyed, or its children or object-valued properties changed.
     void restructured();
 
 private:

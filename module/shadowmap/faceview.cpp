@@ -8,7 +8,7 @@
 namespace Shadows3D {
 namespace {
 
-// With some width, so that Qt does not take it for no rectangle at all.
+// Pads the rectangle slightly, since QRectF ignores a null rectangle in unions and intersections.
 QRectF rectOf(const Box &box)
 {
     const QRectF rect = box.rect();
@@ -72,7 +72,7 @@ std::vector<FaceView::Seen> FaceView::see(const std::vector<Shape> &shapes) cons
     return all;
 }
 
-// A floor is a caster too, and may be vast. But it cannot shade itself, so it counts only where other receivers are.
+// A floor is a caster too, and may be vast. A floor cannot shadow itself, so it counts only over other receivers.
 QRectF FaceView::shadingArea(const std::vector<Seen> &receivers) const
 {
     const auto largest = std::max_element(receivers.begin(), receivers.end(), [](const Seen &a, const Seen &b) {
@@ -104,7 +104,7 @@ Hull FaceView::cutTo(const Shape &shape, const QRectF &area) const
     return hull;
 }
 
-// Of what lies within the area. Only what is large is worth cutting.
+// The nearest or farthest depth of a shape within `area`. Only a large shape is worth clipping to the area first.
 float FaceView::depthIn(const Seen &seen, const QRectF &area, bool farthest) const
 {
     const bool aroundLight = m_perspective && seen.nearDepth <= 0;
@@ -120,7 +120,7 @@ double FaceView::reachOver(float nearDepth, float farDepth) const
 {
     if (!(farDepth > nearDepth))
         return 0;
-    // Off the face's axis, the same angle is wider.
+    // Away from the face's axis, the same angle covers more of the face.
     const double slant = 1 + m_limits.right() * m_limits.right();
     return m_perspective ? std::min(1.0, m_reachPerGap * slant * (1 - std::max(nearDepth, 0.F) / farDepth))
                          : m_reachPerGap * (farDepth - nearDepth);
@@ -144,7 +144,7 @@ double FaceView::reachInto(const Need &need) const
     if (m_reachPerGap <= 0)
         return 0;
     float nearest = need.farDepth;
-    // A caster beside the area reaches into it too.
+    // The penumbra of a caster beside the area can reach into the area too.
     const QRectF around = grown(need.area, m_reachPerGap * std::max(need.area.width(), need.area.height()) / 2);
     for (const Seen &caster : castersIn(around, need.farDepth))
         nearest = std::min(nearest, caster.nearDepth);
@@ -181,7 +181,7 @@ void FaceView::addReceiver(const Seen &receiver)
     if (depths.isEmpty())
         return;
     m_shaded.push_back(&shape);
-    // The camera may be within the box of a room or a terrain, but is seldom right at its surface.
+    // The camera may be inside the bounding box of a room or a terrain, but is seldom right at the surface.
     const int first = bandAt(std::max(depths.minimum.z(), shape.convex ? 0 : size / 100));
     const int last = std::max(first, bandAt(depths.maximum.z()));
     for (int band = first; band <= last; ++band) {
@@ -212,7 +212,7 @@ FaceView::Need FaceView::needOf(const Shape &shape, const std::vector<QVector3D>
         need.farDepth = std::max(need.farDepth, corner.z());
         const float scale = focalLength / (foreshortens ? std::max(seen.w(), nearest) : seen.w());
 
-        // Light that grazes a floor stretches each texel over it.
+        // Light at a grazing angle stretches each texel over the receiver (projective aliasing).
         const QVector3D ray = m_perspective ? corner / divisor : QVector3D(0, 0, 1);
         const auto pixelAlong = [&](const QVector3D &axis) {
             const float facing = std::copysign(std::max(std::abs(QVector3D::dotProduct(normal, ray)), 1e-3F),
@@ -223,7 +223,7 @@ FaceView::Need FaceView::needOf(const Shape &shape, const std::vector<QVector3D>
         };
         need.pixel = need.pixel.boundedTo({pixelAlong({1, 0, 0}), pixelAlong({0, 1, 0})});
     }
-    // The light is within the box, where the corners tell nothing of the area.
+    // If the light is inside the box, the projected corners do not bound the area.
     const bool aroundLight = m_perspective && std::any_of(corners.begin(), corners.end(), [&](const QVector3D &corner) {
                                  return corner.z() <= 1e-4F * need.farDepth;
                              });
@@ -231,7 +231,7 @@ FaceView::Need FaceView::needOf(const Shape &shape, const std::vector<QVector3D>
     return need;
 }
 
-// Only a sun's map is split by distance, and only for a camera with perspective.
+// Only a directional light's map is split into cascades, and only for a perspective camera.
 int FaceView::bandAt(float cameraDepth) const
 {
     const bool splits = !m_perspective && m_camera.projection(3, 2) != 0;

@@ -8,8 +8,8 @@
 
 namespace Shadows3D {
 
-// The casters and receivers as a light sees them through one face, and what that asks of a shadow map. Rectangles are
-// in the face's x and y; with a point or spot light, in x / z and y / z.
+// The casters and receivers as a light sees them through one face, and the shadow map coverage that they need.
+// Rectangles are in the face's x and y; with a point or spot light, in x / z and y / z.
 class FaceView
 {
 public:
@@ -17,7 +17,7 @@ public:
     struct Need
     {
         QRectF area;
-        // How much of the face a texel of the user's view covers there, at the least.
+        // The smallest footprint on the face of one texel of the user's view, within `area`.
         QSizeF pixel{Box::infinity, Box::infinity};
         float farDepth = -Box::infinity;
 
@@ -34,13 +34,13 @@ public:
     // A penumbra reaches out by `reachPerGap` times the gap between its caster and its receiver.
     FaceView(const LightSpace &light, int face, const CameraState &camera, float reachPerGap);
 
-    // `receivers` are those in sight. Both lists must outlive this.
+    // `receivers` are the receivers that the camera sees. Both lists must outlive this object.
     void look(const std::vector<Shape> &casters, const std::vector<Shape> &receivers);
 
-    // Where shadows can be seen, the nearest to the camera first.
+    // The areas where the camera can see shadows, nearest to the camera first.
     [[nodiscard]] const std::map<int, Need> &needs() const { return m_needs; }
     [[nodiscard]] const std::vector<const Shape *> &shaded() const { return m_shaded; }
-    // The casters that matter to an area, for receivers up to a depth.
+    // The casters that can shadow receivers within `area` up to `farDepth`.
     [[nodiscard]] std::vector<Seen> castersIn(const QRectF &area, float farDepth) const;
     // The need's area, with room for the casters whose penumbra reaches into it.
     [[nodiscard]] QRectF withPenumbra(const Need &need) const;
@@ -66,7 +66,7 @@ private:
     float m_reachPerGap;
 
     std::vector<Seen> m_casters;
-    QRectF m_shading; // all that the casters can shade
+    QRectF m_shading; // the bounds of every shadow, with its penumbra
     std::map<int, Need> m_needs; // for each octave of distance from the camera
     std::vector<const Shape *> m_shaded;
 };

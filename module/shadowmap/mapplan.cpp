@@ -12,10 +12,10 @@ namespace Shadows3D {
 namespace {
 
 constexpr int maximumCascades = 4;
-// An edge is within half a texel of its place.
+// A shadow's edge is within half a texel of its true position.
 constexpr double pixelsPerTexel = 1.2;
 constexpr double pixelsPerCascadeTexel = 1.6;
-// The rim of a tile, and the grid that its corner keeps to, in texels.
+// A tile's border, and the grid that the tile's corner snaps to, in texels.
 constexpr int rim = 4;
 constexpr int grid = 16;
 
@@ -25,7 +25,7 @@ bool fits(const FaceView::Need &need, int longest)
         && need.area.height() / need.pixel.height() <= longest * pixelsPerCascadeTexel;
 }
 
-// Joins neighbouring octaves for as long as one tile can hold them.
+// Merges neighbouring octaves of camera distance into one cascade for as long as one tile can hold them.
 std::vector<FaceView::Need> cascadesOf(const FaceView &view, int longest)
 {
     std::vector<FaceView::Need> cascades;
@@ -61,7 +61,7 @@ TileSide fittedSide(double start, double length, double wanted, const TileSide &
     return {texel, int(first), serves ? earlier.length : needed};
 }
 
-// In steps, so that a camera's move seldom has the casters drawn again.
+// Quantizes a depth range, so that moving the camera seldom redraws the casters.
 std::pair<float, float> steadyRange(float nearDepth, float farDepth, bool perspective, float least)
 {
     if (perspective) {
@@ -147,7 +147,7 @@ void MapPlan::fitTile(Request &request, const MapPlan &earlier, double ratio, in
                                     [&](const MapTile &other) { return isLike(other) && skipped-- == 0; });
     const MapTile before = found == earlier.tiles.end() ? MapTile() : *found;
 
-    // A small tile costs little, so it is made finer.
+    // A small tile costs little, so it gets a higher resolution.
     const QRectF &area = request.area;
     const double texels = area.width() / request.pixel.width() * area.height() / request.pixel.height();
     const QSizeF wanted = request.pixel * std::clamp(std::sqrt(texels) / 512, 0.4, 1.0);
@@ -160,7 +160,7 @@ void MapPlan::fitTile(Request &request, const MapPlan &earlier, double ratio, in
     tiles.push_back(tile);
 }
 
-// In rows. Tells whether they fit.
+// Packs the tiles into the atlas in rows (shelf packing), and returns whether they fit.
 bool MapPlan::pack(int limit)
 {
     QPoint next;
@@ -185,7 +185,7 @@ void MapPlan::fitDepths()
         nearDepth = std::min(nearDepth, tile.nearDepth);
     const auto least = float(tiles.front().area().width() / 16);
     std::tie(nearDepth, farDepth) = steadyRange(nearDepth, farDepth, perspective, least);
-    // A translucent tile has few bits of depth, and spends them on its own casters.
+    // A translucent tile has few bits of depth, so its range covers only its own casters.
     for (MapTile &tile : tiles) {
         std::tie(tile.nearDepth, tile.farDepth) = tile.translucent && !tile.casters.empty()
             ? steadyRange(tile.nearDepth, tile.farDepth, perspective, least)

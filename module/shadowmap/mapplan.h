@@ -10,11 +10,11 @@ struct MapTile
 {
     int face = 0;
     bool translucent = false;
-    // As on FaceView: where receivers look it up; and the size of a texel.
+    // The area in which receivers sample the tile. `core` and `texel` are in FaceView's coordinates.
     QRectF core;
-    float coreDepth = 0; // the farthest of them
+    float coreDepth = 0; // the depth of the farthest receiver
     QSizeF texel;
-    QRect window; // what it shows, in texels from the face's origin, with y up
+    QRect window; // the area drawn, in texels from the face's origin, with y up
     QPoint place; // in the atlas
     float nearDepth = Box::infinity;
     float farDepth = -Box::infinity;
@@ -24,11 +24,11 @@ struct MapTile
     [[nodiscard]] QRectF area() const;
 };
 
-// The tiles that a cast shadow in the scene needs for the coming frame. They cover only where the camera sees shadows,
-// about as finely as it sees them. Texels keep to a grid that is fixed to the light, so that edges do not crawl.
+// The shadow map tiles that a cast shadow in the scene needs for the coming frame. Tiles cover only where the camera
+// sees shadows, at about screen resolution. Texels snap to a grid fixed to the light, so that edges do not crawl.
 //
-// Opaque and translucent casters have tiles apart. A sun has up to four of each, by distance from the camera, and a
-// lamp has one for each face of a cube.
+// Opaque and translucent casters have separate tiles. A directional light has up to four cascades of each kind, and a
+// point or spot light has up to one tile of each kind for each face of a cube.
 struct MapPlan
 {
     static constexpr int maximumTiles = 6; // of each kind
@@ -39,11 +39,11 @@ struct MapPlan
         float softness = 0;
         std::vector<Shape> opaque;
         std::vector<Shape> translucent;
-        std::vector<Shape> receivers; // those in sight
+        std::vector<Shape> receivers; // only those that the camera sees
     };
 
     MapPlan() = default;
-    // It keeps the texels and the sizes of `earlier` while they serve.
+    // Keeps the texel sizes and tile sizes of `earlier` while they are adequate.
     MapPlan(const Input &input, const CameraState &camera, const MapPlan &earlier);
 
     // From a face's space to clip space.
@@ -52,7 +52,7 @@ struct MapPlan
     bool perspective = false;
     std::vector<MapTile> tiles; // the opaque ones first
     QSize atlasSize;
-    // Of all tiles together. An opaque tile has the same.
+    // The depth range of all tiles together, which every opaque tile uses too.
     float nearDepth = 0;
     float farDepth = 1;
     // For each receiver, whether a shadow can fall on it.

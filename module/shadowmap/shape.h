@@ -7,8 +7,8 @@ namespace Shadows3D {
 // A part of the scene, as a caster or a receiver.
 struct Shape
 {
-    // Nothing tells how far a vertex shader or a file's morph target goes. So such a box is grown, by this much of its
-    // diagonal. A receiver's is grown less, since the map must be fine all over it.
+    // Nothing reports how far a vertex shader or a mesh file's morph target moves vertices, so such a model's box grows
+    // by this multiple of its diagonal. A receiver's box grows less, since the map needs full resolution all over it.
     static constexpr float castersGrowth = 2;
     static constexpr float receiversGrowth = 0.1F;
 

@@ -18,7 +18,7 @@ void TileView::aim(const MapPlan &plan, const MapTile *tile, const LightSpace &l
             return (key(depth) - key(plan.farDepth)) / (key(plan.nearDepth) - key(plan.farDepth));
         };
         nearness = {nearnessAt(tile->nearDepth), nearnessAt(tile->farDepth)};
-        // The same for a while, so that a camera's move seldom changes it.
+        // Quantized, so that moving the camera seldom changes `lookup`.
         const float least = std::floor(nearnessAt(tile->coreDepth) * 256 - 1) / 256;
         const QTransform toAtlas(1 / tile->texel.width(), 0, 0, -1 / tile->texel.height(),
                                  place.left() - tile->window.x(), place.bottom() + tile->window.y());

@@ -5,21 +5,21 @@
 
 namespace Shadows3D {
 
-// Aims the hidden view of one tile of a shadow map, and tells the shaders where it is.
+// Aims the hidden view of one tile of a shadow map, and gives the shaders the tile's place in the atlas.
 class TileView : public QObject
 {
     Q_OBJECT
     QML_NAMED_ELEMENT(S3dTileView)
-    // These three are set once. `view` has a property toClip, for the matrix from the scene.
+    // These three properties are set once. `view` must have a property `toClip`, for the scene-to-clip-space matrix.
     Q_PROPERTY(Shadows3D::HiddenView *view MEMBER m_view NOTIFY setupChanged)
     Q_PROPERTY(bool translucent MEMBER m_translucent NOTIFY setupChanged)
     Q_PROPERTY(int number MEMBER m_number NOTIFY setupChanged)
     Q_PROPERTY(Shadows3D::Selection *casters READ casters CONSTANT)
-    // In the atlas. It is empty while the tile is not needed.
+    // The tile's rectangle in the atlas. Empty while the tile is not needed.
     Q_PROPERTY(QRectF place MEMBER m_place NOTIFY aimed)
-    // As in effects/scene/shadowmap.glsl.
+    // The tile's parameters, packed as effects/scene/shadowmap.glsl describes.
     Q_PROPERTY(QMatrix4x4 lookup MEMBER m_lookup NOTIFY aimed)
-    // The map's nearness at the view's near plane, and at its far one.
+    // The map's nearness (1 at the map's near plane, 0 at its far plane) at this view's near and far planes.
     Q_PROPERTY(QVector2D nearness MEMBER m_nearness NOTIFY aimed)
 
 public:

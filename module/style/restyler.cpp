@@ -15,7 +15,7 @@
 namespace Shadows3D {
 namespace {
 
-// Those that are complete and not closed, the oldest first.
+// The restylers that are complete and not closed, oldest first.
 QList<Restyler *> &allRestylers()
 {
     static QList<Restyler *> all;
@@ -68,7 +68,7 @@ void Restyler::componentComplete()
     invalidate();
 }
 
-// Whichever comes first: the next frame, or the event loop.
+// Schedules refresh() for the next frame or the next pass of the event loop, whichever comes first.
 void Restyler::invalidate()
 {
     if (m_closed || std::exchange(m_stale, true))
@@ -98,14 +98,14 @@ void Restyler::poll()
     if (!m_stale)
         return;
     refresh();
-    // It may have prepared this frame already.
+    // The compositor may have prepared this frame already.
     if (Compositor *compositor = compositorOf(m_lineage.nodes()))
         compositor->noticeChanges();
 }
 
 void Restyler::findView()
 {
-    // The search goes through every window, and a view that holds the node comes first in it.
+    // viewShowing() searches every window. Skip it if the current view's scene holds the node, as that view would win.
     const QList<Object3D *> lineage = m_lineage.nodes();
     if (!parentItem() || !lineage.contains(readObject(parentItem(), "scene")))
         setParentItem(viewShowing(lineage));
@@ -118,7 +118,7 @@ void Restyler::refresh()
     findView();
     const QList<Object3D *> roots = findRoots();
     if (assign(m_roots, {roots.begin(), roots.end()})) {
-        // One of them may gain or lose models by this.
+        // Other styles may gain or lose models when this style's roots change.
         for (Restyler *other : std::as_const(allRestylers())) {
             if (other != this)
                 other->invalidate();
@@ -154,7 +154,7 @@ QList<Object3D *> Restyler::findRoots()
     }
     const QList<Object3D *> lineage = m_lineage.nodes();
     const Owner owner(lineage);
-    // A look that is given a model becomes the owner.
+    // An ancestor that holds only shadows and styles becomes the owner when it is given a model.
     for (Object3D *node : lineage.mid(0, lineage.indexOf(owner.node) + 1))
         m_watcher.watch(node, Watcher::Children);
     if (!owner.isScene)
@@ -175,7 +175,7 @@ Restyler::Walk Restyler::planWalk()
     for (const Restyler *other : std::as_const(allRestylers())) {
         isOlder = isOlder && other != this;
         for (const QPointer<Object3D> &root : other == this ? QList<QPointer<Object3D>>() : other->m_roots) {
-            // Of two styles with the same root, the older one has it.
+            // Of two styles with the same root, the older style wins.
             if (isOlder || !m_roots.contains(root))
                 plan.taken.insert(root);
         }
@@ -199,14 +199,14 @@ void Restyler::walk(Object3D *node, Walk &state)
     if (node->inherits("QQuick3DModel"))
         state.models.append(node);
     const QList<Object3D *> layers = state.layers.values(node);
-    // These are drawn elsewhere, so the node's children stay the same when one leaves.
+    // A layer has been moved to its hidden view, so the node's children do not change when the layer is reparented.
     for (const Object3D *layer : layers)
         connect(layer, &Object3D::parentChanged, this, &Restyler::invalidate, Qt::UniqueConnection);
     for (Object3D *child : node->childItems() + layers)
         walk(child, state);
 }
 
-// With no model at all, some may be on their way.
+// Does not warn if there are no models, since they may still be loading.
 void Restyler::warnIfIdle(const QList<Object3D *> &models)
 {
     QObjectList materials;

@@ -8,15 +8,15 @@ namespace Shadows3D {
 class Compositor;
 class SceneProbe;
 
-// What a ToonStyle holds to find its models, now and whenever they change. It stands in their view, so as to be
-// polished before each frame in which one has come or gone.
+// The C++ part of a ToonStyle: finds the style's models, and finds them again when they change. It is a child item of
+// their View3D, so that Qt polishes it before each frame in which a model has been added or removed.
 class Restyler : public QQuickItem
 {
     Q_OBJECT
     QML_NAMED_ELEMENT(S3dRestyler)
-    // The ToonStyle. It is set once, as is `copy`.
+    // The ToonStyle. `node` and `copy` are set once.
     Q_PROPERTY(QQuick3DObject *node MEMBER m_node NOTIFY setupChanged)
-    // Makes the toon copy of the material that it is given as `s3dOriginal`.
+    // The component that makes a toon copy of the material in its `s3dOriginal`.
     Q_PROPERTY(QQmlComponent *copy MEMBER m_copy NOTIFY setupChanged)
     Q_PROPERTY(bool active MEMBER m_active NOTIFY setupChanged)
     Q_PROPERTY(QVariantList targets READ targets WRITE setTargets NOTIFY setupChanged)
@@ -26,7 +26,7 @@ public:
     ~Restyler() override;
     Q_DISABLE_COPY_MOVE(Restyler)
 
-    // Gives every model its own materials back, for good. To be called while the copies still know their originals.
+    // Permanently restores every model's own materials. Call while the copies still know their originals.
     Q_INVOKABLE void close();
 
     [[nodiscard]] QVariantList targets() const { return toVariants(m_targets); }
@@ -41,11 +41,11 @@ protected:
     void itemChange(ItemChange change, const ItemChangeData &data) override;
 
 private:
-    // What one walk through the tree needs, and what it finds.
+    // The inputs and the result of one walk through the node tree.
     struct Walk
     {
-        QSet<const Object3D *> taken; // the roots of other styles, and what has been walked
-        QMultiHash<const Object3D *, Object3D *> layers; // that have been moved out of the tree, by their homes
+        QSet<const Object3D *> taken; // the roots of other styles, and the nodes already visited
+        QMultiHash<const Object3D *, Object3D *> layers; // layers moved out of the tree, keyed by homeOf()
         QList<Object3D *> models;
     };
 

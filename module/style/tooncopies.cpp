@@ -6,7 +6,7 @@
 namespace Shadows3D {
 namespace {
 
-// Null for a copy whose original is gone.
+// Returns a copy's original, or null if that is destroyed. Any other material is returned as it is.
 QObject *originalOf(QObject *material)
 {
     const QVariant original = material->property("s3dOriginal");
@@ -24,7 +24,7 @@ bool ToonCopies::isReplaced(QObject *material)
 void ToonCopies::begin()
 {
     m_earlier = std::exchange(m_models, {});
-    // Their models drop them, as they would have dropped the originals.
+    // Destroys the copies of destroyed originals. Models drop those copies, as they would have dropped the originals.
     for (auto it = m_copies.begin(); it != m_copies.end();)
         it = it->second.original ? std::next(it) : m_copies.erase(it);
 }

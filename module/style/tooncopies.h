@@ -13,18 +13,18 @@ namespace Shadows3D {
 class ToonCopies
 {
 public:
-    // Whether it is a material that a style replaces, or a copy of one.
+    // Whether `material` is of a type that a style replaces, or is a toon copy of such a material.
     [[nodiscard]] static bool isReplaced(QObject *material);
 
-    // These two start and end a round. A model that is not given its copies in between gets its own materials back.
+    // begin() and end() enclose a round. A model without a giveTo() in the round gets its own materials back.
     void begin();
     void end();
     // Gives all models their own materials back, and destroys the copies.
     void clear();
-    // `component` makes a copy, in `holder`. A copy of another style's is replaced too.
+    // Gives `model` toon copies, which `component` makes in `holder`. Another style's copies are replaced too.
     void giveTo(Object3D *model, QQmlComponent *component, Object3D *holder);
 
-    // Whether any model of the last round has been given other materials since. Qt sends no signal for that.
+    // Whether any model of the last round has been given other materials since, for which Qt sends no signal.
     [[nodiscard]] bool isOutdated() const;
     [[nodiscard]] QObjectList originals() const;
 

@@ -48,8 +48,8 @@ Object3D *CameraGuard::camera() const
     return camera == m_blank.get() ? nullptr : camera;
 }
 
-// Qt 6.4 keeps the pointer to a destroyed camera. Its renderer also keeps the last camera when `camera` is cleared, and
-// lets go of it only for another. So the view is then given one that is in no scene, which counts as none.
+// Qt 6.4 keeps the pointer to a destroyed camera, and its renderer keeps the last camera when `camera` is cleared. So a
+// cleared `camera` is replaced with a blank camera that is in no scene, which Qt treats as no camera.
 void CameraGuard::guard()
 {
     disconnect(m_onDestroyed);
@@ -64,7 +64,7 @@ void CameraGuard::guard()
     if (qtIsAtLeast(5))
         return;
     if (stated) {
-        // Setting it has fixed its projection with the pixel ratio of its last use. This makes Qt work it out again.
+        // A newly set camera has a projection for the pixel ratio of its last use. Mapping a point recomputes it.
         QMetaObject::invokeMethod(m_view, "mapFrom3DScene", Q_ARG(QVector3D, QVector3D()));
         if (!m_blank)
             m_blank = makeObject(m_view, "OrthographicCamera", nullptr);

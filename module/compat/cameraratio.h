@@ -6,8 +6,8 @@
 namespace Shadows3D {
 
 // From 6.5 to 6.6.0, Qt works out an OrthographicCamera's projection before it gives the camera the device pixel ratio,
-// and then keeps that projection. The background is so drawn at another size than the layers. This class changes the
-// camera's `levelOfDetailBias` very slightly for one frame, which makes Qt work the projection out again.
+// and then keeps that projection, so the background and the layers are drawn at different sizes. This class changes the
+// camera's `levelOfDetailBias` very slightly for one frame, which makes Qt recompute the projection.
 class CameraRatioRepair
 {
 public:

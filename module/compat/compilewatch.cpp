@@ -9,14 +9,14 @@ namespace Shadows3D {
 
 namespace {
 
-// How many displaced handlers the current message has been through: one of them may pass it back to ours.
+// How many displaced handlers the current message has been through, since a handler may pass the message back to ours.
 thread_local int handlersPassed = 0;
 
 } // namespace
 
 CompileWatch *CompileWatch::instance()
 {
-    static auto *const watch = new CompileWatch; // messages come until the process ends
+    static auto *const watch = new CompileWatch; // never deleted, since messages come until the process ends
     return watch;
 }
 
@@ -44,8 +44,8 @@ void CompileWatch::handle(QtMsgType type, const QMessageLogContext &context, con
         return;
     }
 
-    // A report is several messages, and only the last names the shader. The others wait behind a plain pointer, which
-    // is still usable while a thread's other variables are being destroyed.
+    // A compile error is several messages, and only the last names the shader. The earlier messages are held through a
+    // raw pointer, which stays usable while the thread's other thread_local variables are being destroyed.
     thread_local QStringList *waiting = nullptr;
     if (type == QtWarningMsg
         && (message.startsWith(u"QSpirvCompiler: ") || message.startsWith(u"Failed to compile fragment shader"))) {
@@ -81,7 +81,7 @@ void CompileWatch::passOn(QtMsgType type, const QMessageLogContext &context, con
 void CompileWatch::record(const QString &shader, const QString &message)
 {
     QMutexLocker lock(&m_mutex);
-    // QDebug has escaped the log.
+    // QDebug has escaped the log's line breaks.
     m_logs.insert(shader, QString(message).replace(QStringLiteral("\\n"), QStringLiteral("\n")));
     lock.unlock();
     emit failed();

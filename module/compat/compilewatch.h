@@ -7,8 +7,8 @@
 
 namespace Shadows3D {
 
-// Learns which stored shaders do not compile. Qt Quick 3D tells that only to the message handler, so this puts a
-// handler in front of the application's. It takes out the reports about stored shaders, and passes on all else.
+// Learns which stored shaders do not compile. Qt Quick 3D reports compile errors only to the message handler, so this
+// class puts a handler in front of the application's, takes out the errors of stored shaders, and passes on the rest.
 class CompileWatch : public QObject
 {
     Q_OBJECT
@@ -16,13 +16,13 @@ class CompileWatch : public QObject
 public:
     static CompileWatch *instance();
 
-    // Puts the handler in front, again if the application has installed another since.
+    // Installs the message handler in front of any handler that the application has installed so far.
     void listen();
     // The compiler's log, or an empty string if the shader has not failed.
     QString log(const QUrl &shader) const;
 
 signals:
-    void failed(); // on a render thread
+    void failed(); // emitted on a render thread
 
 private:
     static void handle(QtMsgType type, const QMessageLogContext &context, const QString &message);

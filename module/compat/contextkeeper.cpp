@@ -33,7 +33,7 @@ ContextKeeper::ContextKeeper(QQuickWindow *window, QQmlEngine *engine) : m_windo
     m_view->setOpacity(0);
     m_view->setEnabled(false);
     m_view->setParent(window);
-    // It counts as one of the window's from the moment that it has been in it.
+    // Qt counts a view among a window's views once the view has been in that window, however briefly.
     m_view->setParentItem(window->contentItem());
     m_view->setParentItem(nullptr);
 }
@@ -45,9 +45,9 @@ ContextKeeper::~ContextKeeper()
         return;
     }
     m_view->setParent(m_window);
-    // The first frame discards the views' layers. Qt frees those only in a frame that synchronizes some view, which is
-    // the second. The third lets go of this one. A frame counts only if it has seen the step before: on the threaded
-    // loop, news of the end of two can come at once.
+    // Frame 1 discards the destroyed views' render layers. Qt frees render layers only in a frame that synchronizes a
+    // view, so the keeper's view joins frame 2 and leaves in frame 3. A frame counts only if it was synchronized after
+    // the previous step: on the threaded render loop, two queued afterFrameEnd signals can arrive together.
     struct Progress
     {
         int frames = 0;
@@ -66,7 +66,7 @@ ContextKeeper::~ContextKeeper()
     QObject::connect(m_window, &QQuickWindow::afterFrameEnd, m_view, advance, Qt::QueuedConnection);
     const auto noteFrame = [view = m_view.data(), progress] {
         progress->isSynchronized = true;
-        // Its scene comes and goes beside those of any newer views, and Qt sees a removal a frame late.
+        // The keeper's scene comes and goes beside the scenes of newer views, and Qt sees a removal a frame late.
         TreeChanges::note();
         if (view->window())
             stopFollowingScreen(view);

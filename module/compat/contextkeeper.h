@@ -6,8 +6,8 @@
 
 namespace Shadows3D {
 
-// Qt 6.10 frees every 3D scene of a window as soon as its last View3D is gone, although the window's scene graph refers
-// to them until its next frame. This holds one more View3D, which draws nothing, until a few frames after its end.
+// Qt 6.10 frees a window's 3D scenes as soon as its last View3D is gone, although the scene graph refers to them until
+// the next frame. A keeper holds an extra View3D, which draws nothing and outlives the keeper by a few frames.
 class ContextKeeper
 {
 public:
@@ -15,12 +15,12 @@ public:
     ~ContextKeeper();
     Q_DISABLE_COPY_MOVE(ContextKeeper)
 
-    // From now on its view does not go with the window.
+    // Keeps the extra View3D from being destroyed with the window.
     void outliveWindow() { m_view->setParent(nullptr); }
 
-    // Qt 6.10, unlike 6.4, keeps the pipelines of a destroyed view's effects for as long as the window has any View3D.
-    // Once there have been a few, the second function empties its caches, but only while no view is in it: the
-    // pipelines of one that lived through that would outlast it, and be taken for those of other materials.
+    // Qt 6.10, unlike 6.4, keeps the pipelines of a destroyed view's effects while the window has any View3D. After
+    // enough calls to noteEffects(), freeEffectPipelines() empties the window's caches, but only if the window has no
+    // view: a surviving view's pipelines would outlast that view, and be mistaken for the pipelines of other materials.
     static void noteEffects(QQuickWindow *window);
     static void freeEffectPipelines(QQuickWindow *window);
 

@@ -14,7 +14,7 @@ QVector3D rightEdge(const QMatrix4x4 &projection)
     return projection.inverted().map(QVector3D(1, 0, -1));
 }
 
-// What Qt takes for the width of a pixel at this distance.
+// The width of a pixel at `distance`, as Qt estimates it to choose a level of detail.
 float pixelWidth(const QMatrix4x4 &projection, double texels, bool orthographic, float distance)
 {
     const QVector3D edge = rightEdge(projection);
@@ -34,7 +34,7 @@ DetailMatch::DetailMatch(const Original &original, const QRectF &area, bool cent
     if (rightEdge(projection).x() <= 0 && !original.noticesRoll)
         roll.scale(-1, -1, 1);
 
-    // Off the axis, an OrthographicCamera becomes a CustomCamera, for which Qt counts the distance too.
+    // An off-axis proxy of an OrthographicCamera is a CustomCamera, whose pixel width Qt scales with distance.
     const float wanted =
         pixelWidth(original.projection, original.size.width(), original.orthographic, original.distance);
     const float got = pixelWidth(projection * roll, area.width(), original.orthographic && centred, original.distance);

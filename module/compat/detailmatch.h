@@ -4,14 +4,14 @@
 
 namespace Shadows3D {
 
-// From Qt 6.5.
+// Whether the running Qt has mesh levels of detail, which came in 6.5.
 bool hasLevelsOfDetail();
 
-// What makes a camera that sees one area of the view choose the levels of detail that the user's camera does.
+// The bias and the roll that make a cropped camera choose the same levels of detail as the user's camera.
 //
-// Qt measures a pixel by the right edge of the near plane, which it takes for the half width. Off the axis that is
-// wrong, and the bias makes up for it. Left of the axis it is negative, which no bias can mend: so the camera is rolled
-// upside down, and its projection rolls the picture back. Where something would notice that, the finest level is drawn.
+// Qt takes the x of the near plane's right edge for half the plane's width. The bias corrects that for an off-axis
+// camera. No bias can correct a negative x, so a camera that looks left of the axis is rolled upside down, and its
+// projection rolls the picture back. If the content depends on the view's axes, the finest level is drawn instead.
 struct DetailMatch
 {
     // The user's camera, and what it sees.
@@ -21,15 +21,15 @@ struct DetailMatch
         QSize size;
         float bias = 1;
         bool orthographic = false;
-        float distance = 1; // to the nearest content, if it is orthographic
-        bool noticesRoll = false;
+        float distance = 1; // to the nearest content, for an orthographic camera
+        bool noticesRoll = false; // whether the content depends on the view's axes
     };
 
     DetailMatch() = default;
-    // `centred` tells that the camera is of the user's own kind.
+    // `centred` means that the proxy camera is not off-axis, and so has the same type as the user's camera.
     DetailMatch(const Original &original, const QRectF &area, bool centred);
 
-    // Goes after the camera's pose, and after its projection.
+    // Multiply both the camera's pose and its projection by this matrix, on the right.
     QMatrix4x4 roll;
     float bias = 0;
 };

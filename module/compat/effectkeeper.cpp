@@ -31,7 +31,7 @@ void EffectKeeper::makeNodes()
             return true;
         std::unique_ptr<QSGNode> &node =
             m_nodes[{read<QUrl>(effect, "vertexShader"), read<QUrl>(effect, "fragmentShader")}];
-        // An effect makes no node while it has no size, and so goes on waiting.
+        // An effect with no size makes no node, and so stays in the waiting list.
         if (!node)
             node.reset(makeSpareNode(effect));
         return node != nullptr;

@@ -10,8 +10,8 @@
 namespace Shadows3D {
 
 // When the last ShaderEffect with some pair of shaders is destroyed, Qt 6.5 to 6.7 forget that pair, but never free its
-// pipelines, and make new ones for the next such effect. So this keeps one spare scene graph node for each pair that a
-// window has drawn, for as long as the scene graph lives.
+// pipelines, and make new pipelines for the next such effect. So this class keeps one spare scene graph node for each
+// pair that a window has drawn, for as long as the scene graph lives.
 class EffectKeeper : public QObject
 {
     Q_OBJECT
@@ -22,7 +22,7 @@ public:
 
 private:
     explicit EffectKeeper(QQuickWindow *window);
-    // This is for the render thread, while the GUI thread waits.
+    // Runs on the render thread, while the GUI thread waits.
     void makeNodes();
 
     QList<QPointer<QQuickItem>> m_waiting;

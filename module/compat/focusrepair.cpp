@@ -46,7 +46,7 @@ void FocusRepair::noteFocus()
     });
 }
 
-// setFocus() does nothing for an item whose own scope still remembers it, so each scope on the way is tried too.
+// setFocus() does nothing for an item that still has `focus` in its own scope, so the scopes in between are tried too.
 void FocusRepair::handBackFrom(QQuickItem *scope)
 {
     for (const QPointer<QQuickItem> &item : QList{m_focused} + m_scopes.first(m_scopes.indexOf(scope))) {

@@ -5,16 +5,16 @@
 
 namespace Shadows3D {
 
-// Among the 2D items of a 3D scene, forceActiveFocus() on an item in a focus scope, such as a Pane, drops the focus
-// onto each scope around it in turn. From 6.7 it stays there, so that nobody can type, and this hands it back.
-// Before 6.7 a scope that passes the focus on, such as an editable SpinBox, recurses until it crashes, so this keeps
-// the news from it.
+// Among the 2D items of a 3D scene, forceActiveFocus() on an item in a focus scope, such as a Pane, moves the active
+// focus on to each enclosing scope. From 6.7 the focus stays on a scope, so that nobody can type; this class hands the
+// focus back. Before 6.7 a scope that passes the focus on, such as an editable SpinBox, recurses until it crashes; this
+// class filters out the scopes' FocusIn events.
 class FocusRepair : public QObject
 {
     Q_OBJECT
 
 public:
-    // It serves the window that `view` is in, and is that item's child.
+    // The repair becomes a child of `view`, and watches whichever window `view` is in.
     explicit FocusRepair(QQuickItem *view);
 
 protected:
@@ -29,7 +29,7 @@ private:
 
     QPointer<QQuickWindow> m_window;
     QPointer<QQuickItem> m_focused;
-    // The scopes around m_focused, innermost first, from when it takes the focus until the event loop runs again.
+    // The focus scopes around m_focused, innermost first. Kept from the focus change until the event loop runs again.
     QList<QPointer<QQuickItem>> m_scopes;
 };
 

@@ -19,7 +19,7 @@ FormerWindow::~FormerWindow()
 {
     if (!m_deletionIsDue)
         return;
-    // As an event, which another view's FormerWindow may hold back in turn. A second deleteLater() does nothing.
+    // A second deleteLater() does nothing, so the event is sent directly. Another view's FormerWindow may delay it too.
     const auto resume = [owner = m_treeOwner] {
         QEvent deletion(QEvent::DeferredDelete);
         if (owner)

@@ -6,9 +6,9 @@
 
 namespace Shadows3D {
 
-// From Qt 6.5 a view's scene stays linked to the tree of the window that it has left. Its next window discards that
-// scene through the link, even if the tree is gone. This keeps the tree, whether the window closes or loses its last
-// view.
+// From Qt 6.5 a view's scene stays linked to the 3D tree of the window that the view has left. The view's next window
+// discards the scene through that link, even if the tree is gone. This class keeps the tree alive, whether the former
+// window closes or loses its last view.
 class FormerWindow : public QObject
 {
 public:

@@ -8,7 +8,7 @@
 namespace Shadows3D {
 namespace {
 
-// Qt has no call that tells this, so an empty object is made in the way that a Loader makes its item.
+// Qt has no API for this test, so an empty object is made as a Loader makes its item, to see whether it has to wait.
 bool isIncubating(const QObject *object)
 {
     QQmlContext *context = qmlContext(object);

@@ -6,12 +6,12 @@ class QObject;
 
 namespace Shadows3D {
 
-// While Qt loads a component asynchronously, it makes every Loader and Repeater inside it asynchronous too. The hidden
-// views and filters that ours make would be drawn half built, so compositors, layers and shadows wait for the end.
+// While Qt loads a component asynchronously, every Loader and Repeater inside it is asynchronous too. Our hidden views
+// and filters would be drawn half built, so compositors, layers and shadows wait until loading has finished.
 class Incubation
 {
 public:
-    // Whether the QML that declares `object` has been loaded. Until then, this asks for another frame.
+    // Returns whether the QML that declares `object` has finished loading, and requests another frame if not.
     bool isOver(const QObject *object, FrameClock &clock);
 
 private:

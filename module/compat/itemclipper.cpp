@@ -8,7 +8,7 @@
 namespace Shadows3D {
 namespace {
 
-// In logical pixels, as a layer takes it. The scale changes in steps, of which one is exactly 1.
+// Returns a `layer.textureSize`, in logical pixels. The scale changes in steps of √2, one of which is exactly 1.
 QSize textureSizeFor(const ItemClipper::Clip &clip, const QMatrix4x4 &fromScene, const Grid &view)
 {
     const QSizeF size = clip.item->size().expandedTo({1, 1});

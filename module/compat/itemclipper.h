@@ -8,22 +8,22 @@
 
 namespace Shadows3D {
 
-// Qt Quick 3D ignores an item's `clip`, and its manual says to use an item layer instead. This switches that layer on,
-// at the resolution at which the item is seen, and leaves the item as it found it.
+// Qt Quick 3D ignores an item's `clip`, and its manual says to use an item layer instead. This class switches the item
+// layer on, at the item's resolution on screen, and restores the layer's settings afterwards.
 class ItemClipper
 {
 public:
     struct Clip
     {
         QPointer<QQuickItem> item;
-        QMatrix4x4 transform; // to the scene
+        QMatrix4x4 transform; // from the item to the scene
     };
 
     ItemClipper() = default;
     ~ItemClipper();
     Q_DISABLE_COPY_MOVE(ItemClipper)
 
-    // `toTexels` leads from the scene to the texels of `view`.
+    // `toTexels` maps the scene to the texels of `view`.
     void update(const QList<Clip> &clips, const QMatrix4x4 &toTexels, const Grid &view);
     void clear() { update({}, {}, {}); }
 

@@ -5,8 +5,8 @@
 #include <QQuickItem>
 #include <QTimer>
 
-// From 6.11, Qt leaves an item root's own transform out when it looks for the hovered item under that root, and for the
-// cursor. It still heeds the transform for all other events.
+// From 6.11, Qt ignores an item root's own transform when it looks for the hovered item or the cursor under that root.
+// All other events still use the transform.
 namespace Shadows3D {
 
 // A transform from an item root to the window.
@@ -20,11 +20,11 @@ public:
     [[nodiscard]] virtual QTransform toWindow() const = 0;
     void applyTo(QMatrix4x4 *matrix) const final;
 
-    // Hands a hover event to the root's items. Where Qt would ignore the transform, it is switched off for the call and
-    // the event is mapped instead, which is how the items of a plain Node get theirs.
-    // While a MouseArea is pressed, the items hear of no change of hover, since it is clicked only if it stays hovered.
+    // Hands a hover event to the root's items. If Qt would ignore the transform, the transform is switched off for the
+    // call and the event is mapped instead, as for the items of a plain Node. No hover is sent while a MouseArea is
+    // pressed, since a MouseArea is clicked only if it stays hovered.
     void sendHover(QHoverEvent *event);
-    // Tells the root's items that the pointer has left, at once or when that MouseArea has been released.
+    // Tells the root's items that the pointer has left. While a MouseArea is pressed, this waits for the release.
     void endHover();
 
 private:
@@ -34,9 +34,9 @@ private:
     QTimer m_afterRelease;
 };
 
-// While a pointer handler has a passive grab, as a pressed TapHandler does, mouse moves go straight to its root, and Qt
-// would hover the wrong items there. Qt leaves hover alone while some item has the exclusive grab, so this item takes
-// that grab, until a handler wants it, and reports the hover.
+// While a pointer handler has a passive grab, as a pressed TapHandler does, mouse moves go straight to its item root,
+// and Qt would hover the wrong items there. Qt sends no hover while an item has the exclusive grab, so this item takes
+// the exclusive grab until a handler wants it, and emits hovered() instead.
 class PassiveGrabHover : public QQuickItem
 {
     Q_OBJECT

@@ -10,7 +10,7 @@
 namespace Shadows3D {
 namespace {
 
-// A material at the top of a scene stays there, and one above the model moves with it.
+// A material at the top of a scene never changes view, and a material under a model's ancestor moves with the model.
 bool isBorrowed(const Object3D *material, const Object3D *model, const QList<QPointer<Object3D>> &lenders)
 {
     Object3D *holder = material ? material->parentItem() : nullptr;
@@ -69,7 +69,8 @@ bool MaterialRebinder::rebind(qint64 frame)
     }
 
     if (!borrowers.isEmpty()) {
-        // A model drops a destroyed material. Clearing its list would take those with no parent out of the scene.
+        // Appending a material and destroying it makes a model look up its materials again. Clearing the list instead
+        // would take materials with no parent out of the scene.
         const auto holder = makeObject(m_views.constFirst(), "Node", nullptr);
         const auto passing = makeObject(m_views.constFirst(), "DefaultMaterial", holder.get());
         for (Object3D *model : std::as_const(borrowers))

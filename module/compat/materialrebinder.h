@@ -7,15 +7,15 @@
 
 namespace Shadows3D {
 
-// Qt makes a material anew when the node that holds it goes from one view's scene to another's, and leaves every model
-// elsewhere with a dangling pointer. This has those models look their materials up again.
+// Qt recreates a material when the node that holds it moves from one view's scene to another's, and leaves every model
+// elsewhere with a dangling pointer. This class makes those models look up their materials again.
 class MaterialRebinder
 {
 public:
     void add(QQuickItem *view);
-    // Nodes may have entered this scene.
+    // Call when nodes may have entered `scene`.
     void noteChange(Object3D *scene);
-    // Call before each frame. It tells whether it must be called before the next one too.
+    // Call before each frame. Returns whether another call is needed before the next frame.
     bool rebind(qint64 frame);
 
 private:

@@ -21,8 +21,8 @@ QUrl meshSource(const Object3D *model)
 {
     if (auto primitive = read<QUrl>(model, "source"); primitive.path().isEmpty())
         return primitive;
-    // The source of a model that RuntimeLoader has made is a key, which must not be resolved. Of a URL that is neither
-    // a file nor a resource, Qt takes the bare path.
+    // The source of a model that RuntimeLoader has made is a key, which must not be resolved. A made-up scheme protects
+    // the key, since Qt uses the bare path of a URL that is neither a file nor a resource.
     QUrl source = resolvedUrl(model, "source");
     if (source.isRelative())
         source.setScheme(QStringLiteral("mesh"));
@@ -53,7 +53,7 @@ QQuaternion rotationThatGives(const QQuaternion &rotation)
 {
     if (!qtIsAtLeast(5))
         return rotation;
-    // Another length mostly does it. Failing that, what Qt was given lay within two steps of each part.
+    // Scaling the quaternion usually works. Otherwise, Qt's input lay within two ULPs of each component: try all 5^4.
     for (int i = 0; i < 64 + 625; ++i) {
         QVector4D parts = rotation.toVector4D() * (i < 64 ? 1 + float(i) * 0.0137F : 1);
         for (int part = 0, digits = i - 64; part < 4 && digits >= 0; ++part, digits /= 5) {

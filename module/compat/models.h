@@ -6,31 +6,31 @@
 
 namespace Shadows3D {
 
-// The source by which a model made elsewhere finds the same mesh.
+// The `source` with which a model declared in another file loads the same mesh as `model`.
 QUrl meshSource(const Object3D *model);
 
-// Whether QML has finished making the node. Qt keeps that protected.
+// Whether QML has finished making the node. Qt's isComponentComplete() is protected.
 bool isCompleted(Object3D *node);
-// Qt never measures a model that was still being made in its first frame, as under an asynchronous Loader3D, unless its
-// source changes. This changes it, and changes it back.
+// Qt never computes the bounds of a model that was still being made in its first frame, as under an asynchronous
+// Loader3D, unless the model's source changes. This function clears the source and restores it.
 void measureMeshAgain(Object3D *model);
 
-// Qt can leave behind a node that goes straight to a parent that it has not drawn yet. `node` may be null.
+// Reparents `node` (may be null) by way of no parent: Qt can miss a direct move to a parent that it has not drawn yet.
 void moveNode(Object3D *node, Object3D *parent);
 
-// What to write to a node's rotation so that it then holds `rotation`, to the bit. From 6.5, Qt normalizes what it is
-// given, and normalizing twice can round differently.
+// Returns the value to write to a node's rotation so that the node holds exactly `rotation`. From 6.5, Qt normalizes
+// the written value, and normalizing twice can round differently.
 QQuaternion rotationThatGives(const QQuaternion &rotation);
 
-// Qt 6.4 goes on refining a still picture when a CustomMaterial changes, and so never shows that. It starts again when
-// a node moves: this moves one, and its pivot by as much.
+// On Qt 6.4, progressive antialiasing restarts when a node moves, but not when a CustomMaterial changes, so such a
+// change never shows. This function moves `node` and its pivot equally, which leaves the picture as it is.
 void restartAntialiasing(Object3D *node);
 
 bool isSkinned(const Object3D *model);
 // Before 6.8, Qt draws a skinned mesh into the depth texture without its joints (QTBUG-126440). OpenGL then leaves the
 // mesh out, and Vulkan crashes, unless the material has effects/depth/caster.vert.
 bool breaksDepthPass(const Object3D *model);
-// Whether the model's own materials would crash in that pass.
+// Whether Qt would crash in the depth pass with the model's own materials.
 bool crashesDepthPass(const Object3D *model);
 
 } // namespace Shadows3D

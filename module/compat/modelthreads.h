@@ -5,8 +5,8 @@
 namespace Shadows3D {
 
 // From 6.11, Qt hands the matrices of each view with 32 models or more to worker threads, and warns "Unable to start
-// thread" if those are still busy, as they can be with several views. Unless the app has chosen that number, this
-// raises it. Qt may read it once, so this is called before the first frame.
+// thread" if the workers are still busy, as they can be with several views. This function raises the threshold, unless
+// the app has set it. Call it before the first frame, since Qt may read the threshold only once.
 inline void spareModelThreads()
 {
     constexpr const char *threshold = "QSSG_MODEL_DATA_THREAD_POOL_THRESHOLD";

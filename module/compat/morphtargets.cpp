@@ -28,7 +28,7 @@ QList<TargetAttribute> targetAttributes(const QQuick3DGeometry *geometry)
 
 #elif defined(__ELF__)
 
-// These are Qt 6.6's public member functions, which the older headers lack. A weak symbol is null where Qt has none.
+// Public member functions of Qt 6.6, which the older headers lack. A weak symbol is null if the running Qt lacks it.
 [[gnu::weak]] QByteArray qtTargetData(const QQuick3DGeometry *) asm("_ZNK16QQuick3DGeometry10targetDataEv");
 [[gnu::weak]] int qtTargetCount(const QQuick3DGeometry *) asm("_ZNK16QQuick3DGeometry20targetAttributeCountEv");
 [[gnu::weak]] TargetAttribute qtTarget(const QQuick3DGeometry *, int) asm("_ZNK16QQuick3DGeometry15targetAttributeEi");

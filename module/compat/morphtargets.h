@@ -2,11 +2,11 @@
 
 #include <QtQuick3D/QQuick3DGeometry>
 
-// From Qt 6.6 a Geometry keeps its morph targets apart from its vertices. These read them whichever Qt built the
-// module, and find none while an older Qt runs.
+// From Qt 6.6 a Geometry keeps its morph targets apart from its vertices. The functions in this file read the targets
+// whichever Qt built the module, and find none while an older Qt runs.
 namespace Shadows3D {
 
-// As QQuick3DGeometry::TargetAttribute.
+// Has the same layout as QQuick3DGeometry::TargetAttribute.
 struct TargetAttribute
 {
     quint32 targetId = 0;
@@ -14,7 +14,7 @@ struct TargetAttribute
     int stride = 0;
 };
 
-// False where the running Qt has such targets, but this build has no way to read them.
+// False if the running Qt has separate morph targets, but this build cannot read them.
 bool canReadTargets();
 QByteArray targetData(const QQuick3DGeometry *geometry);
 QList<TargetAttribute> targetAttributes(const QQuick3DGeometry *geometry);

@@ -22,14 +22,14 @@ bool PressMapping::eventFilter(QObject *watched, QEvent *event)
     if (watched == m_view && pointerEvent->isBeginEvent() && event->type() != QEvent::Wheel) {
         m_press.reset(pointerEvent->clone());
         m_stage = Pressed;
-        // The rest of the press goes from the window straight to the items.
+        // The moves and the release go from the window straight to the items, so the window is watched too.
         m_view->window()->installEventFilter(this);
     } else if (watched != m_view && pointerEvent->isEndEvent() && event->type() != QEvent::Wheel) {
         noteGrabbers(pointerEvent);
         const auto *mouse = dynamic_cast<const QSinglePointEvent *>(pointerEvent);
         const bool isOver = mouse ? mouse->buttons() == Qt::NoButton : event->type() == QEvent::TouchEnd;
         m_stage = isOver ? Over : PartlyReleased;
-        // The release itself needs the mapping, and by then the next press may have begun.
+        // Removal is queued since the release itself needs the mapping. By then the next press may have begun.
         const auto removeIfOver = [this] {
             if (m_stage == Over)
                 remove();
@@ -49,7 +49,7 @@ void PressMapping::noteGrabbers(const QPointerEvent *event)
     }
 }
 
-// A view removes the mapping before it hands over any event that begins a press. No item heeds one of this type.
+// A view removes the mapping before it hands over any press, so this sends a non-client-area press, which items ignore.
 void PressMapping::remove()
 {
     const std::unique_ptr<QPointerEvent> press = std::move(m_press);
@@ -62,7 +62,7 @@ void PressMapping::remove()
     for (QQuickItem *itemRoot : std::exchange(m_itemRoots, {})) {
         if (!itemRoot)
             continue;
-        // The view hands the event over only where an item is visible, and the press may have moved or hidden them all.
+        // The view forwards a press only to a visible item, and the real press may have moved or hidden every item.
         QQuickItem everywhere(itemRoot);
         everywhere.setPosition({-1e6, -1e6});
         everywhere.setSize({2e6, 2e6});

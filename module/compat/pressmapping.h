@@ -9,15 +9,15 @@
 namespace Shadows3D {
 
 // When a View3D hands a press to 2D items, it gives their delivery agent a mapping from the window to those items, and
-// replaces that only with its next press. The mapping points into the view's renderer. Once the items have moved into a
-// layer, it sends their input astray and reads freed memory. This watches a view, and removes each mapping when its
-// press is over.
+// keeps the mapping until the next press. The mapping points into the view's renderer, so once the items have moved
+// into a layer, it misdirects their input and reads freed memory. This class watches a view, and removes each mapping
+// when its press is over.
 class PressMapping : public QObject
 {
     Q_OBJECT
 
 public:
-    // It sees the events that the view's later event filters let through.
+    // Event filters that are installed on `view` later run first, and can keep events from this object.
     PressMapping(QQuickItem *view, QObject *parent);
 
     // To be called before nodes leave the view, since a press may be going on.
@@ -31,7 +31,7 @@ private:
 
     QPointer<QQuickItem> m_view;
     std::unique_ptr<QPointerEvent> m_press;
-    QList<QPointer<QQuickItem>> m_itemRoots; // those that have a mapping
+    QList<QPointer<QQuickItem>> m_itemRoots; // the item roots that have a mapping
     enum { Pressed, PartlyReleased, Over } m_stage = Over;
 };
 

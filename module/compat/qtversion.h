@@ -5,7 +5,7 @@
 
 namespace Shadows3D {
 
-// Whether the Qt that is running, which may be newer than the one built with, is 6.minor.patch or later.
+// Whether the running Qt, which may be newer than the Qt that built the module, is 6.minor.patch or later.
 inline bool qtIsAtLeast(int minor, int patch = 0)
 {
     static const QVersionNumber running = QLibraryInfo::version();

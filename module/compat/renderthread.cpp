@@ -15,7 +15,7 @@ void betweenFrames(QQuickWindow *window, const std::function<void()> &work)
     if (!window || !window->isExposed())
         return;
 #if QT_CONFIG(thread)
-    // Qt destroys a job whether it runs it or not.
+    // Destroying the job releases the semaphore, and Qt destroys a job even if it never runs the job.
     QSemaphore done;
     auto job = [&work, releaser = std::make_shared<QSemaphoreReleaser>(done)] {
         if (work)

@@ -4,7 +4,7 @@
 
 namespace Shadows3D {
 
-// Qt sends no signal when a view imports a node. This resource of the node hears of it.
+// Qt sends no signal when a view imports a node. A probe is a resource of the node, and so gets ItemSceneChange.
 class SceneProbe : public QQuick3DTextureData
 {
     Q_OBJECT

@@ -44,8 +44,8 @@ bool SceneRootRepair::noteFrame()
             continue;
         const bool hasRenderer = view->isVisible() && !view->size().isEmpty();
         (hasRenderer ? m_due : m_waiting).append(view);
-        // Only now is no node waiting for an update, so that Qt takes each after its parent. A view that draws straight
-        // into its window cannot be synchronized again, and waits for updateNodes().
+        // Only after a synchronization is no node dirty, so that Qt updates each node after its parent. A view that
+        // draws straight into its window cannot be synchronized again, and waits for updateNodes().
         if (hasRenderer) {
             updateTree(readObject(view, "scene"));
             synchronizeAgain(view);

@@ -41,7 +41,6 @@ QByteArray bundle(const QString &name, const QByteArray &content)
     return bytes;
 }
 
-// Registered resources, by name.
 class Bundles
 {
 public:

@@ -7,9 +7,9 @@
 
 namespace Shadows3D {
 
-// The first view to draw a model with a Skeleton works out its pose for all views. On Qt 6.10, unless the joints are in
-// that view's own scene, it gets their transforms of the frame before. A change to any tree brings all transforms up to
-// date, so this moves a node to another parent in each frame in which a joint has moved.
+// The first view to draw a model with a Skeleton works out the pose for all views. On Qt 6.10, unless the joints are in
+// that view's own scene, the view uses their transforms of the previous frame. A change to any tree updates all
+// transforms, so this class reparents a dummy node in each frame in which a joint has moved.
 class SkeletonRepair
 {
 public:
@@ -18,7 +18,7 @@ public:
     void noteFrame() { m_isDone = false; }
 
 private:
-    // The second is a child of the first, and the third of either.
+    // An outer node, its child, and the dummy node that alternates between those two parents.
     std::array<std::unique_ptr<Object3D>, 3> m_nodes;
     bool m_isDone = false;
 };

@@ -8,7 +8,7 @@ namespace {
 void collectJoints(Object3D *node, QObjectList &joints)
 {
     if (const int index = node->inherits("QQuick3DJoint") ? read<int>(node, "index") : -1; index >= 0) {
-        // A Skin takes no gaps, and no vertex names a joint that is missing.
+        // A Skin allows no gaps in its joints. Any joint can fill a gap, since no vertex refers to a missing index.
         if (index >= joints.size())
             joints.resize(index + 1, node);
         joints[index] = node;

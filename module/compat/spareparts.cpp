@@ -9,7 +9,7 @@
 namespace Shadows3D {
 namespace {
 
-// A lent Model is the only child of a node that it owns.
+// Returns a lent Model's holder: the node that is the Model's parent in the scene, but its QObject child.
 Object3D *holderOf(const Object3D *model)
 {
     return model->findChild<Object3D *>(QString(), Qt::FindDirectChildrenOnly);
@@ -86,7 +86,7 @@ SpareParts::Part SpareParts::lendModel()
     return model;
 }
 
-// Qt leaves behind a node that goes straight to a parent that it has not drawn yet, unless its old one is destroyed.
+// Qt misses a direct move to a parent that it has not drawn yet, unless the old parent (the holder) is destroyed.
 void SpareParts::place(Object3D *model, Object3D *parent)
 {
     const Object3D *old = holderOf(model);

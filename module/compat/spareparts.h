@@ -9,22 +9,22 @@
 
 namespace Shadows3D {
 
-// Qt never frees the bindings with which it has drawn a model into a depth texture: about 20 kB for each pair of a
-// model and a material whose buffer has a new address. So the models and materials of a pooled view stay in its scene,
-// and serve one borrower after another. Qt makes anew what has left the scene, so they never do.
+// Qt never frees the shader resource bindings with which it has drawn a model into a depth texture: about 20 kB for
+// each pair of a model and a material whose buffer has a new address. So the models and materials of a pooled view
+// serve one borrower after another. They never leave the view's scene, since Qt would then recreate their buffers.
 class SpareParts : public QObject
 {
     Q_OBJECT
 
 public:
-    // Hands a part back, or with no `home` destroys it.
+    // A deleter that returns a part to `home`, or destroys the part if `home` is null.
     struct GiveBack
     {
         void operator()(Object3D *part) const;
 
         QPointer<SpareParts> home;
         QString sort;
-        // Makes the part let go of its borrower, and tells whether it can serve another.
+        // Drops the part's references to its borrower, and returns whether the part can be lent again.
         std::function<bool(Object3D *)> clear;
     };
     using Part = std::unique_ptr<Object3D, GiveBack>;
@@ -32,14 +32,14 @@ public:
     explicit SpareParts(QQuickItem *view) : QObject(view), m_view(view) { }
     static SpareParts *of(const QQuickItem *view);
 
-    // A part of the scene's top level, with these properties. Those that hold objects are cleared when it comes back.
-    // It outlives the component's document, so it must not refer to that. Null if that document is being destroyed.
+    // Lends a top-level object of the scene, whose object-valued `properties` are cleared when it comes back. The part
+    // outlives the component's document, so must not refer to it. Returns null if the document is being destroyed.
     Part lend(const QString &sort, QQmlComponent *component, const QVariantMap &properties);
 
-    // Whether a lent Model could stand for this one, and then for any other.
+    // Whether a lent Model can be a proxy of `model` and be reused: `model` has no skin, instancing or morph targets.
     static bool isPlain(Object3D *model);
-    // A Model with no mesh, to be placed by place() alone. It must come back before its ancestors are destroyed. It
-    // comes back hidden, and without those of its children that are plain QObjects.
+    // Lends a Model with no mesh. Parent the Model only with place(), and give it back before its ancestors are
+    // destroyed. A Model that comes back is hidden, and the QObject children that the borrower added are deleted.
     Part lendModel();
     static void place(Object3D *model, Object3D *parent);
 

@@ -12,7 +12,7 @@ QQuickItem *parentedItem(QQuickItem *item, QQuickItem *windowRoot)
     const QString name = QStringLiteral("Shadows3D texture item");
     if (!item)
         return nullptr;
-    // Else the engine would take an item that a script has been handed for its own.
+    // Without explicit ownership, the engine would take over an item that is returned to a script.
     QQmlEngine::setObjectOwnership(item, QQmlEngine::objectOwnership(item));
     if (!item->parentItem()) {
         auto *holder = new QQuickItem;
@@ -37,7 +37,7 @@ void dropDeathListeners(QObject *texture)
 
 void dropSettingListeners(QObject *material)
 {
-    // It is no material any more while it deletes its children.
+    // A material that is deleting its children no longer inherits from CustomMaterial.
     if (!material->inherits("QQuick3DCustomMaterial"))
         return;
     for (QObject *input : material->children()) {

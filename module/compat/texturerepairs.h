@@ -4,16 +4,16 @@
 
 namespace Shadows3D {
 
-// Returns `item` once it has a parent, and gives it a hidden one in this window if need be. A Texture would adopt
-// an item with no parent, and on letting go would take it from under the other Textures that show it.
+// Gives an `item` with no parent a hidden parent under `windowRoot`, and returns `item`, or null until that parent is
+// in a window. A Texture would adopt the item, and on letting go take it from the other Textures that show it.
 QQuickItem *parentedItem(QQuickItem *item, QQuickItem *windowRoot);
 
-// For a Texture that dies with its TextureInput. Qt 6.4 listens for the death of each of a material's textures,
-// but forgets all listeners except the last, which then run on a half-deleted material and crash.
+// Call for a Texture that is destroyed with its TextureInput. Qt 6.4 connects to `destroyed` of each of a material's
+// textures, but disconnects only the last. The other slots then run on a half-deleted material and crash.
 void dropDeathListeners(QObject *texture);
 
-// For a CustomMaterial whose shader is about to change. Qt then connects to the settings of its textures once more, and
-// keeps the connections that it had.
+// Call before a CustomMaterial's shader changes. Qt then connects to the filter and tiling signals of the material's
+// textures again, and keeps the old connections.
 void dropSettingListeners(QObject *material);
 
 } // namespace Shadows3D

@@ -7,7 +7,7 @@
 namespace Shadows3D {
 namespace {
 
-// A render thread uses it only while the GUI thread waits.
+// A render thread uses the count only while the GUI thread waits.
 unsigned count = 0;
 
 } // namespace

@@ -6,22 +6,22 @@ class QSGTextureProvider;
 
 namespace Shadows3D {
 
-// All of this is for the render thread, after a synchronization. It relies on something that Qt does not document: a
+// Call the functions in this file on the render thread, after a synchronization. They rely on undocumented behaviour: a
 // View3D's texture provider is also its scene graph node, whose preprocess() draws the view if anything has changed.
 
 // The node of a View3D's provider, or null for any other provider.
 QSGNode *viewNodeOf(QSGTextureProvider *provider);
 
-// Synchronizes a View3D once more and draws it. Only while the GUI thread waits.
+// Synchronizes a View3D once more and draws it. Call only while the GUI thread waits.
 void drawAgain(QQuickItem *view, QSGNode *node);
-// The same without drawing it, for a view that may have no such node.
+// Synchronizes a View3D once more without drawing it. Does nothing if the view has no scene graph node.
 void synchronizeAgain(QQuickItem *view);
 
-// Has any item make one more scene graph node, which the caller owns. Only while the GUI thread waits.
+// Returns an extra scene graph node for `item`, which the caller owns. Call only while the GUI thread waits.
 QSGNode *makeSpareNode(QQuickItem *item);
 
-// A View3D's node outlives it by a frame, and calls into it if the window changes screen by then. This stops the node
-// from listening, so the caller must redraw the view on a new screen.
+// A View3D's node outlives the view by a frame, and calls the destroyed view if the window changes screen by then. This
+// function disconnects the node from screenChanged, so the caller must redraw the view on a new screen.
 void stopFollowingScreen(const QQuickItem *view);
 
 } // namespace Shadows3D

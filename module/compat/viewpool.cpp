@@ -41,7 +41,7 @@ void PooledView::setSpare(bool spare)
     m_view->setObjectName(spare ? spareName.toString() : QString());
     if (!spare)
         return;
-    // Or each view would in time hold as many as the largest model needs. The borrower's own are not back yet.
+    // Without a limit, each view would end up with the parts of its largest borrower. Parts still lent are not counted.
     constexpr size_t tolerated = 32;
     if (m_parts->count() > tolerated)
         m_parts = std::make_unique<SpareParts>(m_view);
@@ -88,7 +88,7 @@ void PooledView::drawIfSpare()
         if (node && node->parent() && view->objectName() == spareName)
             node->preprocess();
     };
-    // Behind the jobs in which Qt frees the textures of destroyed items.
+    // The job is scheduled late, to run after the jobs in which Qt frees the textures of destroyed items.
     const auto schedule = [window, draw] {
         window->scheduleRenderJob(QRunnable::create(draw), QQuickWindow::AfterSynchronizingStage);
     };
@@ -98,7 +98,7 @@ void PooledView::drawIfSpare()
 
 ViewPool::ViewPool(QQuickItem *parent) : QQuickItem(parent)
 {
-    // A View3D that is itself invisible is not brought up to date.
+    // The pool is hidden by opacity, since Qt does not update an invisible View3D.
     setOpacity(0);
 }
 

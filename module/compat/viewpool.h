@@ -7,7 +7,7 @@
 
 namespace Shadows3D {
 
-// A View3D that serves one hidden view after another. It never leaves its window, since that counts as its end.
+// A View3D that serves one hidden view after another. It stays in its window, since Qt treats leaving as destruction.
 class PooledView : public QObject
 {
     Q_OBJECT
@@ -17,13 +17,13 @@ public:
 
     [[nodiscard]] QQuickItem *view() const { return m_view; }
     [[nodiscard]] const QString &kind() const { return m_kind; }
-    // Null until useEffect() has made it.
+    // Null until useEffect() has made the effect.
     [[nodiscard]] Object3D *effect() const { return m_effect; }
 
     // A spare view shrinks to a few pixels. It keeps its environment, or Qt 6.10 would compile its effect again.
     void setSpare(bool spare);
-    // Switches the effect on, or with null off. It outlives the component's document, so it must not refer to that.
-    // Qt draws it in floats, unless it is told that the device has none.
+    // Switches the effect on, or off if `component` is null. The effect outlives the component's document, so must not
+    // refer to it. Qt draws an effect into a floating-point render target; without `hasFloats`, RGBA8 is used.
     void useEffect(QQmlComponent *component, bool hasFloats);
 
 private:
@@ -36,8 +36,8 @@ private:
     Object3D *m_effect = nullptr; // a child of the view
 };
 
-// Qt 6.4 keeps the buffers of a destroyed View3D's models, and Qt 6.10 the pipelines of its effects. So the hidden
-// views of one user's view borrow theirs from this item, which holds as many of each kind as have been in use at once.
+// Qt 6.4 leaks the buffers of a destroyed View3D's models, and Qt 6.10 the pipelines of its effects. So the hidden
+// views of a user's view borrow View3Ds from this pool, which holds as many of each kind as have been in use at once.
 class ViewPool : public QQuickItem
 {
     Q_OBJECT
@@ -50,7 +50,7 @@ public:
     PooledView *lend(const QString &kind, QQuickItem *borrower);
     // A view that is no longer a child item of the pool is destroyed.
     void takeBack(PooledView *lent);
-    // Destroys the spare views, and leaves the others to their borrowers.
+    // Destroys the spare views, and hands the lent views over to their borrowers.
     void clear();
 
 private:

@@ -40,7 +40,7 @@ void ViewRepairs::addHiddenView(QQuickItem *view)
 void ViewRepairs::noteViewDestroyed()
 {
     TreeChanges::note();
-    // Qt 6.10 frees what a destroyed View3D held only when another is next drawn.
+    // Qt 6.10 frees a destroyed View3D's resources only when another view is next drawn.
     redrawView();
 }
 
@@ -66,21 +66,21 @@ void ViewRepairs::changeWindow(QQuickWindow *window)
     QQuickWindow *last = std::exchange(m_lastWindow, window);
     if (last && last != window && last->isExposed())
         last->grabWindow();
-    // See stopFollowingScreen().
+    // stopFollowingScreen() keeps the view from redrawing itself on a new screen.
     connect(window, &QWindow::screenChanged, this, &ViewRepairs::redrawView);
 }
 
-// Qt Quick 3D keeps what it made for a scene graph that is gone: Qt 6.4 then draws a 2D item with a dead renderer, and
-// Qt 6.10 draws no models. It discards all that for a node that leaves the scene, so each leaves and returns.
+// Qt Quick 3D keeps the resources of a destroyed scene graph: Qt 6.4 then draws a 2D item with a dead renderer, and Qt
+// 6.10 draws no models. Qt discards a node's resources when it leaves the scene, so each node leaves and returns.
 void ViewRepairs::renewScene()
 {
     QList<Object3D *> children = m_scene->childItems();
-    // Textures return first, then materials, then nodes. Whatever returned before a resource that it uses would become
-    // its parent, and later take it out of the scene.
-    const auto turn = [](const Object3D *child) {
+    // Textures return first, then materials, then nodes. An object that returned before a resource that it uses would
+    // become the resource's parent, and later take the resource out of the scene.
+    const auto rank = [](const Object3D *child) {
         return isNode(child) ? 2 : int(child->inherits("QQuick3DMaterial"));
     };
-    std::stable_sort(children.begin(), children.end(), [&](auto *a, auto *b) { return turn(a) < turn(b); });
+    std::stable_sort(children.begin(), children.end(), [&](auto *a, auto *b) { return rank(a) < rank(b); });
     for (Object3D *child : std::as_const(children))
         child->setParentItem(nullptr);
     for (Object3D *child : std::as_const(children))
@@ -110,7 +110,7 @@ void ViewRepairs::afterPolish(const QObjectList &lights)
 {
     if (!m_scene)
         return;
-    // Qt takes a light for unscoped if it synchronizes it before its scope, as it does when that is in a later view.
+    // Qt treats a light as unscoped if it is synchronized before its scope, as when the scope is in a later view.
     QObjectList scoped = m_lightUpdate.isPending() ? lights : QObjectList();
     scoped.removeIf([](const QObject *light) { return !readObject(light, "scope"); });
     if (scoped.isEmpty()) {

@@ -12,7 +12,7 @@
 
 namespace Shadows3D {
 
-// Qt 6.4 sizes an item's layer anew only when the item changes, not when the device pixel ratio does.
+// Qt 6.4 resizes an item's layer only when the item changes, not when the device pixel ratio does.
 void resizeLayersUnder(QQuickItem *item);
 
 // The repairs that a user's View3D needs once hidden views are drawn beside it, behind one call for each event.
@@ -28,17 +28,16 @@ public:
     void setView(QQuickItem *view);
     [[nodiscard]] ViewPool *pool() const { return m_pool; }
     void addHiddenView(QQuickItem *view);
-    // The view is about to be destroyed, and must not be touched again.
+    // Call when the view is about to be destroyed. The repairs do not touch the view after this call.
     void close() { m_scene = nullptr; }
 
     // To be called before hidden views are destroyed.
     void waitForRenderThread() const;
-    // To be called once they are gone. `window` may be null.
+    // To be called once the hidden views are destroyed. `window` may be null.
     void changeWindow(QQuickWindow *window);
-    // The view has a new scene graph, and no hidden views.
+    // Call when the view has a new scene graph, and no hidden views.
     void renewScene();
 
-    // For a change that the view does not notice by itself.
     void redrawView();
     void noteHiddenViewsInUse();
     void noteLayersMoved();
@@ -46,27 +45,27 @@ public:
     void noteRestructured(Object3D *scene) { m_rebinder.noteChange(scene); }
     void noteItemRootsChanged() { m_itemUpdate.schedule(m_clock); }
 
-    // After the other changes of a frame.
+    // Call after the other changes of a frame.
     void afterPolish(const QObjectList &lights);
-    // In every frame, changed or not. The second is for the render thread, while the GUI thread waits.
+    // Call both in every frame, changed or not. afterSync() runs on the render thread, while the GUI thread waits.
     void beforeSync();
     void afterSync();
 
 signals:
-    // afterPolish() must be called again, before another frame. It may come from the render thread.
+    // Asks for afterPolish() to be called again before another frame. May be emitted on the render thread.
     void polishNeeded();
 
 private:
     void noteViewDestroyed();
 
-    FrameClock &m_clock; // the owner's
-    ViewPool *m_pool; // the holder's
+    FrameClock &m_clock; // belongs to the owner of this object
+    ViewPool *m_pool; // a child of the constructor's `holder`
     QPointer<QQuickItem> m_view;
     QPointer<Object3D> m_scene;
     QPointer<QQuickWindow> m_window;
     QPointer<QQuickWindow> m_lastWindow;
     std::unique_ptr<ContextKeeper> m_keeper;
-    std::list<FormerWindow> m_formerWindows; // until the view has been drawn in a new one
+    std::list<FormerWindow> m_formerWindows; // kept until the view has been drawn in a new window
     SceneRootRepair m_rootRepair;
     SkeletonRepair m_skeletonRepair;
     MaterialRebinder m_rebinder;

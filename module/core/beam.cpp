@@ -9,7 +9,7 @@ namespace {
 
 using Polygon = QVarLengthArray<QVector3D, 10>;
 
-// The part of a convex polygon on the positive side of a plane.
+// Returns the part of a convex polygon on the positive side of a plane (Sutherland-Hodgman clipping).
 Polygon clipped(const Polygon &polygon, const QVector4D &plane)
 {
     Polygon kept;

@@ -66,7 +66,7 @@ Box projected(const Box &box, const QMatrix4x4 &transform)
     for (unsigned i = 0; i < corners.size(); ++i)
         corners[i] = transform * QVector4D(box.corner(i), 1);
 
-    // A share of the farthest corner's distance, so that it suits a scene of any scale.
+    // The near plane lies at a fraction of the farthest corner's distance, to suit a scene of any scale.
     float nearest = std::numeric_limits<float>::min();
     for (const QVector4D &corner : corners)
         nearest = std::max(nearest, corner.w() * 1e-6F);

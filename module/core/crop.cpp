@@ -15,7 +15,7 @@ struct Span
 Span fittedSpan(Span current, Span needed, int view, int limit, double ratio, int step)
 {
     const int longest = int(std::lround(std::floor(limit / ratio) * ratio));
-    // An even start keeps the 2 x 2 blocks in which a GPU takes derivatives, and so the look of text.
+    // An even start preserves the 2 x 2 quads in which a GPU takes derivatives, so that text looks the same.
     const auto even = [](int position) { return position & ~1; };
     needed = {even(needed.start), needed.length + needed.start - even(needed.start)};
     if (needed.length > longest) {
@@ -27,7 +27,7 @@ Span fittedSpan(Span current, Span needed, int view, int limit, double ratio, in
     const bool snug = current.length >= needed.length && current.length <= needed.length * 5 / 4 + 4 * step;
     int length = current.length;
     if (!reachable || !snug) {
-        // What has grown once is likely to grow again.
+        // A crop that has grown once is likely to grow again, so it gets some spare room.
         const int room = current.length > 0 && current.length < needed.length ? needed.length / 16 : 0;
         length = std::min(longest, int(std::lround(std::ceil((needed.length + room) / ratio / step) * step * ratio)));
     } else if (current.start <= needed.start && needed.start + needed.length <= current.start + length) {

@@ -3,39 +3,38 @@
 #include <QMatrix4x4>
 #include <QRect>
 
-// All lengths here are texels of the user's view: device pixels, x to the right and y down.
+// All lengths in this file are texels of the user's view: device pixels, x to the right and y down.
 namespace Shadows3D {
 
 // The size of the texture that Qt gives an item of this logical size.
 QSize textureSize(QSizeF logical, double ratio);
 
-// The longest texture to ask for: enough for the view and a wide border, if the device has that much.
+// The longest texture side to ask for: enough for the view and a wide border, but at most `deviceLimit`.
 int textureLimit(QSize view, int deviceLimit);
 
-// The texels of a view.
 struct Grid
 {
     QSize size;
-    double ratio = 1; // to a logical pixel
-    int limit = 2048; // its textureLimit()
+    double ratio = 1; // texels per logical pixel
+    int limit = 2048; // the view's textureLimit()
 };
 
-// From clip space to texels.
+// Maps clip space to texels.
 QMatrix4x4 viewportTransform(QSize view);
 
-// The projection that shows only `area` of what `projection` shows in the whole view.
+// The off-axis projection that shows only `area` of the view.
 QMatrix4x4 croppedProjection(const QMatrix4x4 &projection, QSize view, const QRectF &area);
 
-// A texture's place that covers `needed` and whose size textureSize() can reach. It stays `current` while that serves,
-// and keeps its size while it can, so that motion seldom allocates. Past the limit, the part at the view is kept.
-// Its size is a multiple of `step` logical pixels.
+// Returns a crop that covers `needed`, with a size that textureSize() can give, in multiples of `step` logical pixels.
+// The crop keeps the position and the size of `current` where possible, so that motion seldom allocates. If `needed`
+// exceeds the texture limit, the part nearest to the view's centre is kept.
 QRect fittedCrop(const QRect &current, const QRect &needed, const Grid &view, int step = 8);
 
-// The same within the view, with room for `needed` to move: for a texture that is drawn again if its place changes.
-// At a pixel ratio in quarters its sides are multiples of 4 texels, since Qt 6.4 rounds a depth texture up to those.
+// Like fittedCrop(), but within the view and with room for `needed` to move, for a texture that is redrawn when moved.
+// At a pixel ratio in quarters the sides are multiples of 4 texels, to which Qt 6.4 rounds a depth texture up.
 QRect steadyCrop(const QRect &current, const QRectF &needed, const Grid &view);
 
-// The same, but with the whole view in its middle: Qt's own picking is only right for a camera that is not off-axis.
+// Returns a crop of `needed` and the whole view, centred on the view: Qt's picking is wrong for an off-axis camera.
 QRect centredCrop(const QRect &needed, const Grid &view);
 
 } // namespace Shadows3D

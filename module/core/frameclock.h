@@ -6,14 +6,14 @@
 
 namespace Shadows3D {
 
-// Counts the frames that Qt has synchronized. The render thread comes here only while the GUI thread waits.
+// Counts the frames that Qt has synchronized. The render thread uses the clock only while the GUI thread waits.
 class FrameClock
 {
 public:
     [[nodiscard]] qint64 frame() const { return m_frame; }
     // Asks for another frame to be prepared after the coming one.
     void requestNext() { m_nextRequested = true; }
-    // Tells whether another frame has been asked for.
+    // Counts a frame, and returns whether requestNext() was called during that frame.
     bool advance()
     {
         ++m_frame;
@@ -25,13 +25,13 @@ private:
     bool m_nextRequested = false;
 };
 
-// Something that must wait until Qt has synchronized the coming frame.
+// A task that must wait until Qt has synchronized the coming frame.
 class NextFrameTask
 {
 public:
     void schedule(const FrameClock &clock) { m_scheduledIn = clock.frame(); }
     [[nodiscard]] bool isPending() const { return m_scheduledIn >= 0; }
-    // True once, when that frame is over. Until then it sees that there will be another.
+    // Returns true once, after the frame in which the task was scheduled. Until then, requests another frame.
     bool takeIfDue(FrameClock &clock)
     {
         if (m_scheduledIn != clock.frame())

@@ -11,7 +11,7 @@ float heightOver(const QVector4D &plane, const QVector3D &point)
     return QVector3D::dotProduct(plane.toVector3D(), point) + plane.w();
 }
 
-// Puts the corners of a flat, convex shape in order round it.
+// Sorts the corners of a convex polygon by their angle about its centre.
 void sortRound(std::vector<QVector3D> &points, const QVector3D &normal)
 {
     QVector3D centre;
@@ -54,7 +54,7 @@ void Hull::cut(const QVector4D &plane)
                 kept.push_back(from);
             if ((first >= 0) == (second >= 0))
                 continue;
-            // From the same end on both of the edge's faces, so that they agree on the point.
+            // Interpolates from the kept end, so that both faces of the edge get exactly the same point.
             kept.push_back(first >= 0 ? from + (to - from) * (first / (first - second))
                                       : to + (from - to) * (second / (second - first)));
             cap.push_back(kept.back());

@@ -6,16 +6,16 @@
 
 namespace Shadows3D {
 
-// A convex solid that planes can cut. It may be flat.
+// A convex polyhedron, possibly flat, that planes can clip.
 class Hull
 {
 public:
     // `transform` must be affine.
     Hull(const Box &box, const QMatrix4x4 &transform);
 
-    // Keeps what is on the plane's positive side.
+    // Keeps the part of the hull on the plane's positive side.
     void cut(const QVector4D &plane);
-    // With repeats.
+    // Lists each corner once for every face that shares it.
     [[nodiscard]] std::vector<QVector3D> corners() const;
 
 private:

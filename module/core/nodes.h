@@ -23,10 +23,10 @@ bool isNode(const QObject *object);
 QMatrix4x4 localTransform(const Object3D *node);
 // Qt's own sceneTransform property is out of date after a Model or a Repeater3D has been given a new parent.
 QMatrix4x4 sceneTransform(const Object3D *node);
-// Gives a node with no transform above it this scene transform, but for any shear.
+// Sets a node's position, rotation and scale from `transform`. Any shear is lost.
 void setTransform(QObject *node, const QMatrix4x4 &transform);
 
-// Node.layers, a mask that a camera has too, came in Qt 6.11. Before that, the second function does nothing.
+// Node.layers, a mask that a camera has too, came in Qt 6.11. On an older Qt, setLayers() does nothing.
 bool hasLayers(const QObject *node);
 void setLayers(QObject *node, int layers);
 

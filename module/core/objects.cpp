@@ -54,7 +54,7 @@ QVariantList toVariants(const QList<QPointer<Object3D>> &nodes)
 
 const QMetaObject *nativeType(const QObject *object)
 {
-    // inherits() knows only the classes that moc has seen. A name tells nothing: an inline component keeps its own.
+    // inherits() knows only classes that moc has seen. A name is no test, as an inline component keeps its own name.
     const QMetaObject *type = object->metaObject();
     while (!object->inherits(type->className()))
         type = type->superClass();

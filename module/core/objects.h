@@ -31,15 +31,15 @@ QObjectList readList(QObject *object, const char *property);
 void writeList(QObject *object, const char *property, const QObjectList &elements);
 void writeObject(QObject *object, const char *property, QObject *value);
 
-// Between a list from QML and one that notices when its nodes are destroyed.
+// Convert between a list from QML and a list of guarded pointers.
 QList<QPointer<Object3D>> toNodes(const QVariantList &variants);
 QVariantList toVariants(const QList<QPointer<Object3D>> &nodes);
 
-// The object's C++ class, without what QML has added to it.
+// The meta-object of the object's C++ class, without the members that QML has added.
 const QMetaObject *nativeType(const QObject *object);
 
-// A property of one of Qt's classes, for what is read or written in every frame: its name is looked up only once. So it
-// serves the objects of that class alone, and T must be its exact type.
+// Fast access to a property of a Qt class, for use in every frame. The property's index is looked up only once, so an
+// instance serves the objects of one class alone, and T must be the property's exact type.
 template <typename T>
 class Property
 {
@@ -69,7 +69,7 @@ private:
     mutable int m_index = -1;
 };
 
-// Tells whether the value is a new one.
+// Assigns `value` to `member`, and returns whether `member` has changed.
 template <typename T>
 bool assign(T &member, const T &value)
 {
@@ -89,20 +89,19 @@ bool assign(QList<T> &member, const QList<T> &value)
     return !areEqual(std::exchange(member, value), value);
 }
 
-// Whether the property holds an object or a list of objects.
 bool holdsObjects(const QMetaProperty &property);
 
-// As Qt resolves a shader, an image or a mesh: against the file that declares the object, if there is one.
+// Resolves a URL property as Qt does for a shader, image or mesh: against the file that declares the object, if any.
 QUrl resolvedUrl(const QObject *object, const char *property);
 
 void disconnectAll(QList<QMetaObject::Connection> &connections);
 
-// Empties a Loader, or an item of Loaders, at once. Their bindings cannot while what holds them is being destroyed.
+// Empties a Loader, or an item's child Loaders, at once. Bindings cannot do so while their owner is being destroyed.
 void unload(QQuickItem *item);
 
 // The engine's component for a type of Qt Quick, Qt Quick 3D or this module. `members` is QML for its body.
 QQmlComponent *componentOf(QQmlEngine *engine, const QByteArray &type, const QByteArray &members = {});
-// Makes an object of such a type, which the caller owns. `context` is by default the engine's root.
+// Makes an object from componentOf(). The caller owns the object. `context` defaults to the engine's root context.
 QObject *instantiate(QQmlEngine *engine, const QByteArray &type, const QByteArray &members = {},
                      QQmlContext *context = nullptr);
 

@@ -11,7 +11,7 @@ inline QRectF grown(const QRectF &area, double margin)
     return area.isEmpty() ? QRectF() : area.adjusted(-margin, -margin, margin, margin);
 }
 
-// As a shader takes it: x, y, width and height.
+// Packs a rectangle for a shader uniform: x, y, width and height.
 inline QVector4D toVector(const QRectF &area)
 {
     return {float(area.x()), float(area.y()), float(area.width()), float(area.height())};

@@ -17,7 +17,7 @@ public:
     using QObject::QObject;
 
     Q_INVOKABLE static void warn(QObject *object, const QString &topic, const QString &message);
-    // And again whenever the message is another.
+    // Like warn(), but warns again if the message changes.
     Q_INVOKABLE static void warnIfNew(QObject *object, const QString &topic, const QString &message);
 
     // The value to draw for the property `name`: clamped to its range, or `fallback` for NaN.

@@ -4,10 +4,10 @@
 
 namespace Shadows3D {
 
-// Whether the content of a layer above `layer` is at a texel. A null `layer` is the background.
+// Whether the content of any layer above `layer` covers `texel`. A null `layer` means the background.
 bool isCoveredAbove(Compositor *compositor, const Layer *layer, QPointF texel);
 
-// Keeps from a View3D the input that falls on the content of the layers above it.
+// Blocks a View3D's pointer events wherever the content of a higher layer covers that view.
 class InputBlocker : public QObject
 {
     Q_OBJECT
@@ -19,7 +19,7 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    Compositor *m_compositor; // these two outlive it
+    Compositor *m_compositor; // the compositor and the layer outlive the blocker
     Layer *m_layer;
 };
 

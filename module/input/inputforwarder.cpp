@@ -53,7 +53,7 @@ InputForwarder::~InputForwarder()
         if (placement && placement->itemRoot())
             postLeave(placement->itemRoot());
     }
-    // They map through this item, so they go before it does.
+    // The placements map through this item, so they must be destroyed first.
     qDeleteAll(m_placements);
 }
 
@@ -62,7 +62,7 @@ void InputForwarder::placeItems()
     const CameraState &camera = m_layer->compositor()->viewState()->camera();
     const SceneContent *content = m_layer->content();
     setSize(camera.size);
-    // Even a disabled item would keep hover from those below it. Setting this draws the view again.
+    // Even a disabled view would keep hover from the items below it. The setter redraws the view, hence the check.
     if (m_layer->view()->acceptHoverEvents() != m_layer->takesInput())
         m_layer->view()->setAcceptHoverEvents(m_layer->takesInput());
     QList<ItemPlacement *> earlier = std::exchange(m_placements, {});
@@ -115,7 +115,7 @@ bool InputForwarder::event(QEvent *event)
     if (event->type() < QEvent::HoverEnter || event->type() > QEvent::HoverMove)
         return QQuickItem::event(event);
     deliverHover(static_cast<QHoverEvent *>(event));
-    // The items around the view are hovered too.
+    // The event is ignored so that the items around the view are hovered too.
     event->ignore();
     return true;
 }
@@ -145,7 +145,7 @@ void InputForwarder::deliverHover(QHoverEvent *event)
         if (earlier && !hovered.contains(earlier))
             earlier->endHover();
     }
-    // Each root sets the window's cursor, so the nearest comes last.
+    // Each item root sets the window's cursor, so the nearest root gets the event last.
     for (auto placement = hovered.crbegin(); placement != hovered.crend(); ++placement) {
         if (*placement)
             (*placement)->sendHover(event);

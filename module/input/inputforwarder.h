@@ -8,10 +8,10 @@ class Layer;
 
 // Brings pointer input to the 2D items of a layer.
 //
-// A View3D finds them with rays that are wrong for an off-axis camera, and loses a drag that leaves it; so a cropped
-// view cannot take input. The forwarder takes it instead, and hands it to the items' own delivery agent, as a View3D
-// does. An ItemPlacement tells Qt Quick where the items are, so positions, grabs and popups need no mapping here. Keys
-// and focus are left wholly to Qt.
+// A View3D finds 2D items with rays that are wrong for an off-axis camera, and loses a drag that leaves the view, so a
+// cropped view cannot take input. The forwarder takes the events instead, and hands them to the items' delivery agent,
+// as a View3D does. An ItemPlacement tells Qt Quick where the items are, so positions, grabs and popups need no mapping
+// here. Keys and focus are left wholly to Qt.
 class InputForwarder : public QQuickItem
 {
     Q_OBJECT
@@ -19,7 +19,7 @@ class InputForwarder : public QQuickItem
 public:
     using Placements = QList<QPointer<ItemPlacement>>;
 
-    // Gives the layer one if it has none. It lasts for as long as the layer is attached.
+    // Gives the layer a forwarder if it has none. The forwarder lives until the layer is detached.
     static void addTo(Layer *layer);
     static InputForwarder *of(const Layer *layer);
 
@@ -28,9 +28,9 @@ public:
 
     // Whether the layer draws a 2D item or a pickable model at a texel of the view.
     [[nodiscard]] bool covers(QPointF texel) const;
-    // Where it takes hover, and keeps that from the layers below.
+    // Whether the layer takes hover at `texel`, and so keeps hover from the layers below.
     [[nodiscard]] bool contains(const QPointF &texel) const override;
-    // The items that get an event at a point of the window, nearest first.
+    // The placements whose items get an event at a point of the window, nearest first.
     [[nodiscard]] Placements placementsAt(QPointF windowPosition) const;
     void deliverHover(QHoverEvent *event);
 
@@ -43,7 +43,7 @@ private:
     void followView();
     [[nodiscard]] bool mayCover(QPointF texel) const;
 
-    Layer *m_layer; // which outlives it
+    Layer *m_layer; // outlives the forwarder
     QList<ItemPlacement *> m_placements; // children, nearest first
     Placements m_hovered;
 };

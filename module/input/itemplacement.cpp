@@ -24,7 +24,7 @@ bool followsPointer(const QQuickItem *item)
                        [](const QObject *child) { return child->inherits("QQuickHoverHandler"); });
 }
 
-// Whether the item or a descendant is at a point and passes `test`. With `opaqueOnly`, those at opacity 0 do not count.
+// Whether the item or a descendant is at a point and passes `test`. `opaqueOnly` skips items at opacity 0.
 bool hasItemAt(const QQuickItem *item, QPointF windowPosition, bool (*test)(const QQuickItem *), bool opaqueOnly)
 {
     if (!item->isVisible() || (opaqueOnly && item->opacity() <= 0))

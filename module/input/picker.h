@@ -35,7 +35,7 @@ signals:
 private:
     void warnOfOlderQt(const QString &function) const;
     [[nodiscard]] QVariant miss() const;
-    // The one that draws a model, or with null all of them, topmost first.
+    // The view that draws `model`, or all views, topmost first, if `model` is null.
     [[nodiscard]] QList<ShownView> viewsOf(const Object3D *model) const;
     [[nodiscard]] QVariantList hitsInLayers(const CameraState::Ray &ray) const;
     [[nodiscard]] QVariantList hitsInLayers(float x, float y) const;

@@ -46,7 +46,7 @@ const ItemPlacement *takerOfDrops(const InputForwarder *forwarder, QPointF windo
 Receiver::Receiver(InputForwarder *forwarder) : QQuickItem(forwarder), m_forwarder(forwarder)
 {
     new WindowCoordinates(this);
-    // From 6.11, Qt passes over an item by its bounds before it asks contains(). These hold any window.
+    // From 6.11, Qt skips an item by its bounds before it calls contains(), so the bounds must cover any window.
     setSize({1e6, 1e6});
 }
 
@@ -111,7 +111,7 @@ bool DragReceiver::event(QEvent *event)
     }
     if (agent)
         agent->event(event);
-    // A DropArea that refuses the drag may lie next to one that takes it, and Qt would not ask again.
+    // Qt sends no more events after a refused DragEnter, yet a neighbouring DropArea may accept the drag.
     if (event->type() == QEvent::DragEnter)
         event->accept();
     return true;

@@ -7,17 +7,17 @@ namespace Shadows3D {
 class InputForwarder;
 
 // Takes one kind of event for a forwarder, and hands it to the delivery agents of the layer's items. An agent expects
-// positions in the window, and an event cannot be changed: so those are this item's own coordinates.
+// window coordinates, and an event's position cannot be changed, so a receiver uses the window's coordinates.
 class Receiver : public QQuickItem
 {
 public:
     explicit Receiver(InputForwarder *forwarder);
 
 protected:
-    InputForwarder *m_forwarder; // its parent
+    InputForwarder *m_forwarder; // the parent
 };
 
-// Takes presses, touches and turns of the wheel. After a press, Qt sends the rest to whichever item grabbed it.
+// Takes presses, touches and wheel events. After a press, Qt sends the moves and the release straight to the grabber.
 class PressReceiver : public Receiver
 {
 public:
@@ -32,7 +32,7 @@ private:
     PassiveGrabHover *m_passiveHover; // a child
 };
 
-// Takes drags that are over a DropArea, since Qt looks for those among the window's own items only.
+// Takes drags that are over a layer's DropArea, since Qt looks for DropAreas only among the window's own items.
 class DragReceiver : public Receiver
 {
 public:
@@ -44,7 +44,7 @@ protected:
     bool event(QEvent *event) override;
 
 private:
-    QPointer<QObject> m_agent; // the one that the drag is over
+    QPointer<QObject> m_agent; // the delivery agent of the items under the drag
 };
 
 } // namespace Shadows3D

@@ -33,7 +33,7 @@ QVariant pickInRect(const QList<ShownView> &views, const QRectF &rect)
         if (nativeType(shown.view)->indexOfMethod(signature) < 0)
             return {};
         const QRectF &area = shown.area;
-        // QRectF would not let a rectangle with no size meet another.
+        // QRectF::intersects() is always false for a rectangle with no size, so the edges are compared.
         if (area.isEmpty() || wanted.right() < area.left() || wanted.left() > area.right()
             || wanted.bottom() < area.top() || wanted.top() > area.bottom())
             continue;

@@ -7,8 +7,8 @@
 
 #include <array>
 
-// Calls to View3D's own methods, which ShadowView's functions of the same names hide. They are looked up in the Qt that
-// is running, and give an invalid QVariant if that has none.
+// Calls to View3D's own methods, which ShadowView's functions of the same names hide. Each method is looked up at run
+// time, and the call returns an invalid QVariant if the running Qt lacks the method.
 namespace Shadows3D {
 
 template <typename... Arguments>
@@ -25,10 +25,10 @@ QVariant callView(QObject *view, const char *signature, Arguments... arguments)
 }
 
 QVariantList toList(const QVariant &results);
-// A property of a PickResult.
+// Reads a property of a PickResult.
 QVariant memberOf(const QVariant &result, const char *name);
 
-// A view, the part of the user's view that it shows, and how many of its own px one of those is.
+// A view, the area of the user's view that it shows, and its own pixels per pixel of the user's view.
 struct ShownView
 {
     QObject *view;
@@ -36,7 +36,7 @@ struct ShownView
     QSizeF scale{1, 1};
 };
 
-// These three came in Qt 6.11. The first gives a list, in the order of the views; `model` may be null in the second.
+// These calls need Qt 6.11. pickInRect() lists hits in the order of `views`. closestPointPick() allows a null `model`.
 QVariant pickInRect(const QList<ShownView> &views, const QRectF &rect);
 QVariant closestPointPick(const QList<ShownView> &views, const QVector3D &origin, float radius, QObject *model);
 QVariant rayPickModel(QObject *view, const QVector3D &origin, const QVector3D &direction, QObject *model);

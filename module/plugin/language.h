@@ -4,8 +4,7 @@
 
 namespace Shadows3D {
 
-// Translates the module's text for as long as `engine` lives: into Qt.uiLanguage, or the locale's language while that
-// is empty.
+// Translates the module's text while `engine` lives, into Qt.uiLanguage or, if that is empty, the locale's language.
 void followLanguage(QQmlEngine *engine);
 
 } // namespace Shadows3D

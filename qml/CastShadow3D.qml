@@ -3,17 +3,17 @@ import QtQuick
 import QtQuick3D
 import Shadows3D
 
-// The shadow that a light throws from its casters onto the real shape of what is behind them: sharp at contact, and
-// softer with distance.
+// The shadow that a light throws from the casters onto the real shape of the receivers: sharp at contact, and softer
+// with distance.
 OuterShadow {
     id: root
 
-    // Null takes the light that it is under, or else the view's first visible one.
+    // Null means the light that this shadow is declared under, or else the view's first visible light.
     property Light light
     property real softness: 0.1
-    // In the scene: only these and their descendants catch it. With none, every opaque model does.
+    // In the scene: only these nodes and their descendants catch the shadow. If empty, every opaque model does.
     property list<Node> receivers
-    // In the scene: how much of it also covers the sides that are turned away from the light.
+    // In the scene: how much of the shadow also covers the sides that face away from the light.
     property real formShade: 0
 
     readonly property real s3dSoftness: S3dReport.limited(root, "softness", softness, 0, 1, 0.1)

@@ -2,12 +2,12 @@
 import QtQuick
 import Shadows3D
 
-// The shadow under its casters on this node's own xz plane, with no light and no floor: dark where they touch,
-// reaching out from under them, and gone at `range` above.
+// The shadow under the casters on this node's own xz plane, which needs no light and no floor. It is darkest where the
+// casters touch the plane, spreads out from under them, and fades to nothing for casters at a height of `range`.
 OuterShadow {
     id: root
 
-    // In scene units. 0 takes the casters' height.
+    // In scene units. 0 means the casters' height.
     property real range: 0
     property real softness: 0.5
 

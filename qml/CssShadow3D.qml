@@ -10,7 +10,7 @@ OuterShadow {
     property string css: "0 4px 4px rgb(0 0 0 / 25%)"
 
     readonly property variant s3dShadows: S3dCss.read(root, css)
-    // The inset ones lie over the content, so they are a shadow of their own.
+    // Inset shadows lie over the content, so they need a shadow node of their own.
     readonly property Node s3dInsets: ShadowBase {
         id: insets
 

@@ -7,7 +7,7 @@ import Shadows3D
 FillMaterial {
     id: root
 
-    // Null takes the view's only layer.
+    // Null means the view's only layer.
     property ShadowLayer source
     property color color: "#40000000"
     property ShadowFill fill
@@ -43,7 +43,7 @@ FillMaterial {
     s3dHostShader: Qt.resolvedUrl("effects/materials/drop.frag")
     vertexShader: Qt.resolvedUrl("effects/materials/drop.vert")
     shadingMode: CustomMaterial.Unshaded
-    // With no sky, what has been drawn so far is the scene.
+    // With no sky, the destination alpha is the scene's coverage, so blending clips the shadow.
     sourceBlend: clipToScene && !inner.hasSky ? CustomMaterial.DstAlpha : CustomMaterial.One
     destinationBlend: CustomMaterial.OneMinusSrcAlpha
 

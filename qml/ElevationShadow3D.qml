@@ -14,7 +14,7 @@ OuterShadow {
 
         readonly property real level: S3dReport.limited(root, "elevation", root.elevation, 0, 5, 1)
 
-        // The vertical offset, blur and spread in texels, from their values at each whole level.
+        // Interpolates the vertical offset, blur and spread between whole levels, and converts them to texels.
         function between(levels: variant): vector3d {
             const below = Math.min(Math.floor(level), 4);
             const low = Qt.vector3d(...levels[below]);
@@ -25,7 +25,7 @@ OuterShadow {
         shadow: root
         clipped: root.clipToScene
         sourceRect: S3dRects.united(key.sourceRect, ambient.sourceRect)
-        // It takes in the key shadow's area.
+        // The ambient shadow's area contains the key shadow's.
         amount: ambient.output
         opacity: Math.min(level, 1)
 

@@ -5,11 +5,11 @@ import Shadows3D
 CustomFill {
     id: fill
 
-    // Position 0 is the deepest shadow and 1 its rim. Two stops at one position give a hard, antialiased step. Up to
-    // 16 stops; with no gradient, three cel bands.
+    // Position 0 is the deepest shadow and 1 its rim. Two stops at one position give a hard, antialiased step. Up to 16
+    // stops are drawn. Null gives three cel bands.
     property Gradient gradient
 
-    // One element for each stop, row by row. A colour is 0xRRGGBB, which a float holds exactly.
+    // Each matrix has one element per stop, row by row. A colour is 0xRRGGBB, which a float holds exactly.
     readonly property int s3dCount: own.stops.length
     readonly property matrix4x4 s3dPositions: own.matrixOf(stop => stop.position)
     readonly property matrix4x4 s3dColors: own.matrixOf(stop => stop.rgb)

@@ -2,7 +2,7 @@
 import QtQuick
 import Shadows3D
 
-// Ink lines over its casters: on their silhouette, where they pass before themselves, and on their creases.
+// Ink lines over the casters: on their silhouette, where one part occludes another, and on their creases.
 ShadowBase {
     id: root
 
@@ -10,7 +10,7 @@ ShadowBase {
     property int units: ShadowBase.Pixels
     // Faces that meet at more than this many degrees get a line.
     property real creaseAngle: 40
-    // The lines where something other than a caster hides them.
+    // The colour of lines that are hidden by something other than a caster.
     property color hiddenColor: "transparent"
 
     readonly property real s3dWidth: S3dReport.limited(root, "width", width, 0, 64, 2)

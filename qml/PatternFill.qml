@@ -10,11 +10,10 @@ CustomFill {
     // Object and World are in scene units and need no UVs; Screen is in px. In a screen shadow all three are in px,
     // and Object follows the layer's origin.
     property int space: PatternFill.Object
-    // One tile or cell; at least 0.001.
+    // The size of one tile or cell; at least 0.001.
     property real size: 12
     // Moves the pattern, in the units of `size`.
     property vector3d offset
-    // The ink.
     property color color: "black"
 
     property real s3dDefaultSize: 12

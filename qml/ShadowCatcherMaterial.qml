@@ -2,10 +2,10 @@ import QtQuick
 import QtQuick3D
 import Shadows3D
 
-// Invisible but for the shadows that Qt's own lights throw on it. Each light that reaches a point has an equal share
-// in it, however bright it is.
+// Invisible but for the shadows that Qt's own lights throw on it. Each light that reaches a point has an equal share in
+// the shadow there, however bright the light is.
 FillMaterial {
-    // Where every light is blocked.
+    // The shadow's colour where every light is blocked.
     property color color: "#80000000"
     // Painted over `color`.
     property ShadowFill fill

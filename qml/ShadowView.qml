@@ -6,7 +6,7 @@ import Shadows3D
 View3D {
     id: view
 
-    // Bottom first.
+    // The view's layers, bottom first.
     readonly property alias shadowLayers: compositor.layers
 
     // The results are Qt's PickResults, a type that has no name in Qt 6.4.

@@ -6,7 +6,7 @@ import Shadows3D
 PatternFill {
     id: fill
 
-    // One tile; with none, small crosses. Its UV transform and tiling modes apply, and it is always mipmapped.
+    // One tile, always mipmapped; null gives small crosses. The texture's UV transform and tiling modes apply.
     property Texture texture
 
     readonly property Texture s3dTile: MipmappedCopy { original: fill.texture ?? crosses }

@@ -11,16 +11,16 @@ FillMaterial {
     enum AlphaMode { Default, Mask, Blend, Opaque }
     enum ShadeMode { Mix, Multiply }
 
-    // The lit side.
+    // The colour of the lit side.
     property color baseColor: "white"
     property Texture baseColorMap
-    // The shade, whatever the base colour. Its alpha mixes it with the base colour.
+    // The colour of the shade. Its alpha is the weight with which it is mixed into the base colour.
     property color shadowColor: "#a0000000"
     // Multiply tints the base colour in place of covering it, so that a texture stays readable in the shade.
     property int shadeMode: ToonMaterial.Mix
     // Painted over the shade.
     property ShadowFill shadowFill
-    // The shade where a light is blocked, as against turned away from.
+    // The colour of the shade where a light is blocked, rather than where the surface faces away from the light.
     property color castShadowColor: shadowColor
     // The value of N·L, from -1 to 1, at which the shade ends.
     property real threshold: 0
@@ -30,7 +30,7 @@ FillMaterial {
     property real coreShadow: 0
     // The steps from shade to light, from 1 to 8.
     property int bands: 1
-    // Its red moves the threshold: black stays in shade, and white stays lit.
+    // The map's red channel moves the threshold: black stays in shade, and white stays lit.
     property Texture thresholdMap
     // Painted on the lit side, where N·V is below `rimWidth`.
     property color rimColor: "transparent"
@@ -39,7 +39,7 @@ FillMaterial {
     property color highlightColor: "transparent"
     property real highlightSize: 10
 
-    // As on PrincipledMaterial.
+    // These eight properties work as on PrincipledMaterial.
     property Texture normalMap
     property real normalStrength: 1
     property vector3d emissiveFactor
@@ -59,7 +59,7 @@ FillMaterial {
     readonly property vector4d s3dRim: own.decoded(rimColor)
     readonly property vector4d s3dHighlight: own.decoded(highlightColor)
     readonly property real s3dHighlightSize: S3dReport.limited(material, "highlightSize", highlightSize, 0, 90, 10)
-    // The rim's width, the highlight's chord, the bands, and 1 if the threshold map counts.
+    // The rim's width, the chord of the highlight's angle, the number of bands, and 1 if there is a threshold map.
     readonly property vector4d s3dSizes: Qt.vector4d(S3dReport.limited(material, "rimWidth", rimWidth, 0, 1, 0.3),
                                                      2 * Math.sin(s3dHighlightSize * Math.PI / 360),
                                                      S3dReport.limited(material, "bands", bands, 1, 8, 1),
@@ -76,12 +76,12 @@ FillMaterial {
     readonly property bool s3dVertexColors: vertexColorsEnabled
     readonly property bool s3dBlended: own.alphaMode === ToonMaterial.Blend || s3dSurface.x < 1 || opacitySlot.original !== null
                                        || (own.alphaMode === ToonMaterial.Default && baseColor.a < 1)
-    // A sampler that the shader does not read is null, for the reason that FillMaterial gives.
+    // A sampler that the shader does not read is null, since Direct3D and Metal have only 16 (see FillMaterial).
     readonly property TextureInput s3dBaseMap: baseSlot.enabled ? baseSlot : null
     readonly property TextureInput s3dNormalMap: normalSlot.enabled ? normalSlot : null
     readonly property TextureInput s3dEmissiveMap: emissiveSlot.enabled ? emissiveSlot : null
     readonly property TextureInput s3dThresholdMap: thresholdSlot.enabled ? thresholdSlot : null
-    // A ToonStyle gives it the original's. The factor is the bias plus a texel times the channel.
+    // The original material's opacity map, set by a ToonStyle. Alpha is multiplied by bias + dot(texel, channel).
     property Texture s3dOpacityTexture
     property vector4d s3dOpacityChannel
     property real s3dOpacityBias: 1
@@ -93,7 +93,7 @@ FillMaterial {
     readonly property matrix4x4 s3dNormalUv: normalSlot.uv.matrix
     readonly property matrix4x4 s3dEmissiveUv: emissiveSlot.uv.matrix
 
-    // The cast shadows of the scene that fall on it. Each S3dCastMask adds itself.
+    // The scene's cast shadows that fall on this material. Each S3dCastMask adds itself.
     property list<QtObject> s3dMasks
     readonly property TextureInput s3dMask0: own.maskCount > 0 ? mask0 : null
     readonly property TextureInput s3dMask1: own.maskCount > 1 ? mask1 : null
@@ -120,7 +120,7 @@ FillMaterial {
     s3dIsSurface: true
     sourceBlend: s3dBlended ? CustomMaterial.One : CustomMaterial.NoBlend
     destinationBlend: s3dBlended ? CustomMaterial.OneMinusSrcAlpha : CustomMaterial.NoBlend
-    // Only in this mode do Qt's depth and shadow passes leave a mask's holes open.
+    // Only with OpaquePrePassDepthDraw do Qt's depth and shadow passes leave a mask's holes open.
     depthDrawMode: own.alphaMode === ToonMaterial.Mask ? Material.OpaquePrePassDepthDraw : Material.OpaqueOnlyDepthDraw
 
     MapSlot {

@@ -3,19 +3,18 @@ import QtQuick
 import QtQuick3D
 import Shadows3D
 
-// Draws every model under its owner with ToonMaterials that keep the colours and maps of the model's own.
+// Draws every model under its owner with ToonMaterials that keep the colours and maps of the model's own materials.
 Node {
     id: root
 
     // Gives the shade, the bands, the rim and the highlight.
     property ToonMaterial material: s3dDefault
-    // These and their descendants are restyled, in place of the owner.
+    // If not empty, these nodes and their descendants are restyled in place of the owner.
     property list<Node> targets
     property bool active: true
 
     readonly property alias s3dDefault: defaultLook
-    // The property has a type of Qt's, since Qt 6.11 cannot declare an object in one whose type is a QML file once there
-    // is a second engine.
+    // Typed as Material: with a second engine, Qt 6.11 cannot declare an object in a property whose type is a QML file.
     readonly property Material s3dHeld: ToonMaterial {
         id: defaultLook
 

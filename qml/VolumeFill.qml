@@ -2,18 +2,18 @@ import QtQuick
 import QtQuick3D
 import Shadows3D
 
-// A 3D pattern under the surface, seen along the view ray, so that it has depth and parallax. The ink's alpha is
-// `density` times the cells' worth of ink that the ray passes through, up to 0.9.
+// A 3D pattern under the surface, ray-marched so that it has depth and parallax. The ink's alpha is `density` times the
+// length of ink that the view ray passes through, in cells, up to 0.9.
 PatternFill {
     id: fill
 
-    // One cell, as a row or a column of square slices, front first. Red is the ink. With none, a sphere in each cell.
+    // One cell, as a row or a column of square slices, front first. Red is the ink. Null gives a sphere in each cell.
     property Texture texture
     // Samples of `texture` along the ray, from 1 to 256; the cost is in proportion. The spheres need none.
     property int steps: 100
     // How far the ray goes, in cells, from 0 to 64.
     property real depth: 7.5
-    // From 0 to 1000.
+    // The alpha per cell of ink along the ray, from 0 to 1000.
     property real density: 1
 
     readonly property bool s3dSpheres: texture === null
@@ -31,7 +31,7 @@ PatternFill {
         original: fill.texture ?? unused
     }
 
-    // A sampler needs an image even while the spheres are drawn, and a software renderer samples it: keep that cheap.
+    // The sampler needs an image even for the spheres. A software renderer samples this placeholder, so keep it cheap.
     Texture {
         id: unused
         source: Qt.resolvedUrl("effects/fills/crosses.png")
@@ -61,7 +61,7 @@ PatternFill {
         onImageChanged: later.restart()
     }
 
-    // An image may get its width and its height one after the other.
+    // Delays check(), since an image may get its width and its height one after the other.
     Timer {
         id: later
         interval: 0

@@ -3,7 +3,7 @@ float stopPosition(int i)
     return s3dPositions[i % 4][i / 4];
 }
 
-// Premultiplied, as Qt Quick interpolates it.
+// Returns a premultiplied colour, since Qt Quick interpolates gradients that way.
 vec4 stopColor(int i)
 {
     ivec3 rgb = ivec3(s3dColors[i % 4][i / 4]) >> ivec3(16, 8, 0) & 255;
@@ -26,7 +26,7 @@ vec4 fill(ShadowPoint p)
         previous = next;
     }
 
-    // A blur has no rim, and its faint tail has too few levels for a smooth outline. So the last stop ends before it.
+    // A blur's faint tail has too few levels for a smooth outline, so the last stop ends at an amount of `rim`.
     const float rim = 0.05;
     float beyond = 1.0 - clamp((p.amount - rim) / (fragment * (1.0 - rim)), 0.0, 1.0);
     float alpha = min(ink.a - previous.a * beyond, ink.a * p.amount / fragment);

@@ -16,7 +16,7 @@ vec4 tile(TilePoint t)
     float closed = 1.0 - sqrt(clamp((1.0 - share) / (1.0 - touching), 0.0, 1.0));
     float squared = share > touching ? pow(mix(0.5, sqrt(0.5), closed), 2.0) : share / pi;
 
-    // A soft edge adds edge^2 / 12 to the squared radius, and a dot narrower than its edge gets paler instead.
+    // A soft edge adds edge^2 / 12 to the squared radius. A dot narrower than its edge gets paler, not smaller.
     float radius = sqrt(max(squared - edge * edge / 12.0, edge * edge / 4.0)) + 0.6 * edge * closed * closed * closed;
     float strength = min(3.0 * squared / (edge * edge), 1.0);
 

@@ -1,18 +1,18 @@
-// Lays a flat pattern over any shape, in a PatternFill's space. Define tile(), and return pattern(p) from fill().
+// Triplanar mapping of a flat pattern, in a PatternFill's space. Define tile(), and return pattern(p) from fill().
 #include "space.glsl"
 
 struct TilePoint
 {
     vec2 position; // in cells, x right and y down as seen from outside
-    vec2 dx; // how far that moves from one fragment to the next
+    vec2 dx; // the derivatives of `position`, per fragment
     vec2 dy;
     float amount;
 };
 
-// Returns straight sRGB and alpha. It is called in a branch, so it must use t.dx and t.dy, and not dFdx or texture().
+// Returns straight sRGB and alpha. tile() runs in a branch, so it must use t.dx and t.dy, not dFdx or texture().
 vec4 tile(TilePoint t);
 
-// The same point, in a pattern that is turned clockwise.
+// Returns `t` in a pattern that is turned clockwise by this many degrees.
 TilePoint turnedTile(TilePoint t, float clockwise)
 {
     float c = cos(radians(clockwise));

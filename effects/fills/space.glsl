@@ -1,4 +1,4 @@
-// Where a point is in a PatternFill's space.
+// Transforms a ShadowPoint into a PatternFill's space.
 
 struct PatternPoint
 {

@@ -2,14 +2,14 @@
 
 const float densest = 0.9;
 
-// The alpha of a sphere in each cell, in closed form. The ray is followed from one layer of cells to the next along
-// its main axis. The spheres are so small that it can touch only the nearest in each layer.
+// The alpha of a grid of spheres, one per cell, in closed form. The ray steps from one layer of cells to the next along
+// its main axis. The spheres are so small that the ray can touch only the nearest sphere in each layer.
 float spheres(vec3 from, vec3 ray, float fragment)
 {
     const float radius = 0.25;
     const float pi = 3.14159265;
 
-    // Make z the main axis, and the ray run up it.
+    // Mirror and swap the axes so that the ray runs mainly along +z.
     vec3 steep = abs(ray);
     float climb = max(steep.x, max(steep.y, steep.z));
     from = fract(mix(from, -from, lessThan(ray, vec3(0.0))));
@@ -49,7 +49,7 @@ float march(vec3 from, vec3 ray, float fragment)
         return 0.0;
     vec2 next = texels.x > texels.y ? vec2(1.0, 0.0) : vec2(0.0, 1.0);
     vec2 slice = mix(vec2(1.0), vec2(1.0 / slices), next);
-    // Coarser levels than one texel to a slice would mix the slices.
+    // A mip level with less than one texel per slice would mix the slices.
     float margin = 0.5 * clamp(1.5 * fragment, 1.0 / side, 1.0);
     float level = log2(2.0 * margin * side);
     vec2 flip = s3dFromItem ? vec2(1.0, 0.0) : vec2(-1.0, 1.0);

@@ -1,10 +1,10 @@
-// Reads the cast shadows of the scene, of which there are S3D_MASKS: see module/compositor/castmask.h.
+// Reads the scene's cast shadows from S3D_MASKS screen-space shadow masks: see module/compositor/castmask.h.
 #include "../passes/depth.glsl"
 
-vec4 s3dMasked = vec4(0.0); // how much each blocks here
+vec4 s3dMasked = vec4(0.0); // the share of its light that each mask blocks at this fragment
 
-// A mask has one surface in each texel, and a multisampled pixel may hold several. So of the texels round `share` of the
-// view, this takes one that lies on the fragment's own plane. A model that catches no shadow finds none.
+// A mask has one surface per texel, but a multisampled pixel may hold several. Of the 3 x 3 texels at the viewport
+// position `share`, this takes a texel on the fragment's own plane. Returns 0 for a model that is not a receiver.
 float s3dMaskAt(sampler2D mask, vec2 share, vec2 depthPerShare, float pixelDepth)
 {
     vec2 size = vec2(textureSize(mask, 0));
@@ -29,7 +29,7 @@ void s3dReadMasks()
     vec2 share = s3dViewportShare(clip);
     vec2 sharePerPixel = vec2(dFdx(share.x), dFdy(share.y));
     vec2 depthPerShare = vec2(dFdx(FRAGCOORD.z), dFdy(FRAGCOORD.z)) / sharePerPixel;
-    // The depth of as much as a pixel is wide.
+    // pixelDepth is the change in depth over a distance of one pixel's width.
     float perUnit = abs(PROJECTION_MATRIX[2][3] == 0.0 ? PROJECTION_MATRIX[2][2] : PROJECTION_MATRIX[3][2] / clip.w);
     float pixelDepth = perUnit * 2.0 * abs(sharePerPixel.y / PROJECTION_MATRIX[1][1]) / (1.0 - NEAR_CLIP_VALUE);
     s3dMasked.x = s3dMaskAt(s3dMask0, share, depthPerShare, pixelDepth);
@@ -44,7 +44,7 @@ void s3dReadMasks()
 #endif
 }
 
-// Qt does not tell a shader which light it has, so a mask's light is known by its direction.
+// Qt does not tell a shader which light it is shading, so a mask is matched to its light by direction.
 float s3dLetThroughBy(vec4 light, float blocked, vec3 toLight, bool isLamp)
 {
     vec3 way = isLamp ? normalize(light.xyz - VAR_WORLD_POSITION) : light.xyz;

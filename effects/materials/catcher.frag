@@ -1,6 +1,6 @@
 #include "lights.glsl"
 
-float s3dLights = 0.0; // how many reach this point
+float s3dLights = 0.0; // how many lights reach this point
 float s3dBlocked = 0.0;
 
 void s3dAddLight(vec3 light, float facing, float cone, float contribution)

@@ -1,4 +1,4 @@
-// Exact colours. "Light" is what a shaded material hands to Qt's tone mapping, and "display" is sRGB on the screen.
+// Exact colour conversions. "Light" is a shaded material's input to Qt's tone mapping; "display" is sRGB on screen.
 
 // The three polynomials are minimax fits, each within 0.11 of a level in 255. They are much cheaper than pow().
 vec3 s3dDecode(vec3 y)
@@ -9,19 +9,19 @@ vec3 s3dDecode(vec3 y)
 
 vec3 s3dEncode(vec3 x)
 {
-    x = min(x, 32.0); // beyond which the fit falls again
+    x = min(x, 32.0); // the fit falls again above 32
     vec3 root = sqrt(max(x, 0.0));
     vec3 curved = -0.0771619 + 0.2993108 * sqrt(root) + 0.8323107 * root - 0.0548057 * x;
     return mix(curved, x * 12.92, lessThan(x, vec3(0.0031308)));
 }
 
-// Qt's own encoding is several levels off sRGB in the darks. This is its inverse.
+// Inverts Qt's approximate sRGB encoding, which is several levels off in dark colours.
 vec3 s3dUndoQtEncoding(vec3 y)
 {
     return 0.0009185 + y * (0.0353038 + y * (0.5124718 + y * (0.6265585 - 0.1762009 * y)));
 }
 
-// Each tone curve is a ratio of two quadratics, given by their factors of x squared, x and 1.
+// Each tone curve is a ratio of two quadratics, given by their coefficients of x squared, x and 1.
 #if QSSG_ENABLE_ACES_TONEMAPPING // Narkowicz's fit
 #define S3D_CURVE mat2x3(2.51, 0.03, 0.0, 2.43, 0.59, 0.14)
 #elif QSSG_ENABLE_FILMIC_TONEMAPPING // Hable's, exposed twice and white at 11.2
@@ -53,8 +53,8 @@ vec3 s3dCurve(vec3 x) { return x; }
 vec3 s3dUndoCurve(vec3 y) { return y; }
 #endif
 
-// s3dLightFor is the light that shows as a colour, given decoded. s3dDisplayOf is how light shows. s3dOutputFor is
-// what to hand to Qt, so that it writes `display`.
+// s3dLightFor returns the light that is displayed as a given linear colour. s3dDisplayOf returns the sRGB colour of a
+// light. s3dOutputFor returns the material output for which Qt writes `display`.
 #if QSSG_ENABLE_HEJLDAWSON_TONEMAPPING
 vec3 s3dLightFor(vec3 linear) { return s3dUndoCurve(s3dEncode(linear)) + 0.004; }
 vec3 s3dDisplayOf(vec3 light) { return s3dCurve(max(light - 0.004, 0.0)); }
@@ -84,7 +84,7 @@ vec4 s3dUnshadedOutput(vec4 display)
     return display;
 }
 
-// Qt blends after it has tone-mapped, so that is where the colour must come out premultiplied.
+// Qt blends after tone mapping, so the colour must be premultiplied once it has been tone-mapped.
 vec4 s3dShadedOutput(vec3 light, float alpha)
 {
 #ifdef S3D_UNMAPPED

@@ -1,4 +1,4 @@
-// What the shaded hosts share: surface.vert's outputs, Qt's shadow maps and its fog.
+// Shared by the shaded host materials: surface.vert's outputs, Qt's shadow maps and Qt's fog.
 #include "color.glsl"
 #include "surface.glsl"
 
@@ -15,21 +15,21 @@ ShadowPoint s3dMeshPoint(float amount)
                            VAR_WORLD_NORMAL);
 }
 
-// Turns SHADOW_CONTRIB into 0 in a shadow and 1 outside it, at the light's default shadowFactor.
+// Maps SHADOW_CONTRIB to 0 in a shadow and 1 outside, assuming the light's default shadowFactor.
 float s3dVisibility(float contribution)
 {
 #if S3D_QT_MINOR >= 8
-    // The factor is a percentage, 75 by default.
+    // shadowFactor is a percentage, 75 by default.
     return clamp((contribution - 0.25) / 0.75, 0.0, 1.0);
 #else
-    // It is exp(-5 x the gap to the caster, as a share of the map's depth), which is nearly 1 for any common gap.
+    // The contribution is exp(-5 x the gap to the caster, as a share of the map's depth): nearly 1 for common gaps.
     return clamp((contribution - 0.96) / (0.995 - 0.96), 0.0, 1.0);
 #endif
 }
 
-// Qt fogs its light sums before POST_PROCESS, and a host makes its colour only there. So the sums are given a known
-// value, too small to show, and what is left of it tells how much of the surface shows through the fog. The specular
-// sum is preferred: ambient occlusion and lightmaps change the diffuse one.
+// Qt fogs its light sums before POST_PROCESS, but a host makes its colour only there. The sums are therefore set to a
+// known value, too small to see, and the fraction that remains is the fog's transmittance. The specular sum is
+// preferred, since ambient occlusion and lightmaps change the diffuse sum.
 const float s3dProbe = 1.0 / 1024.0;
 bool s3dHasSpecular = false;
 

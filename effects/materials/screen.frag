@@ -1,4 +1,4 @@
-// A screen shadow's amount, painted with a fill. s3dAxis is the camera's axis in texels, and the texels to a px.
+// Paints a screen shadow's amount with a fill. s3dAxis.xy is the camera's axis in texels, and zw the texels per px.
 #include "shade.glsl"
 
 VARYING vec2 s3dTexel;

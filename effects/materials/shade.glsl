@@ -1,4 +1,4 @@
-// What a fill is told, and how its ink is put over a shadow's colour.
+// The input of a fill, and the blending of a fill's ink over a shadow's colour.
 
 struct ShadowPoint
 {
@@ -9,8 +9,8 @@ struct ShadowPoint
     vec3 worldPosition;
     vec3 worldNormal;
     vec3 viewDirection; // from the camera into the scene, in world space
-    vec3 localViewDirection; // the same, along the object's axes
-    vec3 scale; // scene units to one of the object's
+    vec3 localViewDirection; // viewDirection, along the object's axes
+    vec3 scale; // scene units per object unit
     bool inPixels; // a screen shadow: both positions are in px, with y down
 };
 

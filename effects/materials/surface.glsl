@@ -7,9 +7,9 @@ vec2 s3dViewportShare(vec4 clip)
     return clip.xy * (1.0 / clip.w) * vec2(0.5, 0.5 * FRAMEBUFFER_Y_UP * NDC_Y_UP) + 0.5;
 }
 
-// In a view's own texture, FRAGCOORD is `share` of the size. That gives the size more exactly than a derivative does,
-// which is off by a percent on a small triangle. Close to one edge the quotient is poor too, so there the other axis
-// is asked, and believed if it agrees.
+// In a view's own texture, FRAGCOORD is `share` times the viewport's size. Dividing gives the size more exactly than a
+// derivative, which is off by a percent on a small triangle. Near an edge the quotient is poor too, so there the size
+// comes from the other axis and the aspect ratio, if the two estimates agree.
 vec2 s3dViewportSize(vec2 share)
 {
     vec2 size = FRAGCOORD.xy / max(share, 1e-6);

@@ -22,7 +22,7 @@ vec3 s3dMappedNormal(vec3 normal, vec3 tangent, vec3 binormal, vec2 uv)
     vec2 dx = dFdx(uv);
     vec2 dy = dFdy(uv);
     vec3 alongU = (dy.y * dFdx(VAR_WORLD_POSITION) - dx.y * dFdy(VAR_WORLD_POSITION)) * sign(dx.x * dy.y - dx.y * dy.x);
-    if (!(dot(tangent, tangent) > 0.5)) { // the mesh has none
+    if (!(dot(tangent, tangent) > 0.5)) { // the mesh has no tangents
         tangent = alongU - normal * dot(normal, alongU);
         tangent /= max(length(tangent), 1e-20);
         binormal = cross(normal, tangent);
@@ -68,7 +68,7 @@ void MAIN()
     ROUGHNESS = 1.0; // Qt's screen-space reflections make a mirror of a smooth surface.
 }
 
-// S, for a shade of this colour.
+// The shade's colour: S in the formulas of docs/reference/materials.md.
 vec3 s3dShadeOf(vec4 color)
 {
     return mix(s3dAlbedo, s3dMultiplies ? s3dAlbedo * color.rgb : s3dLightFor(color.rgb), color.a);
@@ -91,14 +91,14 @@ void POST_PROCESS()
     }
 #endif
 #if S3D_RIM
-    float turn = abs(dot(s3dShaded, s3dToEye));
-    light = mix(light, s3dLightFor(s3dRim.rgb), s3dRim.a * (1.0 - amounts.z) * s3dWithin(turn, s3dChange(turn), s3dSizes.x));
+    float nDotV = abs(dot(s3dShaded, s3dToEye));
+    light = mix(light, s3dLightFor(s3dRim.rgb), s3dRim.a * (1.0 - amounts.z) * s3dWithin(nDotV, s3dChange(nDotV), s3dSizes.x));
 #endif
 #if S3D_HIGHLIGHT
     light = mix(light, s3dLightFor(s3dHighlight.rgb), s3dHighlight.a * (1.0 - amounts.w));
 #endif
 #if S3D_ALPHA_MODE == S3D_MASK
-    // Only now, since a discarded fragment spoils its neighbours' derivatives. The depth pass goes by the alpha.
+    // A discarded fragment spoils its neighbours' derivatives, so this comes last. The depth pass tests the alpha.
     if (s3dCutOut)
         discard;
 #endif

@@ -1,22 +1,22 @@
-// How much each light reaches a ToonMaterial. The reference has the formulas.
+// The lighting of a ToonMaterial. docs/reference/materials.md has the formulas, in which m is the lit share.
 #if S3D_MASKS
 #include "castmask.glsl"
 #endif
 
-vec3 s3dShaded; // the normal
+vec3 s3dShaded; // the shading normal
 vec3 s3dToEye;
-float s3dShift = 0.0; // what the threshold map adds
+float s3dShift = 0.0; // the threshold map's offset to the threshold
 
 // The lights are summed in globals, and the shade is painted once. SHARED_VARS would break Qt's depth pass.
 // The vec4s hold four shares: x is m, y is m without cast shadows, z is the lit side, and w the highlight.
 vec3 s3dLight = vec3(0.0);
 vec4 s3dSunlight = vec4(0.0); // the sum over directional lights of energy x share
-float s3dKey = 1.0 / 255.0; // the energy of the brightest of them
+float s3dKey = 1.0 / 255.0; // the energy of the brightest directional light
 vec4 s3dLampShade = vec4(1.0); // the share that no point or spot light reaches
-vec4 s3dLamplight = vec4(0.0); // as s3dSunlight
+vec4 s3dLamplight = vec4(0.0); // the sum over point and spot lights of energy x share
 
-// Qt calls SPOT_LIGHT only inside the cone, where derivatives are undefined. So the first four that reach a pixel wait
-// until all pixels run alike again.
+// Qt calls SPOT_LIGHT only inside the cone, where derivatives are undefined. The first four spot lights that reach a
+// pixel are therefore stored, and added by s3dEndLights() in uniform control flow.
 int s3dSpotCount = 0;
 vec4 s3dSpotLights[4]; // the colour and the shadow's contribution
 vec4 s3dSpotRays[4]; // the direction to the light and its reach
@@ -43,15 +43,15 @@ vec4 s3dChanges(vec4 values)
     return sqrt(dFdx(values) * dFdx(values) + dFdy(values) * dFdy(values));
 }
 
-// Whether a value that starts at 0 is below a limit, antialiased for its change in one pixel.
+// An antialiased test of `value` < `limit`, for a value that is never negative and varies by `change` per pixel.
 float s3dWithin(float value, float change, float limit)
 {
     float perPixel = 1.0 / max(1.2 * change, 1e-6);
     return clamp((limit - value) * perPixel + 0.5, 0.0, 1.0) * min(2.0 * limit * perPixel, 1.0);
 }
 
-// Returns m of the edge at `threshold`, and the share of the light that the core shadow leaves of that. To antialias it,
-// the edge is made at least `aliased` wide, but starts no lower than `lowest`. Up to `dark`, all is shade.
+// Returns m for the edge at `threshold`, and m darkened by the core shadow. For antialiasing, the edge is made at least
+// `aliased` wide, but starts no lower than `lowest`. Any x up to `dark` is full shade.
 vec2 s3dEdgeAt(float threshold, float x, float aliased, float lowest, float dark)
 {
     float soft = s3dEdge.y;
@@ -64,7 +64,7 @@ vec2 s3dEdgeAt(float threshold, float x, float aliased, float lowest, float dark
     return smoothstep(0.01, 1.0, t) * vec2(1.0, mix(1.0, t, s3dEdge.z * soft * slope));
 }
 
-// The mean of that over the bands; and m of the first edge.
+// Returns the mean of s3dEdgeAt() over the bands in xy, and m for the first edge in z.
 vec3 s3dBands(float x, float aliased, float lowest, float shift)
 {
     float threshold = s3dEdge.x + shift;
@@ -77,13 +77,13 @@ vec3 s3dBands(float x, float aliased, float lowest, float shift)
     return sum;
 }
 
-// No map lights what a lamp does not reach.
+// The threshold map must not light a point that the lamp does not reach.
 float s3dShiftAt(float reach)
 {
     return s3dShift < 0.0 ? s3dShift * min(reach, 1.0) : s3dShift;
 }
 
-// What decides a light's bands, and its highlight.
+// Returns a light's two levels: x is compared with the bands' thresholds, and y with the highlight's size.
 vec2 s3dLevels(vec3 toLight, float reach)
 {
     vec2 levels = vec2(dot(s3dShaded, toLight) * reach - s3dShiftAt(reach), 0.0);
@@ -100,18 +100,18 @@ vec2 s3dLevelChanges(vec3 toLight, float reach)
     return vec2(s3dChange(levels.x), s3dChange(levels.y));
 }
 
-// Adds a light's colour, and returns its shares. `changes` are those of its levels in one pixel.
+// Adds a light's colour, and returns its four shares. `changes` is how much s3dLevels() varies per pixel.
 vec4 s3dAddLight(vec3 light, vec3 toLight, bool isLamp, float reach, float lowest, float contribution, vec2 changes)
 {
     float facing = dot(s3dShaded, toLight) * reach;
     float shift = s3dShiftAt(reach);
     vec3 form = s3dBands(facing, min(2.0 * changes.x, 2.0), lowest, shift);
     vec3 both = form;
-    // A model shades its own far side, which would undo a map that keeps that lit.
+    // A model's far side is in its own cast shadow, which must not darken an area that the threshold map keeps lit.
     float spared = clamp(-20.0 * shift, 0.0, 1.0) * (1.0 - smoothstep(0.0, 0.1, facing));
 #if QSSG_ENABLE_SSM
     // The darkest third of a filtered edge counts as shadow, or a hard step would shrink the shadow by the filter's
-    // radius. Its derivative is not used: a filter has a few levels, and their steps would show as grain.
+    // radius. The visibility's derivative is not used: a filter has few levels, whose steps would show as grain.
     float visibility = max(1.0 - 1.5 * (1.0 - s3dVisibility(contribution)), 0.0);
     vec3 blocked = s3dBands(max(facing, 0.0) * visibility, 0.3 * abs(facing), 0.0, max(shift, 0.0));
     if (visibility < 1.0)
@@ -154,7 +154,7 @@ void POINT_LIGHT()
     s3dAddLamp(LIGHT_COLOR, TO_LIGHT_DIR, LIGHT_ATTENUATION, -1.0, SHADOW_CONTRIB, changes);
 }
 
-// Outside the cone there is no light, so the step must be over by then.
+// There is no light outside the cone, so the antialiased edge must start inside it: `lowest` is 0.
 void SPOT_LIGHT()
 {
     float reach = LIGHT_ATTENUATION * SPOT_FACTOR;
@@ -175,7 +175,7 @@ void s3dEndLights()
 {
     vec4 facings = s3dChanges(s3dSpotFacings - s3dShiftAt(0.0));
     vec4 glints = s3dChanges(s3dSpotGlints);
-    // On a cone's rim, neighbours have other lights in a slot. Their sum has no such jump.
+    // On a cone's rim, neighbouring pixels hold different lights in a slot. The sum over the slots does not jump there.
     float ofSum = s3dChange(dot(s3dSpotFacings, vec4(1.0)) - s3dShiftAt(0.0));
     bool onRim = s3dChange(float(s3dSpotCount)) > 0.0;
     for (int i = 0; i < s3dSpotCount; ++i) {
@@ -184,8 +184,8 @@ void s3dEndLights()
     }
 }
 
-// What the lights leave of each share. A light counts in proportion to its energy, measured against the brightest
-// directional light.
+// Returns 1 minus each of the four shares, over all lights. A light counts in proportion to its energy, relative to the
+// brightest directional light.
 vec4 s3dShadeAmounts()
 {
     float perKey = 1.00001 / s3dKey; // a little over, so that rounding leaves no trace of shade in full light

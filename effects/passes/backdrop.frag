@@ -1,5 +1,5 @@
 #version 440
-// Shrinks what is behind glass. Past the view's edges it is mirrored, as in a browser, so that no rim is dark.
+// Downsamples the backdrop of glass with a tent filter. The view's edges mirror it, as in a browser, so no rim is dark.
 #extension GL_GOOGLE_include_directive : require
 #include "tent.glsl"
 layout(location = 0) in vec2 position;
@@ -9,8 +9,8 @@ layout(std140, binding = 0) uniform Uniforms {
     float qt_Opacity;
     vec4 area;
     vec4 sourceMap;
-    vec2 viewSize;
-    int factor;
+    vec2 viewSize; // in texels
+    int factor; // how many times smaller the result is: 1 or even
 };
 layout(binding = 1) uniform sampler2D source;
 

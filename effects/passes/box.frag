@@ -1,20 +1,20 @@
 #version 440
-// A rounded rectangle under a Gaussian, outside a box or inside it. The blur of the plain rectangle is exact, and what
-// each rounded corner leaves out is taken off. Corners are in the order top left, top right, bottom left, bottom right.
+// An analytic Gaussian blur of a rounded rectangle, outside a box or inside it: the exact blur of the plain rectangle,
+// less a fitted term for each rounded corner. Corners are ordered top left, top right, bottom left, bottom right.
 #ifdef BASIC // for OpenGL 2 and ES 2
 #define FLAT
 #else
 #define FLAT flat
 #endif
 layout(location = 0) in vec2 place; // from the box's middle
-layout(location = 1) FLAT in vec4 box; // half its size; σ; and 1 for an inset shadow
+layout(location = 1) FLAT in vec4 box; // the box's half size; σ; and 1 for an inset shadow
 layout(location = 2) FLAT in vec4 boxRadii;
-layout(location = 3) FLAT in vec4 shape; // its middle, and half its size
+layout(location = 3) FLAT in vec4 shape; // the blurred rectangle's middle and half size
 layout(location = 4) FLAT in vec4 shapeRadii;
 layout(location = 5) FLAT in vec4 color;
 layout(location = 0) out vec4 fragColor;
 
-// The share of a Gaussian that lies below x, to 0.16 / 255.
+// The normal distribution function (CDF), to within 0.16 / 255.
 vec4 below(vec4 x)
 {
     x = clamp(x, -8.0, 8.0);
@@ -28,13 +28,13 @@ vec4 depthsOf(vec2 point, vec2 halfSize)
     return halfSize.xxyy + vec4(point.x, -point.x, point.y, -point.y);
 }
 
-// How far it lies on the outer side of each corner's chord, times √2.
+// How far a point with these depths lies outside each corner's chord, times √2.
 vec4 pastChords(vec4 depths, vec4 radii)
 {
     return radii - depths.xyxy - depths.zzww;
 }
 
-// 1 for the first of the largest, and 0 for the others.
+// Returns 1 in the largest component (the first, in a tie), and 0 in the others.
 vec4 largest(vec4 values)
 {
     vec3 later = step(vec3(max(values.y, max(values.z, values.w)), max(values.z, values.w), values.w), values.xyz);
@@ -58,20 +58,20 @@ float coverage(vec4 depths, vec3 corner, vec2 pixel)
     return min(outward.x, outward.y) > 1e-4 ? clamp(arc, 0.0, straight) : straight;
 }
 
-// The blur of what lies between a corner's arc and its point. Lengths are in σ. The constants are fitted to the true
-// integral, and keep both ways within 1.3 / 255 of it.
+// The blur of the area that rounding cuts off a corner. Lengths are in σ. The constants are fitted to the true
+// integral, and keep both approximations below within 1.3 / 255 of it.
 float leftOut(vec3 corner)
 {
     float radius = corner.z;
     float inward = 0.70711 * (corner.x + corner.y);
     float along = 0.70711 * (corner.x - corner.y);
 
-    // A small one blurs into a Gaussian.
+    // The area cut off by a small radius blurs into a Gaussian.
     vec2 spreads = inversesqrt(1.0 + vec2(0.015, 0.0568) * radius * radius);
     vec2 apart = vec2(inward - 0.31 * radius, along) * spreads;
     float small = 0.03417 * radius * radius * spreads.x * spreads.y * exp(-0.5 * dot(apart, apart));
 
-    // A large one is summed over four lines along the diagonal, to which no part of the outline is steep.
+    // For a large radius, sum over four lines parallel to the diagonal, which cross the outline at 45° or more.
     vec4 lines = abs(along + vec4(-2.1678, -0.6553, 0.6553, 2.1678));
     vec4 onArc = min(lines, 0.70711 * radius);
     vec4 outline = 1.41421 * radius - sqrt(radius * radius - onArc * onArc) + lines - onArc;
@@ -92,8 +92,8 @@ void main()
     vec3 corner = cornerOf(which, depths, shapeRadii);
     float sharp = coverage(depths, corner, pixel);
 
-    // The pixel's own width across the nearest edge adds to the blur. At a slant it is wider at two corners than at the
-    // other two.
+    // The pixel's own width across the nearest edge adds to the blur. A sheared pixel is wider towards two of the
+    // corners than towards the other two.
     float level = clamp(0.5 + 0.5 * (corner.x - corner.y) / (corner.z + box.z + pixel.x), 0.0, 1.0);
     float shear = (across.x * across.y + down.x * down.y) * dot(which, vec4(1.0, -1.0, -1.0, 1.0));
     float width = max(mix(squared.x, squared.y, level) + 2.0 * sqrt(level - level * level) * shear, 1e-10);
@@ -103,7 +103,7 @@ void main()
 
     // Most pixels have one corner within reach, or none.
     past = past * perSigma + 3.5;
-    for (int turn = 0; turn < 4; ++turn) {
+    for (int i = 0; i < 4; ++i) {
         soft -= leftOut(corner * perSigma) * clamp(dot(which, past), 0.0, 1.0);
         past = mix(past, vec4(-1.0), which);
         if (max(max(past.x, past.y), max(past.z, past.w)) <= 0.0)

@@ -1,5 +1,5 @@
 #version 440
-// Hands a shape of module/render/boxpaint.h to box.frag.
+// Passes the vertex attributes of a shape (module/render/boxpaint.h) on to box.frag.
 #ifdef BASIC // for OpenGL 2 and ES 2
 #define FLAT
 #else

@@ -1,5 +1,5 @@
 #version 440
-// Level 0 of pyramid.glsl: a light's view of a layer, as casters.glsl gives it.
+// Level 0 of the pyramid (pyramid.glsl): a light's view of a layer, encoded by casters.glsl.
 #extension GL_GOOGLE_include_directive : require
 #include "depth.glsl"
 layout(location = 0) in vec2 position;
@@ -10,9 +10,9 @@ layout(std140, binding = 0) uniform Uniforms {
     vec4 area;
     vec4 sourceMap;
     vec4 aroundMap;
-    float aroundLevel;
-    float sigmaSpan;
-    float solidAlpha;
+    float aroundLevel; // the mip level of `around` that is as wide as the widest penumbra
+    float sigmaSpan; // the σ that the casters' whole depth adds to a penumbra, in texels
+    float solidAlpha; // the least alpha that casts a full shadow
 };
 layout(binding = 1) uniform sampler2D source;
 layout(binding = 2) uniform sampler2D around;

@@ -1,5 +1,5 @@
 #version 440
-// A light's view of a layer, four times smaller: alpha, and that times the depth at which the casters start.
+// A light's view of a layer, downsampled four times. Red is alpha, and green is alpha times the first caster's depth.
 #extension GL_GOOGLE_include_directive : require
 #include "depth.glsl"
 layout(location = 0) in vec2 position;

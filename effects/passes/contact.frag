@@ -1,5 +1,5 @@
 #version 440
-// Adds up a contact shadow's four bands, each blurred by itself, and lays them on their plane.
+// Adds up a contact shadow's four blurred height bands, and projects the sum onto the ground plane.
 layout(location = 0) in vec2 position;
 layout(location = 0) out vec4 fragColor;
 layout(std140, binding = 0) uniform Uniforms {
@@ -27,7 +27,7 @@ void main()
     vec4 fourth = textureLod(band3, texel * map3.xy + map3.zw, 0.0);
     float core = first.r + second.g + third.b + fourth.a;
 
-    // What is low also hides part of the sky from the ground around it. So wherever a wider blur is darker, it shows.
+    // A low caster also hides some sky from the ground around it (ambient occlusion), so a darker wide blur adds in.
     vec3 wider = vec3(second.r + second.g + third.b + fourth.a, third.r + third.g + third.b + fourth.a, dot(fourth, vec4(1.0)));
     float amount = core + dot(max(wider - core, 0.0), vec3(0.2, 0.35, 0.45));
     fragColor = vec4(point.w > 0.0 ? min(amount, 1.0) : 0.0);

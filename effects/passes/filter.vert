@@ -1,12 +1,12 @@
 #version 440
-// Tells every filter the position of its pixel, in texels. A "map" takes that to a texture's coordinates.
+// Gives every filter its pixel's position, in texels. A "map" uniform takes a position to UV: scale xy, offset zw.
 layout(location = 0) in vec4 qt_Vertex;
 layout(location = 1) in vec2 qt_MultiTexCoord0;
 layout(location = 0) out vec2 position;
 layout(std140, binding = 0) uniform Placement {
     mat4 qt_Matrix;
     float qt_Opacity;
-    vec4 area;
+    vec4 area; // the x, y, width and height that the pass covers, in texels
 } placement;
 
 void main()

@@ -1,5 +1,5 @@
 #version 440
-// A Gaussian along one axis. Each tap reads two texels.
+// One axis of a separable Gaussian blur, with linear sampling: each tap reads two texels.
 layout(location = 0) in vec2 position;
 layout(location = 0) out vec4 fragColor;
 layout(std140, binding = 0) uniform Uniforms {
@@ -8,8 +8,8 @@ layout(std140, binding = 0) uniform Uniforms {
     vec4 area;
     vec4 sourceMap;
     vec2 stride; // one texel along the axis
-    float falloff; // the weight of the first neighbour over that of the centre
-    int pairs;
+    float falloff; // the first neighbour's weight divided by the centre's
+    int pairs; // the taps on each side of the centre
 };
 layout(binding = 1) uniform sampler2D source;
 

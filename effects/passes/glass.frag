@@ -1,5 +1,5 @@
 #version 440
-// A blurred backdrop, saturated and tinted, wherever the content covers it.
+// Saturates and tints a blurred backdrop, and masks it with the content's coverage.
 #extension GL_GOOGLE_include_directive : require
 layout(location = 0) in vec2 position;
 layout(location = 0) out vec4 fragColor;
@@ -9,9 +9,9 @@ layout(std140, binding = 0) uniform Uniforms {
     vec4 area;
     vec4 sourceMap;
     vec4 backdropMap;
-    vec4 tint;
-    float saturation;
-    float contentVisible;
+    vec4 tint; // premultiplied
+    float saturation; // 0 is grey, and 1 changes nothing
+    float contentVisible; // 1 or 0
 };
 layout(binding = 1) uniform sampler2D source;
 layout(binding = 2) uniform sampler2D backdrop;
@@ -23,7 +23,7 @@ void main()
     // The weights are those of CSS's saturate().
     behind.rgb = clamp(mix(vec3(dot(behind.rgb, vec3(0.213, 0.715, 0.072))), behind.rgb, saturation), 0.0, behind.a);
     vec2 content = alphaAndLevel(source, sourceMap);
-    // The content is drawn over it, and the two together must cover no more of a pixel than the content's shape does.
+    // The content is drawn over the glass, and the two together must cover no more of a pixel than the content's shape.
     float over = content.x * contentVisible;
     fragColor = (tint + behind * (1.0 - tint.a)) * (content.x / content.y - over) / max(1.0 - over, 1e-3);
 }

@@ -1,5 +1,5 @@
 #version 440
-// Sorts the underside of a layer into four bands of height, one a channel, each fainter than the one below.
+// Slices the underside of a layer into four height bands, one per channel. Higher casters are fainter.
 #extension GL_GOOGLE_include_directive : require
 #include "depth.glsl"
 layout(location = 0) in vec2 position;
@@ -9,10 +9,10 @@ layout(std140, binding = 0) uniform Uniforms {
     float qt_Opacity;
     vec4 area;
     vec4 sourceMap;
-    vec4 bands; // their heights, as parts of the range
-    vec2 heights; // at depth 0 and 1, likewise
+    vec4 bands; // the bands' heights, as fractions of the shadow's range
+    vec2 heights; // the heights at depth 0 and 1, as fractions of the range
     float crease; // how far the lowest band is grown, in texels
-    float solidAlpha;
+    float solidAlpha; // the least alpha that casts a full shadow
 };
 layout(binding = 1) uniform sampler2D source;
 
@@ -26,12 +26,12 @@ vec4 bandsAt(vec2 place)
 
 void main()
 {
-    // What touches the ground hides its own darkest shadow, unless that reaches a little past it.
+    // A caster that touches the ground would hide its own darkest shadow, so the lowest band is dilated a little.
     vec4 own = bandsAt(position);
     float lowest = own.r;
     for (float angle = 0.0; angle < 6.0; angle += 0.785398)
         lowest = max(lowest, bandsAt(position + crease * vec2(cos(angle), sin(angle))).r);
-    // It takes the place of the higher bands, so that it adds nothing under a translucent model.
+    // The dilated band replaces the higher bands, so that it darkens nothing under a translucent model.
     float higher = own.g + own.b + own.a;
     fragColor = vec4(lowest, own.gba * max(1.0 - (lowest - own.r) / max(higher, 1e-4), 0.0));
 }

@@ -1,6 +1,6 @@
-// An outline is made in steps, each of which holds "points": the nearest point of an edge that is known at a texel. Its
-// xy lead there from the texel's middle, z is how level the edge runs, and w its strength, which is 0 for none.
-// A point that is within two texels fits into four bytes.
+// The encoding of the outline passes. A texel holds a "point": the nearest known point of an edge. xy is the offset to
+// the point from the texel's middle, z is 1 for a horizontal edge and 0 for a vertical edge, and w is the strength, or
+// 0 for no point. A point within two texels fits into four bytes.
 vec4 packPoint(vec4 point)
 {
     return vec4(point.xy * (64.0 / 255.0) + 128.0 / 255.0, point.zw);
@@ -11,7 +11,7 @@ vec4 unpackPoint(vec4 texel)
     return vec4(texel.xy * (255.0 / 64.0) - 2.0, texel.zw);
 }
 
-// Reads what effects/outline/surface.glsl wrote: the depth, its two slopes, and the alpha, which is 0 where nothing is.
+// Decodes a texel of effects/outline/surface.glsl: the depth, its two slopes, and the alpha, which is 0 if empty.
 vec4 unpackSurface(vec4 texel)
 {
     bool opaque = texel.g >= 0.0;
@@ -20,7 +20,7 @@ vec4 unpackSurface(vec4 texel)
     return vec4(vec3(1024.0 + fract(parts), texel.ba) * (texel.r * (-1.0 / 1048576.0)), alpha);
 }
 
-// And its rounding, as the most that the two normals are apart.
+// Decodes the rounding of the same texel: the largest distance between the shading normal and the triangle's normal.
 float unpackRounding(vec4 texel)
 {
     return texel.g >= 7.0 * 256.0 ? 2.0 : 0.15 * max(floor(texel.g * (1.0 / 256.0)), 0.0);

@@ -1,5 +1,5 @@
 #version 440
-// The amount of an outline, in the alpha; xy lead to the nearest point of its edge. See ink.glsl.
+// Shades an outline from its distance field (ink.glsl). Alpha is the amount, and xy the offset to the nearest edge.
 #extension GL_GOOGLE_include_directive : require
 #include "ink.glsl"
 layout(location = 0) in vec2 position;
@@ -10,8 +10,8 @@ layout(std140, binding = 0) uniform Uniforms {
     vec4 area;
     vec4 sourceMap;
     float radius; // half the line's width, in texels
-    float cell; // the size of the source's texels
-    float solidAlpha;
+    float cell; // the size of a source texel, in the view's texels
+    float solidAlpha; // the least alpha that gets a full line
 };
 layout(binding = 1) uniform sampler2D source;
 
@@ -23,7 +23,7 @@ float coverageAt(float far)
 ivec2 last;
 ivec2 texel;
 vec2 toTexel;
-// The two best points that are not the same one.
+// The two best distinct points.
 vec4 best = vec4(1e3, 1e3, 0.0, 0.0);
 vec4 next = best;
 vec2 scores = vec2(1e6);
@@ -55,7 +55,7 @@ void main()
     vec2 place = (position * sourceMap.xy + sourceMap.zw) * vec2(last + 1);
     texel = ivec2(floor(place));
     toTexel = round(2.0 * (floor(place) + 0.5 - place) * cell) / 2.0;
-    // A texel's own point may lie a little way into the next on the right or below.
+    // A texel's point may lie slightly inside the texel to its right or below, hence the taps `above` and `before`.
     vec4 a = texelBy(-1, -1), b = texelBy(0, -1), c = texelBy(1, -1), above = texelBy(0, -2);
     vec4 d = texelBy(-1, 0), e = texelBy(0, 0), f = texelBy(1, 0), before = texelBy(-2, 0);
     vec4 g = texelBy(-1, 1), h = texelBy(0, 1), i = texelBy(1, 1);
@@ -65,7 +65,7 @@ void main()
     consider(d, -1, 0), consider(e, 0, 0), consider(f, 1, 0), consider(before, -2, 0);
     consider(g, -1, 1), consider(h, 0, 1), consider(i, 1, 1);
 
-    // If they are neighbours, the edge runs between them.
+    // If the two best points are neighbours, measure the distance to the segment between them.
     vec2 along = next.xy - best.xy;
     float squared = dot(along, along);
     float share = squared < 3.0 * cell * cell ? clamp(-dot(best.xy, along) / max(squared, 1e-6), 0.0, 1.0) : 0.0;

@@ -1,5 +1,5 @@
 #version 440
-// Finds the edges between the texels of an outline's view, of which up to two by two lie in each of this pass's.
+// Edge detection on the depths and normals of an outline's view. An output texel covers up to 2 x 2 source texels.
 #extension GL_GOOGLE_include_directive : require
 #include "ink.glsl"
 layout(location = 0) in vec2 position;
@@ -9,10 +9,10 @@ layout(std140, binding = 0) uniform Uniforms {
     float qt_Opacity;
     vec4 area;
     vec4 sourceMap;
-    vec4 lens; // the change of slope that tilts a plane by 45 degrees is 1 / xy; zw is where the camera's axis is
-    vec2 crease; // the squared distances between two normals over which a crease comes in
+    vec4 lens; // xy: the focal lengths, so a depth slope of 1 / xy is a tilt of 45°; zw: the camera's axis, in texels
+    vec2 crease; // the squared distances between two normals at which a crease's line starts and is full
     float perspective; // 1 or 0
-    float leastStep; // in texels: a step half as high has no line
+    float leastStep; // the depth step that gets a full line, in texels; half that step gets none
 };
 layout(binding = 1) uniform sampler2D source;
 
@@ -25,7 +25,7 @@ struct Face
 };
 
 vec2 density;
-vec2 rates; // of the strength, for the height of a step and for a crease
+vec2 rates; // the strength per unit of step height, and per unit of crease
 
 Face faceOf(vec4 texel, vec2 place)
 {
@@ -36,24 +36,24 @@ Face faceOf(vec4 texel, vec2 place)
     return Face(surface, normal * inverse_, unpackRounding(texel), lens.y * inverse_);
 }
 
-// The strength of the edge between two neighbours, whose depths have these slopes from a to b; and where it lies.
+// Returns the strength of the edge between two neighbours, and its place from 0 at a to 1 at b. The slopes run a to b.
 vec2 edgeBetween(Face a, Face b, float slopeA, float slopeB)
 {
-    // If the two planes do not meet between the texels, one passes before the other.
+    // If the two planes do not meet between the texels, the depth is discontinuous: one face occludes the other.
     float change = b.surface.x - a.surface.x;
     float first = change - slopeA;
     float second = slopeB - change;
     bool meet = first * second > 0.0;
     float gap = meet ? 0.0 : min(abs(first), abs(second)) - 0.004 * (abs(slopeA) + abs(slopeB)) - (a.surface.w < 1.0 ? 4e-5 : 5e-6) * a.surface.x;
     float height = gap * max(a.perDepth, b.perDepth);
-    vec3 turn = a.normal - b.normal;
+    vec3 bend = a.normal - b.normal;
     // Triangles that are shaded as one round surface have no crease between them.
     float rounded = a.rounding + b.rounding;
-    float strength = max(height * rates.x - 1.0, (dot(turn, turn) - max(crease.x, rounded * rounded)) * rates.y);
+    float strength = max(height * rates.x - 1.0, (dot(bend, bend) - max(crease.x, rounded * rounded)) * rates.y);
 
     bool both = a.surface.w * b.surface.w > 0.0;
-    float alpha = (change < 0.0) == (perspective > 0.0) ? a.surface.w : b.surface.w; // of the nearer one
-    alpha = alpha < 0.5 ? max(a.surface.w, b.surface.w) : alpha; // which hides nothing if it is faint
+    float alpha = (change < 0.0) == (perspective > 0.0) ? a.surface.w : b.surface.w; // of the nearer face
+    alpha = alpha < 0.5 ? max(a.surface.w, b.surface.w) : alpha; // a faint face does not hide the other's edge
     return both ? vec2(clamp(strength, 0.0, 1.0) * alpha, meet ? second / (first + second) : 0.5)
                 : vec2(a.surface.w + b.surface.w, 0.5);
 }
@@ -77,7 +77,7 @@ void main()
     vec2 middle = (position * sourceMap.xy + sourceMap.zw) * vec2(size);
     middle.y = flipped ? float(size.y) - middle.y : middle.y;
     vec2 first = floor(middle - 0.5 * density + 0.5);
-    vec2 second = step(first + 1.5, floor(middle + 0.5 * density + 0.5)); // whether it has a second column, and row
+    vec2 second = step(first + 1.5, floor(middle + 0.5 * density + 0.5)); // 1 if a second column, and row, is covered
     vec2 pitch = 1.0 / density;
     vec2 origin = position + (first + 0.5 - middle) * pitch;
 

@@ -1,5 +1,5 @@
 #version 440
-// Looks along a row or a column for the nearest point: see ink.glsl. One after the other, they find it in a square.
+// One axis of a separable distance transform: searches a row or a column for the nearest point (see ink.glsl).
 #extension GL_GOOGLE_include_directive : require
 #include "ink.glsl"
 layout(location = 0) in vec2 position;
@@ -9,8 +9,8 @@ layout(std140, binding = 0) uniform Uniforms {
     float qt_Opacity;
     vec4 area;
     vec4 sourceMap;
-    vec2 axis;
-    float reach; // in texels
+    vec2 axis; // (1, 0) for rows, (0, 1) for columns
+    float reach; // the search radius, in texels
 };
 layout(binding = 1) uniform sampler2D source;
 
@@ -22,7 +22,7 @@ void main()
     vec2 start = here - axis * (fract(dot(here, axis)) - 0.5); // the middle of a texel
     vec4 best = vec4(0.0);
     float least = 1e6;
-    // Outwards, until nothing nearer can come.
+    // Search outwards, until no nearer point is possible.
     for (float away = 0.0; away < min(reach, least) + 1.0; ++away) {
         for (int side = 0; side < 2; ++side) {
             vec2 place = start + axis * (side == 0 ? away : -away - 1.0);

@@ -1,5 +1,5 @@
 #version 440
-// An edge that is nearly level or upright is found as a flight of long steps. This evens them out: see ink.glsl.
+// Antialiases the points (ink.glsl) of a nearly horizontal or vertical edge, which is detected as a long staircase.
 #extension GL_GOOGLE_include_directive : require
 #include "ink.glsl"
 layout(location = 0) in vec2 position;
@@ -9,7 +9,7 @@ layout(std140, binding = 0) uniform Uniforms {
     float qt_Opacity;
     vec4 area;
     vec4 sourceMap;
-    float stepHeight; // in texels
+    float stepHeight; // of one stair, in texels
 };
 layout(binding = 1) uniform sampler2D source;
 
@@ -23,8 +23,8 @@ void main()
     ivec2 across = point.z > 0.5 ? ivec2(0, 1) : ivec2(1, 0);
     float own = dot(point.xy, vec2(across));
 
-    // It follows the edge as far each way as that stays within a step, so that a slope moves nothing. A software renderer
-    // runs one round of a loop even where there is nothing to do, so a round is one tap.
+    // The loop follows the edge equally far both ways, within one stair's height, so that a straight slope moves no
+    // point. A software renderer runs one iteration even when there is nothing to do, so an iteration is one tap.
     vec2 sum = vec2(0.0, reach + 1);
     int away = point.w > 0.0 && abs(point.z - 0.5) > 0.05 ? 1 : reach + 1;
     int row = 0;
@@ -35,7 +35,7 @@ void main()
         bool found = other.w > 0.0 && abs(other.z - float(across.y)) < 0.45 && abs(miss) < 1.1 * stepHeight;
         sum += found && away < 0 ? float(reach + 1 + away) * vec2(firstMiss + miss, 2.0) : vec2(0.0);
         firstMiss = found ? miss : firstMiss;
-        // The rows are 0, 1 and -1, and the places 1, -1, 2, -2 and so on.
+        // `row` runs through 0, 1 and -1, and `away` through 1, -1, 2, -2 and so on.
         away = found ? int(away < 0) - away : row < 0 ? reach + 1 : away;
         row = found ? 0 : 1 - 2 * row;
         if (away > reach)

@@ -1,5 +1,5 @@
 #version 440
-// The alpha of the source together with a shadow under it.
+// Composites the source's alpha over a shadow's (source-over), for a chain of CSS drop-shadow() filters.
 layout(location = 0) in vec2 position;
 layout(location = 0) out vec4 fragColor;
 layout(std140, binding = 0) uniform Uniforms {
@@ -8,7 +8,7 @@ layout(std140, binding = 0) uniform Uniforms {
     vec4 area;
     vec4 sourceMap;
     vec4 shadowMap;
-    float strength;
+    float strength; // the alpha of the shadow's colour
 };
 layout(binding = 1) uniform sampler2D source;
 layout(binding = 2) uniform sampler2D shadow;

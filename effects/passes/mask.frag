@@ -1,5 +1,5 @@
 #version 440
-// A layer's alpha, with nothing outside what the layer covers.
+// A layer's alpha, clipped to the layer's bounds.
 layout(location = 0) in vec2 position;
 layout(location = 0) out vec4 fragColor;
 layout(std140, binding = 0) uniform Uniforms {
@@ -7,7 +7,7 @@ layout(std140, binding = 0) uniform Uniforms {
     float qt_Opacity;
     vec4 area;
     vec4 sourceMap;
-    vec4 bounds;
+    vec4 bounds; // x, y, width and height, in texels
 };
 layout(binding = 1) uniform sampler2D source;
 

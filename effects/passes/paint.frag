@@ -1,6 +1,5 @@
 #version 440
-// The last step of every layer and shadow. It is baked four times: VARIANT is 1 with a coverage, plus 2 with an
-// occluder.
+// Composites a layer or a shadow. It is baked four times: VARIANT is 1 with a coverage, plus 2 with an occluder.
 layout(location = 0) in vec2 position;
 layout(location = 0) out vec4 fragColor;
 layout(std140, binding = 0) uniform Uniforms {
@@ -11,16 +10,16 @@ layout(std140, binding = 0) uniform Uniforms {
     vec4 coverageMap;
     vec4 occluderMap;
     vec4 tint; // painted in proportion to the source's `channel`
-    vec4 channel;
+    vec4 channel; // 1 in the channel of the source that holds the amount
     float image; // 1 paints the source's own colours
-    float restore; // 1 paints the occluder again over what it hides
+    float restore; // 1 repaints the occluder over the pixels that it hides
 };
 layout(binding = 1) uniform sampler2D source;
 #if VARIANT & 1
-layout(binding = 2) uniform sampler2D coverage; // the only place to paint
+layout(binding = 2) uniform sampler2D coverage; // its alpha clips the paint
 #endif
 #if VARIANT & 2
-layout(binding = 3) uniform sampler2D occluder; // the background that is in front
+layout(binding = 3) uniform sampler2D occluder; // the part of the background that is in front of the layer
 #endif
 
 void main()
@@ -31,7 +30,7 @@ void main()
     color *= texture(coverage, position * coverageMap.xy + coverageMap.zw).a;
 #endif
 #if VARIANT & 2
-    // Masking alone would let what is behind the layer through at the occluder's antialiased edge.
+    // Masking alone would show the scene behind the layer at the occluder's antialiased edge.
     vec4 front = texture(occluder, position * occluderMap.xy + occluderMap.zw);
     color = color * (1.0 - front.a) + front * (color.a * restore);
 #endif

@@ -1,5 +1,5 @@
 #version 440
-// The levels of pyramid.glsl but for the first, each blurred by a σ of 0.75 of its own texels.
+// Levels 1 and up of a Gaussian pyramid (pyramid.glsl). Each is blurred by a σ of 0.75 of its own texels.
 #extension GL_GOOGLE_include_directive : require
 #include "pyramid.glsl"
 layout(location = 0) in vec2 position;
@@ -9,11 +9,11 @@ layout(std140, binding = 0) uniform Uniforms {
     float qt_Opacity;
     vec4 area;
     vec4 sourceMap;
-    vec2 size;
+    vec2 size; // of level 0, in texels
 };
 layout(binding = 1) uniform sampler2D source; // from castershalf.frag, with mip levels
 
-// The average over a square of this many texels, with nothing outside the view.
+// A box filter that is `square` texels wide. Texels outside the view count as empty.
 vec4 boxAt(vec2 place, float square, float mipLevel)
 {
     vec2 cell = min(vec2(square), size);

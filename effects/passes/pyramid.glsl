@@ -1,5 +1,5 @@
-// A mip chain laid out in one texture: level 0, and to its right a column of the others. Each has an empty rim.
-// A GPU's own mip levels are box filtered, which turns a slanted edge or a thin leg into a flight of steps.
+// A Gaussian pyramid in one texture: level 0, and to its right a column of the other levels. Each has an empty rim.
+// A GPU's own mip levels are box filtered, which makes a staircase of a slanted edge or a thin leg.
 const float topLevel = 12.0;
 
 // Where the texel (0, 0) of a level starts, for a level 0 of this size.

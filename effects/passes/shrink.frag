@@ -1,5 +1,5 @@
 #version 440
-// Shrinks by an even factor.
+// Downsamples by an even factor, with a tent filter.
 #extension GL_GOOGLE_include_directive : require
 #include "tent.glsl"
 layout(location = 0) in vec2 position;
@@ -9,7 +9,7 @@ layout(std140, binding = 0) uniform Uniforms {
     float qt_Opacity;
     vec4 area;
     vec4 sourceMap;
-    float sourceTexel;
+    float sourceTexel; // the size of a source texel, in the view's texels
     int factor;
 };
 layout(binding = 1) uniform sampler2D source;

@@ -9,7 +9,7 @@ layout(std140, binding = 0) uniform Uniforms {
     vec4 area;
     vec4 sourceMap;
     vec4 contentMap;
-    float inner;
+    float inner; // 1 for the inside, 0 for the outside
 };
 layout(binding = 1) uniform sampler2D source;
 layout(binding = 2) uniform sampler2D content;
@@ -23,7 +23,7 @@ void main()
     float shadow = texture(source, position * sourceMap.xy + sourceMap.zw).a;
 
     float inside = alpha * max(1.0 - shadow / level, 0.0);
-    // The content is drawn over it, which takes 1 - alpha again.
+    // The content is drawn over the shadow and scales it by 1 - alpha, so that factor is divided out here.
     float outside = shadow * min((1.0 - alpha / level) / max(1.0 - alpha, 1e-3), 1.0);
     fragColor = vec4(mix(outside, inside, inner));
 }

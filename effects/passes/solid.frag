@@ -1,5 +1,5 @@
 #version 440
-// The alpha with which content casts.
+// Rescales the content's alpha to the alpha with which it casts shadows.
 layout(location = 0) in vec2 position;
 layout(location = 0) out vec4 fragColor;
 layout(std140, binding = 0) uniform Uniforms {
@@ -7,7 +7,7 @@ layout(std140, binding = 0) uniform Uniforms {
     float qt_Opacity;
     vec4 area;
     vec4 sourceMap;
-    float solidAlpha;
+    float solidAlpha; // the least alpha that casts a full shadow
 };
 layout(binding = 1) uniform sampler2D source;
 

@@ -1,5 +1,5 @@
 #version 440
-// The largest alpha on a ring and at its centre, or the smallest. Rings of growing size add up to a disc.
+// Morphological dilation or erosion of alpha by a ring and its centre. Passes with growing rings add up to a disc.
 layout(location = 0) in vec2 position;
 layout(location = 0) out vec4 fragColor;
 layout(std140, binding = 0) uniform Uniforms {
@@ -8,10 +8,10 @@ layout(std140, binding = 0) uniform Uniforms {
     vec4 area;
     vec4 sourceMap;
     vec2 turn; // the cosine and sine of the angle between taps
-    float radius;
-    float core; // four more taps this far out, for the first ring
-    float sense; // 1 grows and -1 shrinks
-    int pairs;
+    float radius; // of the ring, in texels
+    float core; // the radius of four more taps inside the first ring, in texels; else 0
+    float sense; // 1 dilates and -1 erodes
+    int pairs; // of opposite taps on the ring
 };
 layout(binding = 1) uniform sampler2D source;
 
@@ -22,7 +22,7 @@ float across(vec2 offset)
     return max(sense * textureLod(source, centre + away, 0.0).a, sense * textureLod(source, centre - away, 0.0).a);
 }
 
-// A point of the ring close to `offset`, and as close to a texel's centre as there is one.
+// Returns a point of the ring near `offset` that is as close as possible to a texel's centre.
 vec2 onRing(vec2 offset)
 {
     bool steep = abs(offset.y) > abs(offset.x);
@@ -42,7 +42,7 @@ void main()
 {
     float best = sense * textureLod(source, position * sourceMap.xy + sourceMap.zw, 0.0).a;
     vec2 offset = vec2(radius, 0.0);
-    // A core as wide as the ring adds nothing to it.
+    // The core's taps are skipped if they would lie on the ring.
     for (int i = core > 0.0 && core < radius ? -2 : 0; i < pairs && best < max(sense, 0.0); ++i) {
         best = max(best, across(i >= 0 ? onRing(offset) : i == -1 ? vec2(core, 0.0) : vec2(0.0, core)));
         offset = i < 0 ? offset : vec2(offset.x * turn.x - offset.y * turn.y, offset.x * turn.y + offset.y * turn.x);

@@ -1,5 +1,6 @@
 #version 440
-// Makes a sweep up to eight times as long. Alpha is the darkest caster upstream; red and green hold how far it is.
+// One pass of a prefix maximum along rows, which makes a sweep up to eight times as long. Alpha is that of the darkest
+// caster upstream, and red and green hold the distance to that caster, in steps.
 layout(location = 0) in vec2 position;
 layout(location = 0) out vec4 fragColor;
 layout(std140, binding = 0) uniform Uniforms {
@@ -9,7 +10,7 @@ layout(std140, binding = 0) uniform Uniforms {
     vec4 sourceMap;
     float covered; // the steps that the source has swept
     float extra; // the steps to add
-    float fadePerStep;
+    float fadePerStep; // the fraction of the alpha that each step loses
 };
 layout(binding = 1) uniform sampler2D source;
 

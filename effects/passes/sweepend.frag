@@ -1,5 +1,5 @@
 #version 440
-// Takes a sweep back to the screen, fades it, and adds the caster itself and the last fraction of a step.
+// Unshears a sweep and fades it, and adds the caster itself and the last fraction of a step.
 layout(location = 0) in vec2 position;
 layout(location = 0) out vec4 fragColor;
 layout(std140, binding = 0) uniform Uniforms {
@@ -8,9 +8,9 @@ layout(std140, binding = 0) uniform Uniforms {
     vec4 area;
     vec4 sourceMap;
     vec4 contentMap;
-    vec4 unshear; // the sheared x and y of a position are its products with xy and zw
-    vec2 shares; // of the whole steps, and of one more
-    float fadePerStep;
+    vec4 unshear; // a position's sheared x and y are its dot products with xy and zw
+    vec2 shares; // the weights of the whole steps, and of one more step
+    float fadePerStep; // the fraction of the alpha that each step loses
 };
 layout(binding = 1) uniform sampler2D source;
 layout(binding = 2) uniform sampler2D content;

@@ -7,7 +7,7 @@ layout(std140, binding = 0) uniform Uniforms {
     float qt_Opacity;
     vec4 area;
     vec4 sourceMap;
-    vec4 shear; // one texel of that space, along x and along y, in the view's texels
+    vec4 shear; // the sheared space's x axis (xy) and y axis (zw), in the view's texels
 };
 layout(binding = 1) uniform sampler2D source;
 
@@ -17,7 +17,7 @@ float behind(float steps)
     return texture(source, point * sourceMap.xy + sourceMap.zw).a;
 }
 
-// The most alpha in this stretch of another row.
+// The largest alpha near this x, in the row that is `offset` away.
 float beside(float offset)
 {
     float most = 0.0;
@@ -30,11 +30,11 @@ float beside(float offset)
 
 void main()
 {
-    // A thin line falls on up to three samples, none of them full. Their sum is what it hides.
+    // A thin line falls on up to three samples and fills none of them, so their sum is the line's coverage.
     float alpha = behind(1.0);
     float line = alpha + behind(2.0) + behind(3.0) - 3.0 * max(behind(0.0), behind(4.0));
     float row = 1.0 / length(shear.zw);
-    // A line goes on to both sides, unlike the tip of a corner.
+    // A line continues in the rows on both sides, unlike the tip of a corner.
     line *= step(0.2, min(beside(-row), beside(row)));
     // A step may be longer than a texel, and multisampling can miss a third of a line.
     fragColor = vec4(0.0, 0.0, 0.0, max(alpha, smoothstep(0.3, 0.6, line * length(shear.xy))));

@@ -1,5 +1,5 @@
-// Shrinking by an even factor goes through a tent filter. A box would alias stripes, and shimmer as they move.
-// Each tap lies between two texels: this is its distance from the centre, and its weight.
+// A tent filter for downsampling by an even factor. A box filter would alias stripes, and shimmer as they move.
+// Returns a tap's offset from the centre, in source texels, and its weight. Each tap lies between two texels.
 vec2 tentTap(int index, int factor)
 {
     float centre = float(2 * index + 1 - factor);

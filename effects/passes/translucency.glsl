@@ -1,11 +1,11 @@
-// Alpha is coverage times translucency. On the outline, the pixels around tell the translucency, and so part the two.
-// An edge between two alphas, as around text on glass, is no outline.
+// Alpha is coverage times opacity. On the content's outline, the neighbouring pixels give the opacity, which separates
+// the two. An edge between two alphas above 0, as around text on glass, is not an outline.
 float alphaAt(sampler2D image, vec4 map, float x, float y)
 {
     return textureLod(image, (position + vec2(x, y)) * map.xy + map.zw, 0.0).a;
 }
 
-// The alpha at `position`, and what that would be if the pixel were wholly covered.
+// Returns the alpha at `position`, and the alpha that the pixel would have if it were wholly covered.
 vec2 alphaAndLevel(sampler2D image, vec4 map)
 {
     float alpha = alphaAt(image, map, 0.0, 0.0);

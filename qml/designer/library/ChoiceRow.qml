@@ -2,7 +2,7 @@ import QtQuick
 import HelperWidgets 2.0
 import StudioTheme 1.0 as StudioTheme
 
-// One of the values of an enumeration.
+// Picks a value of an enumeration.
 PropertyRow {
     id: row
 

@@ -1,6 +1,5 @@
 import HelperWidgets 2.0
 
-// A colour, with its alpha.
 PropertyRow {
     id: row
 

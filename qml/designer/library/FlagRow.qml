@@ -2,7 +2,6 @@ import QtQuick
 import HelperWidgets 2.0
 import StudioTheme 1.0 as StudioTheme
 
-// A bool.
 PropertyRow {
     id: row
 

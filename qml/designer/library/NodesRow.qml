@@ -1,7 +1,7 @@
 import QtQuick
 import HelperWidgets 2.0
 
-// A list of the document's nodes.
+// Edits a list of the document's nodes.
 PropertyRow {
     id: row
 

@@ -2,7 +2,7 @@ import QtQuick
 import HelperWidgets 2.0
 import StudioTheme 1.0 as StudioTheme
 
-// A number, with a slider if its range is short enough for one.
+// Edits a number, with a slider if the range is short enough.
 PropertyRow {
     id: row
 

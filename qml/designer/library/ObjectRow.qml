@@ -2,7 +2,7 @@ import QtQuick
 import HelperWidgets 2.0
 import StudioTheme 1.0 as StudioTheme
 
-// An object of the document, chosen by its id.
+// Picks an object of the document by its id.
 PropertyRow {
     id: row
 

@@ -2,7 +2,6 @@ import QtQuick
 import HelperWidgets 2.0
 import StudioTheme 1.0 as StudioTheme
 
-// A section of rows.
 Section {
     default property alias rows: column.children
 

@@ -1,6 +1,6 @@
 import HelperWidgets 2.0
 
-// A GLSL file of the project.
+// Picks a GLSL file of the project.
 PropertyRow {
     id: row
 

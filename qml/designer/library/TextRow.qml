@@ -2,7 +2,7 @@ import QtQuick
 import HelperWidgets 2.0
 import StudioTheme 1.0 as StudioTheme
 
-// A string that is not for translation.
+// Edits a string that is not for translation.
 PropertyRow {
     id: row
 

@@ -2,7 +2,7 @@ import QtQuick
 import HelperWidgets 2.0
 import StudioTheme 1.0 as StudioTheme
 
-// A vector3d, as three numbers.
+// Edits a vector3d as three numbers.
 Column {
     id: vector
 

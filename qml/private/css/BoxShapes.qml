@@ -6,7 +6,7 @@ import Shadows3D
 S3dBoxPaint {
     property Item owner
     property real radius
-    // As S3dCss gives them.
+    // Shadow objects, as S3dCss.read() returns them.
     property var shadows: []
 
     function parentsRadius(name: string, otherwise: real): real {
@@ -14,12 +14,12 @@ S3dBoxPaint {
         return typeof value === "number" ? value : otherwise;
     }
 
-    // A radius of the BoxShadow's own comes before the parent's corners.
+    // A `radius` that is set on the BoxShadow overrides the parent's corner radii.
     function parentsCorner(name: string): real {
         return radius === parentsRadius("radius", 0) ? parentsRadius(name, radius) : radius;
     }
 
-    // A Rectangle draws no corner larger than half its shorter side, and the shadow must meet what it draws.
+    // A Rectangle limits its radii to half its shorter side, so a radius taken from the parent is limited likewise.
     function corner(name: string, value: real): real {
         const drawn = S3dReport.limited(owner, name, value, 0, 1e6, 0);
         return Math.min(drawn, value === parentsRadius(name, parentsRadius("radius", 0)) ? Math.min(box.width, box.height) / 2 : 1e9);
@@ -32,8 +32,8 @@ S3dBoxPaint {
         return across > 0 ? corners.times(Math.min(1, size.width / across, size.height / down)) : corners;
     }
 
-    // A radius that is small beside the growth takes less of it, so that a square corner stays square. One that is
-    // large beside the box takes it all, so that a disc stays a disc.
+    // Applies the spread to a corner radius. A radius that is small relative to the spread grows less, so that a square
+    // corner stays square. A radius that is large relative to the box grows in full, so that a disc stays a disc.
     function grown(radius: real, growth: real): real {
         if (radius >= growth)
             return Math.max(radius + growth, 0);

@@ -1,15 +1,15 @@
 import QtQuick
 
-// Works out CSS's colours.
+// Parses CSS colours. fromName(), fromHex() and fromFunction() return [red, green, blue, alpha], or null. The other
+// conversions return [red, green, blue]. A channel may be NaN or out of range.
 QtObject {
     function unit(value: real): real {
         return Math.max(0, Math.min(value, 1));
     }
 
-    // Each of these gives red, green, blue and alpha, or null. A channel may be NaN or out of range.
     function fromName(name: string): var {
         try {
-            // Qt knows all the other names.
+            // rebeccapurple is the only CSS colour name that Qt lacks.
             const named = Qt.color(name === "rebeccapurple" ? "#663399" : name);
             return [named.r, named.g, named.b, named.a];
         } catch (error) {
@@ -24,13 +24,13 @@ QtObject {
         return [0, 2, 4, 6].map(at => parseInt(`${full}ff`.slice(at, at + 2), 16) / 255);
     }
 
-    // `words` are those between the brackets, and `quantity` is CssSyntax's.
+    // `words` are the tokens between the brackets, and `quantity` is CssSyntax.quantity().
     function fromFunction(name: string, words: var, quantity: var): var {
         const isSeparator = word => word === "," || word === "/";
         if (!/^(x,x,x(,x)?|xxx(\/x)?)$/.test(words.map(word => isSeparator(word) ? word : "x").join("")))
             return null;
         const values = words.filter(word => !isSeparator(word)).map(word => word.toLowerCase() === "none" ? "0" : word);
-        // `bare` is what 1 stands for, and `whole` what 100% does.
+        // `bare` is the value of a unitless 1, and `whole` is the value of 100%.
         const number = (index, bare, whole) => quantity(values[index], { "": bare, "%": whole / 100 });
         const turns = index => quantity(values[index], { "": 1 / 360, deg: 1 / 360, grad: 1 / 400, rad: 0.5 / Math.PI, turn: 1 });
         const alpha = values.length > 3 ? number(3, 1, 1) : 1;
@@ -50,7 +50,6 @@ QtObject {
         }
     }
 
-    // And these red, green and blue.
     function fromHsl(turns: real, saturation: real, lightness: real): var {
         const mixed = Qt.hsla(turns - Math.floor(turns), saturation, lightness, 1);
         return isNaN(turns + saturation + lightness) ? [NaN] : [mixed.r, mixed.g, mixed.b];

@@ -6,11 +6,11 @@ import Shadows3D
 ShadowItem {
     id: root
 
-    // What warnings name.
+    // The object that warnings name.
     property QtObject owner
-    // As S3dCss gives them.
+    // Shadow objects, as S3dCss.read() returns them.
     property var shadows: []
-    // CssParts. Once there is a second engine, Qt 6.12 refuses to add to a list whose type is a QML file.
+    // Holds CssParts. Once there is a second engine, Qt 6.12 refuses to add to a list whose type is a QML file.
     property list<Item> parts
 
     function around(areaOf: var): rect {
@@ -34,7 +34,7 @@ ShadowItem {
             shadowItem: root
             owner: root.owner
             shadow: root.shadows[index] ?? null
-            // Each function of a filter takes the result of the one before.
+            // Each drop-shadow() of a filter takes the previous function's result as its input.
             before: shadow?.kind === "filter" && root.shadows[index - 1]?.kind === "filter" ? root.parts[index - 1] ?? null : null
             turn: Math.max(root.shadows.length - 1 - index, 0)
             z: -index

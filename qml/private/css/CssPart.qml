@@ -8,9 +8,9 @@ Item {
 
     property ShadowItem shadowItem
     property QtObject owner
-    // As S3dCss gives it, or null.
+    // One shadow object from S3dCss.read(), or null.
     property var shadow: null
-    // Another CssPart, if that one's shadow casts this one too.
+    // The previous CssPart in a filter chain, whose shadow is a caster for this part; or null.
     property Item before
     property alias turn: paint.turn
 
@@ -18,12 +18,12 @@ Item {
     readonly property S3dRegion casters: joined.made?.output ?? shadowItem.content
     readonly property S3dRegion amount: confined.made?.output ?? soft.output
     readonly property alias color: paint.color
-    // How far what casts it may lie from the content, and how far it may itself.
+    // How far this part's casters (`start`) and its shadow (`reach`) may extend beyond the content, in texels.
     readonly property real start: ofBefore("reach") ?? 0
     readonly property real reach: start + Math.max(Math.abs(soft.offset.x), Math.abs(soft.offset.y)) + 3.5 * soft.sigma
     readonly property rect sourceRect: S3dRects.united(S3dRects.grown(soft.sourceRect, start), S3dRects.grown(soft.viewState.whole, 1))
 
-    // A type cannot name itself.
+    // Reads a property of `before`, which is typed as Item because a QML type cannot name itself.
     function ofBefore(name: string): var {
         return before?.[name];
     }

@@ -1,14 +1,14 @@
 import QtQml
 
-// Cuts CSS into pieces. A fault is thrown as an Error, whose message is for the user.
+// Tokenises CSS. A fault is thrown as an Error, whose message is for the user.
 QtObject {
     function faultAt(part: string, advice: string): var {
         const line = part.replace(/[\s\x00-\x1f]+/g, " ").trim();
-        // The part goes in last, since it may hold a % and a digit.
+        // The quoted text is substituted last, since it may contain a % and a digit.
         return new Error(qsTr("css cannot be read at \"%2\", so nothing is drawn. %1").arg(advice).arg(line.length > 80 ? `${line.slice(0, 80)}…` : line));
     }
 
-    // The place after the bracket that closes the function at `start`.
+    // Returns the index after the bracket that closes the function at `start`.
     function endOf(text: string, start: int): int {
         let end = start;
         for (let depth = 0; text[end] !== ")" || --depth > 0; ++end) {
@@ -20,7 +20,7 @@ QtObject {
         return end + 1;
     }
 
-    // Numbers with their units, names, hex colours, whole functions, and single other characters.
+    // Splits text into numbers with their units, names, hex colours, whole functions, and single other characters.
     function words(text: string): var {
         const pattern = /#\w*|[+-]?(?:\d*\.\d+|\d+)(?:e[+-]?\d+)?[a-z%]*|[a-z_-][\w-]*\(?|\S/gi;
         const found = [];
@@ -32,7 +32,7 @@ QtObject {
         return found;
     }
 
-    // The parts between the commas that are in no function.
+    // Splits text at the commas that are outside any function.
     function items(text: string): var {
         const found = [];
         let start = 0;
@@ -47,7 +47,7 @@ QtObject {
         return [...found, text.slice(start)];
     }
 
-    // The name of a word that is a function, in lower case; or else nothing.
+    // Returns the lower-case name of a function token, or "" for any other token.
     function functionName(word: string): string {
         return word.slice(0, Math.max(word.indexOf("("), 0)).toLowerCase();
     }
@@ -63,13 +63,13 @@ QtObject {
         return isFinite(value) ? value : NaN;
     }
 
-    // Puts in place of each var() its value among `variables`, a Map, or else its fallback.
+    // Replaces each var() by its value in `variables`, a Map, or else by its fallback.
     function substituted(text: string, variables: var): string {
         for (let round = 0, start = text.search(/\bvar\(/i); start >= 0; start = text.search(/\bvar\(/i)) {
             const call = text.slice(start, endOf(text, start));
             const parts = items(between(call));
             const value = variables.get(parts[0].trim()) ?? (parts.length > 1 ? parts.slice(1).join() : null);
-            // Variables may name each other without end.
+            // The limits stop variables that refer to each other in a cycle.
             if (value === null || ++round > 512 || text.length > 16384)
                 throw faultAt(call, qsTr("Paste the variable's value, or give var() a fallback."));
             text = `${text.slice(0, start)} ${value} ${text.slice(start + call.length)}`;

@@ -11,10 +11,10 @@ QtObject {
     readonly property int mostShadows: 32
     readonly property CssSyntax syntax: CssSyntax {}
     readonly property CssColors colors: CssColors {}
-    // The rows of a list all ask for the same few strings.
+    // A cache of parsed strings, since the delegates of a list all ask for the same few.
     readonly property var recent: new Map()
 
-    // The shadows, top one first. A fault gives none, and a warning at `owner`.
+    // Returns the shadows, topmost first. On a fault, returns an empty list and warns at `owner`.
     function read(owner: QtObject, css: string): var {
         if (!recent.has(css)) {
             if (recent.size >= 32)
@@ -41,7 +41,7 @@ QtObject {
         const text = css.replace(/\/\*[\s\S]*?(\*\/|$)/g, " ").replace(/^[^{};]*\{([^{}]*)\}\s*$/, "$1");
         const declarations = text.split(";").filter(each => each.trim()).map(declarationOf);
         const variables = new Map(declarations.filter(each => each.name.startsWith("--")).map(each => [each.name, each.value]));
-        // Figma writes a declaration for each effect, among others that are no shadows.
+        // Figma writes a declaration for each effect, mixed with declarations that are not shadows.
         let chosen = declarations.filter(each => /^(box-shadow|text-shadow|filter|)$/i.test(each.name));
         if (chosen.length === 0 && variables.size === 1)
             chosen = declarations.filter(each => variables.has(each.name));
@@ -76,7 +76,7 @@ QtObject {
         return syntax.items(value).map(item => shadowOf(item, item.trim() || value || name, kind));
     }
 
-    // `quoted` is what a warning shows of it.
+    // Parses one shadow. `quoted` is the text that a warning shows.
     function shadowOf(text: string, quoted: string, kind: string): var {
         const lengths = [];
         let color = null;

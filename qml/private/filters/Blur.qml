@@ -2,27 +2,26 @@
 import QtQuick
 import Shadows3D
 
-// A Gaussian blur whose cost does not grow with its radius: the input is halved until σ is under five texels.
+// A separable Gaussian blur whose cost does not grow with its radius: the input is halved until σ is under five texels.
 Item {
     id: blur
 
     property S3dRegion input
     // In the view's texels.
     property real sigma: 0
-    // For a result that is painted at a third of its strength or less, which hides as much more error.
+    // Set if the result is painted at a third of its strength or less, which allows three times the error.
     property bool faint: false
-    // For an input that has been shrunk once already, by `texel` or at most 8, and that covers `reach` around all that
-    // is read of the result.
+    // Set if the input is already downsampled by min(`texel`, 8), and extends `reach` past the part that is read.
     property bool shrunk: false
     readonly property real reach: (2 * pairs + 2) * texel
     readonly property S3dRegion output: passes.output
 
     readonly property int halvings: Math.max(0, Math.floor(Math.log2(Math.max(sigma, 1) / (faint ? 1.5 : 2.5))))
     readonly property real texel: Math.pow(2, halvings)
-    // In its own texels. Shrinking and growing back blur by a third of one, and a pixel is a twelfth wide.
+    // In downsampled texels squared. Downsampling and upsampling blur by 1/3 already; a pixel's own width counts 1/12.
     readonly property real variance: halvings > 0 ? Math.pow(sigma / texel, 2) - 1 / 3 : sigma * sigma + 1 / 12
     readonly property int pairs: Math.max(1, Math.ceil((faint ? 1.25 : 1.5) * Math.sqrt(variance) - 0.1))
-    // In steps, so that an animated blur seldom allocates.
+    // The margin grows in steps, so that an animated blur seldom allocates.
     readonly property real margin: shrunk ? 0 : (Math.ceil(pairs / 2) * 4 + 1) * texel
 
     FilterChain {
@@ -40,7 +39,7 @@ Item {
             input: smaller.before(index)
             texel: sourceTexel * factor
             follows: true
-            // So that the result does not depend on the input's place.
+            // A grid that is fixed to the view keeps the result independent of the input's position.
             snapped: true
         }
     }

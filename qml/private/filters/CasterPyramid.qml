@@ -2,15 +2,15 @@
 import QtQuick
 import Shadows3D
 
-// A light's view of a layer, ready to be averaged over any width: see effects/passes/casters.glsl and pyramid.glsl.
+// A light's view of a layer, prefiltered into a Gaussian pyramid: see effects/passes/casters.glsl and pyramid.glsl.
 Item {
     id: root
 
     property S3dRegion input
-    // What the casters' whole depth adds to a penumbra's σ, in texels.
+    // The σ that the casters' whole depth adds to a penumbra, in texels.
     property real sigmaSpan: 0
     property real solidAlpha: 1
-    // The coarsest level that is read. Those past it are left empty.
+    // The coarsest level that is read. Coarser levels are left empty.
     property int levels: 12
     readonly property size size: Qt.size(input.span.width, input.span.height)
     readonly property S3dRegion output: pyramid.output
@@ -19,7 +19,7 @@ Item {
         layer.format: ShaderEffectSource.RGBA16F
     }
 
-    // A filter that nothing samples is not drawn, so a thin layer saves this one.
+    // A filter that nothing samples is not drawn, so a thin layer saves the `coarse` pass.
     readonly property Item around: sigmaSpan > 1 ? coarse : input.texture
     readonly property real aroundLevel: Math.round(Math.log2(Math.max(2 * sigmaSpan, 1)))
 

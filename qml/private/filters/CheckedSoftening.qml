@@ -1,7 +1,7 @@
 import QtQuick
 import Shadows3D
 
-// A Softening from a user's four values, held to their limits in px.
+// A Softening that is set from a user's offsets, blur and spread, each clamped to its range in px.
 Softening {
     property QtObject owner
     property real horizontalOffset

@@ -1,8 +1,8 @@
 import QtQuick
 import Shadows3D
 
-// One pass of effects/passes, from `input` into a texture of its own. It is drawn when something that has changed
-// is sampled through it. module/render/filtertarget.h explains the properties.
+// One pass of effects/passes, from `input` into a texture of its own. Qt Quick redraws the pass only if it is sampled
+// and an input has changed. module/render/filtertarget.h explains the properties.
 ShaderPass {
     id: filter
 
@@ -19,7 +19,7 @@ ShaderPass {
 
         texture: filter
     }
-    // The target sets these.
+    // S3dFilterTarget sets these two uniforms.
     property Item source
     property vector4d sourceMap
 

@@ -1,12 +1,12 @@
 import QtQuick
 import Shadows3D
 
-// A row of Filters. Each delegate takes `before(index)` as its input.
+// A sequence of Filters. Each delegate takes `before(index)` as its input.
 Repeater {
     id: chain
 
     property S3dRegion input
-    // The input itself while there are none.
+    // The last filter's output, or `input` while the chain is empty.
     readonly property S3dRegion output: before(count)
     property int changes: 0
 

@@ -6,7 +6,7 @@ ShaderEffect {
     id: pass
 
     property string shader
-    // What the shader takes for the pass's place: x, y, width and height.
+    // The range of the shader's `position` over the pass: x, y, width and height, in texels.
     property vector4d area
 
     blending: false

@@ -1,7 +1,7 @@
 import QtQuick
 import Shadows3D
 
-// The input grown, blurred and moved, all in texels. Moving it draws nothing again.
+// Grows, blurs and moves the input, all in texels. A change of `offset` redraws no filter.
 Item {
     id: root
 
@@ -12,7 +12,7 @@ Item {
     property alias faint: blur.faint
 
     readonly property S3dViewState viewState: input.viewState
-    // Texels to a px, for what is the same in all directions.
+    // Texels per px, for lengths that have no direction.
     readonly property real density: Math.sqrt(viewState.densities.width * viewState.densities.height)
     // The part of the input that shows in the view.
     readonly property rect sourceRect: S3dRects.grown(S3dRects.moved(viewState.whole, -offset.x, -offset.y), sigma > 0 || growth !== 0 ? 3.5 * sigma + Math.abs(growth) + 3 : 1)

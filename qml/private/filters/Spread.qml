@@ -2,8 +2,8 @@
 import QtQuick
 import Shadows3D
 
-// Grows the input's alpha by a disc, or shrinks it. Each pass adds a ring of up to one and a half times the radius
-// reached so far, which leaves no hole even around a single pixel.
+// Dilates or erodes the input's alpha by a disc. Each pass adds a ring of up to one and a half times the radius reached
+// so far, which leaves no hole even around a single pixel.
 FilterChain {
     id: spread
 

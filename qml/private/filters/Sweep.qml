@@ -2,8 +2,8 @@
 import QtQuick
 import Shadows3D
 
-// The input swept along a line. It is sheared so that the line runs along a row of texels: then every pass reads whole
-// texels, and can make the sweep eight times as long with no blur and no gap.
+// Sweeps the input along a line. The input is sheared so that the line runs along a row of texels: every pass then
+// reads whole texels, and can make the sweep eight times as long with no blur and no gap.
 Item {
     id: sweep
 
@@ -16,7 +16,7 @@ Item {
     readonly property S3dRegion output: end.output
     readonly property rect sourceRect: S3dRects.grown(S3dRects.united(viewState.whole, S3dRects.moved(viewState.whole, -way.x, -way.y)), 5)
 
-    // From here on, all is in texels.
+    // The lengths below are in texels.
     readonly property vector2d perPixel: Qt.vector2d(Math.cos(angle % 360 * Math.PI / 180) * viewState.densities.width, Math.sin(angle % 360 * Math.PI / 180) * viewState.densities.height)
     readonly property vector2d direction: perPixel.normalized()
     readonly property real length: pixels * perPixel.length()
@@ -28,7 +28,7 @@ Item {
     readonly property real steps: length * perStep
     readonly property int wholeSteps: Math.max(1, Math.floor(steps + 1e-4))
     readonly property real fadePerStep: fade / Math.max(steps, 1)
-    // Two rows to a texel keep the sides crisp, if they fit.
+    // Two rows per texel keep the sides crisp, if the texture size limit allows them.
     readonly property real rows: 2 * (viewState.whole.width + viewState.whole.height) + 256 < viewState.textureLimit ? 2 : 1
     readonly property vector4d unshear: level ? Qt.vector4d(step.x, 0, -rows * step.y * step.x, rows) : Qt.vector4d(0, step.y, rows, -rows * step.x * step.y)
 
@@ -38,7 +38,7 @@ Item {
         return Qt.rect(x, y, Math.abs(area.width * unshear.x + area.height * unshear.y), Math.abs(area.width * unshear.z) + Math.abs(area.height * unshear.w));
     }
 
-    // The rows of the input that cross the view, swept this far.
+    // The sheared area of the input's rows that cross the view, after a sweep of `covered` steps.
     function rowsFor(covered: real): rect {
         const caster = S3dRects.grown(sheared(input.span), 4);
         const view = S3dRects.grown(sheared(viewState.whole), 4);

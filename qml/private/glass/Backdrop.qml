@@ -3,13 +3,13 @@ import QtQuick
 import QtQuick3D
 import Shadows3D
 
-// All that lies under a view's layers: its own picture, and what shows through that.
+// The picture under a view's layers: the View3D's own texture, over the part of the window that shows through it.
 Item {
     id: root
 
     property S3dViewState viewState
     property ToneCurve tone
-    // The part that is needed.
+    // The part of the view that glass reads, in texels.
     property rect area
     readonly property S3dRegion output: merged.made?.output ?? picture
 
@@ -17,7 +17,7 @@ Item {
     readonly property int backgroundMode: view.environment?.backgroundMode ?? SceneEnvironment.Transparent
     readonly property color clearColor: backgroundMode === SceneEnvironment.Color ? view.environment.clearColor : "transparent"
     readonly property bool seeThrough: backgroundMode <= SceneEnvironment.Color && clearColor.a < 1
-    // With an item layer, the view's texture holds the glass too.
+    // With layer.enabled, the View3D's texture would contain the glass too, so a hidden view redraws the background.
     readonly property S3dHiddenView redrawn: again.item as S3dHiddenView
     readonly property S3dRegion picture: redrawn?.output ?? own
 

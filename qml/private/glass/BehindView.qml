@@ -1,15 +1,15 @@
 // qmllint disable unqualified
 import QtQuick
 
-// What the window shows behind a view, stretched over this item: its colour, and the items that are drawn earlier. Qt
-// cannot picture an item without its children, so the view's ancestors are copied if they are Rectangles or Images.
+// The window's colour and the items drawn before a view, stretched over this item. A ShaderEffectSource cannot capture
+// an item without its children, so the view's ancestors are copied if they are Rectangles or Images.
 Rectangle {
     id: root
 
     property Item view
-    // Bottom first.
+    // The items behind the view, bottom first.
     property list<Item> behind
-    // Nothing tells when those move or change places.
+    // Counts frames, to refresh bindings: no signal tells when the items behind the view move or are restacked.
     property int frame: 0
 
     function isAncestor(item: Item): bool {
@@ -24,7 +24,7 @@ Rectangle {
         return children.slice().sort((a, b) => a.z - b.z || children.indexOf(a) - children.indexOf(b));
     }
 
-    // Nor can it picture an item that has no size, so its children take its place.
+    // Returns the visible items. A ShaderEffectSource cannot capture an item with no size, so its children replace it.
     function pictured(items: var): var {
         const shown = items.filter(each => each.visible && each.opacity > 0);
         return shown.reduce((all, each) => all.concat(each.width > 0 && each.height > 0 ? [each] : pictured(stackOf(each))), []);
@@ -48,7 +48,7 @@ Rectangle {
         return item && !isAncestor(item) ? item.opacity * opacityOf(item.parent) : 1;
     }
 
-    // From an item's coordinates to this one's.
+    // Maps from the coordinates of `item` to those of this BehindView.
     function matrixFrom(item: Item): matrix4x4 {
         const origin = view.mapFromItem(item, 0, 0);
         const across = view.mapFromItem(item, 1, 0);
@@ -87,7 +87,7 @@ Rectangle {
             readonly property bool isAncestor: root.isAncestor(original)
             readonly property Rectangle rectangle: isAncestor ? original as Rectangle : null
             readonly property Image image: isAncestor ? original as Image : null
-            // The view, in the original's whole px.
+            // The view's rectangle in the original's coordinates, rounded to whole px.
             readonly property rect seen: root.frame >= 0 && original && root.view ? root.whole(original.mapFromItem(root.view, 0, 0, root.view.width, root.view.height)) : Qt.rect(0, 0, 1, 1)
 
             width: original?.width ?? 0
@@ -97,7 +97,7 @@ Rectangle {
             }
 
             Rectangle {
-                // A Rectangle sends no signal for another gradient.
+                // Rectangle.gradient has no change signal, so it is copied in every frame.
                 readonly property int frame: root.frame
 
                 anchors.fill: parent

@@ -2,7 +2,7 @@
 import QtQuick
 import Shadows3D
 
-// What a BackdropBlur3D draws. Its coordinates are the view's texels.
+// The item that draws a BackdropBlur3D. Its coordinates are the view's texels.
 Item {
     id: root
 
@@ -13,9 +13,9 @@ Item {
 
     readonly property S3dViewState viewState: effect.layer.compositor.viewState
     readonly property S3dRegion content: effect.layer.hiddenView.output
-    // Null until it has been asked for.
+    // Null until the compositor has made the backdrop, which it does on demand.
     readonly property S3dRegion backdrop: effect.layer.compositor.backdrop.output
-    // All that the blur reads, in whole texels of the smallest picture.
+    // The area that the blur reads, rounded to whole texels of the most downsampled texture.
     readonly property rect gathered: {
         const seen = S3dRects.grown(S3dRects.intersected(content.span, viewState.whole), blurred.reach);
         const step = blurred.texel;
@@ -25,7 +25,7 @@ Item {
     opacity: lower.layerOpacity
     Component.onCompleted: effect.sourceRect = Qt.binding(() => S3dRects.grown(viewState.whole, 2))
 
-    // It is drawn only if a lower layer paints here.
+    // The backdrop with the lower layers over it. This group is drawn only if a lower layer paints in the area.
     OffscreenGroup {
         id: stack
 
@@ -40,7 +40,7 @@ Item {
             id: lower
 
             effect: root.effect
-            // What the tent filter reads past its edge counts for nothing.
+            // The tent filter reads a little past `gathered`, but those texels do not reach the visible result.
             area: S3dRects.intersected(root.gathered, root.viewState.whole)
         }
     }

@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick3D
 import Shadows3D
 
-// A sampler for one of a material's maps. It stays off while the map has no image, unless it is `always` on.
+// A sampler for one of a material's maps. It is disabled while the map has no image, unless `always` is set.
 TextureSlot {
     id: slot
 
@@ -12,7 +12,7 @@ TextureSlot {
     readonly property UvTransform uv: UvTransform { texture: slot.original }
 
     enabled: always || original !== null
-    // A sampler needs an image even while it counts for nothing.
+    // An enabled sampler needs an image, even while the shader gives it no weight.
     copy.fallback: always ? Qt.resolvedUrl("effects/fills/crosses.png") : ""
     original: {
         if (!map || map.sourceItem || map.textureData || map["textureProvider"])

@@ -6,7 +6,7 @@ RegionInput {
     id: root
 
     property S3dCastMask mask
-    // As on MapSlot.
+    // Keeps the sampler enabled while there is no mask.
     property bool always: false
     readonly property vector4d light: mask?.light ?? Qt.vector4d(0, 0, 0, 0)
 

@@ -5,7 +5,7 @@ import QtQuick3D
 TextureCopy {
     id: copy
 
-    // A Texture makes none for an item that is a texture itself, such as an Image, nor for any item on Qt 6.4.
+    // A Texture makes no mipmaps for an item that is itself a texture, such as an Image, nor for any item on Qt 6.4.
     readonly property ShaderEffectSource picture: ShaderEffectSource {
         sourceItem: copy.original ? copy.original.sourceItem : null
         width: sourceItem ? sourceItem.width : 0
@@ -15,7 +15,7 @@ TextureCopy {
     }
 
     sourceItem: picture.sourceItem ? picture : null
-    // Nor can it make any for a provider.
+    // A Texture cannot make mipmaps for a textureProvider.
     generateMipmaps: !provider
     mipFilter: Texture.Linear
 }

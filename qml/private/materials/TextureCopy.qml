@@ -8,7 +8,7 @@ Texture {
     property Texture original
     // The image while there is no original.
     property url fallback
-    // From Qt 6.7.
+    // Texture.textureProvider exists from Qt 6.7.
     readonly property QtObject provider: original?.["textureProvider"] ?? null
 
     function followProvider(): void {

@@ -19,5 +19,5 @@ TextureInput {
     texture: copy // a binding, so that it is set only once the slot has its material as parent
 
     onTextureChanged: S3dTextures.dropDeathListeners(copy)
-    Component.onDestruction: texture = null // for the copy without a plugin, which cannot drop them
+    Component.onDestruction: texture = null // for Design Studio, where dropDeathListeners() does nothing
 }

@@ -2,8 +2,8 @@ import QtQuick
 import QtQuick3D
 import Shadows3D
 
-// What a view does to a light x on its way to the screen, if it has effects and so maps tones after its materials.
-// The light is exposed, bent by the curve x (a x + b) / (x (c x + d) + e), and encoded.
+// The tone mapping of a view that has effects, and so maps tones after its materials have run.
+// A light value x is exposed, mapped by the curve x (a x + b) / (x (c x + d) + e), and encoded.
 QtObject {
     property S3dViewFinder finder
 
@@ -27,8 +27,8 @@ QtObject {
     // Whether a plain SceneEnvironment would map tones differently.
     readonly property bool special: finder.extended && (curved || finder.exposure !== 1)
 
-    // Its columns are a, b, 0, 0; then c, d, e, 0; then the exposure, what is taken off after it, and the encoding:
-    // 0 for none, 1 for sRGB and 2 for Qt's likeness of that.
+    // The columns are (a, b, 0, 0), (c, d, e, 0) and (exposure, offset, encoding, 0). The offset is subtracted after
+    // the exposure. The encoding is 0 for none, 1 for sRGB and 2 for Qt's approximation of sRGB.
     readonly property matrix4x4 matrix: {
         const [a, b, c, d, e] = factors;
         const white = Math.max(finder.whitePoint, 1e-3);

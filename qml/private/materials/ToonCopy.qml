@@ -2,8 +2,8 @@ import QtQuick
 import QtQuick3D
 import Shadows3D
 
-// Stands for a PrincipledMaterial, a SpecularGlossyMaterial or a DefaultMaterial under a ToonStyle. The surface is the
-// original's, and the shading the look's. It reads values that are in range already, so any warning is the look's.
+// Replaces a PrincipledMaterial, SpecularGlossyMaterial or DefaultMaterial under a ToonStyle. The surface comes from
+// s3dOriginal and the shading from s3dLook. The values it reads are already in range, so only s3dLook warns.
 ToonMaterial {
     id: root
 

@@ -5,7 +5,7 @@ import QtQuick3D
 QtObject {
     property Texture texture
 
-    // Maps (u, v, 0, 1). The third element of its diagonal is the texture's indexUV.
+    // Maps (u, v, 0, 1). The otherwise unused m33 holds the texture's indexUV.
     readonly property matrix4x4 matrix: {
         const t = texture;
         if (!t)

@@ -12,7 +12,7 @@ Node {
     property color color: "transparent"
 
     readonly property bool s3dNeedsLayer: true
-    readonly property S3dShadowEffect s3dEffect: S3dShadowEffect {
+    readonly property S3dShadow s3dEffect: S3dShadow {
         id: effect
 
         owner: root

@@ -16,7 +16,7 @@ OuterShadow {
     // In the scene: how much of the shadow also covers the sides that face away from the light.
     property real formShade: 0
 
-    readonly property real s3dSoftness: S3dReport.limited(root, "softness", softness, 0, 1, 0.1)
+    readonly property real s3dSigmaPerGap: S3dPenumbra.sigmaPerGap(S3dReport.limited(root, "softness", softness, 0, 1, 0.1))
     readonly property real s3dFormShade: S3dReport.limited(root, "formShade", formShade, 0, 1, 0)
 
     s3dKept: true
@@ -33,7 +33,7 @@ OuterShadow {
 
             shadowItem: shadowItem
             light: root.light
-            softness: root.s3dSoftness
+            sigmaPerGap: root.s3dSigmaPerGap
         }
 
         ShadowPaint {
@@ -43,7 +43,7 @@ OuterShadow {
     s3dSceneItem: SceneCastShadow {
         shadow: root
         light: root.light
-        softness: root.s3dSoftness
+        sigmaPerGap: root.s3dSigmaPerGap
         formShade: root.s3dFormShade
         receivers: Array.from(root.receivers)
     }

@@ -30,7 +30,7 @@ OuterShadow {
 
     color: "black"
     s3dItem: CssItem {
-        readonly property bool lacksLayer: inScene !== null && insets.shadows.length > 0
+        readonly property bool lacksLayer: effect.inScene !== null && insets.shadows.length > 0
 
         function warnOfInsets() {
             if (lacksLayer)

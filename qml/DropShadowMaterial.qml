@@ -50,7 +50,7 @@ FillMaterial {
     QtObject {
         id: inner
 
-        readonly property Compositor compositor: effect.live ? S3dTypes.narrowed(effect.layer.compositor) : null
+        readonly property Compositor compositor: effect.live ? S3dTypes.narrowed(effect.group.compositor) : null
         readonly property bool hasSky: !(compositor?.transparent ?? true)
         readonly property Softening softening: S3dTypes.narrowed(soft.item)
     }
@@ -69,7 +69,7 @@ FillMaterial {
                 active: effect.live
                 sourceComponent: CheckedSoftening {
                     owner: root
-                    input: effect.layer.silhouette
+                    input: effect.group.silhouette
                     horizontalOffset: root.horizontalOffset
                     verticalOffset: root.verticalOffset
                     blur: root.blur
@@ -84,7 +84,7 @@ FillMaterial {
 
                 active: effect.live && root.clipToScene && inner.hasSky
                 sourceComponent: BackgroundView {
-                    viewState: effect.layer.compositor.viewState
+                    viewState: effect.group.viewState
                     area: viewState.whole
                     step: S3dDrawOrder.MaterialClips
                 }

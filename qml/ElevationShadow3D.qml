@@ -60,7 +60,7 @@ OuterShadow {
         ShadowPaint {
             shadowItem: shadowItem
             amount: key.output
-            turn: 1
+            paintOrder: 1
             opacity: 0.3
         }
     }

@@ -20,6 +20,7 @@ Node {
         contentVisible: root.contentVisible
         depthTest: root.depthTest
         solidAlpha: S3dReport.limited(root, "solidAlpha", root.solidAlpha, 0.01, 1, 1)
+        picture: loader.parts?.hiddenView.output ?? null
         silhouette: loader.parts?.silhouette ?? null
         hiddenView: loader.parts?.hiddenView ?? null
         depthView: loader.parts?.depthView ?? null

@@ -39,7 +39,7 @@ S3dTextureSource {
         readonly property vector4d bounds: Qt.vector4d(covered.x, covered.y, covered.width, covered.height)
 
         shader: "mask"
-        input: effect.live ? effect.layer.silhouette : nothing
+        input: effect.live ? effect.group.silhouette : nothing
         wanted: viewState ? Qt.rect(-rim.width, -rim.height, viewState.whole.width + 2 * rim.width, viewState.whole.height + 2 * rim.height) : Qt.rect(0, 0, 1, 1)
         exact: true
     }

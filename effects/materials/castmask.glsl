@@ -1,5 +1,5 @@
-// Reads the scene's cast shadows from S3D_MASKS screen-space shadow masks: see module/compositor/castmask.h.
-#include "../passes/depth.glsl"
+// Reads the scene's cast shadows from S3D_MASKS screen-space shadow masks: see module/inscene/castmask.h.
+#include "../lib/depth.glsl"
 
 vec4 s3dMasked = vec4(0.0); // the share of its light that each mask blocks at this fragment
 

@@ -1,5 +1,5 @@
 // An opaque caster of an outline.
-#include "../scene/receivermesh.glsl"
+#include "../inscene/receivermesh.glsl"
 #include "surface.glsl"
 
 void MAIN()

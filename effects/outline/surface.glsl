@@ -1,4 +1,4 @@
-// What the view of an outline's casters holds, in four half floats. effects/passes/ink.glsl reads it.
+// What the view of an outline's casters holds, in four half floats. effects/lib/ink.glsl reads it.
 //
 // Its "depth" changes evenly across a plane on screen: it is near / distance with perspective, and else the depth
 // buffer's. Its "rounding" is how far the normal that it is shaded by leans from that of its triangle, from 0 to 7.

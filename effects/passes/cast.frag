@@ -2,7 +2,7 @@
 // Percentage-closer soft shadows (PCSS), with the blocker search and the filter both on a prefiltered pyramid.
 // Draws one receiver, the background or a lower layer. Red is the amount, which is blended over the receivers below.
 #extension GL_GOOGLE_include_directive : require
-#include "depth.glsl"
+#include "../lib/depth.glsl"
 #include "pyramid.glsl"
 layout(location = 0) in vec2 position;
 layout(location = 0) out vec4 fragColor;

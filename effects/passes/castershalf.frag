@@ -1,7 +1,7 @@
 #version 440
 // A light's view of a layer, encoded by casters.glsl and downsampled to half size with a box filter.
 #extension GL_GOOGLE_include_directive : require
-#include "depth.glsl"
+#include "../lib/depth.glsl"
 layout(location = 0) in vec2 position;
 layout(location = 0) out vec4 fragColor;
 layout(std140, binding = 0) uniform Uniforms {

@@ -1,7 +1,7 @@
 #version 440
 // Shades an outline from its distance field (ink.glsl). Alpha is the amount, and xy the offset to the nearest edge.
 #extension GL_GOOGLE_include_directive : require
-#include "ink.glsl"
+#include "../lib/ink.glsl"
 layout(location = 0) in vec2 position;
 layout(location = 0) out vec4 fragColor;
 layout(std140, binding = 0) uniform Uniforms {

@@ -1,7 +1,7 @@
 #version 440
 // Edge detection on the depths and normals of an outline's view. An output texel covers up to 2 x 2 source texels.
 #extension GL_GOOGLE_include_directive : require
-#include "ink.glsl"
+#include "../lib/ink.glsl"
 layout(location = 0) in vec2 position;
 layout(location = 0) out vec4 fragColor;
 layout(std140, binding = 0) uniform Uniforms {

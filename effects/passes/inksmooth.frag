@@ -1,7 +1,7 @@
 #version 440
 // Antialiases the points (ink.glsl) of a nearly horizontal or vertical edge, which is detected as a long staircase.
 #extension GL_GOOGLE_include_directive : require
-#include "ink.glsl"
+#include "../lib/ink.glsl"
 layout(location = 0) in vec2 position;
 layout(location = 0) out vec4 fragColor;
 layout(std140, binding = 0) uniform Uniforms {

@@ -2,7 +2,7 @@
 // Where a shadow map has silhouettes, four times smaller and ready to be averaged. Red is a weight, which grows with
 // the step in nearness there and with the nearness; green is that times the step, and blue times the nearness of the caster.
 #extension GL_GOOGLE_include_directive : require
-#include "depth.glsl"
+#include "../lib/depth.glsl"
 layout(location = 0) in vec2 position;
 layout(location = 0) out vec4 fragColor;
 layout(std140, binding = 0) uniform Uniforms {

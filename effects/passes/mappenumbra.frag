@@ -8,7 +8,8 @@ layout(std140, binding = 0) uniform Uniforms {
     float qt_Opacity;
     vec4 area;
     vec4 sourceMap;
-    vec4 depthMap; // as in effects/scene/shadowmap.glsl
+    vec3 toNearness; // the scale, the offset and the perspective of effects/inscene/shadowmap.glsl
+    float sigmaPerGap;
     float texelsPerUnit;
 };
 layout(binding = 1) uniform sampler2D source;
@@ -16,7 +17,7 @@ layout(binding = 1) uniform sampler2D source;
 // Those that are as near as the penumbra of this step and nearness reaches.
 vec2 edgesWithin(vec2 edge)
 {
-    float sigma = depthMap.w * edge.x / (depthMap.z > 0.0 ? edge.y - depthMap.y : abs(depthMap.x));
+    float sigma = sigmaPerGap * edge.x / (toNearness.z > 0.0 ? edge.y - toNearness.y : abs(toNearness.x));
     vec3 sum = textureLod(source, position * sourceMap.xy + sourceMap.zw, log2(max(2.0 * sigma * texelsPerUnit / 1.5, 1.0))).rgb;
     return sum.gb / max(sum.r, 1e-8);
 }

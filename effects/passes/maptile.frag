@@ -1,7 +1,7 @@
 #version 440
-// Copies a tile into the atlas of a shadow map: see effects/scene/shadowmap.glsl.
+// Copies a tile into the atlas of a shadow map: see effects/inscene/shadowmap.glsl.
 #extension GL_GOOGLE_include_directive : require
-#include "depth.glsl"
+#include "../lib/depth.glsl"
 layout(location = 0) in vec2 position;
 layout(location = 0) out vec4 fragColor;
 layout(std140, binding = 0) uniform Uniforms {

@@ -28,7 +28,7 @@ void restartAntialiasing(Object3D *node);
 
 bool isSkinned(const Object3D *model);
 // Before 6.8, Qt draws a skinned mesh into the depth texture without its joints (QTBUG-126440). OpenGL then leaves the
-// mesh out, and Vulkan crashes, unless the material has effects/depth/caster.vert.
+// mesh out, and Vulkan crashes, unless the material has effects/proxies/caster.vert.
 bool breaksDepthPass(const Object3D *model);
 // Whether Qt would crash in the depth pass with the model's own materials.
 bool crashesDepthPass(const Object3D *model);

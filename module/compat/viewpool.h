@@ -52,6 +52,7 @@ public:
     void takeBack(PooledView *lent);
     // Destroys the spare views, and hands the lent views over to their borrowers.
     void clear();
+    [[nodiscard]] QList<QQuickItem *> borrowers() const { return m_borrowers.values(); }
 
 private:
     QList<PooledView *> m_spare; // children

@@ -1,7 +1,7 @@
 #include "fills/textures.h"
 
+#include "content/materials.h"
 #include "core/objects.h"
-#include "scene/materials.h"
 
 #include <QFileInfo>
 #include <QImageReader>

@@ -1,10 +1,10 @@
 #include "fills/viewfinder.h"
 
 #include "compat/qtversion.h"
+#include "content/camerastate.h"
+#include "content/device.h"
+#include "content/views.h"
 #include "core/objects.h"
-#include "scene/camerastate.h"
-#include "scene/device.h"
-#include "scene/views.h"
 
 #include <QQmlListReference>
 #include <QtQuick3D/QQuick3DObject>

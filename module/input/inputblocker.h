@@ -1,11 +1,11 @@
 #pragma once
 
-#include "compositor/compositor.h"
+#include "layers/layer.h"
 
 namespace Shadows3D {
 
 // Whether the content of any layer above `layer` covers `texel`. A null `layer` means the background.
-bool isCoveredAbove(Compositor *compositor, const Layer *layer, QPointF texel);
+bool isCoveredAbove(const LayerStack *layers, const Layer *layer, QPointF texel);
 
 // Blocks a View3D's pointer events wherever the content of a higher layer covers that view.
 class InputBlocker : public QObject
@@ -13,13 +13,13 @@ class InputBlocker : public QObject
     Q_OBJECT
 
 public:
-    InputBlocker(Compositor *compositor, Layer *layer, QQuickItem *view, QObject *parent);
+    InputBlocker(const LayerStack *layers, Layer *layer, QQuickItem *view, QObject *parent);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    Compositor *m_compositor; // the compositor and the layer outlive the blocker
+    const LayerStack *m_layers; // the stack and the layer outlive the blocker
     Layer *m_layer;
 };
 

@@ -2,10 +2,10 @@
 
 #include "compat/item2d.h"
 #include "compat/pressmapping.h"
-#include "compositor/layer.h"
 #include "input/inputblocker.h"
 #include "input/picker.h"
 #include "input/receivers.h"
+#include "layers/layer.h"
 
 #include <QCursor>
 #include <QGuiApplication>
@@ -42,7 +42,7 @@ InputForwarder::InputForwarder(Layer *layer) : m_layer(layer)
     new PressReceiver(this);
     new DragReceiver(this);
     new PressMapping(layer->view(), this);
-    new InputBlocker(layer->compositor(), layer, layer->view(), this);
+    new InputBlocker(layer->stack(), layer, layer->view(), this);
     connect(layer->compositor()->window(), &QQuickWindow::afterAnimating, this, &InputForwarder::followView);
 }
 
@@ -59,7 +59,7 @@ InputForwarder::~InputForwarder()
 
 void InputForwarder::placeItems()
 {
-    const CameraState &camera = m_layer->compositor()->viewState()->camera();
+    const CameraState &camera = m_layer->state().camera();
     const SceneContent *content = m_layer->content();
     setSize(camera.size);
     // Even a disabled view would keep hover from the items below it. The setter redraws the view, hence the check.
@@ -130,7 +130,7 @@ InputForwarder::Placements InputForwarder::placementsAt(QPointF windowPosition) 
             break;
     }
     const QPointF texel = mapFromScene(windowPosition);
-    if (!found.isEmpty() && (!boundingRect().contains(texel) || isCoveredAbove(m_layer->compositor(), m_layer, texel)))
+    if (!found.isEmpty() && (!boundingRect().contains(texel) || isCoveredAbove(m_layer->stack(), m_layer, texel)))
         found.clear();
     return found;
 }

@@ -2,9 +2,9 @@
 
 #include "compat/focusrepair.h"
 #include "compat/pressmapping.h"
-#include "compositor/layer.h"
 #include "input/inputblocker.h"
 #include "input/inputforwarder.h"
+#include "layers/layer.h"
 
 namespace Shadows3D {
 
@@ -15,7 +15,7 @@ void InputRouter::componentComplete()
     new FocusRepair(m_compositor);
     auto *pressMapping = new PressMapping(m_compositor->view(), m_compositor);
     connect(&m_compositor->layers(), &LayerStack::aboutToMoveLayer, pressMapping, &PressMapping::remove);
-    new InputBlocker(m_compositor, nullptr, m_compositor->view(), m_compositor);
+    new InputBlocker(&m_compositor->layers(), nullptr, m_compositor->view(), m_compositor);
     connect(&m_compositor->layers(), &LayerStack::attached, this, &InputForwarder::addTo);
 }
 

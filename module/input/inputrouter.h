@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compositor/compositor.h"
+#include "frame/compositor.h"
 
 #include <QQmlParserStatus>
 

@@ -1,7 +1,7 @@
 #include "input/picker.h"
 
-#include "compositor/layer.h"
 #include "core/report.h"
+#include "layers/layer.h"
 
 #include <QJSEngine>
 
@@ -137,7 +137,7 @@ QList<ShownView> Picker::viewsOf(const Object3D *model) const
 
 bool Picker::hitsModel(const Layer *layer, QPointF texel)
 {
-    const QVariantList hits = hitsIn(layer, layer->compositor()->viewState()->camera().rayThrough(texel));
+    const QVariantList hits = hitsIn(layer, layer->state().camera().rayThrough(texel));
     return std::any_of(hits.begin(), hits.end(), [](const QVariant &hit) { return member(hit, "objectHit"); });
 }
 

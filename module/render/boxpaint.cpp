@@ -1,6 +1,6 @@
 #include "render/boxpaint.h"
 
-#include "scene/device.h"
+#include "content/device.h"
 
 #include "core/rects.h"
 

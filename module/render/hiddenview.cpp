@@ -171,7 +171,6 @@ void HiddenView::followCamera()
 {
     connect(this, &HiddenView::cameraSetupChanged, this, &HiddenView::invalidateCamera);
     connect(m_state, &ViewState::cameraChanged, this, &HiddenView::invalidateCamera);
-    connect(m_state, &ViewState::prepared, this, &HiddenView::aimCamera);
     if (m_content && hasLevelsOfDetail()) {
         connect(m_content, &SceneContent::revised, this, [this] {
             if (m_content->extent().hasMeshFiles())
@@ -185,6 +184,16 @@ void HiddenView::invalidateCamera()
 {
     if (m_followsCamera && m_state && !std::exchange(m_cameraStale, true))
         m_state->requestFrame();
+}
+
+void HiddenView::aim()
+{
+    if (!m_state || !isComponentComplete())
+        return;
+    if (m_followsCamera)
+        aimCamera();
+    if (m_proxies)
+        m_proxies->copyLights();
 }
 
 void HiddenView::aimCamera()

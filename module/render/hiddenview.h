@@ -1,8 +1,9 @@
 #pragma once
 
 #include "compat/viewpool.h"
-#include "mirror/cameraproxy.h"
-#include "mirror/skycopy.h"
+#include "proxies/cameraproxy.h"
+#include "proxies/modelproxies.h"
+#include "proxies/skycopy.h"
 #include "render/textureregion.h"
 #include "render/texturesource.h"
 
@@ -19,6 +20,8 @@ class HiddenView : public QQuickItem
     Q_PROPERTY(QString kind MEMBER m_kind NOTIFY setupChanged)
     // A node for the view's scene.
     Q_PROPERTY(QQuick3DObject *nodes MEMBER m_nodes NOTIFY setupChanged)
+    // The proxies that the view shows, if any.
+    Q_PROPERTY(Shadows3D::ModelProxies *proxies MEMBER m_proxies NOTIFY setupChanged)
     Q_PROPERTY(QQuickItem *view READ view NOTIFY viewChanged)
     Q_PROPERTY(QQuick3DObject *viewEffect READ effect NOTIFY effectChanged)
     // The next five are read once, when the item is complete. `viewCamera` is for a view without `followsCamera`.
@@ -60,8 +63,8 @@ public:
     [[nodiscard]] Object3D *effect() const { return m_lent ? m_lent->effect() : nullptr; }
     [[nodiscard]] TextureRegion *output() const { return m_output; }
     [[nodiscard]] int step() const { return m_source->step(); }
-    void setStep(int step) { setTurn(step, 0); }
-    void setTurn(int step, int place) { m_source->setTurn(step, place); }
+    void setStep(int step) { setDrawOrder(step, 0); }
+    void setDrawOrder(int step, int place) { m_source->setDrawOrder(step, place); }
     [[nodiscard]] QRectF area() const { return m_output->span(); }
     void setArea(const QRectF &area);
     // Keeps the view drawing, into one pixel, even while its area is empty.
@@ -70,6 +73,8 @@ public:
     void setTakesInput(bool takesInput);
     // For a change that the view does not notice by itself.
     void redraw();
+    // The last step of a frame: aims the camera at the final area, and brings the proxies of the lights up to date.
+    void aim();
 
 signals:
     void viewStateChanged();
@@ -99,6 +104,7 @@ private:
     QPointer<ViewState> m_state;
     QString m_kind;
     QPointer<Object3D> m_nodes;
+    QPointer<ModelProxies> m_proxies;
     QPointer<Object3D> m_viewCamera;
     QPointer<ViewPool> m_pool;
     QPointer<PooledView> m_lent;

@@ -12,6 +12,18 @@ MovedRegion::MovedRegion(QObject *parent) : TextureRegion(parent)
     });
 }
 
+void MovedRegion::follow(TextureRegion *region)
+{
+    if (!region) {
+        setTexture(nullptr);
+        setArea({});
+        setSpan({});
+    }
+    m_original = region;
+    if (std::exchange(m_input, region) != region)
+        emit inputsChanged();
+}
+
 void MovedRegion::place()
 {
     if (!m_input || !m_original)

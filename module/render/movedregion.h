@@ -18,6 +18,9 @@ class MovedRegion : public Shadows3D::TextureRegion
 public:
     explicit MovedRegion(QObject *parent = nullptr);
 
+    // Shows `region` where it is. Null shows nothing.
+    void follow(TextureRegion *region);
+
 signals:
     void inputsChanged();
     void setupChanged();

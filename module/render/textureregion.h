@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/viewstate.h"
+#include "content/viewstate.h"
 
 #include <QVector4D>
 

@@ -127,7 +127,7 @@ void TextureSource::setSource(QQuickItem *source)
     emit sourceItemChanged();
 }
 
-void TextureSource::setTurn(int step, int place)
+void TextureSource::setDrawOrder(int step, int place)
 {
     m_place = place;
     if (assign(m_step, step))

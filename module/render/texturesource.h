@@ -34,9 +34,9 @@ public:
     [[nodiscard]] QQuickItem *source() const { return m_source; }
     void setSource(QQuickItem *source);
     [[nodiscard]] int step() const { return m_step; }
-    void setStep(int step) { setTurn(step, 0); }
+    void setStep(int step) { setDrawOrder(step, 0); }
     // `place` orders the sources of one step.
-    void setTurn(int step, int place);
+    void setDrawOrder(int step, int place);
     // The source is drawn only while `live` is true.
     void setLive(bool live) { m_live = live; }
     [[nodiscard]] QQuickItem *audience() const { return m_audience; }

@@ -2,13 +2,13 @@
 
 #include "compat/models.h"
 #include "compat/sceneprobe.h"
-#include "compositor/compositor.h"
-#include "compositor/layer.h"
-#include "compositor/scenemarks.h"
+#include "content/nodekind.h"
+#include "content/owner.h"
+#include "content/views.h"
 #include "core/nodes.h"
 #include "core/report.h"
-#include "scene/owner.h"
-#include "scene/views.h"
+#include "frame/compositor.h"
+#include "layers/layer.h"
 
 #include <QQuickWindow>
 
@@ -52,6 +52,12 @@ void Restyler::setTargets(const QVariantList &targets)
 {
     m_targets = toNodes(targets);
     emit setupChanged();
+}
+
+void Restyler::classBegin()
+{
+    QQuickItem::classBegin();
+    declareKind(parent(), NodeKind::Decoration);
 }
 
 void Restyler::componentComplete()
@@ -99,7 +105,7 @@ void Restyler::poll()
         return;
     refresh();
     // The compositor may have prepared this frame already.
-    if (Compositor *compositor = compositorOf(m_lineage.nodes()))
+    if (Compositor *compositor = Compositor::of(m_lineage.nodes()))
         compositor->noticeChanges();
 }
 
@@ -181,7 +187,7 @@ Restyler::Walk Restyler::planWalk()
         }
     }
     for (Object3D *root : std::as_const(m_roots)) {
-        Compositor *compositor = compositorOf(lineageOf(root));
+        Compositor *compositor = Compositor::of(lineageOf(root));
         for (const Layer *layer : compositor ? compositor->layers().members() : QList<Layer *>()) {
             if (layer->isPlaced())
                 plan.layers.insert(homeOf(layer->node()), layer->node());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/lineage.h"
+#include "content/lineage.h"
 #include "style/tooncopies.h"
 
 namespace Shadows3D {
@@ -36,6 +36,7 @@ signals:
     void setupChanged();
 
 protected:
+    void classBegin() override;
     void componentComplete() override;
     void updatePolish() override;
     void itemChange(ItemChange change, const ItemChangeData &data) override;

@@ -1,7 +1,7 @@
 #include "style/tooncopies.h"
 
-#include "scene/inventory.h"
-#include "scene/materials.h"
+#include "content/inventory.h"
+#include "content/materials.h"
 
 namespace Shadows3D {
 namespace {

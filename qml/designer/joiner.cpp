@@ -34,10 +34,10 @@ QStringList hosts()
     addHost("materials/screen.frag", {});
     const QString apart = "\\n#define S3D_UNDER_ITEMS 0";
     for (const QString clipped : {"#define S3D_CLIPPED 0", "#define S3D_CLIPPED 1"}) {
-        addHost("scene/ground.frag", clipped + apart);
-        addHost("scene/behind.frag", clipped + "\\n#define S3D_BY_DEPTH 0" + apart);
+        addHost("inscene/ground.frag", clipped + apart);
+        addHost("inscene/behind.frag", clipped + "\\n#define S3D_BY_DEPTH 0" + apart);
     }
-    addHost("scene/ink.frag", "#define S3D_BY_DEPTH 1" + apart);
+    addHost("inscene/ink.frag", "#define S3D_BY_DEPTH 1" + apart);
     for (const QString shader : {"solid", "cutout", "items", "fromdepth"})
         addHost("outline/" + shader + ".frag", {}, "null");
     const QString receiver = "#define S3D_TILES %1\\n#define S3D_TRANSLUCENT %2\\n#define S3D_SOFT %3\\n"
@@ -45,13 +45,13 @@ QStringList hosts()
     for (int variant = 0; variant < 3 * 4; ++variant) {
         const QString defines =
             receiver.arg(variant < 4 ? 1 : 6).arg(variant / 8).arg(variant / 2 % 2).arg(variant % 2) + apart;
-        addHost("scene/receiver.frag", defines);
-        addHost("scene/mask.frag", defines, "null");
+        addHost("inscene/receiver.frag", defines);
+        addHost("inscene/mask.frag", defines, "null");
     }
     for (const QString instanced : {"", "#define S3D_INSTANCED 1\\n"}) {
         for (const QString skinned :
              {"", "#define S3D_SKINNED 2\\nmat4 s3dBone(int joint) { return BONE_TRANSFORMS[joint]; }"})
-            addHost("scene/receivermesh.vert", instanced + skinned, "null");
+            addHost("inscene/receivermesh.vert", instanced + skinned, "null");
     }
 
     const QStringList maps{"baseColorMap", "normalMap", "emissiveMap"};

@@ -1,17 +1,17 @@
 import QtQuick
 import QtQuick3D
 
-// Every lower layer is a receiver, all over the view. module/scene/lightframe.h explains the light's space.
+// Every lower layer is a receiver, all over the view. module/layers/lightframe.h explains the light's space.
 Repeater {
     id: pass
 
-    property S3dShadowEffect effect
+    property S3dShadow effect
     property S3dHiddenView lightView
     property S3dRegion casters
     property S3dFilterTarget target
     property Light light
-    property real softness: 0
-    property real nearness: 1
+    property real sigmaPerGap: 0
+    property real nearOverFar: 1
     property bool eyeInside: false
     property real sigmaSpan: 0
     property int levels: 12
@@ -43,7 +43,7 @@ Repeater {
         const w = stepped(seen.width), h = stepped(seen.height);
         const depths = perspective ? m(1, 0, 0, 0, 0, 1, 0, 0, 0, 0, (far + near) / (far - near), -2 * far * near / (far - near), 0, 0, 1, 0) : m(1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 2 / (far - near), -(far + near) / (far - near), 0, 0, 0, 1);
         S3dPreview.assign(lightView, { area: Qt.rect(0, 0, w, h), toClip: m(2 / w / texel, 0, 0, -1 - 2 * left / w, 0, 2 / h / texel, 0, -1 - 2 * top / h, 0, 0, 1, 0, 0, 0, 0, 1).times(depths).times(fromScene) });
-        S3dPreview.assign(pass, { nearness: perspective ? near / far : 1, eyeInside: perspective && box[0].z <= 0, sigmaSpan: softness / 2.563 * (far - near) / texel / (perspective ? far : 1) });
+        S3dPreview.assign(pass, { nearOverFar: perspective ? near / far : 1, eyeInside: perspective && box[0].z <= 0, sigmaSpan: sigmaPerGap * (far - near) / texel / (perspective ? far : 1) });
 
         const axis = fromScene.times(lamp.forward.toVector4d());
         const cosine = angle => angle === undefined ? -2 : Math.cos(Math.min(angle, 180) * Math.PI / 360);
@@ -57,16 +57,9 @@ Repeater {
     }
 
     model: receivers.length
-    onSoftnessChanged: S3dPreview.schedule()
+    onSigmaPerGapChanged: S3dPreview.schedule()
     onLightChanged: S3dPreview.schedule()
-
-    readonly property Connections placing: Connections {
-        function onPlacing(below: var): void {
-            pass.place(below);
-        }
-
-        target: pass.effect
-    }
+    Component.onCompleted: effect.pass = pass
 
     ShaderPass {
         property S3dRegion depthRegion
@@ -77,7 +70,7 @@ Repeater {
         readonly property vector4d contentMap: contentRegion?.map ?? area
         readonly property Item casters: pass.casters.texture
         readonly property point pyramidScale: Qt.point(pass.casters.map.x, pass.casters.map.y)
-        readonly property real sigmaPerGap: pass.softness / 2.563
+        readonly property real sigmaPerGap: pass.sigmaPerGap
         property vector4d plane
         property matrix4x4 toLight
         property vector4d castersMap

@@ -3,8 +3,13 @@ import QtQuick
 // The base of S3dLayer and S3dSceneShadow.
 QtObject {
     property Item compositor
+    readonly property S3dViewState viewState: compositor as S3dViewState
+    readonly property S3dSceneContent sceneContent: S3dSceneContent {}
+    property S3dRegion picture
+    property S3dRegion silhouette: picture
+    property real solidAlpha: 1
     // What boundsIn() measures, and the middle of that if it is unbounded.
-    property S3dSceneContent measured
+    property S3dSceneContent measured: sceneContent
     property vector3d centre
     property bool shown: false
     property point origin

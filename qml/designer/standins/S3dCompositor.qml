@@ -29,7 +29,7 @@ S3dViewState {
     function remove(layer: S3dLayer): void {
         members = members.filter(each => each !== layer);
         layerNodes = members.map(each => each.node);
-        members.forEach(other => other.effects.forEach(effect => effect.receivers = effect.receivers.filter(each => each !== layer)));
+        members.forEach(other => other.effects.forEach(effect => effect.clipLayers = effect.clipLayers.filter(each => each !== layer)));
     }
 
     // Adds a node and what is under it to a group: the background, or a layer. A layer starts a group inside it.
@@ -76,7 +76,7 @@ S3dViewState {
         lights.followLights(view.scene, lamps, all.nodes, view.scene);
         groups.forEach((group, index) => group.layer.prepare(group.nodes, members.slice(0, index)));
         const isInScene = node => node.s3dEffect && !node.s3dNeedsLayer && !S3dPreview.lineage(node).some(each => each.s3dLayer);
-        all.nodes.filter(isInScene).forEach((shadow, turn) => shadow.s3dEffect.startInScene(compositor, turn, all.nodes));
+        all.nodes.filter(isInScene).forEach((shadow, index) => shadow.s3dEffect.startInScene(compositor, index, all.nodes));
         prepared();
     }
 

@@ -10,14 +10,11 @@ S3dCasterGroup {
     property real order: 0
     property bool contentVisible: true
     property bool depthTest: false
-    property real solidAlpha: 1
-    property S3dRegion silhouette
     property Item item
     property S3dHiddenView hiddenView
     property S3dRegionUnion depthView
     property S3dRegionUnion occluder
     property bool attached: false
-    readonly property S3dSceneContent sceneContent: S3dSceneContent {}
     property real depth: 0
 
     // The node's declared parent, the copy of that in the layer's view, and the place that it has lost by moving.
@@ -74,7 +71,6 @@ S3dCasterGroup {
         hiddenView.cover(shown ? S3dRects.grown(effects.reduce((area, effect) => S3dRects.united(area, effect.sourceRect), compositor.whole), 2) : Qt.rect(0, 0, 0, 0));
     }
 
-    measured: sceneContent
     onActiveChanged: S3dPreview.schedule()
     onOrderChanged: S3dPreview.schedule()
     onDepthTestChanged: S3dPreview.schedule()

@@ -4,25 +4,22 @@ import QtQuick
 Item {
     id: root
 
-    property S3dShadowEffect effect
+    property S3dShadow effect
     property rect area
     property var below: []
     readonly property bool painting: below.length > 0
     property real layerOpacity: 1
 
-    Connections {
-        function onPlacing(): void {
-            const compositor = root.effect.layer.compositor;
-            compositor.backdrop.area = compositor.whole;
-            root.layerOpacity = S3dPreview.opacityOf(root.effect.layer.node);
-            S3dPreview.assign(root, { below: compositor.members.slice(0, compositor.members.indexOf(root.effect.layer)) });
-            // Qt pictures no item that has no size.
-            for (const member of root.below)
-                Object.assign(member.item, { width: 1, height: 1 });
-        }
-
-        target: root.effect
+    function place(): void {
+        const compositor = effect.layer.compositor;
+        compositor.backdrop.area = compositor.whole;
+        layerOpacity = S3dPreview.opacityOf(effect.layer.node);
+        S3dPreview.assign(root, { below: compositor.members.slice(0, compositor.members.indexOf(effect.layer)) });
+        // Qt takes no picture of an item that has no size.
+        below.forEach(member => Object.assign(member.item, { width: 1, height: 1 }));
     }
+
+    Component.onCompleted: effect.pass = root
 
     Repeater {
         model: root.below

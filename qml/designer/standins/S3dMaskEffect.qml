@@ -1,6 +1,6 @@
 import QtQuick
 
-S3dLayerEffect {
+S3dEffect {
     property Item output
     property S3dLayer source
 

@@ -6,7 +6,8 @@ S3dScenePass {
     readonly property S3dSceneContent above: S3dSceneContent {}
 
     onToGroundChanged: S3dPreview.schedule()
-    onPlacing: {
+
+    function place(): void {
         const content = shadow.sceneContent;
         const parts = content.parts.filter(part => content.boundsOf([part], toGround)[1].y > 2e-6 * part.transform.times(part.high).length());
         above.take(parts.map(part => part.node));

@@ -11,9 +11,10 @@ S3dScenePass {
     property matrix4x4 planes
     property vector2d depths
 
-    onPlacing: {
+    function place(): void {
         const parts = shadow.sceneContent.parts;
         const [low, high] = shadow.boundsIn(state.cameraPose.inverted(), true);
+        shadow.shownPicture = silhouette.output;
         silhouette.cover(low ? S3dRects.grown(S3dRects.united(effect.sourceRect, state.whole), 2) : Qt.rect(0, 0, 0, 0));
         coverage.area = effect.clipped ? state.whole : Qt.rect(0, 0, 0, 0);
         chooseOthers(parts);

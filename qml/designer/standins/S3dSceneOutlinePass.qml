@@ -4,10 +4,11 @@ S3dScenePass {
     id: pass
 
     property S3dHiddenView surfaces
+    property real radius
     property S3dRegionUnion depthView
     property bool overAll: true
 
-    onPlacing: {
+    function place(): void {
         const high = shadow.boundsIn(state.cameraPose.inverted(), true)[1];
         surfaces.cover(high ? effect.sourceRect : Qt.rect(0, 0, 0, 0));
         chooseOthers(shadow.sceneContent.parts);

@@ -3,21 +3,14 @@ import QtQuick
 QtObject {
     id: pass
 
-    property S3dShadowEffect effect
+    property S3dShadow effect
     readonly property S3dSceneShadow shadow: effect?.inScene ?? null
     readonly property S3dViewState state: shadow?.compositor ?? null
     readonly property S3dSelection others: S3dSelection {}
-    readonly property Connections placement: Connections {
-        function onPlacing(): void {
-            pass.placing();
-        }
-
-        target: pass.shadow
-    }
-
-    signal placing
 
     function chooseOthers(casters: var): void {
         others.choose(state.background, state.background.parts.filter(part => !casters.some(each => each.node === part.node)));
     }
+
+    Component.onCompleted: effect.pass = pass
 }

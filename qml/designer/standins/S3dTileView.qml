@@ -3,7 +3,6 @@ import QtQuick
 QtObject {
     property S3dHiddenView view
     property bool translucent: false
-    property int number: 0
     readonly property S3dSelection casters: S3dSelection {}
     property rect place
     property matrix4x4 lookup: Qt.matrix4x4().times(0)

@@ -36,7 +36,7 @@ ShadowItem {
             shadow: root.shadows[index] ?? null
             // Each drop-shadow() of a filter takes the previous function's result as its input.
             before: shadow?.kind === "filter" && root.shadows[index - 1]?.kind === "filter" ? root.parts[index - 1] ?? null : null
-            turn: Math.max(root.shadows.length - 1 - index, 0)
+            paintOrder: Math.max(root.shadows.length - 1 - index, 0)
             z: -index
         }
     }

@@ -12,7 +12,7 @@ Item {
     property var shadow: null
     // The previous CssPart in a filter chain, whose shadow is a caster for this part; or null.
     property Item before
-    property alias turn: paint.turn
+    property alias paintOrder: paint.paintOrder
 
     readonly property bool inset: shadow?.inset ?? false
     readonly property S3dRegion casters: joined.made?.output ?? shadowItem.content

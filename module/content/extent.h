@@ -1,0 +1,69 @@
+#pragma once
+
+#include "compat/itemclipper.h"
+#include "content/inventory.h"
+#include "content/meshbounds.h"
+#include "content/placements.h"
+
+namespace Shadows3D {
+
+// The bounding boxes of the visible models and 2D items in an Inventory.
+class Extent
+{
+public:
+    struct Part
+    {
+        Box box;
+        QMatrix4x4 transform; // to the scene
+        QPointer<QQuickItem> itemRoot; // null for a model
+        // A skinned mesh's box under a non-root joint. Vertices may reach it, but it is no measure of the mesh's size.
+        bool loose = false;
+        Box inScene = projected(box, transform);
+        qsizetype entry = -1; // in the inventory
+    };
+    // Why something may draw outside the parts.
+    struct Unbounded
+    {
+        QPointer<QObject> object;
+        const char *reason = nullptr; // a phrase that follows the object's name in a warning
+    };
+
+    // `frame` counts the frames that Qt has synchronized.
+    void measure(const Inventory &inventory, qint64 frame);
+
+    // The bounds of the known parts, after a transform from the scene.
+    [[nodiscard]] Box boundsIn(const QMatrix4x4 &transform, bool withLoose = true) const;
+    [[nodiscard]] const QList<Part> &parts() const { return m_parts; }
+    [[nodiscard]] const QList<ItemClipper::Clip> &clips() const { return m_clips; }
+    [[nodiscard]] bool isEmpty() const { return m_parts.isEmpty() && !isUnbounded() && !m_loading; }
+    [[nodiscard]] bool isUnbounded() const { return m_unbounded.reason; }
+    [[nodiscard]] const Unbounded &unbounded() const { return m_unbounded; }
+    // Qt reports a mesh file's bounds only after the next frame.
+    [[nodiscard]] bool isLoading() const { return m_loading; }
+    [[nodiscard]] bool hasMeshFiles() const { return m_hasMeshFiles; }
+    // Whether a Geometry has new vertices, which it may get without any signal.
+    [[nodiscard]] bool isOutdated() const;
+
+private:
+    struct Cached
+    {
+        MeshBounds mesh;
+        InstanceBounds instances;
+        // The mesh's box at the model's transform bounds the model. This stays true while the model is only moved.
+        bool plain = false;
+    };
+    void measureModel(Object3D *model, const QMatrix4x4 &transform, Cached &cached, Skinning &skinning,
+                      int tableRevision, qint64 frame);
+    bool measureMesh(Object3D *model, MeshBounds &mesh, qint64 frame);
+    void measureItems(QQuickItem *itemRoot, QMatrix4x4 transform);
+
+    QHash<const Object3D *, Cached> m_cache;
+    int m_styleRevision = -1;
+    QList<Part> m_parts;
+    QList<ItemClipper::Clip> m_clips;
+    Unbounded m_unbounded;
+    bool m_loading = false;
+    bool m_hasMeshFiles = false;
+};
+
+} // namespace Shadows3D

@@ -1,0 +1,248 @@
+#include "content/inventory.h"
+
+#include "compat/item2d.h"
+#include "compat/treechanges.h"
+#include "content/placements.h"
+#include "core/nodes.h"
+
+#include <QMetaProperty>
+#include <QtQuick3D/QQuick3DGeometry>
+
+#include <algorithm>
+
+namespace Shadows3D {
+namespace {
+
+Inventory::Kind kindOf(const Object3D *node)
+{
+    if (node->inherits("QQuick3DModel"))
+        return Inventory::Model;
+    if (node->inherits("QQuick3DItem2D"))
+        return Inventory::Item2D;
+    if (node->inherits("QQuick3DAbstractLight"))
+        return Inventory::Light;
+    if (node->inherits("QQuick3DCamera"))
+        return Inventory::Camera;
+    // No other node type, of any module, draws by itself.
+    return node->inherits("QQuick3DParticleSystem") ? Inventory::Particles : Inventory::Group;
+}
+
+bool isInSceneOf(const Object3D *resource, const Object3D *node)
+{
+    const auto rootOf = [](const Object3D *object) {
+        while (object->parentItem())
+            object = object->parentItem();
+        return object;
+    };
+    // Qt shares a resource that has no parent between all views by itself.
+    return !resource || !resource->parentItem() || rootOf(resource) == rootOf(node);
+}
+
+} // namespace
+
+QObjectList listsOf(Object3D *model)
+{
+    return readList(model, "materials") + readList(model, "morphTargets");
+}
+
+// Qt's lists have private element types, but every element is a QObject.
+bool holdsLists(const Object3D *model, const QObjectList &elements)
+{
+    static const std::array lists{Property<QQmlListProperty<QObject>>("materials"),
+                                  Property<QQmlListProperty<QObject>>("morphTargets")};
+    qsizetype found = 0;
+    for (const auto &property : lists) {
+        QQmlListProperty<QObject> list = property.read(model);
+        for (qsizetype i = 0, count = list.count(&list); i < count; ++i) {
+            if (const QObject *element = list.at(&list, i); element && element != elements.value(found++))
+                return false;
+        }
+    }
+    return found == elements.size();
+}
+
+Inventory::Inventory(QObject *parent) : QObject(parent)
+{
+    for (const Watcher *watcher : {&m_nodes, &m_looks}) {
+        connect(watcher, &Watcher::changed, this, &Inventory::changed);
+        connect(watcher, &Watcher::restyled, this, [this] { ++m_styleRevision; });
+        connect(watcher, &Watcher::restructured, this, &Inventory::noteRestructured);
+    }
+    connect(&m_looks, &Watcher::changed, this, &Inventory::repainted);
+    connect(&m_looks, &Watcher::restructured, this, &Inventory::repainted);
+    connect(&m_looks, &Watcher::changed, this, [this] {
+        if (m_usesSkeletons)
+            emit skeletonMoved();
+    });
+}
+
+void Inventory::setRoots(const QList<Object3D *> &roots, bool detail, Object3D *ignored)
+{
+    const QList<QPointer<Object3D>> guarded(roots.begin(), roots.end());
+    m_stale = m_stale || guarded != m_roots || detail != m_detail || ignored != m_ignored;
+    m_roots = guarded;
+    m_detail = detail;
+    m_ignored = ignored;
+}
+
+void Inventory::noteRestructured()
+{
+    m_stale = true;
+    emit changed();
+}
+
+void Inventory::pollLists()
+{
+    const auto hasChanged = [](const Entry &entry) {
+        return entry.kind == Model && entry.node && !holdsLists(entry.node, entry.lists);
+    };
+    if (m_detail && !m_stale && std::any_of(m_entries.cbegin(), m_entries.cend(), hasChanged))
+        noteRestructured();
+}
+
+void Inventory::repaintProvided()
+{
+    if (m_usesProviders)
+        emit repainted();
+}
+
+bool Inventory::refresh()
+{
+    if (!std::exchange(m_stale, false))
+        return false;
+    const QList<Entry> earlier = std::exchange(m_entries, {});
+    ++m_styleRevision;
+    m_sampled.clear();
+    m_surfaces.clear();
+    m_usesViewAxes = false;
+    m_usesProviders = false;
+    m_usesSkeletons = false;
+    disconnectAll(m_tableConnections);
+    for (Object3D *root : std::as_const(m_roots))
+        add(root, -1);
+    m_nodes.sweep();
+    m_looks.sweep();
+    const auto isSame = [](const Entry &a, const Entry &b) { return a.node == b.node && a.parent == b.parent; };
+    if (!std::equal(earlier.begin(), earlier.end(), m_entries.cbegin(), m_entries.cend(), isSame))
+        TreeChanges::note();
+    return true;
+}
+
+QList<Object3D *> Inventory::nodes(Kind kind) const
+{
+    QList<Object3D *> found;
+    for (const Entry &entry : m_entries) {
+        if (entry.kind == kind && entry.node)
+            found.append(entry.node);
+    }
+    return found;
+}
+
+QList<QQuickItem *> Inventory::itemRoots() const
+{
+    QList<QQuickItem *> found;
+    for (const Entry &entry : m_entries) {
+        if (entry.itemRoot)
+            found.append(entry.itemRoot);
+    }
+    return found;
+}
+
+Object3D *Inventory::inputSurface() const
+{
+    const auto found = std::find_if(m_surfaces.begin(), m_surfaces.end(),
+                                    [](const Object3D *model) { return model && read<bool>(model, "pickable"); });
+    return found == m_surfaces.end() ? nullptr : found->data();
+}
+
+void Inventory::add(Object3D *node, qsizetype parent)
+{
+    if (!node || node == m_ignored || !isNode(node) || node->objectName() == overlayName)
+        return;
+    Entry entry{node, parent, kindOf(node), nullptr, {}};
+    m_nodes.watch(node, m_detail ? Watcher::Native : Watcher::Children);
+    if (entry.kind == Item2D) {
+        entry.itemRoot = itemRootOf(node->parentItem());
+        if (entry.itemRoot && (m_detail || viewsMissItemChanges()))
+            watchItem(entry.itemRoot);
+    } else if (entry.kind == Model) {
+        entry.lists = listsOf(node);
+        watchModel(node, entry.lists);
+    }
+    m_usesViewAxes = m_usesViewAxes || entry.kind == Particles;
+    const qsizetype index = m_entries.size();
+    m_entries.append(entry);
+    for (Object3D *child : node->childItems())
+        add(child, index);
+}
+
+void Inventory::watchModel(Object3D *model, QObjectList resources)
+{
+    resources << readObject(model, "geometry") << readObject(model, "instancing") << readObject(model, "skin");
+    for (QObject *resource : std::as_const(resources)) {
+        if (!resource || (!m_detail && isInSceneOf(qobject_cast<Object3D *>(resource), model)))
+            continue;
+        watchResource(resource, model, 2);
+        if (const auto *geometry = qobject_cast<QQuick3DGeometry *>(resource))
+            connect(geometry, &QQuick3DGeometry::geometryNodeDirty, &m_looks, &Watcher::restyled, Qt::UniqueConnection);
+        if (const auto *instancing = qobject_cast<QQuick3DInstancing *>(resource))
+            watchTable(instancing);
+    }
+    m_usesSkeletons = m_usesSkeletons || (m_detail && readObject(model, "skeleton"));
+    // A joint may be in another view, and Qt updates the skin only in the joint's own view.
+    for (Object3D *joint : m_detail ? jointsOf(model) : QList<Object3D *>()) {
+        for (; joint; joint = joint->parentItem())
+            m_looks.watch(joint, Watcher::Pose);
+    }
+}
+
+void Inventory::watchTable(const QQuick3DInstancing *instancing)
+{
+    ++m_tableRevision;
+    for (const auto signal :
+         {&QQuick3DInstancing::instanceTableChanged, &QQuick3DInstancing::instanceCountOverrideChanged}) {
+        m_tableConnections.append(connect(instancing, signal, this, [this] {
+            ++m_tableRevision;
+            emit m_looks.restyled();
+        }));
+    }
+}
+
+void Inventory::watchItem(QQuickItem *item)
+{
+    m_looks.watch(item, Watcher::Native);
+    for (QObject *transform : readList(item, "transform"))
+        m_looks.watch(transform, Watcher::Native);
+    for (QQuickItem *child : item->childItems())
+        watchItem(child);
+}
+
+// Follows a material to its textures, which a CustomMaterial holds through TextureInputs.
+void Inventory::watchResource(QObject *resource, Object3D *model, int depth)
+{
+    m_looks.watch(resource, Watcher::Declared);
+    const bool unknownShader = resource->inherits("QQuick3DCustomMaterial") && !read<bool>(resource, "s3dKeepsShape");
+    m_usesViewAxes = m_usesViewAxes || unknownShader || read<int>(resource, "mappingMode") != 0;
+    if (resource->inherits("QQuick3DTexture")) {
+        m_usesProviders = m_usesProviders || readObject(resource, "textureProvider");
+        if (auto *item = readObject<QQuickItem>(resource, "sourceItem")) {
+            m_sampled.append(item);
+            if (!item->isTextureProvider() || item->acceptedMouseButtons()) {
+                m_surfaces.append(model);
+                watchItem(item);
+            }
+        }
+        return;
+    }
+    const QMetaObject *type = resource->metaObject();
+    for (int i = 0; depth > 0 && i < type->propertyCount(); ++i) {
+        const QMetaProperty property = type->property(i);
+        if (!property.metaType().flags().testFlag(QMetaType::PointerToQObject))
+            continue;
+        auto *value = property.read(resource).value<QObject *>();
+        if (value && (value->inherits("QQuick3DTexture") || value->inherits("QQuick3DShaderUtilsTextureInput")))
+            watchResource(value, model, depth - 1);
+    }
+}
+
+} // namespace Shadows3D

@@ -1,0 +1,102 @@
+#pragma once
+
+#include "content/watcher.h"
+#include "core/objects.h"
+
+#include <QQuickItem>
+#include <QtQuick3D/QQuick3DInstancing>
+
+namespace Shadows3D {
+
+// listsOf() returns a model's materials and morph targets; holdsLists() checks that they still equal `elements`.
+QObjectList listsOf(Object3D *model);
+bool holdsLists(const Object3D *model, const QObjectList &elements);
+
+// Lists the nodes that one View3D draws, and signals when any of them changes.
+class Inventory : public QObject
+{
+    Q_OBJECT
+
+public:
+    enum Kind {
+        Group,
+        Light,
+        Camera,
+        Model,
+        Item2D, // the node that Qt makes to hold a Node's 2D items
+        Particles,
+    };
+    struct Entry
+    {
+        QPointer<Object3D> node;
+        qsizetype parent = -1; // an earlier entry
+        Kind kind = Group;
+        QPointer<QQuickItem> itemRoot; // the parent of an Item2D's items
+        QObjectList lists; // a model's materials and morph targets; only ever compared
+    };
+
+    explicit Inventory(QObject *parent = nullptr);
+
+    // Without `detail`, only added and removed nodes, and changes that the view would miss, are noticed. `ignored` and
+    // its descendants are left out.
+    void setRoots(const QList<Object3D *> &roots, bool detail, Object3D *ignored = nullptr);
+    void invalidate() { m_stale = true; }
+    // Reports a change to a property that the roots inherit.
+    void restyle() { emit m_nodes.restyled(); }
+    // Notices changes to the models' lists of materials and morph targets, which send no signal. Needs `detail`.
+    void pollLists();
+    // Emits repainted() if any texture comes from a render extension.
+    void repaintProvided();
+    // Rebuilds the inventory if it is stale, and returns whether it was.
+    bool refresh();
+
+    // In tree order.
+    [[nodiscard]] const QList<Entry> &entries() const { return m_entries; }
+    [[nodiscard]] QList<Object3D *> nodes(Kind kind) const;
+    // The items that materials use as textures. Needs `detail`.
+    [[nodiscard]] const QList<QPointer<QQuickItem>> &sampledItems() const { return m_sampled; }
+    // The items that hold the 2D items of each node.
+    [[nodiscard]] QList<QQuickItem *> itemRoots() const;
+    // A pickable model through which Qt would send input to a sampled item, or null. Needs `detail`.
+    [[nodiscard]] Object3D *inputSurface() const;
+    // Whether rolling the camera, and rolling the picture back, may change the result. Needs `detail`.
+    [[nodiscard]] bool usesViewAxes() const { return m_usesViewAxes; }
+    // Counts all changes but those to a node's position, rotation and pivot. Needs `detail`.
+    [[nodiscard]] int styleRevision() const { return m_styleRevision; }
+    // Counts the changes to tables of instances. Needs `detail`.
+    [[nodiscard]] int tableRevision() const { return m_tableRevision; }
+
+signals:
+    void changed();
+    // A change that the view does not notice by itself: Qt shows a change inside a 2D item late or not at all, and a
+    // material redraws only the view in which it is declared.
+    void repainted();
+    // The joints of some model's Skeleton may have moved. Needs `detail`.
+    void skeletonMoved();
+
+private:
+    void noteRestructured();
+    void add(Object3D *node, qsizetype parent);
+    void watchModel(Object3D *model, QObjectList resources);
+    void watchTable(const QQuick3DInstancing *instancing);
+    void watchItem(QQuickItem *item);
+    void watchResource(QObject *resource, Object3D *model, int depth);
+
+    QList<QPointer<Object3D>> m_roots;
+    QPointer<Object3D> m_ignored;
+    bool m_detail = false;
+    bool m_stale = false;
+    bool m_usesViewAxes = false;
+    bool m_usesProviders = false;
+    bool m_usesSkeletons = false;
+    Watcher m_nodes;
+    Watcher m_looks;
+    QList<Entry> m_entries;
+    QList<QPointer<QQuickItem>> m_sampled;
+    QList<QPointer<Object3D>> m_surfaces;
+    QList<QMetaObject::Connection> m_tableConnections;
+    int m_tableRevision = 0;
+    int m_styleRevision = 0;
+};
+
+} // namespace Shadows3D

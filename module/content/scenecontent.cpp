@@ -1,0 +1,109 @@
+#include "content/scenecontent.h"
+
+#include "core/nodes.h"
+
+#include <algorithm>
+
+namespace Shadows3D {
+
+SceneContent::SceneContent(QObject *parent) : QObject(parent)
+{
+    connect(&m_inventory, &Inventory::changed, this, &SceneContent::invalidate);
+}
+
+Box SceneContent::boundsIn(const QMatrix4x4 &transform, const CameraState &camera) const
+{
+    Box bounds = m_extent.boundsIn(transform);
+    if (!isUnbounded() || m_inventory.entries().isEmpty())
+        return bounds;
+    const Box known = m_extent.boundsIn({}, false);
+    const QVector3D centre = known.isEmpty()
+        ? sceneTransform(m_inventory.entries().constFirst().node).column(3).toVector3D()
+        : known.centre();
+    const float scale = camera.scaleAt(centre);
+    const QVector3D reach =
+        QVector3D(1, 1, 1) * float(std::max(camera.size.width(), camera.size.height())) / 2 / (scale > 0 ? scale : 1);
+    bounds.include(projected({centre - reach, centre + reach}, transform));
+    return bounds;
+}
+
+Box SceneContent::shapeIn(const QMatrix4x4 &transform, const CameraState &camera) const
+{
+    const Box shape = m_extent.boundsIn(transform, false);
+    return shape.isEmpty() ? boundsIn(transform, camera) : shape;
+}
+
+float SceneContent::distanceTo(const Box &box) const
+{
+    float nearest = isUnbounded() ? 0 : Box::infinity;
+    for (const Extent::Part &part : m_extent.parts())
+        nearest = std::min(nearest, distance(part.inScene, box));
+    return nearest;
+}
+
+const Traits &SceneContent::traitsOf(const Extent::Part &part) const
+{
+    if (assign(m_traitsRevision, m_inventory.styleRevision()))
+        m_traits = readTraits(m_inventory);
+    return m_traits.at(part.entry);
+}
+
+void SceneContent::hold(QObject *holder)
+{
+    ++m_holders;
+    connect(holder, &QObject::destroyed, this, [this] { --m_holders; });
+    invalidate();
+}
+
+void SceneContent::invalidate()
+{
+    m_stale = true;
+    emit changed();
+}
+
+void SceneContent::poll()
+{
+    m_inventory.pollLists();
+    if (m_extent.isOutdated())
+        invalidate();
+}
+
+bool SceneContent::collect()
+{
+    // A frame that is grabbed has had no poll.
+    if (m_stale)
+        m_inventory.pollLists();
+    if (!m_inventory.refresh())
+        return false;
+    m_stale = true;
+    emit restructured();
+    const QList<QQuickItem *> found = itemRoots();
+    if (const QList<QPointer<QQuickItem>> guarded(found.begin(), found.end()); guarded != m_itemRoots) {
+        m_itemRoots = guarded;
+        emit itemRootsChanged();
+    }
+    return true;
+}
+
+bool SceneContent::measure(FrameClock &clock)
+{
+    if (!std::exchange(m_stale, false) && !m_extent.isLoading())
+        return false;
+    m_extent.measure(m_inventory, clock.frame());
+    if (m_extent.isLoading())
+        clock.requestNext();
+    ++m_revision;
+    emit revised();
+    return true;
+}
+
+Extent::Part SceneContent::partOf(const QQuickItem *itemRoot) const
+{
+    for (const Extent::Part &part : m_extent.parts()) {
+        if (itemRoot && part.itemRoot == itemRoot)
+            return part;
+    }
+    return {};
+}
+
+} // namespace Shadows3D

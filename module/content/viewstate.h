@@ -1,0 +1,105 @@
+#pragma once
+
+#include "compat/cameraratio.h"
+#include "compat/viewrepairs.h"
+#include "content/device.h"
+#include "content/scenecontent.h"
+#include "content/scenelights.h"
+#include "content/viewcamera.h"
+
+namespace Shadows3D {
+
+// What every hidden view and filter needs to know of the user's View3D, as it will be in the coming frame.
+// Rectangles and points are in the texels of the view's texture, x to the right and y down.
+class ViewState : public QObject
+{
+    Q_OBJECT
+    QML_NAMED_ELEMENT(S3dViewState)
+    QML_UNCREATABLE("")
+    Q_PROPERTY(QQuickItem *view READ view NOTIFY viewChanged)
+    Q_PROPERTY(Shadows3D::SceneContent *background READ background CONSTANT)
+    Q_PROPERTY(QRectF whole READ whole NOTIFY resized)
+    // The device pixel ratio: the texels that Qt gives an item for each logical pixel.
+    Q_PROPERTY(double ratio READ ratio NOTIFY resized)
+    // The view's texels per logical pixel: `ratio`, unless the view has an explicit texture size.
+    Q_PROPERTY(QSizeF densities READ densities NOTIFY resized)
+    // The largest texture size to request.
+    Q_PROPERTY(int textureLimit READ textureLimit NOTIFY resized)
+    Q_PROPERTY(int deviceTextureLimit READ deviceTextureLimit NOTIFY resized)
+    // From the scene to texels and clip-space depth.
+    Q_PROPERTY(QMatrix4x4 toTexels READ toTexels NOTIFY cameraChanged)
+    Q_PROPERTY(QVector3D eye READ eye NOTIFY cameraChanged)
+    Q_PROPERTY(QMatrix4x4 projection READ projection NOTIFY projectionChanged)
+
+public:
+    explicit ViewState(QQuickItem *parent);
+
+    void setView(QQuickItem *view);
+    [[nodiscard]] QQuickItem *view() const { return m_view; }
+    // The item that owns this object, and in which layers and shadows put their items.
+    [[nodiscard]] QQuickItem *compositor() const { return qobject_cast<QQuickItem *>(parent()); }
+    [[nodiscard]] SceneContent *background() const { return m_background; }
+    [[nodiscard]] SceneLights &lights() { return m_lights; }
+    [[nodiscard]] QObject *environment() const { return m_environment; }
+    [[nodiscard]] ViewCamera &viewCamera() { return m_viewCamera; }
+    [[nodiscard]] const CameraState &camera() const { return m_camera; }
+    [[nodiscard]] QRectF whole() const { return m_camera.whole(); }
+    [[nodiscard]] double ratio() const { return m_camera.ratio; }
+    [[nodiscard]] QSizeF densities() const { return m_camera.density; }
+    [[nodiscard]] int textureLimit() const { return m_camera.textureLimit; }
+    [[nodiscard]] const Device &device() const { return m_device; }
+    [[nodiscard]] int deviceTextureLimit() const { return m_device.textureLimit; }
+    [[nodiscard]] QMatrix4x4 toTexels() const { return m_camera.toTexels; }
+    [[nodiscard]] QVector3D eye() const { return m_camera.pose.column(3).toVector3D(); }
+    [[nodiscard]] QMatrix4x4 projection() const { return m_camera.projection; }
+    // Whether antialiasing jitters the camera, which Qt does only to a PerspectiveCamera or an OrthographicCamera.
+    [[nodiscard]] bool jitters() const { return m_jitters; }
+    [[nodiscard]] FrameClock &clock() { return m_clock; }
+    [[nodiscard]] ViewRepairs &repairs() { return m_repairs; }
+
+    // Whether the device has this level. If not, the view gets a warning, once.
+    bool canDraw(Device::Level needed) const;
+    // Returns whether the last frame assumed another device. May run on the render thread while the GUI thread waits.
+    bool askDevice();
+    void forgetDevice() { m_device = {}; }
+
+    // Requests a frame unless one is being prepared. For a change that only the last steps of a frame read.
+    void requestFrame();
+
+    // The compositor's steps for a frame, in order. followCamera() returns whether the camera has changed.
+    void beginFrame();
+    bool followCamera(const QList<Object3D *> &camerasInLayers, double pixelRatio);
+    void endFrame() { m_preparing = false; }
+
+    // Enables extensionsDrawn(). For the render thread, after a synchronization.
+    void listenToExtensions();
+
+signals:
+    // Something has changed, so the next frame must be prepared.
+    void invalidated();
+    void viewChanged();
+    void resized();
+    void cameraChanged();
+    void projectionChanged();
+    void environmentChanged();
+    // The view was drawn with render extensions, whose textures may have changed without any hidden view noticing.
+    void extensionsDrawn();
+    // Every hidden view is about to be destroyed.
+    void released();
+
+private:
+    QPointer<QQuickItem> m_view;
+    Device m_device;
+    FrameClock m_clock;
+    ViewRepairs m_repairs;
+    SceneContent *m_background; // a child
+    SceneLights m_lights;
+    QPointer<QObject> m_environment;
+    ViewCamera m_viewCamera;
+    CameraRatioRepair m_ratioRepair;
+    CameraState m_camera;
+    bool m_jitters = false;
+    bool m_preparing = false;
+};
+
+} // namespace Shadows3D

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "content/owner.h"
+#include "shadow/shadoweffect.h"
+
+#include <deque>
+
+namespace Shadows3D {
+
+// Lists the casters of a shadow in the scene: the nodes in its `casters`, or else its owner, or else the whole scene.
+class SceneCasters : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit SceneCasters(ShadowEffect *effect);
+
+    [[nodiscard]] const Owner &owner() const { return m_owner; }
+    // The view's background if the whole scene casts. Null before the first collect().
+    [[nodiscard]] SceneContent *content() const { return m_content; }
+    // `node` is a node of the background.
+    [[nodiscard]] bool contains(const Object3D *node) const { return m_content != &m_own || m_nodes.contains(node); }
+    // The shadow's opacity, without the opacity that it shares with all casters, which is in their alpha already.
+    [[nodiscard]] double ownOpacity() const;
+
+    // Has the next collect() look the casters up again.
+    void forget() { m_stale = true; }
+    // The steps of a frame, in order.
+    void poll() { m_own.poll(); }
+    void collect(const ViewState &state, bool restructured);
+    void measure(FrameClock &clock) { m_own.measure(clock); }
+
+signals:
+    void changed();
+    void skeletonMoved();
+
+private:
+    void findRoots(const ViewState &state);
+
+    ShadowEffect *m_effect;
+    Owner m_owner;
+    bool m_stale = true;
+    std::deque<Lineage> m_roots; // empty if the whole scene casts
+    SceneContent m_own; // the nodes under the roots
+    QPointer<SceneContent> m_content;
+    QSet<const Object3D *> m_nodes; // the nodes of m_own, only ever compared
+};
+
+} // namespace Shadows3D

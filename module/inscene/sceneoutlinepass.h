@@ -1,0 +1,44 @@
+#pragma once
+
+#include "inscene/scenepass.h"
+
+namespace Shadows3D {
+
+// Places an outline in the scene: it crops the view of its casters, and finds what else may be in front of its lines.
+// effects/inscene/ink.frag says what is done with that.
+class SceneOutlinePass : public Shadows3D::ScenePass
+{
+    Q_OBJECT
+    QML_NAMED_ELEMENT(S3dSceneOutlinePass)
+    // The hidden view of the casters.
+    Q_PROPERTY(Shadows3D::HiddenView *surfaces MEMBER m_surfaces NOTIFY lookChanged)
+    // Half the width of the line, in texels.
+    Q_PROPERTY(double radius MEMBER m_radius NOTIFY lookChanged)
+    // The opaque models that may be in front, and their depth.
+    Q_PROPERTY(Shadows3D::Selection *others READ others CONSTANT)
+    Q_PROPERTY(Shadows3D::RegionUnion *depthView MEMBER m_depthView NOTIFY setupChanged)
+    // Whether nothing at all can be in front.
+    Q_PROPERTY(bool overAll MEMBER m_overAll NOTIFY overAllChanged)
+
+public:
+    using ScenePass::ScenePass;
+
+    void place() override;
+
+    [[nodiscard]] Selection *others() { return &m_others; }
+
+signals:
+    void overAllChanged();
+
+private:
+    [[nodiscard]] Selection::Parts partsInFront(const Box &inCamera, const QRectF &painted) const;
+    void sortOverlay(const Box &inCamera, const QRectF &painted);
+
+    QPointer<HiddenView> m_surfaces;
+    double m_radius = 0;
+    Selection m_others{this};
+    QPointer<RegionUnion> m_depthView;
+    bool m_overAll = true;
+};
+
+} // namespace Shadows3D

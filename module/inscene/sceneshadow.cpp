@@ -1,0 +1,136 @@
+#include "inscene/sceneshadow.h"
+
+#include "compat/models.h"
+#include "core/nodes.h"
+#include "inscene/scenepass.h"
+
+namespace Shadows3D {
+
+SceneShadow::SceneShadow(ShadowEffect *effect) : CasterGroup(effect), m_effect(effect), m_casters(effect)
+{
+    setPicture(&m_picture);
+    connect(&m_casters, &SceneCasters::changed, this, &SceneShadow::invalidate);
+    connect(&m_casters, &SceneCasters::skeletonMoved, this, [this] {
+        if (m_list)
+            state().repairs().noteSkeletonMoved();
+    });
+    connect(&effect->lineage(), &Lineage::changed, this, &SceneShadow::invalidate);
+    connect(effect, &ShadowEffect::outdated, this, [this] {
+        if (!m_overlay.node())
+            return;
+        state().repairs().redrawView();
+        invalidate();
+        m_restyled = true;
+    });
+}
+
+QList<QVector3D> SceneShadow::boundsIn(const QMatrix4x4 &transform, bool tight) const
+{
+    if (m_castingIsOpen && content() && !tight)
+        return cornersOf(content()->boundsIn(transform, state().camera()));
+    Box bounds;
+    for (const Extent::Part &part : m_castingParts) {
+        if (!tight || !part.loose)
+            bounds.include(projected(part.box, transform * part.transform));
+    }
+    return cornersOf(bounds);
+}
+
+void SceneShadow::invalidate()
+{
+    if (m_list)
+        state().requestFrame();
+}
+
+void SceneShadow::setList(SceneShadowList *list)
+{
+    m_casters.forget();
+    if (list != m_list) {
+        stop();
+        if (m_list)
+            m_list->remove(this);
+        m_list = list;
+        setViewState(list ? &list->state() : nullptr);
+        m_hold = list ? std::make_unique<QObject>() : nullptr;
+        if (list) {
+            m_picture.setViewState(&state());
+            state().background()->hold(m_hold.get());
+            list->add(this);
+        }
+    }
+    invalidate();
+}
+
+void SceneShadow::stop()
+{
+    m_casters.forget();
+    if (!m_overlay.node())
+        return;
+    m_effect->stop();
+    m_overlay.destroy();
+    m_picture.follow(nullptr);
+    m_castingParts.clear();
+    m_castingIsOpen = false;
+}
+
+void SceneShadow::collect(bool restructured)
+{
+    if (!m_effect->isLoaded(state().clock()))
+        return;
+    const SceneContent *before = content();
+    m_casters.collect(state(), restructured);
+    // The shadow's hidden views read their content once, so other content needs new views.
+    if (content() != before)
+        stop();
+}
+
+void SceneShadow::place(int index)
+{
+    if (!m_effect->isLoaded(state().clock()))
+        return;
+    m_casters.measure(state().clock());
+    const CameraState &camera = state().camera();
+    const Owner &owner = m_casters.owner();
+    setOrigin(camera.isValid() ? &camera : nullptr,
+              sceneTransform(owner.isScene ? nullptr : owner.node.data()).column(3).toVector3D());
+
+    // The overlay of an imported shadow goes into the imported scene: Qt 6.10 breaks two views that import one scene
+    // if either has nodes of its own.
+    auto *scene = readObject(state().view(), "scene");
+    Object3D *root = m_effect->lineage().nodes().contains(scene) ? scene : readObject(state().view(), "importScene");
+    if (m_overlay.node() && m_overlay.node()->parentItem() != root)
+        stop();
+    if (!m_overlay.node()) {
+        m_overlay.create(state().view(), root);
+        emit viewChanged();
+    }
+    if (std::exchange(m_restyled, false) && state().jitters())
+        restartAntialiasing(m_overlay.node());
+
+    m_effect->setOpacity(camera.isValid() ? m_casters.ownOpacity() : 0);
+    m_effect->start(compositor(), 0);
+    if (auto *pass = m_effect->pass<ScenePass>()) {
+        m_overlay.setRank({index, m_list->drawsFrom(this), m_list->hasItems()});
+        pass->place();
+    }
+}
+
+void SceneShadow::setCastingParts(const Selection::Parts &parts)
+{
+    QList<Extent::Part> copies;
+    bool open = false;
+    for (const Extent::Part *part : parts) {
+        copies.append(*part);
+        open = open || content()->traitsOf(*part).open;
+    }
+    const auto isSame = [](const Extent::Part &a, const Extent::Part &b) {
+        return !(a.box != b.box) && a.transform == b.transform;
+    };
+    const bool same =
+        std::equal(copies.cbegin(), copies.cend(), m_castingParts.cbegin(), m_castingParts.cend(), isSame);
+    m_castingParts = copies;
+    if (assign(m_castingIsOpen, open) || !same)
+        revise();
+}
+
+} // namespace Shadows3D

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "inscene/overlay.h"
+#include "inscene/scenecasters.h"
+#include "inscene/sceneshadowlist.h"
+#include "render/movedregion.h"
+
+namespace Shadows3D {
+
+// The caster group of a shadow that is outside every layer. It takes that shadow through the steps of a frame.
+class SceneShadow : public Shadows3D::CasterGroup
+{
+    Q_OBJECT
+    QML_NAMED_ELEMENT(S3dSceneShadow)
+    QML_UNCREATABLE("")
+    Q_PROPERTY(Shadows3D::Overlay *overlay READ overlay CONSTANT)
+
+public:
+    explicit SceneShadow(ShadowEffect *effect);
+    ~SceneShadow() override { setList(nullptr); }
+    Q_DISABLE_COPY_MOVE(SceneShadow)
+
+    [[nodiscard]] QList<QVector3D> boundsIn(const QMatrix4x4 &transform, bool tight) const override;
+    [[nodiscard]] SceneContent *content() const override { return m_casters.content(); }
+    [[nodiscard]] bool followsPaintedArea() const override { return true; }
+    void invalidate() override;
+
+    [[nodiscard]] ShadowEffect &effect() const { return *m_effect; }
+    [[nodiscard]] Object3D *node() const { return m_effect->lineage().node(); }
+    [[nodiscard]] const SceneCasters &casters() const { return m_casters; }
+    [[nodiscard]] Overlay *overlay() { return &m_overlay; }
+    [[nodiscard]] SceneShadowList &list() const { return *m_list; }
+
+    // Moves the shadow to the view that has this list, or with null out of any view.
+    void setList(SceneShadowList *list);
+    void stop();
+
+    // The steps of a frame, in order. `index` is the shadow's place in the list.
+    void poll() { m_casters.poll(); }
+    void collect(bool restructured);
+    void place(int index);
+
+    // For the shadow's pass. Shows this region as the group's `picture`.
+    void showPicture(TextureRegion *picture) { m_picture.follow(picture); }
+    // For the shadow's pass. Limits boundsIn() to these parts of the casters.
+    void setCastingParts(const Selection::Parts &parts);
+
+private:
+    ShadowEffect *m_effect; // the parent
+    SceneShadowList *m_list = nullptr; // cleared before the compositor is destroyed
+    std::unique_ptr<QObject> m_hold; // keeps the background measured
+    SceneCasters m_casters;
+    Overlay m_overlay{this};
+    MovedRegion m_picture{this}; // exists before the view of the casters does, so that filters can bind to it
+    QList<Extent::Part> m_castingParts;
+    bool m_castingIsOpen = false;
+    bool m_restyled = false;
+};
+
+} // namespace Shadows3D

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "layers/layerpass.h"
+#include "layers/lightframe.h"
+#include "render/filtertarget.h"
+
+namespace Shadows3D {
+
+// Draws the amount of a cast shadow in a layer. The layer is drawn from the light, and each pixel below the layer is
+// looked up in that picture: one quad of effects/passes/cast.frag for the background, and one for each lower layer.
+class CastShadowPass : public Shadows3D::LayerPass
+{
+    Q_OBJECT
+    QML_NAMED_ELEMENT(S3dCastShadowPass)
+    // These three are set once. `lightView` has a property toClip, for the matrix from the scene. `casters` is the
+    // blur pyramid of that view's picture, and `target` is the texture that this item draws into.
+    Q_PROPERTY(Shadows3D::HiddenView *lightView MEMBER m_lightView NOTIFY setupChanged)
+    Q_PROPERTY(Shadows3D::TextureRegion *casters MEMBER m_casters NOTIFY setupChanged)
+    Q_PROPERTY(Shadows3D::FilterTarget *target MEMBER m_target NOTIFY setupChanged)
+    // Null takes the view's first visible light.
+    Q_PROPERTY(QQuick3DObject *light MEMBER m_light NOTIFY lookChanged)
+    // The shadow's softness, as S3dPenumbra.qml converts it.
+    Q_PROPERTY(float sigmaPerGap MEMBER m_sigmaPerGap NOTIFY lookChanged)
+
+    // Results for the properties of the same names on CasterView and CasterPyramid.
+    Q_PROPERTY(float nearOverFar MEMBER m_nearOverFar NOTIFY nearOverFarChanged)
+    Q_PROPERTY(bool eyeInside MEMBER m_eyeInside NOTIFY eyeInsideChanged)
+    Q_PROPERTY(float sigmaSpan MEMBER m_sigmaSpan NOTIFY sigmaSpanChanged)
+    Q_PROPERTY(int levels MEMBER m_levels NOTIFY levelsChanged)
+
+public:
+    using LayerPass::LayerPass;
+
+    void place(const Below &below) override;
+    void makeQuads() override;
+
+signals:
+    void nearOverFarChanged();
+    void eyeInsideChanged();
+    void sigmaSpanChanged();
+    void levelsChanged();
+
+protected:
+    void componentComplete() override;
+
+private:
+    struct Receiver
+    {
+        QPointer<Layer> layer; // null for the background
+        QPointer<RegionUnion> depthView;
+        QRectF area; // the part of the view where the shadow can fall on this receiver
+    };
+
+    void fitLight(const Object3D *light, const QList<Layer *> &below);
+    QRectF findReceivers(const Below &below);
+    QRectF shadedArea(const SceneContent &content, const QMatrix4x4 *plane);
+    void aimLightView(bool needed);
+
+    QPointer<HiddenView> m_lightView;
+    QPointer<TextureRegion> m_casters;
+    QPointer<FilterTarget> m_target;
+    QPointer<Object3D> m_light;
+    float m_sigmaPerGap = 0;
+    float m_nearOverFar = 1;
+    bool m_eyeInside = false;
+    float m_sigmaSpan = 0;
+    int m_levels = 0;
+
+    LightFrame m_frame;
+    QMatrix4x4 m_toClip;
+    float m_widestSigma = 0; // of the penumbra on any receiver, in the light view's texels
+    QRect m_crop;
+    QList<Receiver> m_receivers; // bottom first
+};
+
+} // namespace Shadows3D

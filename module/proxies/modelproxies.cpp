@@ -1,0 +1,258 @@
+#include "proxies/modelproxies.h"
+
+#include "compat/models.h"
+#include "compat/skeletonskin.h"
+#include "content/materials.h"
+#include "core/nodes.h"
+
+namespace Shadows3D {
+
+void ModelProxies::componentComplete()
+{
+    if (!m_state || !m_sceneContent || !scene())
+        return;
+    m_sceneContent->hold(this);
+    connect(m_sceneContent, &SceneContent::restructured, this, &ModelProxies::rebuild);
+    connect(m_sceneContent, &SceneContent::revised, this, &ModelProxies::assignMaterials);
+    const auto renew = [this] {
+        m_styleRevision = -1;
+        rebuild();
+        assignMaterials();
+    };
+    if (m_selection)
+        connect(m_selection, &Selection::changed, this, renew);
+    connect(this, &ModelProxies::depthBiasChanged, this, renew);
+    if (m_overlay)
+        connect(m_overlay, &QObject::destroyed, this, &ModelProxies::clear);
+    else
+        connect(&m_sceneContent->inventory(), &Inventory::repainted, m_view, &QQuickItem::update);
+    // A proxy would keep its materials tied to the scene graph that they were made for.
+    connect(m_state, &ViewState::released, this, &ModelProxies::clear);
+    m_casterMaterials.setUp(
+        {m_solidMaterial, m_closedMaterial, m_alphaMaterial, m_casterRules, m_view ? SpareParts::of(m_view) : nullptr});
+    m_receiverMaterials.setUp(m_opaqueMaterial, m_skinnedMaterial, scene());
+    renew();
+}
+
+ModelProxies::Proxy ModelProxies::makeProxy(Object3D *original, bool isModel, bool followsPlace) const
+{
+    Proxy proxy{original, nullptr, nullptr, {}, isModel, isModel && m_solidMaterial && SpareParts::isPlain(original)};
+    if (proxy.isBorrowed)
+        proxy.node = SpareParts::of(m_view)->lendModel();
+    else
+        proxy.node.reset(makeObject(m_state->view(), isModel ? "Model" : "Node", nullptr).release());
+    mirror(original, proxy.node.get(), isModel, followsPlace);
+    return proxy;
+}
+
+void ModelProxies::mirror(Object3D *original, Object3D *proxy, bool isModel, bool followsPlace) const
+{
+    QByteArrayList apart{"source", "instanceRoot", "pickable", "bakedLightmap", "receivesShadows"};
+    // These go by the distance to the user's camera, which casters are not seen by.
+    if (m_solidMaterial || (m_surfaces && m_surfaces->isCasting()))
+        apart += {"instancingLodMin", "instancingLodMax"};
+    if (m_overlay) {
+        // It must take no part in what Qt works out for the user's scene.
+        const QByteArrayList off{"castsShadows", "receivesShadows", "castsReflections", "receivesReflections",
+                                 "usedInBakedLighting"};
+        apart += off;
+        apart += "depthBias";
+        for (const QByteArray &name : isModel ? off : QByteArrayList())
+            proxy->setProperty(name.constData(), false);
+        proxy->setObjectName(overlayName);
+    }
+    if (isModel && cannotShareSkeleton(original)) {
+        apart += {"skeleton", "skin"};
+        giveSkinLikeSkeleton(original, proxy);
+    }
+    new Mirror(original, proxy,
+               (followsPlace ? Mirror::place : QByteArrayList()) + Mirror::ownProperties(proxy, apart));
+}
+
+// Before the nodes above them are destroyed.
+void ModelProxies::giveBack(Proxies &proxies)
+{
+    for (auto &[original, proxy] : proxies) {
+        if (proxy.isBorrowed)
+            proxy.node.reset();
+    }
+}
+
+Object3D *ModelProxies::scene() const
+{
+    return m_overlay || !m_view ? m_overlay.data() : readObject(m_view, "scene");
+}
+
+void ModelProxies::clear()
+{
+    giveBack(m_proxies);
+    m_proxies.clear();
+    m_casterMaterials.clear();
+    m_receiverMaterials.clear();
+    if (m_surfaces)
+        m_surfaces->clear();
+}
+
+void ModelProxies::rebuild()
+{
+    if (!scene())
+        return;
+    const QList<Inventory::Entry> &entries = m_sceneContent->inventory().entries();
+    const auto isDrawn = [this](const Inventory::Entry &entry) {
+        return entry.kind == Inventory::Model && (!m_selection || m_selection->contains(entry.node));
+    };
+    QList<bool> needed(entries.size(), false);
+    for (qsizetype i = entries.size() - 1; i >= 0; --i) {
+        needed[i] = entries[i].node && (needed[i] || isDrawn(entries[i]));
+        if (needed[i] && entries[i].parent >= 0)
+            needed[entries[i].parent] = true;
+    }
+
+    auto earlier = std::exchange(m_proxies, {});
+    size_t roots = 0;
+    for (qsizetype i = 0; i < entries.size(); ++i) {
+        if (!needed[i])
+            continue;
+        const Inventory::Entry &entry = entries[i];
+        const bool isModel = isDrawn(entry);
+        Proxy proxy = std::move(earlier[entry.node]);
+        // Its morph targets may have been made anew, as materials are: see MaterialRebinder.
+        if (!proxy.original || proxy.isModel != isModel || !readList(entry.node, "morphTargets").isEmpty())
+            proxy = makeProxy(entry.node, isModel, !m_overlay || entry.parent >= 0);
+        Object3D *parent = entry.parent < 0 ? parentForRoot(entry.node, roots++) : proxyOf(entries[entry.parent].node);
+        (proxy.isBorrowed ? SpareParts::place : moveNode)(proxy.node.get(), parent);
+        moveNode(proxy.depth.get(), parent);
+        m_proxies[entry.node] = std::move(proxy);
+    }
+    giveBack(earlier);
+    m_roots.resize(std::min(roots, m_roots.size()));
+}
+
+Object3D *ModelProxies::parentForRoot(Object3D *root, size_t index)
+{
+    // In the user's view, a root's proxy is its child.
+    if (m_overlay)
+        return m_overlay->parentItem() == root ? m_overlay.data() : root;
+    if (index == m_roots.size())
+        connect(&m_roots.emplace_back().lineage, &Lineage::restyled, this, [this] { m_styleRevision = -1; });
+    Root &kept = m_roots.at(index);
+    kept.lineage.setNode(root);
+    kept.ancestors.follow(kept.lineage.nodes().mid(1), scene(), m_state->view());
+    return kept.ancestors.end() ? kept.ancestors.end() : scene();
+}
+
+// Gives the proxies what a Mirror cannot: lists send no signal when they change.
+void ModelProxies::assignMaterials()
+{
+    if (!scene() || !assign(m_styleRevision, m_sceneContent->inventory().styleRevision()))
+        return;
+    const auto aboveRoot = [](Object3D *root) {
+        Inherited above;
+        const QList<Object3D *> ancestors = lineageOf(root).mid(1);
+        for (auto it = ancestors.rbegin(); it != ancestors.rend(); ++it)
+            above = isNode(*it) ? above.under(*it) : above;
+        return above;
+    };
+
+    QList<Inherited> inherited;
+    bool needsDepthEffect = false;
+    bool cullable = true;
+    for (const Inventory::Entry &entry : m_sceneContent->inventory().entries()) {
+        const auto found = m_proxies.find(entry.node);
+        const Inherited above = entry.parent < 0 ? aboveRoot(entry.node) : inherited[entry.parent];
+        inherited.append(found == m_proxies.end() ? above : above.under(entry.node));
+        if (found == m_proxies.end() || !found->second.isModel)
+            continue;
+        needsDepthEffect = assignToModel(found->second, inherited.last()) || needsDepthEffect;
+        cullable = cullable && !readObject(entry.node, "geometry") && !readObject(entry.node, "instancing");
+    }
+    m_casterMaterials.sweep();
+    if (m_surfaces)
+        m_surfaces->sweep();
+    if ((needsDepthEffect || m_solidMaterial) && assign(m_hasDepthEffect, true))
+        emit depthEffectNeeded();
+    if (assign(m_cullable, cullable && !needsDepthEffect))
+        emit cullableChanged();
+}
+
+// Tells whether the proxy needs the depth effect.
+bool ModelProxies::assignToModel(Proxy &proxy, const Inherited &inherited)
+{
+    Object3D *model = proxy.original;
+    CasterMaterials::Choice choice;
+    bool needsDepthEffect = true;
+    if (m_surfaces) {
+        const SurfaceMaterials::Choice surface =
+            m_surfaces->choose(model, inherited, m_selection && m_selection->isAroundEye(model), scene());
+        choice.materials = surface.materials;
+        needsDepthEffect = surface.needsDepthEffect;
+    } else if (m_solidMaterial) {
+        choice = m_casterMaterials.choose(model, inherited, m_translucentOnly);
+        // A Model keeps buffers for each material that it has had.
+        if (choice.keepsOwn)
+            proxy.node.get_deleter().home = nullptr;
+    } else {
+        const ReceiverMaterials::Choice received =
+            m_receiverMaterials.choose(model, inherited.opacity, proxy.node.get());
+        choice.materials = received.materials;
+        needsDepthEffect = received.needsDepthEffect;
+    }
+    // A model that is given a material which QML is still making never finds it.
+    const auto isMade = [](QObject *material) { return isCompleted(qobject_cast<Object3D *>(material)); };
+    if (!std::all_of(choice.materials.cbegin(), choice.materials.cend(), isMade)) {
+        choice.materials.clear();
+        m_styleRevision = -1;
+        QMetaObject::invokeMethod(m_sceneContent, &SceneContent::invalidate, Qt::QueuedConnection);
+    }
+    writeList(proxy.node.get(), "materials", choice.materials);
+    proxy.node->setProperty("opacity", inherited.opacity);
+    if (m_overlay)
+        proxy.node->setProperty("depthBias", m_depthBias);
+    const auto source = read<QUrl>(model, "source");
+    bool newSource = std::exchange(proxy.source, source) != source;
+    followMesh(model, proxy.node.get(), newSource);
+
+    if (!choice.lacksDepth || inherited.opacity <= 0) {
+        proxy.depth.reset();
+        return needsDepthEffect;
+    }
+    if (!proxy.depth) {
+        proxy.depth = makeObject(m_state->view(), "Model", nullptr);
+        mirror(model, proxy.depth.get(), true, true);
+        proxy.depth->setParentItem(proxy.node->parentItem());
+        writeList(proxy.depth.get(), "materials", {m_depthMaterial});
+        newSource = true;
+    }
+    followMesh(model, proxy.depth.get(), newSource);
+    return needsDepthEffect;
+}
+
+void ModelProxies::followMesh(Object3D *model, Object3D *proxy, bool newSource) const
+{
+    if (newSource)
+        proxy->setProperty("source", meshSource(model));
+    writeList(proxy, "morphTargets", readList(model, "morphTargets"));
+    if (const auto *root = readObject(model, "instanceRoot"))
+        writeObject(proxy, "instanceRoot", root == model ? proxy : proxyOf(root));
+}
+
+void ModelProxies::copyLights()
+{
+    if (!m_lit)
+        return;
+    QList<LightCopies::Light> lights;
+    for (QObject *light : m_state->lights().visible()) {
+        const auto *scope = readObject(light, "scope");
+        if (!scope || proxyOf(scope))
+            lights.append({qobject_cast<Object3D *>(light), proxyOf(scope), true});
+    }
+    m_lights.update(lights, readObject(m_view, "scene"), m_state->view());
+}
+
+Object3D *ModelProxies::proxyOf(const Object3D *original) const
+{
+    const auto found = m_proxies.find(original);
+    return found == m_proxies.end() ? nullptr : found->second.node.get();
+}
+
+} // namespace Shadows3D

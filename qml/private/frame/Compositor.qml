@@ -1,0 +1,108 @@
+// qmllint disable unqualified
+import QtQuick
+import QtQuick3D
+import Shadows3D
+
+// What the layers and the shadows of one view share. module/frame/frame.cpp prepares each frame.
+S3dCompositor {
+    id: root
+
+    readonly property alias tone: tone
+    readonly property bool transparent: (view as View3D).environment?.backgroundMode === SceneEnvironment.Transparent
+    // Whether the view's own alpha tells where the background is. An item's layer would hold the shadows too, and an
+    // effect may lose the alpha.
+    readonly property bool ownAlpha: transparent && !finder.hasEffects && !view.layer.enabled
+
+    depthView: backgroundDepth
+    coverage: backgroundCoverage
+    itemCover: items
+    backdrop: behindGlass
+    transform: Scale {
+        xScale: root.view.width / Math.max(root.width, 1)
+        yScale: root.view.height / Math.max(root.height, 1)
+    }
+    Component.onDestruction: close()
+
+    ToneCurve {
+        id: tone
+
+        finder: finder
+    }
+
+    S3dViewFinder {
+        id: finder
+    }
+
+    OnDemandView {
+        id: backgroundCoverage
+
+        output: root.ownAlpha ? own : hiddenView?.output ?? null
+        component: root.ownAlpha ? null : again
+
+        ViewTexture {
+            id: own
+
+            viewState: root.viewState
+            active: root.ownAlpha && backgroundCoverage.requested
+            source.parent: backgroundCoverage
+        }
+
+        Component {
+            id: again
+
+            BackgroundView {
+                viewState: root.viewState
+                area: backgroundCoverage.area
+            }
+        }
+    }
+
+    OnDemandView {
+        id: backgroundDepth
+
+        keeps: true
+        component: DepthView {
+            viewState: root.viewState
+            sceneContent: viewState.background
+            area: backgroundDepth.area
+        }
+    }
+
+    OnDemandView {
+        id: items
+
+        keeps: true
+        component: ItemCover {
+            viewState: root.viewState
+            selection: root.atItems
+            area: items.area
+        }
+    }
+
+    S3dRegionUnion {
+        id: behindGlass
+
+        output: glass.made?.output ?? null
+
+        Loader {
+            id: glass
+
+            readonly property Backdrop made: S3dTypes.narrowed(item)
+
+            active: behindGlass.requested
+            sourceComponent: Backdrop {
+                viewState: root.viewState
+                tone: root.tone
+                area: behindGlass.area
+            }
+        }
+    }
+
+    Connections {
+        function onReleased(): void {
+            backgroundDepth.used = items.used = false;
+        }
+
+        target: root.viewState
+    }
+}

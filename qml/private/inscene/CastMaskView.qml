@@ -1,0 +1,33 @@
+// qmllint disable unqualified
+import QtQuick
+import QtQuick3D
+import Shadows3D
+
+// A cast shadow on the ToonMaterials that catch it, as the user's camera sees them: see module/inscene/castmask.h.
+ProxyView {
+    id: root
+
+    property ShadowMap shadowMap
+
+    viewState: shadowMap.shadowItem.viewState
+    sceneContent: viewState.background
+    selection: shadowMap.pass.maskReceivers
+    step: S3dDrawOrder.CastMasks
+    followsCamera: true
+    density: (viewState.view as View3D).environment?.antialiasingMode === SceneEnvironment.SSAA ? 1.5 : 1
+    withItems: false
+    surfaces: S3dSurfaceMaterials {
+        painting: true
+        masking: true
+        mask: root.shadowMap.pass.mask
+        solid: ReceiverMaterial {
+            shadowMap: root.shadowMap
+            s3dMasking: true
+        }
+        cutOut: CutOutReceiver {
+            shadowMap: root.shadowMap
+            s3dMasking: true
+        }
+        blank: BlankMaterial {}
+    }
+}

@@ -1,0 +1,49 @@
+import QtQuick
+import QtQuick3D
+import Shadows3D
+
+// Paints an outline in the scene: see effects/inscene/ink.frag.
+AmountMaterial {
+    id: root
+
+    // The depth of what may be in front of the lines, or null.
+    property S3dRegion others
+    property bool s3dOverAll: true
+    // It stays true, so that the shader does not change back and forth.
+    property bool s3dByDepth: s3dJoinedAhead || !s3dOverAll || s3dFogged
+    readonly property OutlineItem outlineItem: S3dTypes.narrowed(shadowItem)
+
+    readonly property TextureInput s3dSurfaces: SceneInput {
+        id: surfaces
+
+        shadowItem: root.shadowItem
+        region: root.outlineItem.surfaces.output
+    }
+    readonly property TextureInput s3dOthers: SceneInput {
+        id: nearer
+
+        shadowItem: root.shadowItem
+        region: root.others
+    }
+    readonly property vector4d s3dSurfacesMap: surfaces.map
+    readonly property vector4d s3dOthersMap: nearer.map
+    readonly property vector2d s3dToBuffer: outlineItem.surfaces.toBuffer
+    readonly property real s3dFocus: outlineItem.focalLengths.y
+    // From an edge to texels on either side of it.
+    readonly property real s3dReach: 0.9 / outlineItem.surfaces.density
+    readonly property vector4d s3dHidden: {
+        const color = outlineItem.hiddenColor;
+        return Qt.vector4d(color.r, color.g, color.b, color.a);
+    }
+    readonly property rect s3dArea: S3dRects.intersected(amount.area, s3dWhole)
+    readonly property vector4d s3dAxis: shadowItem.axis
+    readonly property point s3dOrigin: shadowItem.casters.origin
+    readonly property matrix4x4 s3dToScene: s3dFogged ? s3dToTexels.inverted() : Qt.matrix4x4()
+
+    amount: shadowItem.amount
+    s3dFollowsCamera: true
+    s3dHostShader: Qt.resolvedUrl("effects/inscene/ink.frag")
+    vertexShader: Qt.resolvedUrl("effects/inscene/screenquad.vert")
+    s3dOptions: `#define S3D_BY_DEPTH ${Number(s3dByDepth)}`
+    onS3dByDepthChanged: s3dByDepth = true
+}

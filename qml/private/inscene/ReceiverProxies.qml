@@ -1,0 +1,30 @@
+// qmllint disable unqualified
+import QtQuick
+import Shadows3D
+
+// Draws some receivers a second time in the user's view, with their cast shadow alone.
+S3dModelProxies {
+    id: root
+
+    property ShadowMap shadowMap
+    // As on ReceiverMaterial.
+    property bool throughItems: false
+
+    viewState: shadowMap.shadowItem.viewState
+    sceneContent: shadowMap.shadowItem.viewState.background
+    overlay: shadowMap.shadowItem.effect.inScene.overlay.node
+    depthBias: Math.sqrt(shadowMap.shadowItem.effect.inScene.overlay.sorting.x)
+    surfaces: S3dSurfaceMaterials {
+        painting: true
+        mask: root.shadowMap.pass.mask
+        solid: ReceiverMaterial {
+            shadowMap: root.shadowMap
+            throughItems: root.throughItems
+        }
+        cutOut: CutOutReceiver {
+            shadowMap: root.shadowMap
+            throughItems: root.throughItems
+        }
+        blank: BlankMaterial {}
+    }
+}

@@ -1,0 +1,18 @@
+import QtQuick
+import Shadows3D
+
+// One draw of an amount in the user's scene. Multiply takes two.
+Item {
+    id: root
+
+    property AmountMaterial material
+    // Which of the shadow's paints it is, from 0 at the bottom.
+    property int paintOrder: 0
+
+    SceneQuad {
+        inScene: root.material.shadowItem.effect.inScene
+        drawOrder: 2 * root.paintOrder + Number(root.material.s3dFillsIn)
+        visible: root.material.s3dOpacity > 0 && !S3dRects.isEmpty(root.material.amount?.area ?? Qt.rect(0, 0, 0, 0))
+        materials: [root.material]
+    }
+}

@@ -1,0 +1,62 @@
+// qmllint disable unqualified
+import QtQuick
+import QtQuick3D
+import Shadows3D
+
+// The casters of a screen shadow in the scene, as the user's camera sees them: what a layer's own view is to a shadow in
+// a layer.
+ShadowSite {
+    id: root
+
+    readonly property alias pass: pass
+    readonly property S3dRegion depth: depthView.output
+    // It stays true, so that the shader does not change back and forth.
+    readonly property bool hasDepth: depthView.used
+
+    coverage: coverageView.output
+
+    S3dSceneDropPass {
+        id: pass
+
+        effect: root.effect
+        silhouette: silhouette
+        depthView: depthView
+        coverage: coverageView
+    }
+
+    ProxyView {
+        id: silhouette
+
+        readonly property ToneCurve tone: root.compositor.tone
+
+        viewState: root.viewState
+        sceneContent: root.effect.group.sceneContent
+        followsCamera: true
+        toTexels: viewState.toTexels
+        // Only a shadow that paints its casters again needs their colours.
+        lit: pass.inFront
+        antialiasingMode: SceneEnvironment.MSAA
+        tonemapMode: tone.mapsLater ? SceneEnvironment.TonemapModeNone : tone.mode
+    }
+
+    OnDemandView {
+        id: depthView
+
+        keeps: true
+        component: DepthView {
+            viewState: root.viewState
+            sceneContent: root.effect.group.sceneContent
+            area: depthView.area
+        }
+    }
+
+    OnDemandView {
+        id: coverageView
+
+        component: BackgroundView {
+            viewState: root.viewState
+            selection: pass.others
+            area: coverageView.area
+        }
+    }
+}

@@ -1,0 +1,50 @@
+import QtQuick
+import QtQuick3D
+import Shadows3D
+
+// The amount of a cast shadow. module/layers/castshadowpass.h places these parts for each frame.
+Item {
+    id: root
+
+    property ShadowItem shadowItem
+    property Light light
+    property real sigmaPerGap: 0
+    readonly property S3dRegion output: amount.output
+
+    CasterView {
+        id: fromLight
+
+        viewState: root.shadowItem.viewState
+        sceneContent: root.shadowItem.casters.sceneContent
+        nearness: pass.nearOverFar
+        eyeInside: pass.eyeInside
+        keepsLast: true
+    }
+
+    CasterPyramid {
+        id: pyramid
+
+        input: fromLight.output
+        sigmaSpan: pass.sigmaSpan
+        solidAlpha: root.shadowItem.casters.solidAlpha
+        levels: pass.levels
+    }
+
+    OffscreenGroup {
+        id: amount
+
+        input: fromLight.output
+        channel: Qt.vector4d(1, 0, 0, 0)
+
+        S3dCastShadowPass {
+            id: pass
+
+            effect: root.shadowItem.effect
+            lightView: fromLight
+            casters: pyramid.output
+            target: amount.output
+            light: root.light
+            sigmaPerGap: root.sigmaPerGap
+        }
+    }
+}

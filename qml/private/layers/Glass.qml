@@ -1,0 +1,87 @@
+// qmllint disable unqualified
+import QtQuick
+import Shadows3D
+
+// The item that draws a BackdropBlur3D. Its coordinates are the view's texels.
+Item {
+    id: root
+
+    property S3dShadow effect
+    property real blur
+    property real saturation
+    property color color
+
+    readonly property S3dViewState viewState: effect.group.viewState
+    readonly property S3dRegion content: effect.group.picture
+    // Null until the compositor has made the backdrop, which it does on demand.
+    readonly property S3dRegion backdrop: (effect.group.compositor as S3dCompositor).backdrop.output
+    // The area that the blur reads, rounded to whole texels of the most downsampled texture.
+    readonly property rect gathered: {
+        const seen = S3dRects.grown(S3dRects.intersected(content.span, viewState.whole), blurred.reach);
+        const step = blurred.texel;
+        return S3dRects.isEmpty(seen) ? seen : Qt.rect(Math.floor(seen.x / step) * step, Math.floor(seen.y / step) * step, (Math.ceil(seen.width / step) + 1) * step, (Math.ceil(seen.height / step) + 1) * step);
+    }
+
+    opacity: lower.layerOpacity
+    Component.onCompleted: effect.sourceRect = Qt.binding(() => S3dRects.grown(viewState.whole, 2))
+
+    // The backdrop with the lower layers over it. This group is drawn only if a lower layer paints in the area.
+    OffscreenGroup {
+        id: stack
+
+        input: root.content
+        wanted: lower.painting ? S3dRects.coarse(lower.area) : Qt.rect(0, 0, 0, 0)
+
+        S3dPaint {
+            region: root.backdrop
+        }
+
+        S3dLowerLayers {
+            id: lower
+
+            effect: root.effect
+            // The tent filter reads a little past `gathered`, but those texels do not reach the visible result.
+            area: S3dRects.intersected(root.gathered, root.viewState.whole)
+        }
+    }
+
+    Filter {
+        id: mirrored
+
+        readonly property int factor: Math.min(blurred.texel, 8)
+        readonly property size viewSize: Qt.size(root.viewState.whole.width, root.viewState.whole.height)
+
+        shader: "backdrop"
+        input: lower.painting ? stack.output : root.backdrop ?? root.content
+        texel: factor
+        wanted: root.gathered
+    }
+
+    Blur {
+        id: blurred
+
+        input: mirrored.output
+        shrunk: true
+        sigma: root.blur / 2 * Math.sqrt(root.viewState.densities.width * root.viewState.densities.height)
+    }
+
+    Filter {
+        id: frosted
+
+        readonly property Item backdrop: blurred.output.texture
+        readonly property vector4d backdropMap: blurred.output.map
+        readonly property color tint: root.color
+        readonly property real saturation: root.saturation
+        readonly property real contentVisible: Number(root.effect.layer.contentVisible)
+
+        shader: "glass"
+        input: root.content
+        wanted: input.span
+        output.area: input.area
+    }
+
+    S3dPaint {
+        region: root.backdrop ? frosted.output : null
+        behind: root.effect.layer.occluder.output
+    }
+}

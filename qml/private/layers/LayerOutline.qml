@@ -1,0 +1,27 @@
+// qmllint disable unqualified
+import QtQuick
+import Shadows3D
+
+// An outline in a layer. Its view of the casters covers what the layer's own does.
+OutlineItem {
+    id: root
+
+    readonly property bool shown: radius > 0 && effect.opacity > 0
+
+    bounds: shown ? content.area : Qt.rect(0, 0, 0, 0)
+    surfaces.area: shown ? content.span : Qt.rect(0, 0, 0, 0)
+
+    ShadowPaint {
+        shadowItem: root
+    }
+
+    S3dPaint {
+        readonly property S3dRegion occluder: root.effect.layer.occluder.output
+
+        region: occluder && color.a > 0 ? root.amount : null
+        within: occluder
+        tinted: true
+        color: root.hiddenColor
+        blendMode: root.blendMode
+    }
+}

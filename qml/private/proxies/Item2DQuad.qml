@@ -1,0 +1,43 @@
+import QtQuick
+import QtQuick3D
+import Shadows3D
+
+// Draws the picture of an Item2DProxy. In a view of casters it is one of the spare parts, and outlives that.
+AnyCameraModel {
+    id: root
+
+    property Item2DProxy proxy
+    readonly property CasterRules rules: proxy?.casterRules ?? null
+    readonly property bool isCaster: !proxy || rules !== null
+    readonly property bool asAlpha: proxy?.asAlpha ?? false
+    readonly property url ownShader: proxy?.ownShader ?? ""
+    readonly property bool opaque: String(ownShader) !== ""
+
+    source: "#Rectangle"
+    // A Repeater3D takes its delegate out of the scene at once, and destroys it later.
+    visible: proxy !== null && proxy.parent !== null && proxy.covered.width > 0
+    materials: AlphaCaster {
+        readonly property matrix4x4 toScene: root.proxy?.place ?? Qt.matrix4x4()
+        readonly property rect area: root.proxy?.covered ?? Qt.rect(0, 0, 0, 0)
+
+        baseMap: RegionInput {
+            region: S3dRegion {
+                texture: root.proxy?.picture ?? null
+            }
+            textureSource.s3dAudience: root.proxy?.host?.viewState?.view ?? null
+            textureSource.s3dStep: root.proxy?.host?.step === S3dDrawOrder.MaterialClips ? S3dDrawOrder.MaterialClipItems : S3dDrawOrder.ProxyItems
+            Component.onCompleted: textureSource.parent = root.proxy.host.view
+        }
+        opacityMap: TextureSlot {
+            enabled: true
+            copy.fallback: Qt.resolvedUrl("effects/fills/crosses.png")
+        }
+        rules: root.rules
+        cullMode: Material.NoCulling
+        shadingMode: root.isCaster ? CustomMaterial.Shaded : CustomMaterial.Unshaded
+        blended: !root.opaque
+        destinationBlend: root.opaque ? CustomMaterial.NoBlend : root.isCaster || root.asAlpha ? CustomMaterial.OneMinusSrcColor : CustomMaterial.OneMinusSrcAlpha
+        vertexShader: Qt.resolvedUrl("effects/proxies/items.vert")
+        fragmentShader: root.opaque ? root.ownShader : Qt.resolvedUrl(`effects/proxies/${root.isCaster ? "alpha" : root.asAlpha ? "itemcover" : "items"}.frag`)
+    }
+}

@@ -1,0 +1,113 @@
+// qmllint disable unqualified
+import QtQuick
+import Shadows3D
+
+// Makes the amount of an outline: it finds the edges in a view of the casters, and then how far each texel is from the
+// nearest. effects/lib/ink.glsl tells what the passes hold.
+ShadowItem {
+    id: root
+
+    // As on Outline3D, and in range.
+    property real lineWidth
+    property int units
+    property real creaseAngle
+    property color hiddenColor
+    // The part of the view of the casters that holds any.
+    property rect bounds: surfaces.output.area
+
+    readonly property alias surfaces: surfaces
+    // Half the line's width, in texels. One that is measured in units may reach the limit as the camera nears.
+    readonly property real radius: Math.min(lineWidth * pixelsPer(units), 64) * viewState.densities.height / 2
+    // How far from an edge the passes must cover, in steps.
+    readonly property real margin: Math.pow(2, Math.ceil(Math.log2(radius + 1.5)))
+    // A wide line's edges are looked for only from the middles of cells this large.
+    readonly property real cell: Math.floor(Math.sqrt(Math.max(radius, 1)))
+    readonly property bool searches: radius > 1.01
+    readonly property rect covered: S3dRects.grown(surfaces.area, margin)
+    readonly property rect cells: S3dRects.isEmpty(covered) ? covered : Qt.rect(Math.floor(covered.x / cell) * cell, Math.floor(covered.y / cell) * cell, covered.width + cell, covered.height + cell)
+    // The change of slope that tilts a plane by 45 degrees is 1 over these.
+    readonly property vector2d focalLengths: {
+        const m = viewState.projection;
+        const depthRange = surfaces.perspective ? 1 : 2 / Math.abs(m.m33);
+        return Qt.vector2d(Math.abs(m.m11) * viewState.whole.width, Math.abs(m.m22) * viewState.whole.height).times(depthRange / 2);
+    }
+
+    onScreen: false
+    sourceRect: radius > 0 ? S3dRects.grown(viewState.whole, margin + 2) : Qt.rect(0, 0, 0, 0)
+    amount: lines.output
+
+    OutlineView {
+        id: surfaces
+
+        viewState: root.viewState
+        sceneContent: root.casters.sceneContent
+    }
+
+    Filter {
+        id: edges
+
+        readonly property vector4d lens: Qt.vector4d(root.focalLengths.x, root.focalLengths.y, root.axis.x, root.axis.y)
+        readonly property vector2d crease: {
+            const angle = root.creaseAngle;
+            const squaredChord = degrees => 2 - 2 * Math.cos(degrees * Math.PI / 180);
+            return angle < 178 ? Qt.vector2d(squaredChord(angle + 0.3), squaredChord(angle + 1)) : Qt.vector2d(5, 6);
+        }
+        readonly property real perspective: Number(surfaces.perspective)
+        readonly property real leastStep: 0.7 * root.viewState.densities.height
+
+        shader: "inkedges"
+        input: surfaces.output
+        wanted: surfaces.area
+    }
+
+    Filter {
+        id: smoothed
+
+        readonly property real stepHeight: 1 / surfaces.density
+
+        shader: "inksmooth"
+        input: edges.output
+        follows: true
+    }
+
+    Filter {
+        id: rows
+
+        readonly property point axis: Qt.point(1, 0)
+        readonly property real reach: root.radius + root.cell
+
+        shader: "inksearch"
+        input: smoothed.output
+        wanted: root.searches ? root.cells : Qt.rect(0, 0, 0, 0)
+        texel: root.cell
+        layer.format: ShaderEffectSource.RGBA16F
+        texelHeight: 1
+    }
+
+    Filter {
+        id: columns
+
+        readonly property point axis: Qt.point(0, 1)
+        readonly property real reach: rows.reach
+
+        shader: "inksearch"
+        input: rows.output
+        wanted: rows.wanted
+        texel: root.cell
+        layer.format: ShaderEffectSource.RGBA16F
+    }
+
+    Filter {
+        id: lines
+
+        readonly property real radius: root.radius
+        readonly property real cell: root.cell
+        readonly property real solidAlpha: root.casters.solidAlpha
+
+        shader: "inkamount"
+        input: root.searches ? columns.output : smoothed.output
+        wanted: root.covered
+        layer.format: root.searches ? ShaderEffectSource.RGBA16F : ShaderEffectSource.RGBA8
+        output.area: root.radius > 0 ? S3dRects.grown(root.bounds, Math.ceil(root.radius)) : Qt.rect(0, 0, 0, 0)
+    }
+}

@@ -1,0 +1,53 @@
+// qmllint disable unqualified
+import QtQuick
+import Shadows3D
+
+// Paints an amount in its shadow's colour and fill.
+S3dPaint {
+    id: paint
+
+    property ShadowItem shadowItem
+    property S3dRegion amount: shadowItem.amount
+    // Which of the shadow's paints it is, from 0 at the bottom.
+    property int paintOrder: 0
+
+    region: shadowItem.effect.inScene ? null : filled.output ?? amount
+    within: shadowItem.coverage
+    behind: shadowItem.effect.layer?.occluder.output ?? null
+    tinted: !filled.output
+    color: shadowItem.shadow.color
+    blendMode: shadowItem.blendMode
+
+    Loader {
+        id: filled
+
+        readonly property FillView made: S3dTypes.narrowed(item)
+        readonly property S3dRegion output: made?.output ?? null
+
+        active: !paint.shadowItem.effect.inScene && paint.shadowItem.shadow.fill !== null
+        sourceComponent: FillView {
+            shadowItem: paint.shadowItem
+            amount: paint.amount
+            color: paint.color
+        }
+    }
+
+    Repeater {
+        model: paint.shadowItem.effect.inScene ? paint.shadowItem.draws : 0
+
+        ScenePaint {
+            id: draw
+
+            required property int index
+
+            paintOrder: paint.paintOrder
+            material: BehindMaterial {
+                shadowItem: paint.shadowItem
+                amount: paint.amount
+                s3dPlain: Qt.vector4d(paint.color.r, paint.color.g, paint.color.b, paint.color.a)
+                s3dStrength: paint.opacity
+                s3dFillsIn: draw.index > 0
+            }
+        }
+    }
+}

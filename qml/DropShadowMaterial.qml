@@ -41,7 +41,7 @@ FillMaterial {
 
     s3dFill: fill
     s3dHostShader: Qt.resolvedUrl("effects/materials/drop.frag")
-    vertexShader: Qt.resolvedUrl("effects/materials/drop.vert")
+    vertexShader: S3dShaders.joined("materials/drop.vert")
     shadingMode: CustomMaterial.Unshaded
     // With no sky, the destination alpha is the scene's coverage, so blending clips the shadow.
     sourceBlend: clipToScene && !inner.hasSky ? CustomMaterial.DstAlpha : CustomMaterial.One

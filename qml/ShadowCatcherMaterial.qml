@@ -11,12 +11,12 @@ FillMaterial {
     property ShadowFill fill
 
     readonly property vector4d s3dPlain: Qt.vector4d(color.r, color.g, color.b, color.a)
-    readonly property bool s3dKeepsShape: String(vertexShader) === String(Qt.resolvedUrl("effects/materials/surface.vert"))
+    readonly property bool s3dKeepsShape: String(vertexShader) === String(S3dShaders.joined("materials/surface.vert"))
     readonly property bool s3dVertexColors: false
 
     s3dFill: fill
     s3dHostShader: Qt.resolvedUrl("effects/materials/catcher.frag")
-    vertexShader: Qt.resolvedUrl("effects/materials/surface.vert")
+    vertexShader: S3dShaders.joined("materials/surface.vert")
     sourceBlend: CustomMaterial.One
     destinationBlend: CustomMaterial.OneMinusSrcAlpha
 }

@@ -72,7 +72,7 @@ FillMaterial {
         S3dReport.limited(material, "emissiveFactor", emissiveFactor.x, 0, 1e4, 0),
         S3dReport.limited(material, "emissiveFactor", emissiveFactor.y, 0, 1e4, 0),
         S3dReport.limited(material, "emissiveFactor", emissiveFactor.z, 0, 1e4, 0))
-    readonly property bool s3dKeepsShape: String(vertexShader) === String(Qt.resolvedUrl("effects/materials/surface.vert"))
+    readonly property bool s3dKeepsShape: String(vertexShader) === String(S3dShaders.joined("materials/surface.vert"))
     readonly property bool s3dVertexColors: vertexColorsEnabled
     readonly property bool s3dBlended: own.alphaMode === ToonMaterial.Blend || s3dSurface.x < 1 || opacitySlot.original !== null
                                        || (own.alphaMode === ToonMaterial.Default && baseColor.a < 1)
@@ -116,7 +116,7 @@ FillMaterial {
                  #define S3D_RIM ${Number(s3dJoinedAhead || rimColor.a > 0)}
                  #define S3D_HIGHLIGHT ${Number(s3dJoinedAhead || highlightColor.a > 0)}
                  #define S3D_MASKS ${own.maskCount}`
-    vertexShader: Qt.resolvedUrl("effects/materials/surface.vert")
+    vertexShader: S3dShaders.joined("materials/surface.vert")
     s3dIsSurface: true
     sourceBlend: s3dBlended ? CustomMaterial.One : CustomMaterial.NoBlend
     destinationBlend: s3dBlended ? CustomMaterial.OneMinusSrcAlpha : CustomMaterial.NoBlend

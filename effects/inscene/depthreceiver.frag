@@ -8,8 +8,8 @@ VARYING vec2 s3dTexel;
 // From the camera, and the depth.
 vec4 s3dSurfaceAt(vec2 texel)
 {
-    vec4 found = texelAt(s3dDepth, texel * s3dDepthPlace.xy + s3dDepthPlace.zw);
-    float depth = found.a > 0.0 ? unpackDepth(found) : 1.0;
+    vec4 found = s3dTexelAt(s3dDepth, texel * s3dDepthPlace.xy + s3dDepthPlace.zw);
+    float depth = found.a > 0.0 ? s3dUnpackDepth(found) : 1.0;
     vec4 point = s3dFromTexels * vec4(texel, 2.0 * depth - 1.0, 1.0);
     return vec4(point.xyz / point.w, depth);
 }

@@ -9,7 +9,7 @@ VARYING vec2 s3dTexel;
 // The depth buffer's value for the casters at a texel, and its slopes; or 1 where there is none.
 vec3 s3dCasterAt(vec2 texel)
 {
-    vec4 surface = unpackSurface(texelAt(s3dSurfaces, texel * s3dSurfacesMap.xy + s3dSurfacesMap.zw));
+    vec4 surface = s3dUnpackSurface(s3dTexelAt(s3dSurfaces, texel * s3dSurfacesMap.xy + s3dSurfacesMap.zw));
     vec2 density = abs(s3dSurfacesMap.xy) * vec2(textureSize(s3dSurfaces, 0));
     return surface.w > 0.0 ? vec3(s3dToBuffer.x, 0.0, 0.0) + s3dToBuffer.y * surface.xyz * vec3(1.0, density) : vec3(1.0, 0.0, 0.0);
 }
@@ -30,7 +30,7 @@ vec3 s3dNearestCaster(vec2 texel, float reach, bool sure)
 
 float s3dOtherAt(vec2 texel)
 {
-    return unpackDepth(texelAt(s3dOthers, texel * s3dOthersMap.xy + s3dOthersMap.zw));
+    return s3dUnpackDepth(s3dTexelAt(s3dOthers, texel * s3dOthersMap.xy + s3dOthersMap.zw));
 }
 
 // The step to whichever neighbour is on the same surface.
@@ -64,7 +64,7 @@ float s3dInkDepth(vec3 edge, vec2 toMiddle, out bool hidden)
 
 void MAIN()
 {
-    vec4 line = unpackPoint(texelAt(s3dAmount, s3dTexel * s3dAmountMap.xy + s3dAmountMap.zw));
+    vec4 line = s3dUnpackPoint(s3dTexelAt(s3dAmount, s3dTexel * s3dAmountMap.xy + s3dAmountMap.zw));
 #if !S3D_HAS_FILL
     if (line.a <= 0.0)
         discard;

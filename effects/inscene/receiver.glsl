@@ -1,5 +1,8 @@
 // A fragment of a receiver's proxy. With S3D_CUT_OUT, it has the holes of the receiver's material.
-#include "receivermesh.glsl"
+#include "../proxies/meshvaryings.glsl"
+#if S3D_CUT_OUT
+#include "../lib/alpha.glsl"
+#endif
 #include "shadowmap.glsl"
 
 S3dSurface s3dReceiver()
@@ -20,9 +23,7 @@ S3dSurface s3dReceiver()
 float s3dKept()
 {
 #if S3D_CUT_OUT
-    // See UvTransform.qml for the matrix.
-    vec2 uv = (s3dBaseUv * vec4(s3dBaseUv[2][2] > 0.0 ? s3dUvs.zw : s3dUvs.xy, 0.0, 1.0)).xy;
-    return step(s3dCut.y, s3dCut.x * mix(1.0, texture(s3dBaseMap, uv).a, s3dCut.z) * mix(1.0, s3dVertexAlpha, s3dCut.w));
+    return float(s3dPassesAlphaTest());
 #else
     return 1.0;
 #endif

@@ -108,7 +108,7 @@ vec2 s3dCasterAt(vec2 texel, vec4 bounds)
 {
     texel = clamp(texel, bounds.xy, bounds.zw);
     vec4 found = texelFetch(s3dMap, ivec2(texel.x, s3dMapRows.x * texel.y + s3dMapRows.y), 0);
-    return vec2(dot(found.rgb, vec3(65536.0, 256.0, 1.0) * (255.0 / 16777215.0)), 1.0 - found.a);
+    return vec2(s3dUnpackNearness(found), 1.0 - found.a);
 }
 
 #if S3D_SOFT

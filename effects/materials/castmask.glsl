@@ -16,7 +16,7 @@ float s3dMaskAt(sampler2D mask, vec2 share, vec2 depthPerShare, float pixelDepth
     for (int i = 0; i < 9 && best.x > close; ++i) {
         vec2 texel = clamp(floor(place) + offset, vec2(0.0), size - 1.0);
         vec4 found = texelFetch(mask, ivec2(texel), 0);
-        float miss = abs(unpackDepth(found) - FRAGCOORD.z - dot(texel + 0.5 - place, slope));
+        float miss = abs(s3dUnpackDepth(found) - FRAGCOORD.z - dot(texel + 0.5 - place, slope));
         best = miss < best.x ? vec2(miss, found.a) : best;
         offset = i == 0 ? vec2(1.0, 0.0) : i == 4 ? vec2(1.0) : vec2(-offset.y, offset.x);
     }

@@ -1,13 +1,9 @@
 // DropShadowMaterial: a layer's softened mask, looked up where the fragment is in the view.
+#include "../lib/restpose.glsl"
 #include "surface.glsl"
 #include "color.glsl"
 
-VARYING vec3 s3dPosition;
-VARYING vec3 s3dNormal;
 VARYING vec3 s3dWorld;
-VARYING vec3 s3dAxisX;
-VARYING vec3 s3dAxisY;
-VARYING vec3 s3dAxisZ;
 
 void MAIN()
 {

@@ -1,12 +1,8 @@
 // Shared by the shaded host materials: surface.vert's outputs, Qt's shadow maps and Qt's fog.
+#include "../lib/restpose.glsl"
 #include "color.glsl"
 #include "surface.glsl"
 
-VARYING vec3 s3dPosition;
-VARYING vec3 s3dNormal;
-VARYING vec3 s3dAxisX;
-VARYING vec3 s3dAxisY;
-VARYING vec3 s3dAxisZ;
 VARYING vec4 s3dColor;
 
 ShadowPoint s3dMeshPoint(float amount)

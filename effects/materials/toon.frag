@@ -1,3 +1,4 @@
+#include "../lib/uv.glsl"
 #include "lights.glsl"
 #include "toonlights.glsl"
 
@@ -9,12 +10,6 @@
 
 vec3 s3dAlbedo;
 bool s3dCutOut;
-
-// See UvTransform.qml for the matrix.
-vec2 s3dMapCoordinates(mat4 transform, vec2 uv0, vec2 uv1)
-{
-    return (transform * vec4(transform[2][2] > 0.0 ? uv1 : uv0, 0.0, 1.0)).xy;
-}
 
 #if S3D_NORMAL_MAP
 vec3 s3dMappedNormal(vec3 normal, vec3 tangent, vec3 binormal, vec2 uv)
@@ -34,24 +29,25 @@ vec3 s3dMappedNormal(vec3 normal, vec3 tangent, vec3 binormal, vec2 uv)
 
 void MAIN()
 {
+    vec4 uvs = vec4(UV0, UV1);
     vec4 base = s3dBase * s3dColor;
 #if S3D_BASE_MAP
-    vec4 texel = texture(s3dBaseMap, s3dMapCoordinates(s3dBaseUv, UV0, UV1));
+    vec4 texel = texture(s3dBaseMap, s3dMapCoordinates(s3dBaseUv, uvs));
     base *= vec4(s3dDecode(texel.rgb), S3D_ALPHA_MODE == S3D_DEFAULT && !s3dBlended ? 1.0 : texel.a);
 #endif
     // The mesh may have no normals.
     vec3 facet = cross(dFdx(VAR_WORLD_POSITION), dFdy(VAR_WORLD_POSITION)) * FRAMEBUFFER_Y_UP;
     NORMAL = dot(NORMAL, NORMAL) > 0.25 ? NORMAL : normalize(facet);
 #if S3D_NORMAL_MAP
-    NORMAL = s3dMappedNormal(NORMAL, TANGENT, BINORMAL, s3dMapCoordinates(s3dNormalUv, UV0, UV1));
+    NORMAL = s3dMappedNormal(NORMAL, TANGENT, BINORMAL, s3dMapCoordinates(s3dNormalUv, uvs));
 #endif
     s3dBeginLights(NORMAL);
 #if S3D_THRESHOLD_MAP
-    s3dShift = s3dSizes.w * (1.0 - 2.0 * texture(s3dThresholdMap, s3dMapCoordinates(s3dThresholdUv, UV0, UV1)).r);
+    s3dShift = s3dSizes.w * (1.0 - 2.0 * texture(s3dThresholdMap, s3dMapCoordinates(s3dThresholdUv, uvs)).r);
 #endif
     EMISSIVE_COLOR = s3dEmission;
 #if S3D_EMISSIVE_MAP
-    EMISSIVE_COLOR *= s3dDecode(texture(s3dEmissiveMap, s3dMapCoordinates(s3dEmissiveUv, UV0, UV1)).rgb);
+    EMISSIVE_COLOR *= s3dDecode(texture(s3dEmissiveMap, s3dMapCoordinates(s3dEmissiveUv, uvs)).rgb);
 #endif
 #if S3D_ALPHA_MODE == S3D_MASK
     s3dCutOut = base.a < s3dSurface.y;
@@ -60,7 +56,7 @@ void MAIN()
     base.a = 1.0;
 #endif
 #if S3D_OPACITY_MAP
-    base.a *= s3dOpacityBias + dot(texture(s3dOpacityMap, s3dMapCoordinates(s3dOpacityUv, UV0, UV1)), s3dOpacityChannel);
+    base.a *= s3dOpacityBias + dot(texture(s3dOpacityMap, s3dMapCoordinates(s3dOpacityUv, uvs)), s3dOpacityChannel);
 #endif
     s3dAlbedo = base.rgb;
     BASE_COLOR = vec4(0.0, 0.0, 0.0, base.a * s3dSurface.x);

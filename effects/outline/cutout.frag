@@ -1,15 +1,7 @@
 // A caster of an outline that has holes or is translucent. Its edge is where its maps are half clear.
+#include "../lib/alpha.glsl"
+#include "../proxies/castervaryings.glsl"
 #include "surface.glsl"
-
-VARYING vec4 uvs;
-VARYING float vertexAlpha;
-VARYING float handedness;
-
-// See UvTransform.qml for the matrix.
-vec2 s3dCoordinates(mat4 transform)
-{
-    return (transform * vec4(transform[2][2] > 0.0 ? uvs.zw : uvs.xy, 0.0, 1.0)).xy;
-}
 
 void MAIN()
 {
@@ -17,12 +9,11 @@ void MAIN()
 
 void POST_PROCESS()
 {
-    float mapped = mix(1.0, texture(baseMap, s3dCoordinates(baseUv)).a, uses.x);
-    float plain = baseAlpha * mix(1.0, vertexAlpha, uses.y);
-    bool kept = (cutoff >= 0.0 ? plain * mapped >= cutoff : mapped >= 0.5)
-             && opacityBias + dot(texture(opacityMap, s3dCoordinates(opacityUv)), opacityChannel) >= 0.5;
+    bool kept = (s3dCutoff >= 0.0 ? s3dPassesAlphaTest() : s3dMapAlpha() >= 0.5)
+             && opacityBias + dot(texture(opacityMap, s3dMapCoordinates(opacityUv, s3dUvs)), opacityChannel) >= 0.5;
     // Qt has put the opacity of the nodes into the alpha of its sum.
-    float alpha = (cutoff >= 0.0 || !blended ? 1.0 : plain) * opacity * DIFFUSE.a / max(vertexAlpha, 1e-6);
+    float alpha = s3dCutoff >= 0.0 || !blended ? 1.0 : s3dAlphaWithoutMap();
+    alpha *= opacity * DIFFUSE.a / max(s3dVertexAlpha, 1e-6);
     COLOR_SUM = s3dSurfaceHere(s3dRounding(VAR_WORLD_POSITION, VAR_WORLD_NORMAL), alpha);
     if (!kept || alpha < 0.008)
         discard;

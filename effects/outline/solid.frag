@@ -1,5 +1,5 @@
 // An opaque caster of an outline.
-#include "../inscene/receivermesh.glsl"
+#include "../proxies/meshvaryings.glsl"
 #include "surface.glsl"
 
 void MAIN()

@@ -54,8 +54,8 @@ vec4 averaged(vec2 texel, float sigma, vec2 corner)
 
 void main()
 {
-    vec4 receiver = texelAt(depth, position * depthMap.xy + depthMap.zw);
-    float z = unpackDepth(receiver);
+    vec4 receiver = s3dTexelAt(depth, position * depthMap.xy + depthMap.zw);
+    float z = s3dUnpackDepth(receiver);
     bool solid = z < 1.0;
     float catches = solid ? step(0.99, receiver.a) : isLayer;
     z = solid ? z : dot(plane.xyw, vec3(position, 1.0));

@@ -10,8 +10,8 @@ float depthAround(vec2 place)
 vec4 castersAt(vec2 place, float usualDepth)
 {
     vec2 uv = place * sourceMap.xy + sourceMap.zw;
-    vec4 texel = texelAt(source, uv);
-    vec2 depths = unpackCasters(texel);
+    vec4 texel = s3dTexelAt(source, uv);
+    vec2 depths = s3dUnpackCasters(texel);
     // The last caster counts apart only if its depth changes the penumbra, and it is not just the far end of a slope.
     float behind = depths.y - usualDepth;
     float apart = smoothstep(0.3, 1.0, behind * sigmaSpan) * smoothstep(0.25, 0.45, behind / max(1.0 - usualDepth, 1e-3));

@@ -14,8 +14,8 @@ layout(binding = 1) uniform sampler2D source;
 
 vec2 tap(float x, float y)
 {
-    vec4 texel = texelAt(source, (position + vec2(x, y)) * sourceMap.xy + sourceMap.zw);
-    return vec2(1.0, unpackCasters(texel).x) * texel.a;
+    vec4 texel = s3dTexelAt(source, (position + vec2(x, y)) * sourceMap.xy + sourceMap.zw);
+    return vec2(1.0, s3dUnpackCasters(texel).x) * texel.a;
 }
 
 void main()

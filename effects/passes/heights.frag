@@ -18,8 +18,8 @@ layout(binding = 1) uniform sampler2D source;
 
 vec4 bandsAt(vec2 place)
 {
-    vec4 texel = texelAt(source, place * sourceMap.xy + sourceMap.zw);
-    float height = clamp(mix(heights.x, heights.y, unpackCasters(texel).y), 0.0, 1.0);
+    vec4 texel = s3dTexelAt(source, place * sourceMap.xy + sourceMap.zw);
+    float height = clamp(mix(heights.x, heights.y, s3dUnpackCasters(texel).y), 0.0, 1.0);
     vec3 past = clamp((height - bands.xyz) / (bands.yzw - bands.xyz), 0.0, 1.0);
     return (vec4(1.0, past) - vec4(past, 0.0)) * (1.0 - height) * min(texel.a / solidAlpha, 1.0);
 }

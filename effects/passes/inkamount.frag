@@ -35,7 +35,7 @@ vec4 texelBy(int x, int y)
 
 void consider(vec4 packed_, int x, int y)
 {
-    vec4 point = unpackPoint(packed_);
+    vec4 point = s3dUnpackPoint(packed_);
     point.xy += toTexel + vec2(x, y) * cell;
     // A faint point must not take the place of a strong one.
     float squared = dot(point.xy, point.xy);
@@ -70,5 +70,5 @@ void main()
     float squared = dot(along, along);
     float share = squared < 3.0 * cell * cell ? clamp(-dot(best.xy, along) / max(squared, 1e-6), 0.0, 1.0) : 0.0;
     vec2 middle = best.xy + share * along;
-    fragColor = packPoint(vec4(best.xy, 0.0, min(best.w / solidAlpha, 1.0) * coverageAt(length(middle))));
+    fragColor = s3dPackPoint(vec4(best.xy, 0.0, min(best.w / solidAlpha, 1.0) * coverageAt(length(middle))));
 }

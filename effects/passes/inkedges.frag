@@ -29,11 +29,11 @@ vec2 rates; // the strength per unit of step height, and per unit of crease
 
 Face faceOf(vec4 texel, vec2 place)
 {
-    vec4 surface = unpackSurface(texel);
+    vec4 surface = s3dUnpackSurface(texel);
     vec2 slope = surface.yz * density;
     vec3 normal = vec3(slope * lens.xy, perspective > 0.0 ? surface.x - dot(slope, place - lens.zw) : 1.0);
     float inverse_ = inversesqrt(max(dot(normal, normal), 1e-30));
-    return Face(surface, normal * inverse_, unpackRounding(texel), lens.y * inverse_);
+    return Face(surface, normal * inverse_, s3dUnpackRounding(texel), lens.y * inverse_);
 }
 
 // Returns the strength of the edge between two neighbours, and its place from 0 at a to 1 at b. The slopes run a to b.
@@ -110,5 +110,5 @@ void main()
     add(DOWN(f10, f11), right, down, second.x);
     add(DOWN(f11, f12), vec2(1.0), down, second.x * second.y);
     vec3 mean = sum.xyz / max(sum.w, 1e-6);
-    fragColor = packPoint(vec4(origin - position + mean.xy * pitch, mean.z, strongest));
+    fragColor = s3dPackPoint(vec4(origin - position + mean.xy * pitch, mean.z, strongest));
 }

@@ -27,7 +27,7 @@ void main()
         for (int side = 0; side < 2; ++side) {
             vec2 place = start + axis * (side == 0 ? away : -away - 1.0);
             vec2 texel = clamp((place * sourceMap.xy + sourceMap.zw) * size, vec2(0.0), size - 1.0);
-            vec4 point = unpackPoint(texelFetch(source, ivec2(texel), 0));
+            vec4 point = s3dUnpackPoint(texelFetch(source, ivec2(texel), 0));
             point.xy += place - here;
             // A faint point must not take the place of a strong one.
             float far = length(point.xy);
@@ -36,5 +36,5 @@ void main()
             least = min(least, score);
         }
     }
-    fragColor = packPoint(best);
+    fragColor = s3dPackPoint(best);
 }

@@ -19,7 +19,7 @@ void main()
 {
     ivec2 last = textureSize(source, 0) - 1;
     ivec2 texel = ivec2((position * sourceMap.xy + sourceMap.zw) * vec2(last + 1));
-    vec4 point = unpackPoint(texelFetch(source, clamp(texel, ivec2(0), last), 0));
+    vec4 point = s3dUnpackPoint(texelFetch(source, clamp(texel, ivec2(0), last), 0));
     ivec2 across = point.z > 0.5 ? ivec2(0, 1) : ivec2(1, 0);
     float own = dot(point.xy, vec2(across));
 
@@ -30,7 +30,7 @@ void main()
     int row = 0;
     float firstMiss = 0.0;
     while (away <= reach) {
-        vec4 other = unpackPoint(texelFetch(source, clamp(texel + away * across.yx + row * across, ivec2(0), last), 0));
+        vec4 other = s3dUnpackPoint(texelFetch(source, clamp(texel + away * across.yx + row * across, ivec2(0), last), 0));
         float miss = dot(other.xy, vec2(across)) + float(row) - own;
         bool found = other.w > 0.0 && abs(other.z - float(across.y)) < 0.45 && abs(miss) < 1.1 * stepHeight;
         sum += found && away < 0 ? float(reach + 1 + away) * vec2(firstMiss + miss, 2.0) : vec2(0.0);
@@ -41,5 +41,5 @@ void main()
         if (away > reach)
             break;
     }
-    fragColor = packPoint(vec4(point.xy + vec2(across) * (sum.x / sum.y), point.zw));
+    fragColor = s3dPackPoint(vec4(point.xy + vec2(across) * (sum.x / sum.y), point.zw));
 }

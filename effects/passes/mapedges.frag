@@ -16,8 +16,8 @@ layout(binding = 1) uniform sampler2D source;
 
 vec2 casterAt(vec2 offset)
 {
-    vec4 texel = texelAt(source, clamp(position + 0.5 + offset, area.xy + 0.5, area.xy + area.zw - 0.5) * sourceMap.xy + sourceMap.zw);
-    return vec2(dot(texel.rgb, vec3(65536.0, 256.0, 1.0) * (255.0 / 16777215.0)), texel.a);
+    vec4 texel = s3dTexelAt(source, clamp(position + 0.5 + offset, area.xy + 0.5, area.xy + area.zw - 0.5) * sourceMap.xy + sourceMap.zw);
+    return vec2(s3dUnpackNearness(texel), texel.a);
 }
 
 void main()

@@ -16,8 +16,7 @@ layout(binding = 1) uniform sampler2D source;
 
 void main()
 {
-    vec4 texel = texelAt(source, position * sourceMap.xy + sourceMap.zw);
-    float near = texel.a > 0.0 ? clamp(mix(nearness.x, nearness.y, unpackCasters(texel).x), 0.0, 1.0) : 0.0;
-    vec3 bytes = floor(floor(near * 16777215.0) / vec3(65536.0, 256.0, 1.0));
-    fragColor = translucent > 0.0 ? vec4((bytes - 256.0 * vec3(0.0, bytes.xy)) / 255.0, 1.0 - texel.a) : texel;
+    vec4 texel = s3dTexelAt(source, position * sourceMap.xy + sourceMap.zw);
+    float near = texel.a > 0.0 ? clamp(mix(nearness.x, nearness.y, s3dUnpackCasters(texel).x), 0.0, 1.0) : 0.0;
+    fragColor = translucent > 0.0 ? vec4(s3dPackDepth(1.0 - near), 1.0 - texel.a) : texel;
 }

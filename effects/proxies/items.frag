@@ -1,8 +1,7 @@
-VARYING vec4 uvs;
-VARYING float vertexAlpha;
-VARYING float handedness;
+// A node's 2D items in their own colours.
+#include "castervaryings.glsl"
 
 void MAIN()
 {
-    FRAGCOLOR = texture(baseMap, uvs.xy);
+    FRAGCOLOR = texture(s3dBaseMap, s3dUvs.xy);
 }

@@ -1,8 +1,7 @@
-// A skinned receiver that Qt's depth texture leaves out. It writes the three bytes of its depth, as negative colours so
-// that pack.frag can tell them from a material's.
-VARYING vec4 uvs;
-VARYING float vertexAlpha;
-VARYING float handedness;
+// A skinned receiver, which Qt's depth texture leaves out. It writes its packed depth as a negative colour, so that
+// pack.frag can tell that from the colour of a user's material.
+#include "../lib/depth.glsl"
+#include "castervaryings.glsl"
 
 void MAIN()
 {
@@ -10,6 +9,5 @@ void MAIN()
 
 void POST_PROCESS()
 {
-    highp vec3 bytes = floor(min(floor(FRAGCOORD.z * 16777215.0 + 0.5), 16777215.0) / vec3(65536.0, 256.0, 1.0));
-    COLOR_SUM = vec4(-(bytes - 256.0 * vec3(0.0, bytes.xy) + 1.0) / 256.0, catches ? 1.0 : 0.0);
+    COLOR_SUM = vec4(-(255.0 * s3dPackDepth(FRAGCOORD.z) + 1.0) / 256.0, catches ? 1.0 : 0.0);
 }

@@ -1,9 +1,9 @@
-// For a tile of a shadow map that holds a material of the user's: gives its pixels the colour that opaque.frag would.
-// The stand-ins, which have written that already, leave the alpha at 0.
+// The effect of a shadow map's tile that holds a user's material. It gives that material's pixels the colour of
+// opaque.frag. The other proxies have written their depth already, and have left the alpha at 0.
+#include "../lib/depth.glsl"
+
 void MAIN()
 {
-    highp float depth = min(floor(texture(DEPTH_TEXTURE, INPUT_UV).r * 16777215.0 + 0.5), 16777215.0);
-    highp vec3 bytes = floor(depth / vec3(65536.0, 256.0, 1.0));
-    highp vec4 color = texture(INPUT, INPUT_UV);
-    FRAGCOLOR = color.a > 0.0 ? vec4(1.0 - (bytes - 256.0 * vec3(0.0, bytes.xy)) / 255.0, 0.0) : color;
+    vec4 color = texture(INPUT, INPUT_UV);
+    FRAGCOLOR = color.a > 0.0 ? vec4(s3dPackDepth(texture(DEPTH_TEXTURE, INPUT_UV).r), 0.0) : color;
 }

@@ -70,12 +70,12 @@ private:
 
 } // namespace
 
-QUrl storeShader(const QString &text)
+QUrl storeShader(const QString &text, const QString &suffix)
 {
     static Bundles bundles;
     const QByteArray content = text.toUtf8();
     const QByteArray hash = QCryptographicHash::hash(content, QCryptographicHash::Sha1).toHex();
-    const QString name = QStringLiteral("shadows3d-%1.frag").arg(QLatin1StringView(hash));
+    const QString name = QStringLiteral("shadows3d-%1.%2").arg(QLatin1StringView(hash), suffix);
     bundles.add(name, content);
     return {QStringLiteral("qrc:") + Bundles::folder + name};
 }

@@ -2,6 +2,7 @@
 
 #include "content/meshbounds.h"
 
+#include <QColor>
 #include <QFile>
 #include <QImageReader>
 #include <QQmlContext>
@@ -10,10 +11,15 @@
 #include <QtQuick3D/QQuick3DInstancing>
 #include <QtQuick3D/QQuick3DTextureData>
 
+#include <optional>
+
 namespace Shadows3D {
 namespace {
 
-// The value of whichever of these properties the material has.
+// The values of PrincipledMaterial.AlphaMode.
+enum class AlphaMode { Default, Mask, Blend, Opaque };
+
+// The value of the first of these properties that the material has.
 QVariant firstOf(const QObject *material, std::initializer_list<const char *> names)
 {
     for (const char *name : names) {
@@ -23,10 +29,11 @@ QVariant firstOf(const QObject *material, std::initializer_list<const char *> na
     return {};
 }
 
-// Asks a question of a file once.
-bool remembered(const QUrl &file, bool (*question)(const QString &))
+// Caches the answer that a lambda gives for a file. Each lambda has its own type, and so its own cache.
+template <typename Question>
+auto remembered(const QUrl &file, Question question)
 {
-    static QHash<QUrl, bool> answers;
+    static QHash<QUrl, decltype(question(QString()))> answers;
     if (!answers.contains(file))
         answers.insert(file, question(QQmlFile::urlToLocalFileOrQrc(file)));
     return answers.value(file);
@@ -45,39 +52,17 @@ bool discards(const QObject *material)
         && remembered(shader, [](const QString &path) { return textOf(path).contains(u"discard"); });
 }
 
-} // namespace
-
-AlphaMode alphaModeOf(const QObject *material)
+// Whether a Texture has texels that are not opaque. Empty if that cannot be known before it is drawn.
+std::optional<bool> transparencyOf(const QObject *texture)
 {
-    return AlphaMode(read<int>(material, "alphaMode"));
-}
-
-QColor baseColorOf(const QObject *material)
-{
-    return firstOf(material, {"baseColor", "albedoColor", "diffuseColor"}).value<QColor>();
-}
-
-QObject *baseMapOf(const QObject *material)
-{
-    return firstOf(material, {"baseColorMap", "albedoMap", "diffuseMap"}).value<QObject *>();
-}
-
-QObject *opacityMapOf(const QObject *material)
-{
-    return firstOf(material, {"opacityMap", "s3dOpacityTexture"}).value<QObject *>();
-}
-
-bool isRendered(const QObject *texture)
-{
-    return texture && (readObject<QObject>(texture, "sourceItem") || readObject(texture, "textureProvider"));
-}
-
-bool hasTransparency(const QObject *texture)
-{
+    if (isRendered(texture))
+        return {};
     if (const auto *data = readObject<QQuick3DTextureData>(texture, "textureData"))
-        return data->hasTransparency();
-    return remembered(resolvedUrl(texture, "source"), [](const QString &path) {
+        return data->hasTransparency() ? std::optional(true) : std::nullopt;
+    return remembered(resolvedUrl(texture, "source"), [](const QString &path) -> std::optional<bool> {
         QImageReader reader(path);
+        if (!reader.canRead())
+            return {};
         if (!QImage(1, 1, reader.imageFormat()).hasAlphaChannel() && reader.imageFormat() != QImage::Format_Indexed8)
             return false;
         const QImage alpha = reader.read().convertToFormat(QImage::Format_Alpha8);
@@ -89,14 +74,71 @@ bool hasTransparency(const QObject *texture)
     });
 }
 
-bool blends(const QObject *material)
+MaterialClass classify(const QObject *material)
 {
-    if (material->inherits("QQuick3DCustomMaterial"))
-        return read<int>(material, "sourceBlend") != 0;
-    const AlphaMode mode = alphaModeOf(material);
-    return mode == AlphaMode::Blend || (mode == AlphaMode::Default && baseColorOf(material).alphaF() < 1)
-        || isRendered(readObject(material, "diffuseMap")) || readObject(material, "opacityMap")
-        || read<float>(material, "opacity") < 1;
+    constexpr int alwaysDepthDraw = 1;
+    bool writesDepth = read<int>(material, "depthDrawMode") <= alwaysDepthDraw;
+    const bool custom = material->inherits("QQuick3DCustomMaterial");
+    const bool customBlends = custom && read<int>(material, "sourceBlend") != 0;
+    if (custom && !isToon(material)) {
+        // The module's other materials show nothing but shadows.
+        if (read<bool>(material, "s3dKeepsShape"))
+            return {};
+        // From Qt 6.8, tools can give a material its shaders as text, which is not examined here.
+        const bool hasText = !read<QString>(material, "__vertexShaderCode").isEmpty()
+            || !read<QString>(material, "__fragmentShaderCode").isEmpty();
+        const bool solid = !customBlends && !hasText && !reshapes(material) && !discards(material);
+        return {solid              ? Surface::Solid
+                    : customBlends ? Surface::Translucent
+                                   : Surface::Custom,
+                false, solid, writesDepth};
+    }
+
+    const auto mode = AlphaMode(read<int>(material, "alphaMode"));
+    const QObject *diffuseMap = readObject(material, "diffuseMap");
+    const auto *map = mode == AlphaMode::Opaque
+        ? nullptr
+        : firstOf(material, {"baseColorMap", "albedoMap", "diffuseMap"}).value<QObject *>();
+    const auto *opacityMap = firstOf(material, {"opacityMap", "s3dOpacityTexture"}).value<QObject *>();
+    const bool readsMap = !isRendered(map) && !read<bool>(material, "baseColorSingleChannelEnabled");
+    const bool copyable = readsMap && !isRendered(opacityMap) && !read<bool>(material, "vertexColorsMaskEnabled");
+    const auto color = firstOf(material, {"baseColor", "albedoColor", "diffuseColor"}).value<QColor>();
+    const bool blends = custom ? customBlends
+                               : mode == AlphaMode::Blend || (mode == AlphaMode::Default && color.alphaF() < 1)
+            || opacityMap || read<float>(material, "opacity") < 1 || read<int>(material, "blendMode") != 0
+            || read<float>(material, "transmissionFactor") > 0
+            || (diffuseMap && (isRendered(diffuseMap) || hasTransparency(diffuseMap)));
+
+    Surface surface = Surface::Solid;
+    if (blends) {
+        surface = Surface::Translucent;
+    } else if (mode == AlphaMode::Mask) {
+        surface = readsMap ? Surface::CutOut : Surface::Custom;
+    } else if (map && !custom) { // a ToonMaterial that does not blend ignores its map's alpha
+        const std::optional<bool> clear = readsMap ? transparencyOf(map) : std::nullopt;
+        surface = !clear ? Surface::Textured : *clear ? Surface::Unblended : Surface::Solid;
+        // Qt blends a DefaultMaterial whose compressed map has an alpha channel.
+        writesDepth = writesDepth && (clear || !diffuseMap);
+    }
+    return {surface, true, copyable, writesDepth};
+}
+
+} // namespace
+
+MaterialClass Classifier::of(const QObject *material)
+{
+    const auto found = m_classes.constFind(material);
+    return found != m_classes.cend() ? *found : *m_classes.insert(material, classify(material));
+}
+
+bool isRendered(const QObject *texture)
+{
+    return texture && (readObject<QObject>(texture, "sourceItem") || readObject(texture, "textureProvider"));
+}
+
+bool hasTransparency(const QObject *texture)
+{
+    return transparencyOf(texture).value_or(false);
 }
 
 bool movesVertices(const QObject *material)
@@ -107,7 +149,7 @@ bool movesVertices(const QObject *material)
 bool reshapes(const QObject *material)
 {
     return movesVertices(material) && remembered(resolvedUrl(material, "vertexShader"), [](const QString &path) {
-               // What a shader does that only hands values on to its fragments.
+               // These uses of the vertex only pass it on, unchanged.
                static const QRegularExpression harmless(QStringLiteral(
                    R"(POSITION\s*=\s*(INSTANCE_)?MODELVIEWPROJECTION_MATRIX\s*\*\s*vec4\(VERTEX,\s*1\.?0?\)\s*;)"
                    R"(|vec4\(VERTEX,|=\s*VERTEX\s*;)"));
@@ -116,22 +158,9 @@ bool reshapes(const QObject *material)
            });
 }
 
-bool isOpaque(const QObject *material)
-{
-    constexpr int alwaysDepthDraw = 1;
-    return isKnown(material) && !blends(material) && alphaModeOf(material) != AlphaMode::Mask
-        && !readObject(material, "diffuseMap") && read<int>(material, "blendMode") == 0
-        && read<float>(material, "transmissionFactor") <= 0 && read<int>(material, "depthDrawMode") <= alwaysDepthDraw;
-}
-
 bool isToon(const QObject *material)
 {
     return read<bool>(material, "s3dKeepsShape") && material->property("alphaMode").isValid();
-}
-
-bool isKnown(const QObject *material)
-{
-    return !material->inherits("QQuick3DCustomMaterial") || isToon(material);
 }
 
 QObjectList masksOf(QObject *material)
@@ -163,31 +192,9 @@ bool hasTranslucentInstances(const Object3D *model)
     return instancing && instancing->hasTransparency();
 }
 
-Solidity solidityOf(const QObject *material)
-{
-    const bool custom = material->inherits("QQuick3DCustomMaterial");
-    // Among CustomMaterials, only this module's are known. All but ToonMaterial show nothing but shadows.
-    const bool known = !custom || read<bool>(material, "s3dKeepsShape");
-    if (custom && known && !isToon(material))
-        return Solidity::Invisible;
-    if (blends(material))
-        return Solidity::Translucent;
-    if (!known)
-        return reshapes(material) || discards(material) ? Solidity::Custom : Solidity::Solid;
-    const QObject *diffuseMap = readObject(material, "diffuseMap");
-    if (read<int>(material, "blendMode") != 0 || read<float>(material, "transmissionFactor") > 0
-        || (diffuseMap && hasTransparency(diffuseMap))) {
-        return Solidity::Translucent;
-    }
-    if (alphaModeOf(material) != AlphaMode::Mask)
-        return Solidity::Solid;
-    return isRendered(baseMapOf(material)) || read<bool>(material, "baseColorSingleChannelEnabled") ? Solidity::Custom
-                                                                                                    : Solidity::CutOut;
-}
-
 std::unique_ptr<Object3D> makeResource(QQmlComponent *component, const QVariantMap &properties, Object3D *scene)
 {
-    // A Loader that has let go of the view deletes it only later, but takes its context away at once.
+    // A Loader that unloads the view deletes it only later, but invalidates its context at once.
     QQmlContext *context = component->creationContext();
     if (!context || !context->isValid())
         return nullptr;

@@ -2,60 +2,76 @@
 
 #include "core/objects.h"
 
-#include <QColor>
 #include <QQmlComponent>
 
-// What the stand-ins for casters and for receivers need to know of the user's materials and models.
+// Classifies the user's materials and models. Every kind of shadow goes by this one classification.
 namespace Shadows3D {
 
-// As in PrincipledMaterial.
-enum class AlphaMode { Default, Mask, Blend, Opaque };
-
-// As in Material.CullMode.
+// The values of Material.CullMode.
 constexpr int backFaceCulling = 1;
 constexpr int noCulling = 3;
 
-AlphaMode alphaModeOf(const QObject *material);
-QColor baseColorOf(const QObject *material);
-QObject *baseMapOf(const QObject *material);
-QObject *opacityMapOf(const QObject *material);
-// Whether a Texture shows an item or a provider. A copy of it would be drawn a second time, or in no known order.
+// How a material covers its mesh. These are the columns of the table in proxies/materialtable.cpp.
+enum class Surface {
+    Invisible, // shows nothing but shadows
+    Solid,
+    Textured, // not blended, with a map whose alpha cannot be read ahead, such as an item or a compressed file
+    Unblended, // not blended, with a map that has clear texels: it writes depth there, but the window shows through
+    CutOut, // alpha-tested
+    Translucent, // blended
+    Custom, // not blended, in a shape that only the material itself can draw
+};
+
+struct MaterialClass
+{
+    Surface surface = Surface::Invisible;
+    // Whether the material's properties describe its alpha. Among CustomMaterials, only a ToonMaterial's do.
+    bool isKnown = false;
+    // Whether another material can reproduce its alpha and its shape exactly.
+    bool isCopyable = false;
+    // Whether Qt is sure to write its depth in the opaque pass.
+    bool writesDepth = false;
+
+    // Whether it hides everything behind its mesh.
+    [[nodiscard]] bool fillsMesh() const
+    {
+        return surface == Surface::Solid || surface == Surface::Textured || surface == Surface::Unblended;
+    }
+};
+
+// Classifies each material once. Make a new classifier whenever a material may have changed.
+class Classifier
+{
+public:
+    MaterialClass of(const QObject *material);
+
+private:
+    QHash<const QObject *, MaterialClass> m_classes;
+};
+
+// Whether a Texture shows an item or a texture provider. A copy of such a Texture would be drawn in no known order.
 bool isRendered(const QObject *texture);
-// As Qt decides it for a diffuseMap.
+// Whether a Texture's image has texels that are not opaque, as Qt decides for a diffuseMap.
 bool hasTransparency(const QObject *texture);
-// Whether Qt draws the material after the opaque ones, and leaves it out of the depth texture.
-bool blends(const QObject *material);
-// Whether it is sure to write the depth of every fragment of the mesh's own shape.
-bool isOpaque(const QObject *material);
-// Whether it has a vertex shader that may change the mesh's shape.
+
+// Whether the material has a vertex shader of the user's.
 bool movesVertices(const QObject *material);
-// The same, after a look at what that shader does with its vertices.
+// Whether the text of that shader shows that it changes the mesh's shape.
 bool reshapes(const QObject *material);
 
 bool isToon(const QObject *material);
-// Whether its properties tell its surface. Among CustomMaterials, only a ToonMaterial's do.
-bool isKnown(const QObject *material);
-// The cast shadows that a ToonMaterial reads: see module/inscene/castmask.h.
+// The CastMasks that a ToonMaterial reads: see module/inscene/castmask.h.
 constexpr int maximumMasks = 4;
 QObjectList masksOf(QObject *material);
 void setMasks(QObject *material, const QObjectList &masks);
 
-// Whether the mesh is a primitive with no inside to be seen.
+// Whether the mesh is a closed primitive, whose back faces are never seen.
 bool isClosed(const Object3D *model);
 bool isPointsOrLines(const Object3D *model);
-// Whether Qt blends it for the sake of its instances' colours.
+// Whether Qt blends the model because of its instances' colours.
 bool hasTranslucentInstances(const Object3D *model);
 
-enum class Solidity {
-    Invisible, // it shows nothing but shadows
-    Solid,
-    CutOut, // solid, but for what its alpha cuts off
-    Custom, // solid, in a shape that only the material itself can draw
-    Translucent,
-};
-Solidity solidityOf(const QObject *material);
-
-// Makes a material or an effect in `scene`. Null while the component's view is being destroyed.
+// Makes a material or an effect in `scene`. Returns null while the component's view is being destroyed.
 std::unique_ptr<Object3D> makeResource(QQmlComponent *component, const QVariantMap &properties, Object3D *scene);
 
 } // namespace Shadows3D

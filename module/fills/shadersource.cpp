@@ -13,8 +13,6 @@ namespace Shadows3D {
 
 namespace {
 
-constexpr QLatin1StringView builtInFolder("qrc:/qt/qml/Shadows3D/effects/");
-
 // The compiler's log gives a line and no file, so the lines of the nth file are numbered from n times this.
 constexpr int linesPerFile = 100000;
 

@@ -31,6 +31,7 @@ public:
     QString problem; // empty if it loaded
 };
 
+inline constexpr QLatin1StringView builtInFolder("qrc:/qt/qml/Shadows3D/effects/");
 bool isBuiltInShader(const QUrl &url);
 
 } // namespace Shadows3D

@@ -2,8 +2,8 @@
 
 #include "compat/models.h"
 #include "compat/skeletonskin.h"
-#include "content/materials.h"
 #include "core/nodes.h"
+#include "proxies/materialtable.h"
 
 namespace Shadows3D {
 
@@ -21,22 +21,27 @@ void ModelProxies::componentComplete()
     };
     if (m_selection)
         connect(m_selection, &Selection::changed, this, renew);
-    connect(this, &ModelProxies::depthBiasChanged, this, renew);
-    if (m_overlay)
+    connect(this, &ModelProxies::lookChanged, this, renew);
+    if (m_role == Receiver)
         connect(m_overlay, &QObject::destroyed, this, &ModelProxies::clear);
     else
         connect(&m_sceneContent->inventory(), &Inventory::repainted, m_view, &QQuickItem::update);
     // A proxy would keep its materials tied to the scene graph that they were made for.
     connect(m_state, &ViewState::released, this, &ModelProxies::clear);
-    m_casterMaterials.setUp(
-        {m_solidMaterial, m_closedMaterial, m_alphaMaterial, m_casterRules, m_view ? SpareParts::of(m_view) : nullptr});
-    m_receiverMaterials.setUp(m_opaqueMaterial, m_skinnedMaterial, scene());
+    // The materials of receivers are bound to their shadow, so they cannot stay in a pooled view for the next one.
+    SpareParts *parts = m_role == Receiver || m_role == MaskReceiver ? nullptr : SpareParts::of(m_view);
+    m_materials.setUp({{nullptr, m_blank, m_solid, m_alpha, m_skinned, m_depthOnly},
+                       m_rules,
+                       parts,
+                       QString::number(m_role),
+                       scene()});
     renew();
 }
 
 ModelProxies::Proxy ModelProxies::makeProxy(Object3D *original, bool isModel, bool followsPlace) const
 {
-    Proxy proxy{original, nullptr, nullptr, {}, isModel, isModel && m_solidMaterial && SpareParts::isPlain(original)};
+    Proxy proxy{original, nullptr, nullptr,
+                {},       isModel, isModel && castsByAlpha(m_role) && SpareParts::isPlain(original)};
     if (proxy.isBorrowed)
         proxy.node = SpareParts::of(m_view)->lendModel();
     else
@@ -48,11 +53,11 @@ ModelProxies::Proxy ModelProxies::makeProxy(Object3D *original, bool isModel, bo
 void ModelProxies::mirror(Object3D *original, Object3D *proxy, bool isModel, bool followsPlace) const
 {
     QByteArrayList apart{"source", "instanceRoot", "pickable", "bakedLightmap", "receivesShadows"};
-    // These go by the distance to the user's camera, which casters are not seen by.
-    if (m_solidMaterial || (m_surfaces && m_surfaces->isCasting()))
+    // These limits are distances from the user's camera, which mean nothing in a light's view.
+    if (isSeenFromLight(m_role))
         apart += {"instancingLodMin", "instancingLodMax"};
-    if (m_overlay) {
-        // It must take no part in what Qt works out for the user's scene.
+    if (m_role == Receiver) {
+        // A proxy in the user's scene must take no part in Qt's own shadows, reflections or lightmaps.
         const QByteArrayList off{"castsShadows", "receivesShadows", "castsReflections", "receivesReflections",
                                  "usedInBakedLighting"};
         apart += off;
@@ -69,7 +74,7 @@ void ModelProxies::mirror(Object3D *original, Object3D *proxy, bool isModel, boo
                (followsPlace ? Mirror::place : QByteArrayList()) + Mirror::ownProperties(proxy, apart));
 }
 
-// Before the nodes above them are destroyed.
+// Borrowed models must go back before their ancestors are destroyed.
 void ModelProxies::giveBack(Proxies &proxies)
 {
     for (auto &[original, proxy] : proxies) {
@@ -80,17 +85,14 @@ void ModelProxies::giveBack(Proxies &proxies)
 
 Object3D *ModelProxies::scene() const
 {
-    return m_overlay || !m_view ? m_overlay.data() : readObject(m_view, "scene");
+    return m_role == Receiver || !m_view ? m_overlay.data() : readObject(m_view, "scene");
 }
 
 void ModelProxies::clear()
 {
     giveBack(m_proxies);
     m_proxies.clear();
-    m_casterMaterials.clear();
-    m_receiverMaterials.clear();
-    if (m_surfaces)
-        m_surfaces->clear();
+    m_materials.clear();
 }
 
 void ModelProxies::rebuild()
@@ -116,9 +118,9 @@ void ModelProxies::rebuild()
         const Inventory::Entry &entry = entries[i];
         const bool isModel = isDrawn(entry);
         Proxy proxy = std::move(earlier[entry.node]);
-        // Its morph targets may have been made anew, as materials are: see MaterialRebinder.
+        // Qt may have recreated the original's morph targets, as it does materials: see MaterialRebinder.
         if (!proxy.original || proxy.isModel != isModel || !readList(entry.node, "morphTargets").isEmpty())
-            proxy = makeProxy(entry.node, isModel, !m_overlay || entry.parent >= 0);
+            proxy = makeProxy(entry.node, isModel, m_role != Receiver || entry.parent >= 0);
         Object3D *parent = entry.parent < 0 ? parentForRoot(entry.node, roots++) : proxyOf(entries[entry.parent].node);
         (proxy.isBorrowed ? SpareParts::place : moveNode)(proxy.node.get(), parent);
         moveNode(proxy.depth.get(), parent);
@@ -130,8 +132,8 @@ void ModelProxies::rebuild()
 
 Object3D *ModelProxies::parentForRoot(Object3D *root, size_t index)
 {
-    // In the user's view, a root's proxy is its child.
-    if (m_overlay)
+    // In the user's view, the proxy of a root is a child of that root, and so shares its transform exactly.
+    if (m_role == Receiver)
         return m_overlay->parentItem() == root ? m_overlay.data() : root;
     if (index == m_roots.size())
         connect(&m_roots.emplace_back().lineage, &Lineage::restyled, this, [this] { m_styleRevision = -1; });
@@ -141,7 +143,7 @@ Object3D *ModelProxies::parentForRoot(Object3D *root, size_t index)
     return kept.ancestors.end() ? kept.ancestors.end() : scene();
 }
 
-// Gives the proxies what a Mirror cannot: lists send no signal when they change.
+// Sets the proxies' lists, which a Mirror cannot follow since they emit no signal when they change.
 void ModelProxies::assignMaterials()
 {
     if (!scene() || !assign(m_styleRevision, m_sceneContent->inventory().styleRevision()))
@@ -154,6 +156,7 @@ void ModelProxies::assignMaterials()
         return above;
     };
 
+    MaterialTable table(m_role, m_materials, m_mask);
     QList<Inherited> inherited;
     bool needsDepthEffect = false;
     bool cullable = true;
@@ -163,40 +166,25 @@ void ModelProxies::assignMaterials()
         inherited.append(found == m_proxies.end() ? above : above.under(entry.node));
         if (found == m_proxies.end() || !found->second.isModel)
             continue;
-        needsDepthEffect = assignToModel(found->second, inherited.last()) || needsDepthEffect;
+        needsDepthEffect = assignToModel(found->second, inherited.last(), table) || needsDepthEffect;
         cullable = cullable && !readObject(entry.node, "geometry") && !readObject(entry.node, "instancing");
     }
-    m_casterMaterials.sweep();
-    if (m_surfaces)
-        m_surfaces->sweep();
-    if ((needsDepthEffect || m_solidMaterial) && assign(m_hasDepthEffect, true))
+    m_materials.sweep();
+    if ((needsDepthEffect || castsByAlpha(m_role)) && assign(m_hasDepthEffect, true))
         emit depthEffectNeeded();
     if (assign(m_cullable, cullable && !needsDepthEffect))
         emit cullableChanged();
 }
 
-// Tells whether the proxy needs the depth effect.
-bool ModelProxies::assignToModel(Proxy &proxy, const Inherited &inherited)
+// Returns whether the proxy needs the depth effect.
+bool ModelProxies::assignToModel(Proxy &proxy, const Inherited &inherited, MaterialTable &table)
 {
     Object3D *model = proxy.original;
-    CasterMaterials::Choice choice;
-    bool needsDepthEffect = true;
-    if (m_surfaces) {
-        const SurfaceMaterials::Choice surface =
-            m_surfaces->choose(model, inherited, m_selection && m_selection->isAroundEye(model), scene());
-        choice.materials = surface.materials;
-        needsDepthEffect = surface.needsDepthEffect;
-    } else if (m_solidMaterial) {
-        choice = m_casterMaterials.choose(model, inherited, m_translucentOnly);
-        // A Model keeps buffers for each material that it has had.
-        if (choice.keepsOwn)
-            proxy.node.get_deleter().home = nullptr;
-    } else {
-        const ReceiverMaterials::Choice received =
-            m_receiverMaterials.choose(model, inherited.opacity, proxy.node.get());
-        choice.materials = received.materials;
-        needsDepthEffect = received.needsDepthEffect;
-    }
+    const bool eyeInside = m_eyeInside || (m_role == OpaqueCaster && m_selection->isAroundEye(model));
+    MaterialTable::Choice choice = table.choose(model, inherited, eyeInside);
+    // A Model keeps buffers for each material that it has had, so it is not reused after one of the user's.
+    if (choice.keepsOwn)
+        proxy.node.get_deleter().home = nullptr;
     // A model that is given a material which QML is still making never finds it.
     const auto isMade = [](QObject *material) { return isCompleted(qobject_cast<Object3D *>(material)); };
     if (!std::all_of(choice.materials.cbegin(), choice.materials.cend(), isMade)) {
@@ -206,25 +194,25 @@ bool ModelProxies::assignToModel(Proxy &proxy, const Inherited &inherited)
     }
     writeList(proxy.node.get(), "materials", choice.materials);
     proxy.node->setProperty("opacity", inherited.opacity);
-    if (m_overlay)
-        proxy.node->setProperty("depthBias", m_depthBias);
+    if (m_role == Receiver || choice.drawnLast)
+        proxy.node->setProperty("depthBias", choice.drawnLast ? -1e9F : m_depthBias);
     const auto source = read<QUrl>(model, "source");
     bool newSource = std::exchange(proxy.source, source) != source;
     followMesh(model, proxy.node.get(), newSource);
 
-    if (!choice.lacksDepth || inherited.opacity <= 0) {
+    if (!choice.depthOnly) {
         proxy.depth.reset();
-        return needsDepthEffect;
+        return choice.needsDepthEffect;
     }
     if (!proxy.depth) {
         proxy.depth = makeObject(m_state->view(), "Model", nullptr);
         mirror(model, proxy.depth.get(), true, true);
         proxy.depth->setParentItem(proxy.node->parentItem());
-        writeList(proxy.depth.get(), "materials", {m_depthMaterial});
         newSource = true;
     }
+    writeList(proxy.depth.get(), "materials", {choice.depthOnly});
     followMesh(model, proxy.depth.get(), newSource);
-    return needsDepthEffect;
+    return choice.needsDepthEffect;
 }
 
 void ModelProxies::followMesh(Object3D *model, Object3D *proxy, bool newSource) const

@@ -3,12 +3,10 @@
 #include "content/lineage.h"
 #include "content/selection.h"
 #include "content/viewstate.h"
-#include "proxies/castermaterials.h"
 #include "proxies/lightcopies.h"
+#include "proxies/materialpool.h"
 #include "proxies/mirror.h"
 #include "proxies/proxychain.h"
-#include "proxies/receivermaterials.h"
-#include "proxies/surfacematerials.h"
 
 #include <QQmlParserStatus>
 
@@ -17,43 +15,65 @@
 
 namespace Shadows3D {
 
-// Fills a View3D with proxies of some content's models, which share their meshes and, unless they are given stand-ins,
-// their materials.
+class MaterialTable;
+struct Inherited;
+
+// Keeps a proxy of each model of some content. A proxy shares the original's mesh, and its `role` decides its
+// materials.
 //
-// importScene would bring the lights and the 2D items along, and redraw the view whenever anything in the other
-// scene changes, its camera included; and Qt 6.4 corrupts its heap when it destroys a view that imports.
+// importScene is no alternative: it would bring the lights and the 2D items along, it redraws the view whenever
+// anything in the other scene changes, and Qt 6.4 corrupts its heap when it destroys a view that imports.
 class ModelProxies : public QObject, public QQmlParserStatus
 {
     Q_OBJECT
     Q_INTERFACES(QQmlParserStatus)
     QML_NAMED_ELEMENT(S3dModelProxies)
+    // The properties that notify setupChanged are set once.
+    Q_PROPERTY(Role role MEMBER m_role NOTIFY setupChanged)
     Q_PROPERTY(Shadows3D::ViewState *viewState MEMBER m_state NOTIFY setupChanged)
     Q_PROPERTY(Shadows3D::SceneContent *sceneContent MEMBER m_sceneContent NOTIFY setupChanged)
-    Q_PROPERTY(QQuickItem *view MEMBER m_view NOTIFY setupChanged)
-    // If this is set, only its models get proxies.
+    // The models that get proxies. Null selects all.
     Q_PROPERTY(Shadows3D::Selection *selection MEMBER m_selection NOTIFY setupChanged)
-    // If this node in the user's scene is set, the proxies stand there, right on their originals, and not in `view`.
-    Q_PROPERTY(QQuick3DObject *overlay MEMBER m_overlay NOTIFY setupChanged)
-    Q_PROPERTY(float depthBias MEMBER m_depthBias NOTIFY depthBiasChanged)
-    // If this is set, it chooses the proxies' materials.
-    Q_PROPERTY(Shadows3D::SurfaceMaterials *surfaces MEMBER m_surfaces NOTIFY setupChanged)
-    // Copies the lights too.
+    // The hidden View3D that holds the proxies, for every role but Receiver.
+    Q_PROPERTY(QQuickItem *view MEMBER m_view NOTIFY setupChanged)
+    // The components for the slots of MaterialKey. A role needs only those that its row of the table uses.
+    Q_PROPERTY(QQmlComponent *blankMaterial MEMBER m_blank NOTIFY setupChanged)
+    Q_PROPERTY(QQmlComponent *solidMaterial MEMBER m_solid NOTIFY setupChanged)
+    Q_PROPERTY(QQmlComponent *alphaMaterial MEMBER m_alpha NOTIFY setupChanged)
+    Q_PROPERTY(QQmlComponent *skinnedMaterial MEMBER m_skinned NOTIFY setupChanged)
+    Q_PROPERTY(QQmlComponent *depthOnlyMaterial MEMBER m_depthOnly NOTIFY setupChanged)
+    // For Picture: whether the lights get proxies too.
     Q_PROPERTY(bool lit MEMBER m_lit NOTIFY setupChanged)
-    // If these are set, the proxies are receivers: see ReceiverMaterials.
-    Q_PROPERTY(QQmlComponent *opaqueMaterial MEMBER m_opaqueMaterial NOTIFY setupChanged)
-    Q_PROPERTY(QQmlComponent *skinnedMaterial MEMBER m_skinnedMaterial NOTIFY setupChanged)
-    // If these are set, the proxies are casters: see CasterMaterials. `depthMaterial` draws depth and nothing else.
-    Q_PROPERTY(QObject *casterRules MEMBER m_casterRules NOTIFY setupChanged)
-    Q_PROPERTY(QQmlComponent *solidMaterial MEMBER m_solidMaterial NOTIFY setupChanged)
-    Q_PROPERTY(QQmlComponent *closedMaterial MEMBER m_closedMaterial NOTIFY setupChanged)
-    Q_PROPERTY(QQuick3DObject *depthMaterial MEMBER m_depthMaterial NOTIFY setupChanged)
-    Q_PROPERTY(QQmlComponent *alphaMaterial MEMBER m_alphaMaterial NOTIFY setupChanged)
-    Q_PROPERTY(bool translucentOnly MEMBER m_translucentOnly NOTIFY setupChanged)
+    // For Caster and TranslucentCaster: the materials' CasterRules, and whether the light is inside the casters.
+    Q_PROPERTY(QObject *rules MEMBER m_rules NOTIFY setupChanged)
+    Q_PROPERTY(bool eyeInside MEMBER m_eyeInside NOTIFY lookChanged)
+    // For Receiver and MaskReceiver: the shadow's CastMask.
+    Q_PROPERTY(QObject *mask MEMBER m_mask NOTIFY setupChanged)
+    // For Receiver: the shadow's node in the user's scene, and the proxies' place in Qt's sorting.
+    Q_PROPERTY(QQuick3DObject *overlay MEMBER m_overlay NOTIFY setupChanged)
+    Q_PROPERTY(float depthBias MEMBER m_depthBias NOTIFY lookChanged)
     // Whether the bounds that Qt knows are sure to hold every model, so that a camera may cull by them.
     Q_PROPERTY(bool cullable READ isCullable NOTIFY cullableChanged)
 
 public:
-    explicit ModelProxies(QObject *parent = nullptr) : QObject(parent) { }
+    // What the proxies draw. These are the rows of the table in materialtable.cpp.
+    enum Role {
+        Picture, // the models as they look
+        Caster, // alpha and depth, from a layer's light or from the ground
+        TranslucentCaster, // the same for the translucent surfaces alone, in a tile of a shadow map
+        OpaqueCaster, // the depth of the opaque surfaces, in a tile of a shadow map
+        Depth, // the depth from the user's camera, and whether the model receives shadows
+        Occluder, // the depth of the opaque surfaces that 2D items overlap
+        Receiver, // a cast shadow, painted on the originals in the user's own view
+        MaskReceiver, // a cast shadow, drawn into the mask that ToonMaterials read
+        Outline, // depth and its slopes, in which an outline finds its edges
+    };
+    Q_ENUM(Role)
+
+    static bool castsByAlpha(Role role) { return role == Caster || role == TranslucentCaster; }
+    static bool isSeenFromLight(Role role) { return castsByAlpha(role) || role == OpaqueCaster; }
+
+    using QObject::QObject;
     ~ModelProxies() override { giveBack(m_proxies); }
     Q_DISABLE_COPY_MOVE(ModelProxies)
 
@@ -65,9 +85,9 @@ public:
 
 signals:
     void setupChanged();
-    void depthBiasChanged();
+    void lookChanged();
     void cullableChanged();
-    // Some proxy needs Qt's depth texture, which only an Effect can read. This is sent once.
+    // Some proxy needs Qt's depth texture, which only an Effect can read. Emitted once.
     void depthEffectNeeded();
 
 private:
@@ -75,20 +95,19 @@ private:
     {
         QPointer<Object3D> original;
         SpareParts::Part node;
-        // Beside a model's proxy that writes no depth, another that does.
+        // A second proxy that writes the depth, if the first one blends.
         std::unique_ptr<Object3D> depth;
-        QUrl source; // the original's, when the proxies were last given theirs
+        QUrl source; // the original's source, as last copied
         bool isModel = false;
         bool isBorrowed = false; // from the view's SpareParts
     };
     using Proxies = std::unordered_map<const Object3D *, Proxy>;
-    using Inherited = CasterMaterials::Inherited;
 
-    // What stands for the ancestors of one of the content's roots.
+    // The proxies of the ancestors of one of the content's roots.
     struct Root
     {
         Lineage lineage;
-        // Opacity is given to each model's proxy alone, since under a faded node nothing writes depth.
+        // Ancestors get no opacity, since nothing under a faded node writes depth. Each model's proxy gets its own.
         ProxyChain ancestors{Mirror::place};
     };
 
@@ -100,32 +119,32 @@ private:
     void rebuild();
     Object3D *parentForRoot(Object3D *root, size_t index);
     void assignMaterials();
-    bool assignToModel(Proxy &proxy, const Inherited &inherited);
+    bool assignToModel(Proxy &proxy, const Inherited &inherited, MaterialTable &table);
     void followMesh(Object3D *model, Object3D *proxy, bool newSource) const;
     [[nodiscard]] Object3D *proxyOf(const Object3D *original) const;
 
+    Role m_role = Picture;
     QPointer<ViewState> m_state;
     QPointer<SceneContent> m_sceneContent;
-    QPointer<QQuickItem> m_view;
     QPointer<Selection> m_selection;
+    QPointer<QQuickItem> m_view;
+    QPointer<QQmlComponent> m_blank;
+    QPointer<QQmlComponent> m_solid;
+    QPointer<QQmlComponent> m_alpha;
+    QPointer<QQmlComponent> m_skinned;
+    QPointer<QQmlComponent> m_depthOnly;
+    bool m_lit = false;
+    QPointer<QObject> m_rules;
+    bool m_eyeInside = false;
+    QPointer<QObject> m_mask;
     QPointer<Object3D> m_overlay;
     float m_depthBias = 0;
-    QPointer<SurfaceMaterials> m_surfaces;
-    QPointer<QQmlComponent> m_opaqueMaterial;
-    QPointer<QQmlComponent> m_skinnedMaterial;
-    QPointer<QObject> m_casterRules;
-    QPointer<QQmlComponent> m_solidMaterial;
-    QPointer<QQmlComponent> m_closedMaterial;
-    QPointer<Object3D> m_depthMaterial;
-    QPointer<QQmlComponent> m_alphaMaterial;
+
     bool m_hasDepthEffect = false;
-    bool m_translucentOnly = false;
-    bool m_lit = false;
     bool m_cullable = false;
-    int m_styleRevision = -1; // that the proxies have their materials from
+    int m_styleRevision = -1; // the inventory's revision for which the materials were chosen
     std::deque<Root> m_roots;
-    CasterMaterials m_casterMaterials;
-    ReceiverMaterials m_receiverMaterials;
+    MaterialPool m_materials;
     Proxies m_proxies;
     LightCopies m_lights;
 };

@@ -38,8 +38,6 @@ QStringList hosts()
         addHost("inscene/behind.frag", clipped + "\\n#define S3D_BY_DEPTH 0" + apart);
     }
     addHost("inscene/ink.frag", "#define S3D_BY_DEPTH 1" + apart);
-    for (const QString shader : {"solid", "cutout", "items", "fromdepth"})
-        addHost("outline/" + shader + ".frag", {}, "null");
     const QString receiver = "#define S3D_TILES %1\\n#define S3D_TRANSLUCENT %2\\n#define S3D_SOFT %3\\n"
                              "#define S3D_CUT_OUT %4\\n#define S3D_THROUGH_ITEMS 0";
     for (int variant = 0; variant < 3 * 4; ++variant) {
@@ -47,11 +45,6 @@ QStringList hosts()
             receiver.arg(variant < 4 ? 1 : 6).arg(variant / 8).arg(variant / 2 % 2).arg(variant % 2) + apart;
         addHost("inscene/receiver.frag", defines);
         addHost("inscene/mask.frag", defines, "null");
-    }
-    for (const QString instanced : {"", "#define S3D_INSTANCED 1\\n"}) {
-        for (const QString skinned :
-             {"", "#define S3D_SKINNED 2\\nmat4 s3dBone(int joint) { return BONE_TRANSFORMS[joint]; }"})
-            addHost("inscene/receivermesh.vert", instanced + skinned, "null");
     }
 
     const QStringList maps{"baseColorMap", "normalMap", "emissiveMap"};
@@ -80,11 +73,35 @@ QString stem(const QObject *object, const char *property)
     return QFileInfo(object->property(property).toUrl().path()).baseName();
 }
 
+QString shaderOf(const QObject *object, const char *property)
+{
+    QFile file(QQmlFile::urlToLocalFileOrQrc(object->property(property).toUrl()));
+    if (!file.open(QIODevice::ReadOnly))
+        qFatal("Cannot read the shader %s", qPrintable(file.fileName()));
+    return QString::fromUtf8(file.readAll()).remove(QRegularExpression(R"((?<=\n)\s+)"));
+}
+
 void write(const QString &path, const QByteArray &content)
 {
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(content) < 0 || !file.commit())
         qFatal("Cannot write %s: %s", qPrintable(path), qPrintable(file.errorString()));
+}
+
+// The shaders that take no fill, which S3dShaders.qml looks up by their paths.
+void writeExpanded(QQmlEngine &engine, const QDir &folder)
+{
+    QQmlComponent component(&engine);
+    component.setData("import QtQml; import Shadows3D; QtObject { property string path; "
+                      "property url shader: path && S3dShaders.joined(path) }",
+                      {});
+    const std::unique_ptr<QObject> joiner(component.create());
+    for (const QString group : {"proxies", "outline", "materials"}) {
+        for (const QString &file : QDir(":/qt/qml/Shadows3D/effects/" + group).entryList({"*.frag", "*.vert"})) {
+            joiner->setProperty("path", group + '/' + file);
+            write(folder.filePath(group + '-' + file), shaderOf(joiner.get(), "shader").toUtf8());
+        }
+    }
 }
 
 } // namespace
@@ -98,6 +115,7 @@ int main(int argc, char **argv)
         fills.append(type + " {}");
 
     QQmlEngine engine;
+    writeExpanded(engine, folder);
     QJsonObject uniforms;
     for (const QString &fillType : std::as_const(fills)) {
         for (const QString &host : hosts()) {
@@ -114,10 +132,7 @@ int main(int argc, char **argv)
             if (fillName.isEmpty())
                 break; // a base type
 
-            QFile joined(QQmlFile::urlToLocalFileOrQrc(material->property("fragmentShader").toUrl()));
-            if (!joined.open(QIODevice::ReadOnly))
-                qFatal("%s has no shader", qPrintable(qml));
-            const QString text = QString::fromUtf8(joined.readAll()).remove(QRegularExpression(R"((?<=\n)\s+)"));
+            const QString text = shaderOf(material.get(), "fragmentShader");
             const QString values = captures(R"( (\d+))", material->property("s3dDefines").toString()).join("");
             for (const QString minor : {"4", "8"}) {
                 const QStringList name{stem(material.get(), "s3dHostShader"), fillName, values + minor};

@@ -176,7 +176,7 @@ private slots:
                 unused.append(file.section('/', -2));
         }
         // Each Qt has one that only the other uses.
-        unused.removeOne(runsQt(8) ? "depth/skinned.frag" : "materials/tone.frag");
+        unused.removeOne(runsQt(8) ? "proxies/skinned.frag" : "materials/tone.frag");
         QVERIFY2(unused.isEmpty(), qPrintable("Add a scene for " + unused.join(", ")));
     }
 

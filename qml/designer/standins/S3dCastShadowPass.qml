@@ -59,7 +59,7 @@ Repeater {
     model: receivers.length
     onSigmaPerGapChanged: S3dPreview.schedule()
     onLightChanged: S3dPreview.schedule()
-    Component.onCompleted: effect.pass = pass
+    Component.onCompleted: if (effect) effect.pass = pass
 
     ShaderPass {
         property S3dRegion depthRegion

@@ -7,7 +7,7 @@ Item {
     property S3dViewState viewState
     property string kind
     property Node nodes
-    property QtObject proxies
+    property S3dModelProxies proxies
     property Camera viewCamera
     readonly property alias view: view
     property Effect viewEffect

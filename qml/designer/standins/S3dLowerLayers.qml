@@ -19,7 +19,7 @@ Item {
         below.forEach(member => Object.assign(member.item, { width: 1, height: 1 }));
     }
 
-    Component.onCompleted: effect.pass = root
+    Component.onCompleted: if (effect) effect.pass = root
 
     Repeater {
         model: root.below

@@ -4,26 +4,26 @@ import QtQuick3D
 QtObject {
     id: proxies
 
+    enum Role { Picture, Caster, TranslucentCaster, OpaqueCaster, Depth, Occluder, Receiver, MaskReceiver, Outline }
+
+    property int role: S3dModelProxies.Picture
     property S3dViewState viewState
     property S3dSceneContent sceneContent
-    property Item view
     property S3dSelection selection
+    property Item view
+    property Component blankMaterial
+    property Component solidMaterial
+    property Component alphaMaterial
+    property Component skinnedMaterial
+    property Component depthOnlyMaterial
+    property bool lit: false
+    property QtObject rules
+    property bool eyeInside: false
+    property QtObject mask
     property Node overlay
     property real depthBias: 0
-    property S3dSurfaceMaterials surfaces
-    property bool translucentOnly: false
-    property Component opaqueMaterial
-    property Component skinnedMaterial
-    property QtObject casterRules
-    property Component solidMaterial
-    property Component closedMaterial
-    property Material depthMaterial
-    property Component alphaMaterial
     readonly property bool cullable: false
-    property bool lit: false
-    readonly property Material bystander: opaqueMaterial?.createObject(view.scene, { catches: false }) ?? null
-    // For each model, the stand-in of each of its materials.
-    property var standIns: new Map()
+    property var pool: new Map()
 
     readonly property S3dCopies lights: S3dCopies {}
     readonly property S3dCopies copies: S3dCopies {}
@@ -37,25 +37,41 @@ QtObject {
 
     signal depthEffectNeeded
 
-    // The plugin shares `solidMaterial` where that draws the same, gives a translucent CustomMaterial its depth, and leaves
-    // out the opaque submeshes if `translucentOnly`.
-    function castersOf(model: Model, earlier: var): var {
-        const fade = S3dPreview.opacityOf(model);
-        const made = new Map();
-        standIns.set(model, made);
-        return Array.from(model.materials, original => {
-            if (original instanceof CustomMaterial && original.alphaMode === undefined)
-                return original;
-            const standIn = made.get(original) ?? earlier?.get(original) ?? alphaMaterial.createObject(view.scene, { original: original, rules: casterRules });
-            earlier?.delete(original);
-            made.set(original, standIn);
-            return Object.assign(standIn, { fade: fade, faded: fade < 1 || !!model.instancing?.hasTransparency });
-        });
+    // A short form of module/proxies/materialtable.cpp. It takes every CustomMaterial of the user's as opaque, or keeps it.
+    function materialFor(model: Model, original: Material): Material {
+        const fade = S3dPreview.opacityOf(model), cullMode = original.cullMode;
+        const custom = original instanceof CustomMaterial && original.alphaMode === undefined;
+        const masked = original.alphaMode === PrincipledMaterial.Mask, blends = S3dPreview.blends(original);
+        const mesh = { skinned: !!(model.skin || model.skeleton), instanced: !!model.instancing };
+        if (role === S3dModelProxies.Picture || (role === S3dModelProxies.Depth && model.receivesShadows))
+            return original;
+        if (role === S3dModelProxies.Depth)
+            return pooled(solidMaterial, {});
+        if (rules) {
+            const faded = fade < 1 || !!model.instancing?.hasTransparency;
+            const values = { original: original, rules: rules, faded: faded, twoSided: cullMode === Material.NoCulling,
+                             cullMode: eyeInside ? Material.BackFaceCulling : Material.NoCulling };
+            return custom ? original : Object.assign(pooled(alphaMaterial, values, faded && model), { fade: fade });
+        }
+        if (role === S3dModelProxies.Outline && !(custom && original.s3dKeepsShape)) {
+            const plain = !blends && !masked && fade >= 1 && !mesh.skinned && !mesh.instanced;
+            return plain ? pooled(solidMaterial, { cullMode }) : pooled(alphaMaterial, { cullMode, original });
+        }
+        if (blends || (!!mask && original.s3dMasks?.[0] === mask) !== (role === S3dModelProxies.MaskReceiver))
+            return pooled(blankMaterial, {});
+        const values = { cullMode: role === S3dModelProxies.OpaqueCaster ? Material.NoCulling : cullMode };
+        return pooled(masked ? alphaMaterial : solidMaterial, Object.assign(values, mask && mesh, masked && { original }));
+    }
+
+    // `fader` is the model whose opacity the material takes, if any.
+    function pooled(type: Component, values: var, fader: var): Material {
+        const key = [type, fader, ...Object.values(values)].join();
+        if (!pool.has(key) || (values.original && !pool.get(key).original))
+            pool.set(key, type.createObject(overlay ?? view.scene, values));
+        return pool.get(key);
     }
 
     function follow(): void {
-        const earlier = standIns;
-        standIns = new Map();
         const models = selection?.nodes ?? sceneContent.nodes.filter(node => node instanceof Model);
         if (overlay)
             copies.cover(models, depthBias);
@@ -63,17 +79,15 @@ QtObject {
             copies.follow(view.scene, models, []);
         for (const model of models) {
             const proxy = copies.of(model);
-            const materials = Array.from(model.materials);
-            const optsOut = bystander && materials.length > 0 && !model.receivesShadows;
-            S3dPreview.assign(proxy, { materials: surfaces ? surfaces.choose(model, overlay ?? view.scene) : materials[0]?.s3dOnlyShadow ? [] : optsOut ? [bystander] : alphaMaterial ? castersOf(model, earlier.get(model)) : materials });
+            const materials = model.materials[0]?.s3dOnlyShadow ? [] : Array.from(model.materials);
+            S3dPreview.assign(proxy, { materials: materials.map(original => materialFor(model, original)) });
             S3dPreview.assign(proxy, { morphTargets: Array.from(model.morphTargets), instanceRoot: overlay ? model.instanceRoot ?? (model.instancing ? model : null) : copies.of(model.instanceRoot) });
         }
-        earlier.forEach(unused => unused.forEach(standIn => standIn.destroy()));
         const lamps = lit ? viewState.lamps.filter(lamp => !lamp.scope || copies.of(lamp.scope)) : [];
         lights.follow(view?.scene ?? null, lamps, []);
         lamps.forEach(lamp => lights.of(lamp).scope = copies.of(lamp.scope));
     }
 
     Component.onDestruction: if (overlay) copies.cover([], 0)
-    Component.onCompleted: if (!surfaces) depthEffectNeeded()
+    Component.onCompleted: if (rules || role === S3dModelProxies.Depth) depthEffectNeeded()
 }

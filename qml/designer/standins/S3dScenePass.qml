@@ -12,5 +12,5 @@ QtObject {
         others.choose(state.background, state.background.parts.filter(part => !casters.some(each => each.node === part.node)));
     }
 
-    Component.onCompleted: effect.pass = pass
+    Component.onCompleted: if (effect) effect.pass = pass
 }

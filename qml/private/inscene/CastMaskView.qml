@@ -15,19 +15,14 @@ ProxyView {
     step: S3dDrawOrder.CastMasks
     followsCamera: true
     density: (viewState.view as View3D).environment?.antialiasingMode === SceneEnvironment.SSAA ? 1.5 : 1
-    withItems: false
-    surfaces: S3dSurfaceMaterials {
-        painting: true
-        masking: true
-        mask: root.shadowMap.pass.mask
-        solid: ReceiverMaterial {
-            shadowMap: root.shadowMap
-            s3dMasking: true
-        }
-        cutOut: CutOutReceiver {
-            shadowMap: root.shadowMap
-            s3dMasking: true
-        }
-        blank: BlankMaterial {}
+    role: S3dModelProxies.MaskReceiver
+    mask: shadowMap.pass.mask
+    solidMaterial: ReceiverMaterial {
+        shadowMap: root.shadowMap
+        s3dMasking: true
+    }
+    alphaMaterial: CutOutReceiver {
+        shadowMap: root.shadowMap
+        s3dMasking: true
     }
 }

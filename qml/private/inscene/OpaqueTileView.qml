@@ -2,27 +2,19 @@ import QtQuick
 import QtQuick3D
 import Shadows3D
 
-// Opaque casters as a light sees them, with their nearness in place of colour: see effects/proxies/opaque.frag.
-ProxyView {
+// The depth of the opaque casters in one tile of a shadow map, as the light sees them.
+OpaqueView {
     // From the scene to clip space.
     property alias toClip: camera.projection
 
-    withItems: false
-    surfaces: DepthMaterials {
-        casting: true
-    }
+    role: S3dModelProxies.OpaqueCaster
     kind: "tile"
-    depthEffect: Effect {
+    depthEffect: DepthEffect {
         readonly property TextureInput s3dSpare1: SpareInput {}
         readonly property TextureInput s3dSpare2: SpareInput {}
         readonly property TextureInput s3dSpare3: SpareInput {}
 
-        passes: Pass {
-            shaders: Shader {
-                stage: Shader.Fragment
-                shader: Qt.resolvedUrl("effects/proxies/tile.frag")
-            }
-        }
+        shader: "proxies/tile.frag"
     }
     viewCamera: camera
     nodes: CasterCamera {

@@ -3,22 +3,13 @@ import Shadows3D
 
 // Paints a cast shadow on the proxy of a receiver, or draws it into a mask.
 CastMaterial {
-    id: root
-
     property bool skinned: false
     property bool instanced: false
     property bool s3dCutOut: false
     // Whether it paints only within the rectangles of 2D items, or only outside them.
     property bool throughItems: false
 
-    vertexShader: mesh.fragmentShader
+    vertexShader: S3dShaders.joined(`proxies/${instanced ? "instanced" : ""}${skinned ? "skinned" : ""}mesh.vert`)
     s3dHostShader: Qt.resolvedUrl(`effects/inscene/${s3dMasking ? "mask" : "receiver"}.frag`)
     s3dReceiverOptions: `#define S3D_CUT_OUT ${Number(s3dCutOut)}\n#define S3D_THROUGH_ITEMS ${Number(throughItems)}`
-
-    MeshShader {
-        id: mesh
-
-        skinned: root.skinned
-        instanced: root.instanced
-    }
 }

@@ -14,17 +14,15 @@ S3dModelProxies {
     sceneContent: shadowMap.shadowItem.viewState.background
     overlay: shadowMap.shadowItem.effect.inScene.overlay.node
     depthBias: Math.sqrt(shadowMap.shadowItem.effect.inScene.overlay.sorting.x)
-    surfaces: S3dSurfaceMaterials {
-        painting: true
-        mask: root.shadowMap.pass.mask
-        solid: ReceiverMaterial {
-            shadowMap: root.shadowMap
-            throughItems: root.throughItems
-        }
-        cutOut: CutOutReceiver {
-            shadowMap: root.shadowMap
-            throughItems: root.throughItems
-        }
-        blank: BlankMaterial {}
+    role: S3dModelProxies.Receiver
+    mask: shadowMap.pass.mask
+    blankMaterial: BlankMaterial {}
+    solidMaterial: ReceiverMaterial {
+        shadowMap: root.shadowMap
+        throughItems: root.throughItems
+    }
+    alphaMaterial: CutOutReceiver {
+        shadowMap: root.shadowMap
+        throughItems: root.throughItems
     }
 }

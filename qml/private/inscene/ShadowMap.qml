@@ -55,7 +55,7 @@ Item {
                         viewState: root.shadowItem.viewState
                         sceneContent: root.shadowItem.casters.sceneContent
                         selection: own.casters
-                        translucentOnly: true
+                        role: S3dModelProxies.TranslucentCaster
                     }
 
                     parent: root

@@ -16,7 +16,7 @@ Item {
 
         viewState: root.shadowItem.viewState
         sceneContent: root.shadowItem.casters.sceneContent
-        nearness: pass.nearOverFar
+        nearOverFar: pass.nearOverFar
         eyeInside: pass.eyeInside
         keepsLast: true
     }

@@ -2,28 +2,25 @@ import QtQuick
 import QtQuick3D
 import Shadows3D
 
-// Casts by an alpha: the base alpha, which may be cut off, times an opacity.
+// Casts by an alpha: a base alpha, which may be alpha-tested, times an opacity.
 CasterMaterial {
-    property real baseAlpha: 1
-    property TextureInput baseMap
-    property matrix4x4 baseUv
-    // x: 1 if the base map counts. y: likewise the vertex colours.
-    property vector2d uses: Qt.vector2d(1, 0)
-    // Negative for none.
-    property real cutoff: -1
+    // The uniforms of effects/lib/alpha.glsl. The default test takes the map's alpha as it is.
+    property TextureInput s3dBaseMap
+    property matrix4x4 s3dBaseUv
+    property vector4d s3dAlphaTest: Qt.vector4d(1, -1, 1, 0)
     property real opacity: 1
-    // The map's factor is the bias plus its texel times the channel.
+    // The opacity map's factor is opacityBias plus the dot product of a texel and opacityChannel.
     property TextureInput opacityMap
     property matrix4x4 opacityUv
     property vector4d opacityChannel
     property real opacityBias: 1
-    // Whether what overlaps adds up, and whether the far side of a solid counts then.
+    // Whether overlapping faces add up; and whether back faces count then.
     property bool blended: true
     property bool twoSided: true
-    // Turns the faces round.
+    // Swaps front and back faces, for a mirrored skin.
     property bool flipped: false
 
-    fragmentShader: Qt.resolvedUrl("effects/proxies/alpha.frag")
+    fragmentShader: S3dShaders.joined("proxies/alpha.frag")
     sourceBlend: blended ? CustomMaterial.One : CustomMaterial.NoBlend
     destinationBlend: blended ? CustomMaterial.OneMinusSrcColor : CustomMaterial.NoBlend
 }

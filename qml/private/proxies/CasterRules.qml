@@ -1,10 +1,9 @@
 import QtQuick
-import QtQuick3D
 
-// What all the materials in one view of casters go by.
+// The values that all materials in one view of casters share.
 QtObject {
-    // As on CasterMaterial.
-    property real nearness: 1
+    // The near plane's distance over the far plane's, or 1 without perspective.
+    property real nearOverFar: 1
+    // Whether the view keeps the depth of the last face that points to the eye, or else that of the first face.
     property bool keepsLast: false
-    property int cullMode: Material.NoCulling
 }

@@ -10,12 +10,10 @@ Node {
     property HiddenView host
     // From the scene to the host's texels.
     property matrix4x4 toTexels
-    // If set, it is drawn as a caster, and not in colour.
+    // As on ProxyView.
+    property int role
+    property string shader
     property CasterRules casterRules
-    // If true, it is drawn for ItemCover.
-    property bool asAlpha: false
-    // If set, it is drawn by this fragment shader, with no blending.
-    property url ownShader
 
     readonly property S3dSceneContent sceneContent: host.sceneContent
     readonly property rect covered: sceneContent.revision >= 0 ? S3dRects.coarse(S3dRects.grown(sceneContent.itemArea(itemRoot), 2)) : Qt.rect(0, 0, 0, 0)

@@ -7,11 +7,8 @@ AnyCameraModel {
     id: root
 
     property Item2DProxy proxy
-    readonly property CasterRules rules: proxy?.casterRules ?? null
-    readonly property bool isCaster: !proxy || rules !== null
-    readonly property bool asAlpha: proxy?.asAlpha ?? false
-    readonly property url ownShader: proxy?.ownShader ?? ""
-    readonly property bool opaque: String(ownShader) !== ""
+    readonly property bool isCaster: !proxy || proxy.casterRules !== null
+    readonly property bool opaque: proxy?.role === S3dModelProxies.Outline
 
     source: "#Rectangle"
     // A Repeater3D takes its delegate out of the scene at once, and destroys it later.
@@ -20,7 +17,7 @@ AnyCameraModel {
         readonly property matrix4x4 toScene: root.proxy?.place ?? Qt.matrix4x4()
         readonly property rect area: root.proxy?.covered ?? Qt.rect(0, 0, 0, 0)
 
-        baseMap: RegionInput {
+        s3dBaseMap: RegionInput {
             region: S3dRegion {
                 texture: root.proxy?.picture ?? null
             }
@@ -32,12 +29,14 @@ AnyCameraModel {
             enabled: true
             copy.fallback: Qt.resolvedUrl("effects/fills/crosses.png")
         }
-        rules: root.rules
+        rules: root.proxy?.casterRules ?? null
         cullMode: Material.NoCulling
         shadingMode: root.isCaster ? CustomMaterial.Shaded : CustomMaterial.Unshaded
         blended: !root.opaque
-        destinationBlend: root.opaque ? CustomMaterial.NoBlend : root.isCaster || root.asAlpha ? CustomMaterial.OneMinusSrcColor : CustomMaterial.OneMinusSrcAlpha
-        vertexShader: Qt.resolvedUrl("effects/proxies/items.vert")
-        fragmentShader: root.opaque ? root.ownShader : Qt.resolvedUrl(`effects/proxies/${root.isCaster ? "alpha" : root.asAlpha ? "itemcover" : "items"}.frag`)
+        destinationBlend: root.opaque ? CustomMaterial.NoBlend
+                        : root.proxy?.role === S3dModelProxies.Picture ? CustomMaterial.OneMinusSrcAlpha
+                                                                       : CustomMaterial.OneMinusSrcColor
+        vertexShader: S3dShaders.joined("proxies/items.vert")
+        fragmentShader: S3dShaders.joined(root.proxy?.shader ?? "proxies/alpha.frag")
     }
 }

@@ -7,56 +7,40 @@ AlphaCaster {
     id: caster
 
     property Material original
-    // Whether the models are translucent apart from this material, and the opacity that they inherit.
+    // Whether the models are translucent apart from this material; and the opacity that they inherit.
     property bool faded: false
     property real fade: 1
 
-    component Slot: MapSlot {
-        readonly property bool used: original !== null
+    s3dBaseMap: BaseAlphaSlot {
+        id: base
 
-        warns: false
-        always: true
+        material: caster.original
+        faded: caster.faded
     }
-
-    baseAlpha: own.mode === PrincipledMaterial.Opaque ? 1 : own.color.a
-    baseMap: Slot {
-        id: baseSlot
-
-        // Without blending, a ToonMaterial ignores its map's alpha.
-        map: own.mode === PrincipledMaterial.Opaque || (own.mode === PrincipledMaterial.Default && own.value("s3dBlended") === false) ? null : own.value("baseColorMap") ?? own.value("albedoMap") ?? own.value("diffuseMap") ?? null
+    s3dBaseUv: base.uv.matrix
+    s3dAlphaTest: base.alphaTest
+    opacity: {
+        const kept = alpha.material === original ? 1 - alpha.clearness : 1;
+        return Math.max(0, Math.min(fade * (base.value("opacity") ?? 1) * kept, 1)) || 0;
     }
-    baseUv: baseSlot.uv.matrix
-    uses: Qt.vector2d(Number(baseSlot.used), Number(own.mode !== PrincipledMaterial.Opaque && (faded || own.value("vertexColorsEnabled") !== false)))
-    cutoff: own.mode === PrincipledMaterial.Mask ? own.value("alphaCutoff") : -1
-    opacity: Math.max(0, Math.min(fade * (own.value("opacity") ?? 1) * (alpha.material === original ? 1 - alpha.clearness : 1), 1)) || 0
-    opacityMap: Slot {
+    opacityMap: MapSlot {
         id: opacitySlot
 
         map: alpha.value("opacityMap") ?? null
+        warns: false
+        always: true
     }
     opacityUv: opacitySlot.uv.matrix
     opacityChannel: alpha.channel
     opacityBias: alpha.bias
-    blended: faded || opacity < 1 || opacitySlot.used || own.mode === PrincipledMaterial.Blend || (own.mode === PrincipledMaterial.Default && own.color.a < 1)
-    twoSided: original?.cullMode === Material.NoCulling
+    blended: faded || opacity < 1 || opacitySlot.original !== null || base.mode === PrincipledMaterial.Blend
+             || (base.mode === PrincipledMaterial.Default && base.color.a < 1)
 
     MaterialAlpha {
         id: alpha
 
-        // A ToonStyle's copy has the opacity map of the material that it stands for, and its glass in its opacity.
-        material: own.value("s3dOriginal") ?? caster.original
+        // A ToonStyle's copy uses the opacity map of the user's material, and has that material's glass in its opacity.
+        material: base.value("s3dOriginal") ?? caster.original
         opacityMap: opacitySlot.original
-    }
-
-    QtObject {
-        id: own
-
-        readonly property int mode: value("alphaMode") ?? PrincipledMaterial.Default
-        readonly property color color: value("baseColor") ?? value("albedoColor") ?? value("diffuseColor") ?? "white"
-
-        // Undefined if this type of material has no such property.
-        function value(name: string): variant {
-            return caster.original?.[name];
-        }
     }
 }

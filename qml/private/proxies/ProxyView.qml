@@ -3,47 +3,37 @@ import QtQuick
 import QtQuick3D
 import Shadows3D
 
-// Draws proxies of some content, for a camera that is not its own.
+// A hidden view of the proxies of some content. module/proxies/modelproxies.h explains the aliases.
 HiddenView {
     id: root
 
-    property alias selection: modelProxies.selection
-    property alias surfaces: modelProxies.surfaces
-    property alias translucentOnly: modelProxies.translucentOnly
-    property alias lit: modelProxies.lit
-    property alias opaqueMaterial: modelProxies.opaqueMaterial
-    property alias skinnedMaterial: modelProxies.skinnedMaterial
+    property alias role: models.role
+    property alias selection: models.selection
+    property alias solidMaterial: models.solidMaterial
+    property alias alphaMaterial: models.alphaMaterial
+    property alias skinnedMaterial: models.skinnedMaterial
+    property alias depthOnlyMaterial: models.depthOnlyMaterial
+    property alias lit: models.lit
+    property alias eyeInside: models.eyeInside
+    property alias mask: models.mask
     property CasterRules casterRules
-    property alias solidMaterial: modelProxies.solidMaterial
-    property alias closedMaterial: modelProxies.closedMaterial
-    property alias depthMaterial: modelProxies.depthMaterial
-    property alias alphaMaterial: modelProxies.alphaMaterial
-    // For a view of a `kind`: its Effect, which it gets once some proxy needs the depth texture.
+    // The Effect of this `kind` of view, which is switched on once some proxy needs Qt's depth texture.
     property Component depthEffect
-    readonly property alias cullable: modelProxies.cullable
-    // Whether 2D items are drawn; then also the transform from the scene to this view's texels.
-    property bool withItems: true
+    // From the scene to this view's texels, for the resolution of 2D items.
     property matrix4x4 toTexels
-    property bool itemsAsAlpha: false
-    // If set, they are drawn by this fragment shader, with no blending.
-    property url itemShader
+    // The fragment shader of 2D items, or empty if this role draws none.
+    readonly property string itemShader: ({
+        [S3dModelProxies.Picture]: "proxies/items.frag",
+        [S3dModelProxies.Caster]: "proxies/alpha.frag",
+        [S3dModelProxies.TranslucentCaster]: "proxies/alpha.frag",
+        [S3dModelProxies.Occluder]: "proxies/itemcover.frag",
+        [S3dModelProxies.Outline]: "outline/items.frag"
+    })[role] ?? ""
 
-    proxies: modelProxies
-
-    S3dModelProxies {
-        id: modelProxies
-
-        viewState: root.viewState
-        sceneContent: root.sceneContent
-        view: root.view
-        casterRules: root.casterRules
-        onDepthEffectNeeded: if (root.depthEffect) root.useEffect(root.depthEffect)
-    }
-
-    // Before Qt 6.10 a 2D item cannot be drawn by two cameras, so a picture of it stands in.
+    // Before Qt 6.10 a 2D item cannot be drawn by two cameras, so a picture of it is drawn on a quad.
     readonly property Node itemRoots: Repeater3D {
         parent: root.view3D?.scene ?? null
-        model: root.withItems ? root.selection?.itemRoots ?? root.sceneContent.itemRoots : []
+        model: root.itemShader ? root.selection?.itemRoots ?? root.sceneContent.itemRoots : []
 
         Item2DProxy {
             id: proxy
@@ -53,8 +43,8 @@ HiddenView {
             itemRoot: modelData
             host: root
             toTexels: root.toTexels
-            asAlpha: root.itemsAsAlpha
-            ownShader: root.itemShader
+            role: root.role
+            shader: root.itemShader
             casterRules: root.casterRules
             Component.onCompleted: {
                 if (casterRules)
@@ -63,6 +53,17 @@ HiddenView {
                     quad.createObject(proxy, { proxy: proxy });
             }
         }
+    }
+
+    proxies: S3dModelProxies {
+        id: models
+
+        viewState: root.viewState
+        sceneContent: root.sceneContent
+        view: root.view
+        rules: root.casterRules
+        blankMaterial: BlankMaterial {}
+        onDepthEffectNeeded: if (root.depthEffect) root.useEffect(root.depthEffect)
     }
 
     Component {

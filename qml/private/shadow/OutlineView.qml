@@ -15,43 +15,29 @@ ProxyView {
         return perspective ? Qt.vector2d((1 - m.m33) / 2, (m.m33 - 1) / 2) : Qt.vector2d(0, 1);
     }
 
-    // Qt's own types take no #include.
-    component Joined: S3dFillBinder {
-        property string name
-
-        hostShader: Qt.resolvedUrl(`effects/outline/${name}.frag`)
-    }
-
+    role: S3dModelProxies.Outline
     followsCamera: true
     toTexels: viewState.toTexels
     // A line's middle is found to half a px.
     density: viewState.densities.height < 1.75 ? 2 : 1
-    itemShader: items.fragmentShader
-    surfaces: S3dOutlineMaterials {
-        solid: CustomMaterial {
-            property alias skinned: mesh.skinned
-            property alias instanced: mesh.instanced
+    solidMaterial: CustomMaterial {
+        property bool skinned: false
+        property bool instanced: false
 
-            shadingMode: CustomMaterial.Unshaded
-            vertexShader: mesh.fragmentShader
-            fragmentShader: solid.fragmentShader
-
-            MeshShader {
-                id: mesh
-            }
-        }
-        cutOut: MaterialCaster {
-            fragmentShader: cutOut.fragmentShader
-            faded: !original
-            // Qt would blend a faded model.
-            sourceBlend: CustomMaterial.One
-            destinationBlend: CustomMaterial.Zero
-            depthDrawMode: Material.AlwaysDepthDraw
-        }
-        blank: BlankMaterial {}
+        shadingMode: CustomMaterial.Unshaded
+        vertexShader: S3dShaders.joined(`proxies/${instanced ? "instanced" : ""}${skinned ? "skinned" : ""}mesh.vert`)
+        fragmentShader: S3dShaders.joined("outline/solid.frag")
+    }
+    alphaMaterial: MaterialCaster {
+        fragmentShader: S3dShaders.joined("outline/cutout.frag")
+        faded: !original
+        // Qt would blend a faded model, which would mix the packed depths.
+        sourceBlend: CustomMaterial.One
+        destinationBlend: CustomMaterial.Zero
+        depthDrawMode: Material.AlwaysDepthDraw
     }
     kind: "outline"
-    depthEffect: Effect {
+    depthEffect: DepthEffect {
         property vector2d toBuffer
         property real down: 1
         readonly property TextureInput s3dSpare1: SpareInput {}
@@ -59,18 +45,7 @@ ProxyView {
         readonly property TextureInput s3dSpare3: SpareInput {}
         readonly property TextureInput s3dSpare4: SpareInput {}
 
-        passes: Pass {
-            shaders: Shader {
-                stage: Shader.Fragment
-                shader: fromDepth.fragmentShader
-            }
-        }
-
-        Joined {
-            id: fromDepth
-
-            name: "fromdepth"
-        }
+        shader: "outline/fromdepth.frag"
     }
     Component.onCompleted: {
         view3D.smooth = false; // or a copy of it, as in Design Studio, would mix its texels
@@ -87,23 +62,5 @@ ProxyView {
         target: root.viewEffect
         property: "down"
         value: root.output.flipped ? -1 : 1
-    }
-
-    Joined {
-        id: solid
-
-        name: "solid"
-    }
-
-    Joined {
-        id: cutOut
-
-        name: "cutout"
-    }
-
-    Joined {
-        id: items
-
-        name: "items"
     }
 }

@@ -1,5 +1,6 @@
-// A receiver's mesh, right where its own material draws it. For a skin, s3dBone(i) is the matrix of a joint.
-#include "receivermesh.glsl"
+// A proxy's mesh for an unshaded material, exactly where the original's material draws it.
+#include "../lib/vertex.glsl"
+#include "meshvaryings.glsl"
 
 void MAIN()
 {
@@ -10,21 +11,12 @@ void MAIN()
     mat4 model = MODEL_MATRIX;
     mat4 toClip = MODELVIEWPROJECTION_MATRIX;
 #endif
-    s3dPosition = VERTEX;
-    s3dNormal = NORMAL;
-    s3dAxisX = model[0].xyz;
-    s3dAxisY = model[1].xyz;
-    s3dAxisZ = model[2].xyz;
+    s3dSetRestPose(VERTEX, NORMAL, model);
     s3dUvs = vec4(UV0, UV1);
     s3dVertexAlpha = COLOR.a;
 
-    vec4 vertex = vec4(VERTEX, 1.0);
+    vec4 vertex = vec4(s3dMorphed(VERTEX), 1.0);
     vec3 normal = NORMAL;
-#if defined(QT_TARGET_POSITION_OFFSET) // from Qt 6.6
-    vertex.xyz = qt_getTargetPosition(vertex.xyz);
-#elif defined(QT_MORPH_IN_POSITION0) && QT_MORPH_MAX_COUNT > 0
-    vertex.xyz = qt_getMorphPosition(vertex.xyz);
-#endif
 #if defined(QT_TARGET_NORMAL_OFFSET)
     normal = qt_getTargetNormal(normal);
 #elif defined(QT_MORPH_IN_NORMAL0) && QT_MORPH_MAX_COUNT > 0

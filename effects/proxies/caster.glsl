@@ -1,0 +1,16 @@
+// What solid.frag and alpha.frag share. casters.frag explains the channels, and CasterRules.qml the uniforms.
+#include "../lib/depth.glsl"
+#include "castervaryings.glsl"
+
+// The value for the depth test, in which the least wins: the last face that points to the eye, or the first face.
+float s3dDepthRank(float z, bool facing)
+{
+    return keepsLast ? (facing ? 0.0 : 0.45) + 0.45 * (1.0 - z) : 0.9 * z;
+}
+
+// The red and green of an opaque caster. The weight favours the winner of the depth test, so that multisampling does
+// not invent a depth between two casters on their common edge.
+vec2 s3dWeightedDepth(float depth)
+{
+    return -vec2(depth, 1.0) * exp2(-2.0 - 8.0 * (keepsLast ? 1.0 - depth : depth));
+}

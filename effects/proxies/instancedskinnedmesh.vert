@@ -1,0 +1,2 @@
+#define S3D_INSTANCED
+#include "skinnedmesh.vert"

@@ -1,0 +1,177 @@
+#include "proxies/materialtable.h"
+
+#include "compat/models.h"
+
+namespace Shadows3D {
+namespace {
+
+using Slot = MaterialKey::Slot;
+using Role = ModelProxies::Role;
+
+// The material of a proxy, by its role and the surface of the original. slotFor() has the exceptions.
+Slot lookUp(Role role, Surface surface)
+{
+    constexpr Slot own = Slot::Own;
+    constexpr Slot blank = Slot::Blank;
+    constexpr Slot solid = Slot::Solid;
+    constexpr Slot alpha = Slot::Alpha;
+    // clang-format off
+    constexpr std::array<std::array<Slot, 7>, 9> table{{
+        // Invisible  Solid   Textured  Unblended  CutOut  Translucent  Custom
+        {  own,       own,    own,      own,       own,    own,         own   }, // Picture
+        {  blank,     solid,  alpha,    alpha,     alpha,  alpha,       own   }, // Caster
+        {  blank,     blank,  blank,    alpha,     blank,  alpha,       blank }, // TranslucentCaster
+        {  blank,     solid,  solid,    blank,     alpha,  blank,       own   }, // OpaqueCaster
+        {  own,       solid,  solid,    solid,     own,    own,         own   }, // Depth
+        {  blank,     solid,  solid,    solid,     alpha,  blank,       blank }, // Occluder
+        {  blank,     solid,  solid,    solid,     alpha,  blank,       blank }, // Receiver
+        {  blank,     solid,  solid,    solid,     alpha,  blank,       blank }, // MaskReceiver
+        {  blank,     solid,  solid,    solid,     alpha,  alpha,       own   }, // Outline
+    }};
+    // clang-format on
+    return table.at(role).at(size_t(surface));
+}
+
+} // namespace
+
+Inherited Inherited::under(const Object3D *node) const
+{
+    const auto own = read<float>(node, "opacity");
+    const auto scale = read<QVector3D>(node, "scale");
+    return {opacity * std::min(own, 1.F), own < 1 ? node : fader, mirrored != (scale.x() * scale.y() * scale.z() < 0)};
+}
+
+// What the choice depends on besides the material.
+struct MaterialTable::Mesh
+{
+    Object3D *model;
+    Inherited inherited;
+    bool eyeInside;
+    bool faded = inherited.fader || hasTranslucentInstances(model);
+    bool skinned = isSkinned(model);
+    // The size of points and lines is a property of the user's material, so only that material can draw them.
+    bool pointsOrLines = isPointsOrLines(model);
+
+    [[nodiscard]] Surface surfaceWith(const MaterialClass &own) const
+    {
+        if (own.surface == Surface::Invisible || own.surface == Surface::Translucent)
+            return own.surface;
+        return faded ? Surface::Translucent : pointsOrLines ? Surface::Custom : own.surface;
+    }
+    // A shader can tell from a model's matrix that it is mirrored, but a skinned mesh is drawn without that matrix.
+    [[nodiscard]] bool isFlipped() const { return skinned && inherited.mirrored; }
+};
+
+Slot MaterialTable::slotFor(const Mesh &mesh, QObject *material, const MaterialClass &own) const
+{
+    const Surface surface = mesh.surfaceWith(own);
+    Slot slot = lookUp(m_role, surface);
+    switch (m_role) {
+    case Role::Picture:
+    case Role::Occluder:
+        return slot;
+    case Role::Receiver:
+    case Role::MaskReceiver: {
+        // A ToonMaterial that reads the shadow's mask must not have the shadow painted over it too.
+        const bool readsMask = isToon(material) && masksOf(material).contains(m_mask);
+        return readsMask == (m_role == Role::MaskReceiver) ? slot : Slot::Blank;
+    }
+    case Role::Caster:
+    case Role::TranslucentCaster:
+        if (slot == Slot::Alpha && (!own.isCopyable || mesh.pointsOrLines))
+            slot = Slot::Own;
+        return (slot == Slot::Own && crashesDepthPass(mesh.model)) || (slot == Slot::Solid && mesh.isFlipped())
+            ? Slot::Alpha
+            : slot;
+    case Role::Depth:
+        if (breaksDepthPass(mesh.model))
+            return own.surface == Surface::Invisible || own.surface == Surface::Translucent ? Slot::Blank
+                                                                                            : Slot::Skinned;
+        return own.writesDepth && !mesh.skinned && readList(mesh.model, "morphTargets").isEmpty() ? slot : Slot::Own;
+    case Role::OpaqueCaster:
+    case Role::Outline:
+        if ((slot == Slot::Own && crashesDepthPass(mesh.model)) || (slot == Slot::Solid && breaksDepthPass(mesh.model)))
+            slot = Slot::Alpha;
+        // Only Qt's depth texture holds the shape that a user's vertex shader makes, so a copy would outline another.
+        return m_role == Role::Outline && slot == Slot::Alpha && reshapes(material) ? Slot::Blank : slot;
+    }
+    return slot;
+}
+
+MaterialKey MaterialTable::keyFor(const Mesh &mesh, QObject *material, const MaterialClass &own) const
+{
+    MaterialKey key;
+    key.slot = slotFor(mesh, material, own);
+    if (key.slot == Slot::Blank || m_role == Role::Picture)
+        return key;
+
+    const auto ownCullMode = read<int>(material, "cullMode");
+    const bool castsAlpha = key.slot == Slot::Alpha && ModelProxies::castsByAlpha(m_role);
+    if (ModelProxies::isSeenFromLight(m_role)) {
+        // Both sides of a face cast. The back faces of a closed, solid mesh add nothing, so those are culled.
+        const bool closed = !castsAlpha && !mesh.inherited.mirrored && isClosed(mesh.model);
+        key.cullMode = mesh.eyeInside || closed ? backFaceCulling : noCulling;
+    } else {
+        key.cullMode = ownCullMode;
+    }
+    if (key.slot == Slot::Alpha && own.isKnown && (castsAlpha || !own.fillsMesh()))
+        key.original = material;
+
+    if (castsAlpha) {
+        key.fader = mesh.inherited.fader;
+        key.faded = mesh.faded;
+        key.flipped = mesh.isFlipped();
+        key.twoSided = ownCullMode == noCulling;
+    } else if (m_role == Role::Depth) {
+        key.catches = read<bool>(mesh.model, "receivesShadows");
+    } else if (m_role == Role::Receiver || m_role == Role::MaskReceiver
+               || (m_role == Role::Outline && key.slot == Slot::Solid)) {
+        key.skinned = mesh.skinned;
+        key.instanced = readObject(mesh.model, "instancing") != nullptr;
+    }
+    return key;
+}
+
+MaterialTable::Choice MaterialTable::choose(Object3D *model, const Inherited &inherited, bool eyeInside)
+{
+    const QObjectList materials = readList(model, "materials");
+    // The mesh of a DropShadowMaterial must not be part of the coverage that its own shadow is clipped to.
+    if (materials.isEmpty() || read<bool>(materials.constFirst(), "s3dOnlyShadow"))
+        return {};
+    if (m_role == Role::Picture)
+        return {materials, true};
+    if (m_role == Role::Depth && inherited.fader)
+        return {};
+
+    const Mesh mesh{model, inherited, eyeInside};
+    Choice choice;
+    bool draws = false;
+    for (QObject *material : materials) {
+        const MaterialClass own = m_classifier.of(material);
+        MaterialKey key = keyFor(mesh, material, own);
+        draws = draws || key.slot != Slot::Blank;
+        choice.needsDepthEffect = choice.needsDepthEffect || key.slot == Slot::Own || key.slot == Slot::Skinned;
+        choice.drawnLast = choice.drawnLast || key.slot == Slot::Skinned;
+        // The user's material cannot mark its pixels as catching no shadow.
+        if (key.slot == Slot::Own && key.catches == false) {
+            key.slot = Slot::Solid;
+            key.cullMode = backFaceCulling;
+        }
+        if (key.slot != Slot::Own) {
+            choice.materials.append(m_pool.get(key, inherited.opacity));
+            continue;
+        }
+        choice.materials.append(material);
+        choice.keepsOwn = true;
+        if (ModelProxies::castsByAlpha(m_role) && mesh.surfaceWith(own) == Surface::Translucent && !own.isCopyable
+            && inherited.opacity > 0 && !movesVertices(material) && !breaksDepthPass(model)) {
+            MaterialKey depthKey;
+            depthKey.slot = Slot::DepthOnly;
+            depthKey.cullMode = eyeInside ? backFaceCulling : noCulling;
+            choice.depthOnly = m_pool.get(depthKey, 1);
+        }
+    }
+    return draws && !choice.materials.contains(nullptr) ? choice : Choice();
+}
+
+} // namespace Shadows3D

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "content/materials.h"
+#include "proxies/modelproxies.h"
+
+namespace Shadows3D {
+
+// What a model inherits from its node and that node's ancestors.
+struct Inherited
+{
+    float opacity = 1;
+    const Object3D *fader = nullptr; // the nearest node whose opacity is below 1
+    bool mirrored = false;
+
+    [[nodiscard]] Inherited under(const Object3D *node) const;
+};
+
+// Chooses the materials of a proxy from its role and the class of each of the original's materials.
+class MaterialTable
+{
+public:
+    struct Choice
+    {
+        QObjectList materials; // empty if the proxy draws nothing
+        // Whether a material of the user's is among them.
+        bool keepsOwn = false;
+        // Whether the view needs its depth effect, since the proxy does not write its depth as colour.
+        bool needsDepthEffect = false;
+        // Whether the proxy must be drawn after all others.
+        bool drawnLast = false;
+        // The material for a second proxy, which writes the depth that a blended material of the user's does not.
+        Object3D *depthOnly = nullptr;
+    };
+
+    // `mask` is the CastMask of the roles Receiver and MaskReceiver. Make a new table whenever a material has changed.
+    MaterialTable(ModelProxies::Role role, MaterialPool &pool, const QObject *mask)
+        : m_role(role), m_pool(pool), m_mask(mask)
+    {
+    }
+
+    // `eyeInside` is true if the view's camera is a light inside the model, which then lets that light out.
+    Choice choose(Object3D *model, const Inherited &inherited, bool eyeInside);
+
+private:
+    struct Mesh;
+
+    [[nodiscard]] MaterialKey::Slot slotFor(const Mesh &mesh, QObject *material, const MaterialClass &own) const;
+    [[nodiscard]] MaterialKey keyFor(const Mesh &mesh, QObject *material, const MaterialClass &own) const;
+
+    ModelProxies::Role m_role;
+    MaterialPool &m_pool;
+    const QObject *m_mask;
+    Classifier m_classifier;
+};
+
+} // namespace Shadows3D

@@ -1,0 +1,9 @@
+pragma Singleton
+import QtQml
+
+// QML cannot expand includes, so this names the files that joiner.cpp has expanded at build time.
+QtObject {
+    function joined(path: string): url {
+        return Qt.resolvedUrl("effects/joined/" + path.replace("/", "-"));
+    }
+}

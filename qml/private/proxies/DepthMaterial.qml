@@ -1,0 +1,12 @@
+import QtQuick
+import QtQuick3D
+import Shadows3D
+
+// Draws the depth of an opaque surface as colour.
+CustomMaterial {
+    // Whether the model receives shadows.
+    property bool catches: false
+
+    shadingMode: CustomMaterial.Unshaded
+    fragmentShader: S3dShaders.joined("proxies/opaque.frag")
+}

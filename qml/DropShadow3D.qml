@@ -19,7 +19,7 @@ OuterShadow {
         shadow: root
         clipped: root.clipToScene
         sourceRect: soft.sourceRect
-        amount: outside.made?.output ?? soft.output
+        amount: outside.output ?? soft.output
 
         CheckedSoftening {
             id: soft
@@ -33,10 +33,8 @@ OuterShadow {
             spread: root.spread
         }
 
-        Loader {
+        RegionLoader {
             id: outside
-
-            readonly property Filter made: S3dTypes.narrowed(item)
 
             active: !root.showBehindContent
             sourceComponent: Silhouette {

@@ -27,7 +27,7 @@ FillMaterial {
     readonly property TextureInput s3dCoverage: RegionInput {
         id: coverage
 
-        region: models.made?.output ?? null
+        region: models.output
         textureSource.parent: root.s3dWindowRoot
         textureSource.s3dAudience: inner.compositor
     }
@@ -77,10 +77,8 @@ FillMaterial {
                 }
             }
 
-            Loader {
+            RegionLoader {
                 id: models
-
-                readonly property BackgroundView made: S3dTypes.narrowed(item)
 
                 active: effect.live && root.clipToScene && inner.hasSky
                 sourceComponent: BackgroundView {

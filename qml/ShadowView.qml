@@ -40,11 +40,7 @@ View3D {
         view: view
         onLayerNodesChanged: writeLayerNodes("layers")
 
-        S3dInputRouter {
-            compositor: compositor
-        }
-
-        S3dPicker {
+        S3dViewInput {
             id: picker
 
             compositor: compositor

@@ -2,17 +2,12 @@
 // Downsamples the backdrop of glass with a tent filter. The view's edges mirror it, as in a browser, so no rim is dark.
 #extension GL_GOOGLE_include_directive : require
 #include "tent.glsl"
-layout(location = 0) in vec2 position;
-layout(location = 0) out vec4 fragColor;
+#include "filter.glsl"
 layout(std140, binding = 0) uniform Uniforms {
-    mat4 qt_Matrix;
-    float qt_Opacity;
-    vec4 area;
-    vec4 sourceMap;
+    FILTER_UNIFORMS
     vec2 viewSize; // in texels
     int factor; // how many times smaller the result is: 1 or even
 };
-layout(binding = 1) uniform sampler2D source;
 
 float mirrored(float place, float size)
 {

@@ -2,15 +2,10 @@
 // A light's view of a layer, downsampled four times. Red is alpha, and green is alpha times the first caster's depth.
 #extension GL_GOOGLE_include_directive : require
 #include "../lib/depth.glsl"
-layout(location = 0) in vec2 position;
-layout(location = 0) out vec4 fragColor;
+#include "filter.glsl"
 layout(std140, binding = 0) uniform Uniforms {
-    mat4 qt_Matrix;
-    float qt_Opacity;
-    vec4 area;
-    vec4 sourceMap;
+    FILTER_UNIFORMS
 };
-layout(binding = 1) uniform sampler2D source;
 
 vec2 tap(float x, float y)
 {

@@ -2,19 +2,14 @@
 // A light's view of a layer, encoded by casters.glsl and downsampled to half size with a box filter.
 #extension GL_GOOGLE_include_directive : require
 #include "../lib/depth.glsl"
-layout(location = 0) in vec2 position;
-layout(location = 0) out vec4 fragColor;
+#include "filter.glsl"
 layout(std140, binding = 0) uniform Uniforms {
-    mat4 qt_Matrix;
-    float qt_Opacity;
-    vec4 area;
-    vec4 sourceMap;
+    FILTER_UNIFORMS
     vec4 aroundMap;
     float aroundLevel; // the mip level of `around` that is as wide as the widest penumbra
     float sigmaSpan; // the σ that the casters' whole depth adds to a penumbra, in texels
     float solidAlpha; // the least alpha that casts a full shadow
 };
-layout(binding = 1) uniform sampler2D source;
 layout(binding = 2) uniform sampler2D around;
 #include "casters.glsl"
 

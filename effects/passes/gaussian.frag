@@ -1,17 +1,13 @@
 #version 440
 // One axis of a separable Gaussian blur, with linear sampling: each tap reads two texels.
-layout(location = 0) in vec2 position;
-layout(location = 0) out vec4 fragColor;
+#extension GL_GOOGLE_include_directive : require
+#include "filter.glsl"
 layout(std140, binding = 0) uniform Uniforms {
-    mat4 qt_Matrix;
-    float qt_Opacity;
-    vec4 area;
-    vec4 sourceMap;
+    FILTER_UNIFORMS
     vec2 stride; // one texel along the axis
     float falloff; // the first neighbour's weight divided by the centre's
     int pairs; // the taps on each side of the centre
 };
-layout(binding = 1) uniform sampler2D source;
 
 void main()
 {

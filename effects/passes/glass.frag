@@ -1,19 +1,14 @@
 #version 440
 // Saturates and tints a blurred backdrop, and masks it with the content's coverage.
 #extension GL_GOOGLE_include_directive : require
-layout(location = 0) in vec2 position;
-layout(location = 0) out vec4 fragColor;
+#include "filter.glsl"
 layout(std140, binding = 0) uniform Uniforms {
-    mat4 qt_Matrix;
-    float qt_Opacity;
-    vec4 area;
-    vec4 sourceMap;
+    FILTER_UNIFORMS
     vec4 backdropMap;
     vec4 tint; // premultiplied
     float saturation; // 0 is grey, and 1 changes nothing
     float contentVisible; // 1 or 0
 };
-layout(binding = 1) uniform sampler2D source;
 layout(binding = 2) uniform sampler2D backdrop;
 #include "translucency.glsl"
 

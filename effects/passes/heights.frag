@@ -2,19 +2,14 @@
 // Slices the underside of a layer into four height bands, one per channel. Higher casters are fainter.
 #extension GL_GOOGLE_include_directive : require
 #include "../lib/depth.glsl"
-layout(location = 0) in vec2 position;
-layout(location = 0) out vec4 fragColor;
+#include "filter.glsl"
 layout(std140, binding = 0) uniform Uniforms {
-    mat4 qt_Matrix;
-    float qt_Opacity;
-    vec4 area;
-    vec4 sourceMap;
+    FILTER_UNIFORMS
     vec4 bands; // the bands' heights, as fractions of the shadow's range
     vec2 heights; // the heights at depth 0 and 1, as fractions of the range
     float crease; // how far the lowest band is grown, in texels
     float solidAlpha; // the least alpha that casts a full shadow
 };
-layout(binding = 1) uniform sampler2D source;
 
 vec4 bandsAt(vec2 place)
 {

@@ -2,18 +2,13 @@
 // Shades an outline from its distance field (ink.glsl). Alpha is the amount, and xy the offset to the nearest edge.
 #extension GL_GOOGLE_include_directive : require
 #include "../lib/ink.glsl"
-layout(location = 0) in vec2 position;
-layout(location = 0) out vec4 fragColor;
+#include "filter.glsl"
 layout(std140, binding = 0) uniform Uniforms {
-    mat4 qt_Matrix;
-    float qt_Opacity;
-    vec4 area;
-    vec4 sourceMap;
+    FILTER_UNIFORMS
     float radius; // half the line's width, in texels
     float cell; // the size of a source texel, in the view's texels
     float solidAlpha; // the least alpha that gets a full line
 };
-layout(binding = 1) uniform sampler2D source;
 
 float coverageAt(float far)
 {

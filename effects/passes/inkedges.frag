@@ -2,19 +2,14 @@
 // Edge detection on the depths and normals of an outline's view. An output texel covers up to 2 x 2 source texels.
 #extension GL_GOOGLE_include_directive : require
 #include "../lib/ink.glsl"
-layout(location = 0) in vec2 position;
-layout(location = 0) out vec4 fragColor;
+#include "filter.glsl"
 layout(std140, binding = 0) uniform Uniforms {
-    mat4 qt_Matrix;
-    float qt_Opacity;
-    vec4 area;
-    vec4 sourceMap;
+    FILTER_UNIFORMS
     vec4 lens; // xy: the focal lengths, so a depth slope of 1 / xy is a tilt of 45°; zw: the camera's axis, in texels
     vec2 crease; // the squared distances between two normals at which a crease's line starts and is full
     float perspective; // 1 or 0
     float leastStep; // the depth step that gets a full line, in texels; half that step gets none
 };
-layout(binding = 1) uniform sampler2D source;
 
 struct Face
 {

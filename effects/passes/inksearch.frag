@@ -2,17 +2,12 @@
 // One axis of a separable distance transform: searches a row or a column for the nearest point (see ink.glsl).
 #extension GL_GOOGLE_include_directive : require
 #include "../lib/ink.glsl"
-layout(location = 0) in vec2 position;
-layout(location = 0) out vec4 fragColor;
+#include "filter.glsl"
 layout(std140, binding = 0) uniform Uniforms {
-    mat4 qt_Matrix;
-    float qt_Opacity;
-    vec4 area;
-    vec4 sourceMap;
+    FILTER_UNIFORMS
     vec2 axis; // (1, 0) for rows, (0, 1) for columns
     float reach; // the search radius, in texels
 };
-layout(binding = 1) uniform sampler2D source;
 
 void main()
 {

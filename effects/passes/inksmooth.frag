@@ -2,16 +2,11 @@
 // Antialiases the points (ink.glsl) of a nearly horizontal or vertical edge, which is detected as a long staircase.
 #extension GL_GOOGLE_include_directive : require
 #include "../lib/ink.glsl"
-layout(location = 0) in vec2 position;
-layout(location = 0) out vec4 fragColor;
+#include "filter.glsl"
 layout(std140, binding = 0) uniform Uniforms {
-    mat4 qt_Matrix;
-    float qt_Opacity;
-    vec4 area;
-    vec4 sourceMap;
+    FILTER_UNIFORMS
     float stepHeight; // of one stair, in texels
 };
-layout(binding = 1) uniform sampler2D source;
 
 const int reach = 7;
 

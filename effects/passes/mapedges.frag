@@ -3,16 +3,11 @@
 // the step in nearness there and with the nearness; green is that times the step, and blue times the nearness of the caster.
 #extension GL_GOOGLE_include_directive : require
 #include "../lib/depth.glsl"
-layout(location = 0) in vec2 position;
-layout(location = 0) out vec4 fragColor;
+#include "filter.glsl"
 layout(std140, binding = 0) uniform Uniforms {
-    mat4 qt_Matrix;
-    float qt_Opacity;
-    vec4 area;
-    vec4 sourceMap;
+    FILTER_UNIFORMS
     float leastStep;
 };
-layout(binding = 1) uniform sampler2D source;
 
 vec2 casterAt(vec2 offset)
 {

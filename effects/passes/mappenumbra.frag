@@ -1,18 +1,14 @@
 #version 440
 // For each place in a shadow map, the silhouettes whose penumbra can reach it: red is their step in nearness, and green
 // the nearness of their casters. Each look at mapedges.frag's picture narrows down how far that can be.
-layout(location = 0) in vec2 position;
-layout(location = 0) out vec4 fragColor;
+#extension GL_GOOGLE_include_directive : require
+#include "filter.glsl"
 layout(std140, binding = 0) uniform Uniforms {
-    mat4 qt_Matrix;
-    float qt_Opacity;
-    vec4 area;
-    vec4 sourceMap;
+    FILTER_UNIFORMS
     vec3 toNearness; // the scale, the offset and the perspective of effects/inscene/shadowmap.glsl
     float sigmaPerGap;
     float texelsPerUnit;
 };
-layout(binding = 1) uniform sampler2D source;
 
 // Those that are as near as the penumbra of this step and nearness reaches.
 vec2 edgesWithin(vec2 edge)

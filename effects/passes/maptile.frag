@@ -2,17 +2,12 @@
 // Copies a tile into the atlas of a shadow map: see effects/inscene/shadowmap.glsl.
 #extension GL_GOOGLE_include_directive : require
 #include "../lib/depth.glsl"
-layout(location = 0) in vec2 position;
-layout(location = 0) out vec4 fragColor;
+#include "filter.glsl"
 layout(std140, binding = 0) uniform Uniforms {
-    mat4 qt_Matrix;
-    float qt_Opacity;
-    vec4 area;
-    vec4 sourceMap;
+    FILTER_UNIFORMS
     vec2 nearness; // in the map, of a translucent tile's near plane and far one
     float translucent;
 };
-layout(binding = 1) uniform sampler2D source;
 
 void main()
 {

@@ -1,15 +1,11 @@
 #version 440
 // A layer's alpha, clipped to the layer's bounds.
-layout(location = 0) in vec2 position;
-layout(location = 0) out vec4 fragColor;
+#extension GL_GOOGLE_include_directive : require
+#include "filter.glsl"
 layout(std140, binding = 0) uniform Uniforms {
-    mat4 qt_Matrix;
-    float qt_Opacity;
-    vec4 area;
-    vec4 sourceMap;
+    FILTER_UNIFORMS
     vec4 bounds; // x, y, width and height, in texels
 };
-layout(binding = 1) uniform sampler2D source;
 
 void main()
 {

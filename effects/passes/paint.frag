@@ -1,12 +1,9 @@
 #version 440
 // Composites a layer or a shadow. It is baked four times: VARIANT is 1 with a coverage, plus 2 with an occluder.
-layout(location = 0) in vec2 position;
-layout(location = 0) out vec4 fragColor;
+#extension GL_GOOGLE_include_directive : require
+#include "filter.glsl"
 layout(std140, binding = 0) uniform Uniforms {
-    mat4 qt_Matrix;
-    float qt_Opacity;
-    vec4 area;
-    vec4 sourceMap;
+    FILTER_UNIFORMS
     vec4 coverageMap;
     vec4 occluderMap;
     vec4 tint; // painted in proportion to the source's `channel`
@@ -14,7 +11,6 @@ layout(std140, binding = 0) uniform Uniforms {
     float image; // 1 paints the source's own colours
     float restore; // 1 repaints the occluder over the pixels that it hides
 };
-layout(binding = 1) uniform sampler2D source;
 #if VARIANT & 1
 layout(binding = 2) uniform sampler2D coverage; // its alpha clips the paint
 #endif

@@ -2,16 +2,11 @@
 // Levels 1 and up of a Gaussian pyramid (pyramid.glsl). Each is blurred by a σ of 0.75 of its own texels.
 #extension GL_GOOGLE_include_directive : require
 #include "pyramid.glsl"
-layout(location = 0) in vec2 position;
-layout(location = 0) out vec4 fragColor;
+#include "filter.glsl"
 layout(std140, binding = 0) uniform Uniforms {
-    mat4 qt_Matrix;
-    float qt_Opacity;
-    vec4 area;
-    vec4 sourceMap;
+    FILTER_UNIFORMS
     vec2 size; // of level 0, in texels
 };
-layout(binding = 1) uniform sampler2D source; // from castershalf.frag, with mip levels
 
 // A box filter that is `square` texels wide. Texels outside the view count as empty.
 vec4 boxAt(vec2 place, float square, float mipLevel)

@@ -2,17 +2,12 @@
 // Downsamples by an even factor, with a tent filter.
 #extension GL_GOOGLE_include_directive : require
 #include "tent.glsl"
-layout(location = 0) in vec2 position;
-layout(location = 0) out vec4 fragColor;
+#include "filter.glsl"
 layout(std140, binding = 0) uniform Uniforms {
-    mat4 qt_Matrix;
-    float qt_Opacity;
-    vec4 area;
-    vec4 sourceMap;
+    FILTER_UNIFORMS
     float sourceTexel; // the size of a source texel, in the view's texels
     int factor;
 };
-layout(binding = 1) uniform sampler2D source;
 
 void main()
 {

@@ -1,17 +1,12 @@
 #version 440
 // Confines a shadow to the inside of the content, or to its outside.
 #extension GL_GOOGLE_include_directive : require
-layout(location = 0) in vec2 position;
-layout(location = 0) out vec4 fragColor;
+#include "filter.glsl"
 layout(std140, binding = 0) uniform Uniforms {
-    mat4 qt_Matrix;
-    float qt_Opacity;
-    vec4 area;
-    vec4 sourceMap;
+    FILTER_UNIFORMS
     vec4 contentMap;
     float inner; // 1 for the inside, 0 for the outside
 };
-layout(binding = 1) uniform sampler2D source;
 layout(binding = 2) uniform sampler2D content;
 #include "translucency.glsl"
 

@@ -1,19 +1,15 @@
 #version 440
 // Morphological dilation or erosion of alpha by a ring and its centre. Passes with growing rings add up to a disc.
-layout(location = 0) in vec2 position;
-layout(location = 0) out vec4 fragColor;
+#extension GL_GOOGLE_include_directive : require
+#include "filter.glsl"
 layout(std140, binding = 0) uniform Uniforms {
-    mat4 qt_Matrix;
-    float qt_Opacity;
-    vec4 area;
-    vec4 sourceMap;
+    FILTER_UNIFORMS
     vec2 turn; // the cosine and sine of the angle between taps
     float radius; // of the ring, in texels
     float core; // the radius of four more taps inside the first ring, in texels; else 0
     float sense; // 1 dilates and -1 erodes
     int pairs; // of opposite taps on the ring
 };
-layout(binding = 1) uniform sampler2D source;
 
 float across(vec2 offset)
 {

@@ -1,18 +1,14 @@
 #version 440
 // One pass of a prefix maximum along rows, which makes a sweep up to eight times as long. Alpha is that of the darkest
 // caster upstream, and red and green hold the distance to that caster, in steps.
-layout(location = 0) in vec2 position;
-layout(location = 0) out vec4 fragColor;
+#extension GL_GOOGLE_include_directive : require
+#include "filter.glsl"
 layout(std140, binding = 0) uniform Uniforms {
-    mat4 qt_Matrix;
-    float qt_Opacity;
-    vec4 area;
-    vec4 sourceMap;
+    FILTER_UNIFORMS
     float covered; // the steps that the source has swept
     float extra; // the steps to add
     float fadePerStep; // the fraction of the alpha that each step loses
 };
-layout(binding = 1) uniform sampler2D source;
 
 void main()
 {

@@ -1,18 +1,14 @@
 #version 440
 // Unshears a sweep and fades it, and adds the caster itself and the last fraction of a step.
-layout(location = 0) in vec2 position;
-layout(location = 0) out vec4 fragColor;
+#extension GL_GOOGLE_include_directive : require
+#include "filter.glsl"
 layout(std140, binding = 0) uniform Uniforms {
-    mat4 qt_Matrix;
-    float qt_Opacity;
-    vec4 area;
-    vec4 sourceMap;
+    FILTER_UNIFORMS
     vec4 contentMap;
     vec4 unshear; // a position's sheared x and y are its dot products with xy and zw
     vec2 shares; // the weights of the whole steps, and of one more step
     float fadePerStep; // the fraction of the alpha that each step loses
 };
-layout(binding = 1) uniform sampler2D source;
 layout(binding = 2) uniform sampler2D content;
 
 float shadeAt(vec2 sheared, float further)

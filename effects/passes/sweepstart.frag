@@ -1,15 +1,11 @@
 #version 440
 // The first step of a long shadow: the alpha one step back, in a sheared space whose x axis is the sweep.
-layout(location = 0) in vec2 position;
-layout(location = 0) out vec4 fragColor;
+#extension GL_GOOGLE_include_directive : require
+#include "filter.glsl"
 layout(std140, binding = 0) uniform Uniforms {
-    mat4 qt_Matrix;
-    float qt_Opacity;
-    vec4 area;
-    vec4 sourceMap;
+    FILTER_UNIFORMS
     vec4 shear; // the sheared space's x axis (xy) and y axis (zw), in the view's texels
 };
-layout(binding = 1) uniform sampler2D source;
 
 float behind(float steps)
 {

@@ -12,7 +12,7 @@ namespace Shadows3D {
 class Picker : public QObject
 {
     Q_OBJECT
-    QML_NAMED_ELEMENT(S3dPicker)
+    QML_ANONYMOUS
     Q_PROPERTY(Shadows3D::Compositor *compositor MEMBER m_compositor NOTIFY compositorChanged)
 
 public:
@@ -27,6 +27,7 @@ public:
     Q_INVOKABLE QVariantList pickInRect(const QPointF &start, const QPointF &end) const;
     Q_INVOKABLE QVariant closestPointPick(const QVector3D &origin, float radius, QQuick3DObject *model) const;
 
+    [[nodiscard]] Compositor *compositor() const { return m_compositor; }
     static bool hitsModel(const Layer *layer, QPointF texel);
 
 signals:

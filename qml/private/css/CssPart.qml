@@ -15,8 +15,8 @@ Item {
     property alias paintOrder: paint.paintOrder
 
     readonly property bool inset: shadow?.inset ?? false
-    readonly property S3dRegion casters: joined.made?.output ?? shadowItem.content
-    readonly property S3dRegion amount: confined.made?.output ?? soft.output
+    readonly property S3dRegion casters: joined.output ?? shadowItem.content
+    readonly property S3dRegion amount: confined.output ?? soft.output
     readonly property alias color: paint.color
     // How far this part's casters (`start`) and its shadow (`reach`) may extend beyond the content, in texels.
     readonly property real start: ofBefore("reach") ?? 0
@@ -28,10 +28,8 @@ Item {
         return before?.[name];
     }
 
-    Loader {
+    RegionLoader {
         id: joined
-
-        readonly property Filter made: S3dTypes.narrowed(item)
 
         active: root.before !== null
         sourceComponent: Filter {
@@ -59,10 +57,8 @@ Item {
         spread: root.shadow?.spread ?? 0
     }
 
-    Loader {
+    RegionLoader {
         id: confined
-
-        readonly property Filter made: S3dTypes.narrowed(item)
 
         active: root.shadow?.kind === "box"
         sourceComponent: Silhouette {

@@ -82,12 +82,10 @@ S3dCompositor {
     S3dRegionUnion {
         id: behindGlass
 
-        output: glass.made?.output ?? null
+        output: glass.output
 
-        Loader {
+        RegionLoader {
             id: glass
-
-            readonly property Backdrop made: S3dTypes.narrowed(item)
 
             active: behindGlass.requested
             sourceComponent: Backdrop {

@@ -25,14 +25,12 @@ ShadowItem {
             id: mask
 
             host: root.viewState.view
-            output: maskView.made?.output ?? null
+            output: maskView.output
         }
     }
 
-    Loader {
+    RegionLoader {
         id: maskView
-
-        readonly property CastMaskView made: S3dTypes.narrowed(item)
 
         active: mask.used
         sourceComponent: CastMaskView {

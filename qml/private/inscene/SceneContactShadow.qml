@@ -10,7 +10,7 @@ ShadowItem {
     property alias softness: contact.softness
 
     onScreen: false
-    coverage: others.made?.output ?? null
+    coverage: others.output
 
     S3dSceneContactPass {
         id: pass
@@ -26,10 +26,8 @@ ShadowItem {
         selection: pass.casters
     }
 
-    Loader {
+    RegionLoader {
         id: others
-
-        readonly property BackgroundView made: S3dTypes.narrowed(item)
 
         active: root.clipped
         sourceComponent: BackgroundView {

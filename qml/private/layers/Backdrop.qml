@@ -11,7 +11,7 @@ Item {
     property ToneCurve tone
     // The part of the view that glass reads, in texels.
     property rect area
-    readonly property S3dRegion output: merged.made?.output ?? picture
+    readonly property S3dRegion output: merged.output ?? picture
 
     readonly property View3D view: viewState.view as View3D
     readonly property int backgroundMode: view.environment?.backgroundMode ?? SceneEnvironment.Transparent
@@ -48,10 +48,8 @@ Item {
         }
     }
 
-    Loader {
+    RegionLoader {
         id: merged
-
-        readonly property OffscreenGroup made: S3dTypes.narrowed(item)
 
         active: root.seeThrough || again.active
         sourceComponent: OffscreenGroup {

@@ -6,12 +6,10 @@ import Shadows3D
 ShadowSite {
     id: root
 
-    coverage: merged.made?.output ?? compositor.coverage.output
+    coverage: merged.output ?? compositor.coverage.output
 
-    Loader {
+    RegionLoader {
         id: merged
-
-        readonly property OffscreenGroup made: S3dTypes.narrowed(item)
 
         active: root.effect.clipLayers.length > 0
         sourceComponent: OffscreenGroup {

@@ -9,7 +9,7 @@ Item {
     property S3dLayer shadowLayer
     readonly property Compositor compositor: S3dTypes.narrowed(shadowLayer.compositor)
     readonly property alias hiddenView: hidden
-    readonly property S3dRegion silhouette: solid.made?.output ?? hidden.output
+    readonly property S3dRegion silhouette: solid.output ?? hidden.output
     readonly property alias depthView: depthView
     readonly property alias occluder: occluder
 
@@ -28,10 +28,8 @@ Item {
         }
     }
 
-    Loader {
+    RegionLoader {
         id: solid
-
-        readonly property Filter made: S3dTypes.narrowed(item)
 
         active: root.shadowLayer.solidAlpha < 1
         sourceComponent: Filter {

@@ -18,11 +18,8 @@ S3dPaint {
     color: shadowItem.shadow.color
     blendMode: shadowItem.blendMode
 
-    Loader {
+    RegionLoader {
         id: filled
-
-        readonly property FillView made: S3dTypes.narrowed(item)
-        readonly property S3dRegion output: made?.output ?? null
 
         active: !paint.shadowItem.effect.inScene && paint.shadowItem.shadow.fill !== null
         sourceComponent: FillView {

@@ -12,8 +12,15 @@ foreach(copy IN LISTS copies)
     endif()
 endforeach()
 
+include(compat/QmlCopies.cmake)
+set(copy_folder ${CMAKE_CURRENT_BINARY_DIR}/qml)
+set(headers ${sources})
+list(FILTER headers INCLUDE REGEX "\\.h$")
+shadows3d_copy_qml(qml_files ${copy_folder} FILES ${public_qml} ${private_qml} DEPENDS ${headers})
+list(TRANSFORM private_qml REPLACE "^.*/" "${copy_folder}/")
+
 # Every QML file lands beside the qmldir: an internal type is visible only from that folder.
-foreach(file IN LISTS public_qml private_qml)
+foreach(file IN LISTS qml_files)
     cmake_path(GET file FILENAME name)
     set_source_files_properties(${file} PROPERTIES QT_RESOURCE_ALIAS ${name})
 endforeach()
@@ -43,7 +50,7 @@ qt_add_qml_module(Shadows3D
     NO_PLUGIN_OPTIONAL # it loads the translations
     NO_CACHEGEN # compiled QML is tied to one Qt patch release
     SOURCES ${sources}
-    QML_FILES ${public_qml} ${private_qml}
+    QML_FILES ${qml_files}
     OUTPUT_TARGETS outputs)
 # Qt 6.4 lists each internal type as a public one too, which would hide a user's own type of that name.
 get_target_property(qmldir Shadows3D _qt_internal_qmldir_content)

@@ -59,6 +59,47 @@ class TestCasters : public QObject
 private slots:
     void initTestCase() { qmlRegisterType<BoxGeometry>("Testing", 1, 0, "BoxGeometry"); }
 
+    void aMaterialCastsTheSameInALayerAndInTheScene_data()
+    {
+        QTest::addColumn<QString>("material");
+        QTest::addColumn<double>("alpha");
+        const auto row = [](const char *name, const QString &material, double alpha) {
+            QTest::newRow(name) << material << alpha;
+        };
+        const QString half = image("half", QColor(255, 255, 255, 128));
+        const QString custom =
+            "CustomMaterial { shadingMode: CustomMaterial.Unshaded; fragmentShader: 'data/%1.frag' }";
+        row("CustomMaterial", custom.arg("black"), 1);
+        row("CustomMaterial that does not blend its alpha", custom.arg("half"), 1);
+        row("opaque map", "PrincipledMaterial { baseColorMap: " + image("white", Qt::white) + " }", 1);
+        row("clear map with no alphaMode", "PrincipledMaterial { baseColorMap: " + half + " }", 0.5);
+        row("clear map of a ToonMaterial", "ToonMaterial { baseColorMap: " + half + " }", 1);
+        row("clear diffuse map", "DefaultMaterial { diffuseMap: " + half + " }", 0.5);
+        row("blend mode", "PrincipledMaterial { blendMode: PrincipledMaterial.Multiply }", 1);
+        row("cut out",
+            "PrincipledMaterial { alphaMode: PrincipledMaterial.Mask; alphaCutoff: 0.6; baseColorMap: " + half + " }",
+            0);
+        row("catcher", "ShadowCatcherMaterial {}", 0);
+    }
+    // The sheet faces the floor, so its own material would cull it for the light, and does cull it for the camera.
+    void aMaterialCastsTheSameInALayerAndInTheScene()
+    {
+        QFETCH(const QString, material);
+        QFETCH(const double, alpha);
+        const QString sheet = "Model { source: '#Rectangle'; y: 100; z: 20; eulerRotation.x: 90; "
+                              "scale: Qt.vector3d(0.6, 0.6, 1); materials: "
+            + material + " }";
+        const QString inLayer = fromAbove("CastShadow3D { color: 'black'; softness: 0 }", sheet);
+        const QString inScene = QString(inLayer).replace("ShadowLayer { id: layer; contentVisible: false;", "Node {");
+        QVERIFY(inScene != inLayer);
+        for (const QString &qml : {inLayer, inScene}) {
+            const Plane shadow = shadowOf(qml);
+            // The light is 30 degrees from the vertical, which moves the shadow by 100 tan 30° = 58 units.
+            COMPARE_NEAR(shadow.at(100, 75 + 20 - 58), alpha, 3 / 255.0);
+            COMPARE_NEAR(shadow.sum(), 60 * 60 * alpha, 90);
+        }
+    }
+
     void aCubeCastsByItsAlpha_data()
     {
         QTest::addColumn<QString>("more");

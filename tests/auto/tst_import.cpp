@@ -1,7 +1,9 @@
 // What importing the module does to the rest of a program. Qt keeps what it has learnt of a type until the process
 // ends, so this test has a process of its own.
+#include "reference.h"
 #include "scene.h"
 
+#include <QDirIterator>
 #include <QQmlComponent>
 
 class TestImport : public QObject
@@ -22,6 +24,20 @@ private slots:
         Scene scene(QString("Rectangle { palette.placeholderText: '#102030'; color: palette.placeholderText; %1 }")
                         .arg(runsQt(5) ? "layer.live: false" : ""));
         COMPARE_COLOR(scene.frame().pixelColor(100, 75), "#102030", 0);
+    }
+
+    // Qt 6.4 runs stale code from its disk cache for a file that is older than a type which the file uses.
+    void everyQmlResourceIsNewerThanEveryHeader()
+    {
+        QDateTime newest;
+        for (QDirIterator it(SHADOWS3D_SOURCE_DIR "/module", {"*.h"}, QDir::Files, QDirIterator::Subdirectories);
+             it.hasNext();)
+            newest = std::max(newest, it.nextFileInfo().lastModified());
+        Scene(flatView({})).frame();
+        const QFileInfoList resources = QDir(":/qt/qml/Shadows3D").entryInfoList({"*.qml"});
+        QVERIFY(newest.isValid() && !resources.isEmpty());
+        for (const QFileInfo &resource : resources)
+            QVERIFY2(resource.lastModified() >= newest, qPrintable(resource.fileName()));
     }
 };
 

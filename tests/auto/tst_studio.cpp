@@ -20,6 +20,7 @@ private slots:
     void initTestCase();
     void init();
     void followsEdits();
+    void everyCopyIsNewerThanEverySource();
     void copyHasNoPlugin();
     void editorCanParse();
     void standIns_data();
@@ -185,6 +186,20 @@ void Studio::initTestCase()
 void Studio::init()
 {
     failOnWarnings();
+}
+
+// Qt 6.4 runs stale code from its disk cache for a file that is older than a type which the file uses.
+void Studio::everyCopyIsNewerThanEverySource()
+{
+    QDateTime newest;
+    for (QDirIterator it(SHADOWS3D_SOURCE_DIR "/qml", {"*.qml"}, QDir::Files, QDirIterator::Subdirectories);
+         it.hasNext();) {
+        if (const QFileInfo source(it.next()); QFile::exists(copy + source.fileName()))
+            newest = std::max(newest, source.lastModified());
+    }
+    QVERIFY(newest.isValid());
+    for (const QFileInfo &file : QDir(copy).entryInfoList({"*.qml"}))
+        QVERIFY2(file.lastModified() >= newest, qPrintable(file.fileName()));
 }
 
 void Studio::copyHasNoPlugin()
@@ -539,9 +554,8 @@ void Studio::followsEdits()
 {
     const QString shadow = "DropShadow3D { id: shadow; color: '%1'; verticalOffset: 20 }";
     Preview preview(write(stage(shadow.arg("red"))));
-    preview.settled();
-    QTRY_COMPARE(preview.run("view.shadowLayers[0] === front"), true);
     const QImage first = preview.settled();
+    QCOMPARE(preview.run("view.shadowLayers[0] === front"), true);
     QCOMPARE(preview.run("view.pick(95, 75).objectHit === cube"), true);
 
     preview.run("shadow.color = 'blue'; holder.x = 30; eye.z = 400; sun.brightness = 0.5");

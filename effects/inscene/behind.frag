@@ -1,10 +1,10 @@
-// A screen shadow in the scene. module/inscene/scenedroppass.h explains its depth.
+// Paints a screen shadow in the scene. module/inscene/scenedroppass.h explains the planes that give its depth.
 #include "../materials/shade.glsl"
 #include "output.glsl"
 
 VARYING vec2 s3dTexel;
 
-// In clip space, or -1 where no opaque caster is.
+// Returns the casters' depth in clip space, or -1 where there is no opaque caster.
 float s3dCasterDepth(vec2 offset)
 {
     vec2 uv = (s3dTexel + offset) * s3dDepthPlace.xy + s3dDepthPlace.zw;
@@ -14,7 +14,7 @@ float s3dCasterDepth(vec2 offset)
 
 float s3dShadowDepth()
 {
-    // Far enough from a caster or a wall that lies in the plane for all of the pixel's samples.
+    // A slope-scaled bias keeps every sample of the pixel clear of a caster or a wall that lies in one of the planes.
     vec4 clearance = 0.6 * (abs(vec4(1.0, 0.0, 0.0, 0.0) * s3dPlanes) + abs(vec4(0.0, 1.0, 0.0, 0.0) * s3dPlanes))
                    + 0.05 * s3dDepths.y + 1e-6;
     vec4 planes = vec4(s3dTexel, 0.0, 1.0) * s3dPlanes;
@@ -47,9 +47,9 @@ void MAIN()
     if (shade.a <= 0.0)
         discard;
 
-    // The shadow and then the casters, at the shadow's strength, is the same as the shadow under them.
+    // A shadow in front of its casters repaints them at its own alpha, which looks the same as a shadow behind them.
     vec4 casters = s3dInFront ? textureLod(s3dCasters, s3dTexel * s3dCastersMap.xy + s3dCastersMap.zw, 0.0) : vec4(0.0);
-    float restores = s3dNormalBlend ? 1.0 - smoothstep(0.9, 1.0, casters.a) : 0.0;
-    FRAGCOLOR = shade * (1.0 - casters.a) + casters * (shade.a * restores);
+    float repaint = s3dNormalBlend ? 1.0 - smoothstep(0.9, 1.0, casters.a) : 0.0;
+    FRAGCOLOR = shade * (1.0 - casters.a) + casters * (shade.a * repaint);
     gl_FragDepth = depth;
 }

@@ -20,7 +20,7 @@ void MAIN()
     vec3 items = s3dItemsOver(s3dWorld);
     float slope = fwidth(FRAGCOORD.z);
     shade *= items.y > 0.0 ? s3dSeenThrough(items, FRAGCOORD.z, 1.5 * slope) : 1.0;
-    // Before all of the pixel's samples on a floor.
+    // A slope-scaled bias puts the shadow in front of a coplanar floor at every sample of the pixel.
     gl_FragDepth = items.y > 0.0 ? 0.0 : FRAGCOORD.z - 0.4 * slope;
 #endif
     FRAGCOLOR = s3dSceneOutput(shade, s3dWorld);

@@ -7,7 +7,7 @@ void MAIN()
     s3dTexel = s3dArea.xy + step(0.0, VERTEX.xy) * s3dArea.zw;
     s3dWorld = (s3dToScene * vec4(s3dTexel, 0.0, 1.0)).xyz;
 
-    // It is lifted towards the camera by a tenth of a pixel, which clears a floor in the same plane at any slant.
+    // The quad is lifted a tenth of a pixel to the camera's side, to avoid z-fighting with a floor at any angle.
     vec3 normal = s3dToScene[2].xyz;
     vec3 toEye = PROJECTION_MATRIX[2][3] == 0.0 ? vec3(VIEW_MATRIX[0][2], VIEW_MATRIX[1][2], VIEW_MATRIX[2][2]) : CAMERA_POSITION - s3dWorld;
     float pixel = 2.0 * (VIEWPROJECTION_MATRIX * vec4(s3dWorld, 1.0)).w / abs(PROJECTION_MATRIX[1][1]) / s3dWhole.w;

@@ -1,12 +1,12 @@
-// An outline in the scene. It has the depth of its edge or of the caster under it, whichever is nearer, and so is hidden
-// by what is before those.
+// Paints an outline in the scene. A fragment takes the depth of its edge or of the caster under it, whichever is
+// nearer, so that only models in front of both hide the line.
 #include "../materials/shade.glsl"
 #include "../lib/ink.glsl"
 #include "output.glsl"
 
 VARYING vec2 s3dTexel;
 
-// The depth buffer's value for the casters at a texel, and its slopes; or 1 where there is none.
+// Returns the casters' depth-buffer value at a texel, and its two slopes. The depth is 1 where there is no caster.
 vec3 s3dCasterAt(vec2 texel)
 {
     vec4 surface = s3dUnpackSurface(s3dTexelAt(s3dSurfaces, texel * s3dSurfacesMap.xy + s3dSurfacesMap.zw));
@@ -14,13 +14,13 @@ vec3 s3dCasterAt(vec2 texel)
     return surface.w > 0.0 ? vec3(s3dToBuffer.x, 0.0, 0.0) + s3dToBuffer.y * surface.xyz * vec3(1.0, density) : vec3(1.0, 0.0, 0.0);
 }
 
-// The nearest of that at a texel and at the corners of a square round it. If one is `sure` to be there, as the tip of a
-// corner is, it looks farther until it has one.
-vec3 s3dNearestCaster(vec2 texel, float reach, bool sure)
+// Returns the nearest s3dCasterAt() of a texel and the corners of a square round it. The taps can miss a sharp tip, so
+// with `mustFind` up to three larger, rotated squares are tried until one hits a caster.
+vec3 s3dNearestCaster(vec2 texel, float reach, bool mustFind)
 {
     vec3 nearest = s3dCasterAt(texel);
     vec2 corner = vec2(reach);
-    for (int i = 0; i < 4 || (sure && nearest.x >= 1.0 && i < 16); ++i) {
+    for (int i = 0; i < 4 || (mustFind && nearest.x >= 1.0 && i < 16); ++i) {
         vec3 found = s3dCasterAt(texel + corner);
         nearest = found.x < nearest.x ? found : nearest;
         corner = i % 4 < 3 ? vec2(-corner.y, corner.x) : 0.85 * vec2(corner.x - corner.y, corner.x + corner.y);
@@ -28,36 +28,36 @@ vec3 s3dNearestCaster(vec2 texel, float reach, bool sure)
     return nearest;
 }
 
-float s3dOtherAt(vec2 texel)
+float s3dOthersDepth(vec2 texel)
 {
     return s3dUnpackDepth(s3dTexelAt(s3dOthers, texel * s3dOthersMap.xy + s3dOthersMap.zw));
 }
 
-// The step to whichever neighbour is on the same surface.
+// Returns the other models' depth slope: the smaller one-sided difference, which stays on the same surface.
 float s3dOthersSlope(vec2 axis, float here)
 {
-    float forth = s3dOtherAt(s3dTexel + axis) - here;
-    float back = here - s3dOtherAt(s3dTexel - axis);
-    return abs(forth) < abs(back) ? forth : back;
+    float ahead = s3dOthersDepth(s3dTexel + axis) - here;
+    float back = here - s3dOthersDepth(s3dTexel - axis);
+    return abs(ahead) < abs(back) ? ahead : back;
 }
 
-// The depth at which to paint a line whose middle is `toMiddle` away, on `edge`.
+// Returns the depth of a line's fragment. The line's middle is `toMiddle` away, and `edge` is the caster there.
 float s3dInkDepth(vec3 edge, vec2 toMiddle, out bool hidden)
 {
     float under = s3dNearestCaster(s3dTexel, 0.6, false).x;
     edge.x = edge.x < 1.0 ? edge.x : under;
-    // The depth of as much as a texel is wide.
-    float unit = (s3dToBuffer.y < 0.0 ? s3dToBuffer.x - edge.x : 1.0) / s3dFocus;
-    // Beside a 2D item its plane goes on, and writes depth.
-    float beside = edge.x - (under < 1.0 ? 0.0 : clamp(dot(edge.yz, toMiddle), 0.0, 3.0 * unit * length(toMiddle)));
-    float depth = min(under, beside) - 1.5 * unit - 3e-7;
+    // The change in the depth buffer's value over a distance of one texel's width.
+    float perTexel = (s3dToBuffer.y < 0.0 ? s3dToBuffer.x - edge.x : 1.0) / s3dFocus;
+    // A 2D item writes depth in its transparent parts too, so the edge's plane is extended beyond the caster.
+    float beside = edge.x - (under < 1.0 ? 0.0 : clamp(dot(edge.yz, toMiddle), 0.0, 3.0 * perTexel * length(toMiddle)));
+    float depth = min(under, beside) - 1.5 * perTexel - 3e-7;
 
-    // Half of a line lies on the floor that its caster stands on, and that is nearer. So another surface hides a line
-    // only if its plane passes before the edge.
-    float other = s3dOthersMap.x > 0.0 ? s3dOtherAt(s3dTexel) : 1.0;
+    // Half of a line overlaps the floor that its caster stands on, and that floor is nearer than the edge. Another
+    // surface therefore hides a line only if its plane, extended to the line's middle, passes in front of the edge.
+    float other = s3dOthersMap.x > 0.0 ? s3dOthersDepth(s3dTexel) : 1.0;
     vec2 slope = vec2(s3dOthersSlope(vec2(1.0, 0.0), other), s3dOthersSlope(vec2(0.0, 1.0), other));
     float clearance = other < 1.0 ? abs(slope.x) + abs(slope.y) + 3e-7 : 0.0;
-    bool touches = other + dot(slope, toMiddle) + 1.5 * clearance >= edge.x - 1.5 * unit;
+    bool touches = other + dot(slope, toMiddle) + 1.5 * clearance >= edge.x - 1.5 * perTexel;
     hidden = !touches && other < depth;
     return max(touches ? min(depth, other - clearance) : depth, 0.0);
 }

@@ -1,7 +1,7 @@
-// A 2D item writes depth where it is clear, and Qt draws it before all that blends. So within its rectangle a shadow
-// cannot rely on the depth test. It is drawn there before everything, and tested against ItemCover.qml's view instead.
+// A 2D item writes depth even where it is transparent, and Qt draws it before all blended models. Within its rectangle,
+// a shadow therefore bypasses the depth test with a depth of 0, and is tested against ItemCover.qml's view instead.
 
-// The depth of the opaque models; whether the rectangle of an item is before them; and the items' alpha.
+// Returns the opaque models' depth (x), 1 if an item's rectangle is in front of them (y), and the items' alpha (z).
 vec3 s3dItemsAt(vec2 texel)
 {
     vec2 uv = texel * s3dItemsMap.xy + s3dItemsMap.zw;
@@ -17,7 +17,7 @@ vec3 s3dItemsOver(vec3 position)
     return s3dItemsAt(seen.xy / seen.w);
 }
 
-// How much shows of a fragment at this depth, within an item's rectangle.
+// Returns the visible share of a fragment at `depth` within an item's rectangle. `items` is from s3dItemsAt().
 float s3dSeenThrough(vec3 items, float depth, float slope)
 {
     return depth <= items.x + slope + 5e-7 ? 1.0 - items.z : 0.0;

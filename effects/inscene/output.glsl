@@ -1,13 +1,12 @@
-// How every shadow in the scene leaves its shader.
+// The last step of every shadow's shader in the scene: opacity, fog and the view's colour conversion.
 #include "../materials/color.glsl"
 #include "../lib/depth.glsl"
 #if S3D_UNDER_ITEMS
 #include "items.glsl"
 #endif
 
-// What the view's fog leaves of a shadow at a point. The columns of s3dFog are the near end, the far end, the curve
-// and the density of its depth fog; and the same for its height fog.
-float s3dClearOfFog(vec3 position)
+// The first column of s3dFog holds the start, end, curve and density of the depth fog, and the second the height fog's.
+float s3dFogTransmittance(vec3 position)
 {
     vec2 from = vec2(s3dFog[0].x, s3dFog[1].x);
     vec2 to = vec2(s3dFog[0].y, s3dFog[1].y);
@@ -17,12 +16,12 @@ float s3dClearOfFog(vec3 position)
     return 1.0 - max(fog.x, fog.y);
 }
 
-// Takes premultiplied sRGB.
+// `shade` is premultiplied sRGB.
 vec4 s3dSceneOutput(vec4 shade, vec3 position)
 {
 #ifdef S3D_PLAIN_VIEW
     return shade * s3dOpacity;
 #else
-    return s3dUnshadedOutput(shade * (s3dOpacity * s3dClearOfFog(position)));
+    return s3dUnshadedOutput(shade * (s3dOpacity * s3dFogTransmittance(position)));
 #endif
 }

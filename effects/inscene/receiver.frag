@@ -1,4 +1,4 @@
-// A cast shadow in the scene, on a proxy of a receiver.
+// Paints a cast shadow in the scene on a receiver's proxy.
 #include "../materials/surface.glsl"
 #include "output.glsl"
 #include "receiver.glsl"
@@ -8,7 +8,7 @@ void MAIN()
     S3dSurface surface = s3dReceiver();
     vec3 world = surface.position;
     float slope = 1.5 * fwidth(FRAGCOORD.z);
-    float amount = s3dKept() * s3dCastAmount(surface);
+    float amount = s3dCutOutAlpha() * s3dCastAmount(surface);
     float seen = 1.0;
 #if S3D_UNDER_ITEMS
     vec3 items = s3dItemsOver(world);

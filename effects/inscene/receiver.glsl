@@ -1,4 +1,4 @@
-// A fragment of a receiver's proxy. With S3D_CUT_OUT, it has the holes of the receiver's material.
+// The surface of a receiver's proxy. With S3D_CUT_OUT, the proxy applies the alpha test of the receiver's material.
 #include "../proxies/meshvaryings.glsl"
 #if S3D_CUT_OUT
 #include "../lib/alpha.glsl"
@@ -11,16 +11,14 @@ S3dSurface s3dReceiver()
     vec3 up = dFdy(s3dFromEye);
     vec3 facet = normalize(cross(normalize(right), normalize(up))) * FRAMEBUFFER_Y_UP;
     float side = dot(s3dWorldNormal, facet);
-    // Past a triangle's edge, where the middle of a multisampled pixel can be, the normal grows and goes astray.
+    // A multisampled pixel's centre can lie outside the triangle, where the extrapolated normal is too long and wrong.
     bool trusted = abs(side) > 0.01 && dot(s3dWorldNormal, s3dWorldNormal) < 1.02;
     vec3 normal = trusted ? normalize(s3dWorldNormal * side) : facet;
-    // Per unit along the surface, which a slant does not change.
     float curvature = max(length(dFdx(s3dWorldNormal)) / length(right), length(dFdy(s3dWorldNormal)) / length(up));
     return S3dSurface(s3dFromEye + CAMERA_POSITION, right, up, facet, normal, curvature);
 }
 
-// 0 in a hole, and else 1.
-float s3dKept()
+float s3dCutOutAlpha()
 {
 #if S3D_CUT_OUT
     return float(s3dPassesAlphaTest());

@@ -1,5 +1,5 @@
-// A fragment's place on the mesh at rest, and the model's axes in the scene. A pattern that is laid out in these stays
-// put on an instance, a skin or a morph.
+// A fragment's position and normal in the mesh's rest pose, and the model's axes in the scene. A pattern that is laid
+// out in these coordinates sticks to an instanced, skinned or morphed mesh.
 VARYING vec3 s3dPosition;
 VARYING vec3 s3dNormal;
 VARYING vec3 s3dAxisX;

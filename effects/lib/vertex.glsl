@@ -1,7 +1,7 @@
 // Instancing and morph targets, for a vertex shader. Include this file first.
 #define S3D_IN_VERTEX_SHADER
 
-// Qt passes the main function an argument of this name only if the model is instanced. That then hides this constant.
+// Only for an instanced model does Qt pass the main function an argument of this name, which then hides the constant.
 const mat4 INSTANCE_MODEL_MATRIX = mat4(0.0);
 
 bool s3dIsInstanced(mat4 instanceMatrix)

@@ -1,4 +1,4 @@
-// A caster of an outline that has holes or is translucent. Its edge is where its maps are half clear.
+// An alpha-tested or translucent caster of an outline. Its edge is at the cutoff, or where a map's alpha is one half.
 #include "../lib/alpha.glsl"
 #include "../proxies/castervaryings.glsl"
 #include "surface.glsl"
@@ -11,12 +11,12 @@ void POST_PROCESS()
 {
     bool kept = (s3dCutoff >= 0.0 ? s3dPassesAlphaTest() : s3dMapAlpha() >= 0.5)
              && opacityBias + dot(texture(opacityMap, s3dMapCoordinates(opacityUv, s3dUvs)), opacityChannel) >= 0.5;
-    // Qt has put the opacity of the nodes into the alpha of its sum.
     float alpha = s3dCutoff >= 0.0 || !blended ? 1.0 : s3dAlphaWithoutMap();
+    // Qt has multiplied the diffuse alpha by the nodes' opacity and the vertex alpha; only the opacity is wanted.
     alpha *= opacity * DIFFUSE.a / max(s3dVertexAlpha, 1e-6);
     COLOR_SUM = s3dSurfaceHere(s3dRounding(VAR_WORLD_POSITION, VAR_WORLD_NORMAL), alpha);
     if (!kept || alpha < 0.008)
         discard;
-    // What is faint hides no lines, and has its own only where no other caster is.
+    // A faint caster is pushed to the back, so that it hides no lines and is outlined only where no other caster is.
     gl_FragDepth = alpha < 0.5 ? mix(FRAGCOORD.z, 1.0, 63.0 / 64.0) : FRAGCOORD.z;
 }

@@ -1,4 +1,4 @@
-// For a view of an outline's casters that holds a material of the user's: gives its pixels what surface.glsl would.
+// The effect of an outline's view that holds a user's material. Encodes that material's pixels as surface.glsl does.
 #define S3D_IN_EFFECT
 #include "surface.glsl"
 
@@ -8,12 +8,12 @@ float s3dDepthAt(vec2 offset)
     return z < 1.0 ? (z - toBuffer.x) / toBuffer.y : -1e3;
 }
 
-// The step to whichever neighbour is on the same surface.
+// Returns the depth's slope: the smaller one-sided difference, which stays on the same surface.
 float s3dSlopeAlong(vec2 axis, float here)
 {
-    float forth = s3dDepthAt(axis) - here;
+    float ahead = s3dDepthAt(axis) - here;
     float back = here - s3dDepthAt(-axis);
-    float slope = abs(forth) < abs(back) ? forth : back;
+    float slope = abs(ahead) < abs(back) ? ahead : back;
     return abs(slope) < 1.0 ? slope : 0.0;
 }
 

@@ -1,11 +1,10 @@
-// What the view of an outline's casters holds, in four half floats. effects/lib/ink.glsl reads it.
+// The encoding of the view of an outline's casters, in four half floats. effects/lib/ink.glsl decodes it.
 //
-// Its "depth" changes evenly across a plane on screen: it is near / distance with perspective, and else the depth
-// buffer's. Its "rounding" is how far the normal that it is shaded by leans from that of its triangle, from 0 to 7.
-//
-//   red          minus the first 11 bits of the depth, times 1024. A user's material, which writes a colour, has no minus
-//   green        3 bits of rounding and the next 8 of the depth; or, if it is translucent, minus 6 of alpha and 5 of depth
-//   blue, alpha  how much the depth changes to the next texel on the right and below, over those first bits, times 1024
+// The "depth" is linear in screen space: near / distance with perspective, and otherwise the depth buffer's value.
+// The "rounding", from 0 to 7, is how far the shading normal leans from the triangle's normal.
+//   red          the depth's first 11 bits, times -1024. The sign tells it from the colour of a user's material
+//   green        3 bits of rounding and the depth's next 8; if translucent, 6 bits of alpha and 5 of depth, negated
+//   blue, alpha  the depth's slopes per texel to the right and down, divided by its first 11 bits, times 1024
 
 vec4 s3dPackSurface(float depth, vec2 slope, float rounding, float alpha)
 {
@@ -18,7 +17,7 @@ vec4 s3dPackSurface(float depth, vec2 slope, float rounding, float alpha)
 }
 
 #ifndef S3D_IN_EFFECT
-// These take derivatives. A mesh with no normals is not rounded.
+// Both functions below take derivatives. A mesh without normals has a rounding of 0.
 float s3dRounding(vec3 position, vec3 normal)
 {
     vec3 facet = cross(normalize(dFdx(position)), dFdy(position));

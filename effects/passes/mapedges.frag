@@ -1,6 +1,6 @@
 #version 440
-// Where a shadow map has silhouettes, four times smaller and ready to be averaged. Red is a weight, which grows with
-// the step in nearness there and with the nearness; green is that times the step, and blue times the nearness of the caster.
+// Finds a shadow map's silhouettes at quarter resolution, weighted for averaging by mipmaps. Red is the weight,
+// which favours large steps and near casters. Green is the step in nearness and blue the caster's nearness, times red.
 #extension GL_GOOGLE_include_directive : require
 #include "../lib/depth.glsl"
 #include "filter.glsl"
@@ -17,7 +17,7 @@ vec2 casterAt(vec2 offset)
 
 void main()
 {
-    // On a plane, opposite texels have the middle one as their mean. These meet every row and every column.
+    // Second differences are 0 on a plane. These pairs of taps touch every row and column of a 5 x 5 block.
     const vec2 offsets[6] = vec2[](vec2(2.0), vec2(2.0, -2.0), vec2(1.0, 0.0), vec2(0.0, 1.0), vec2(2.0, 1.0), vec2(-1.0, 2.0));
     vec2 middle = casterAt(vec2(0.0));
     vec2 low = middle;
@@ -30,7 +30,8 @@ void main()
         high = max(high, max(one, other));
         bend = max(bend, abs(one.x + other.x - 2.0 * middle.x));
     }
-    // A surface that the light grazes is steep, but has no step. What lies behind a translucent caster is not known.
-    float step_ = high.y - low.y > 0.02 ? high.x : bend > max(leastStep, 0.6 * (high.x - low.x)) ? high.x - low.x : 0.0;
-    fragColor = vec4(vec3(1.0, step_, high.x) * (sqrt(step_) * exp2(12.0 + 3.0 * high.x)), 1.0);
+    // A surface at a grazing angle to the light is steep, but has no step. The map does not show what lies behind a
+    // translucent caster, so a change in alpha counts as a step down to the far plane.
+    float jump = high.y - low.y > 0.02 ? high.x : bend > max(leastStep, 0.6 * (high.x - low.x)) ? high.x - low.x : 0.0;
+    fragColor = vec4(vec3(1.0, jump, high.x) * (sqrt(jump) * exp2(12.0 + 3.0 * high.x)), 1.0);
 }

@@ -1,16 +1,16 @@
 #version 440
-// For each place in a shadow map, the silhouettes whose penumbra can reach it: red is their step in nearness, and green
-// the nearness of their casters. Each look at mapedges.frag's picture narrows down how far that can be.
+// Averages the silhouettes whose penumbra reaches each texel of a shadow map: red is their step in nearness, and green
+// their casters' nearness. Three lookups in the mipmaps of mapedges.frag narrow the radius, from the widest possible.
 #extension GL_GOOGLE_include_directive : require
 #include "filter.glsl"
 layout(std140, binding = 0) uniform Uniforms {
     FILTER_UNIFORMS
-    vec3 toNearness; // the scale, the offset and the perspective of effects/inscene/shadowmap.glsl
+    vec3 toNearness; // the nearness's scale and offset, and 1 with perspective: see effects/inscene/shadowmap.glsl
     float sigmaPerGap;
     float texelsPerUnit;
 };
 
-// Those that are as near as the penumbra of this step and nearness reaches.
+// Returns the mean silhouette within the penumbra of `edge`. Both are a step in nearness and a caster's nearness.
 vec2 edgesWithin(vec2 edge)
 {
     float sigma = sigmaPerGap * edge.x / (toNearness.z > 0.0 ? edge.y - toNearness.y : abs(toNearness.x));

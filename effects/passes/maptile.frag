@@ -5,7 +5,7 @@
 #include "filter.glsl"
 layout(std140, binding = 0) uniform Uniforms {
     FILTER_UNIFORMS
-    vec2 nearness; // in the map, of a translucent tile's near plane and far one
+    vec2 nearness; // the map's nearness at a translucent tile's near and far planes
     float translucent;
 };
 

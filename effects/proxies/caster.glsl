@@ -1,8 +1,8 @@
-// What solid.frag and alpha.frag share. casters.frag explains the channels, and CasterRules.qml the uniforms.
+// Shared by solid.frag and alpha.frag. casters.frag explains the channels, and CasterRules.qml the uniforms.
 #include "../lib/depth.glsl"
 #include "castervaryings.glsl"
 
-// The value for the depth test, in which the least wins: the last face that points to the eye, or the first face.
+// Returns the value for the depth test: lowest for the farthest front face if `keepsLast`, else for the nearest face.
 float s3dDepthRank(float z, bool facing)
 {
     return keepsLast ? (facing ? 0.0 : 0.45) + 0.45 * (1.0 - z) : 0.9 * z;

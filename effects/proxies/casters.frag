@@ -1,5 +1,5 @@
-// The effect of a view of casters. It replaces the colour by two depths: that of the first caster, and the one that
-// the view keeps (see `keepsLast`). The proxies' materials have written:
+// The effect of a view of casters. It replaces the colour by two depths: the nearest caster's, and the depth that
+// `keepsLast` selects (see CasterRules.qml). The proxies' materials have written:
 //   red    minus a linear depth, from 0 at the near plane to 1 at the far plane, times a weight
 //   green  minus that weight. The signs tell these pixels from those of a user's material, which writes a colour
 //   blue   the alpha of translucent back faces that their material would cull

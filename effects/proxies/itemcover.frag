@@ -1,4 +1,4 @@
-// Adds a node's 2D items to the alpha alone. The alpha is above 0 all over their rectangle: see inscene/items.glsl.
+// Adds a node's 2D items to the alpha only, which is above 0 all over their rectangle: see effects/inscene/items.glsl.
 #include "castervaryings.glsl"
 
 void MAIN()

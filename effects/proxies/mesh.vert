@@ -34,7 +34,7 @@ void MAIN()
     s3dFromEye = (model * vertex).xyz - CAMERA_POSITION;
     s3dWorldNormal = mat3(cross(s3dAxisY, s3dAxisZ), cross(s3dAxisZ, s3dAxisX), cross(s3dAxisX, s3dAxisY)) * normal;
     s3dWorldNormal *= inversesqrt(max(dot(s3dWorldNormal, s3dWorldNormal), 1e-36));
-    // It must have the original's depth to the bit. A margin would change how a large triangle is rounded where it is
-    // clipped, and on a vast floor that error is far larger than the margin.
+    // The proxy's depth must equal the original's bit for bit. A depth bias would change the rounding where a large
+    // triangle is clipped, and on a vast floor that error is far larger than the bias.
     POSITION = toClip * vertex;
 }

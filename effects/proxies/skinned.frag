@@ -1,5 +1,5 @@
 // A skinned receiver, which Qt's depth texture leaves out. It writes its packed depth as a negative colour, so that
-// pack.frag can tell that from the colour of a user's material.
+// pack.frag can tell the depth from the colour of a user's material.
 #include "../lib/depth.glsl"
 #include "castervaryings.glsl"
 

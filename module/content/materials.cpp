@@ -19,7 +19,6 @@ namespace {
 // The values of PrincipledMaterial.AlphaMode.
 enum class AlphaMode { Default, Mask, Blend, Opaque };
 
-// The value of the first of these properties that the material has.
 QVariant firstOf(const QObject *material, std::initializer_list<const char *> names)
 {
     for (const char *name : names) {
@@ -52,7 +51,7 @@ bool discards(const QObject *material)
         && remembered(shader, [](const QString &path) { return textOf(path).contains(u"discard"); });
 }
 
-// Whether a Texture has texels that are not opaque. Empty if that cannot be known before it is drawn.
+// Whether a Texture has texels that are not opaque, or nullopt if only drawing the Texture would tell.
 std::optional<bool> transparencyOf(const QObject *texture)
 {
     if (isRendered(texture))
@@ -81,7 +80,7 @@ MaterialClass classify(const QObject *material)
     const bool custom = material->inherits("QQuick3DCustomMaterial");
     const bool customBlends = custom && read<int>(material, "sourceBlend") != 0;
     if (custom && !isToon(material)) {
-        // The module's other materials show nothing but shadows.
+        // Apart from ToonMaterial, the module's materials show nothing but shadows.
         if (read<bool>(material, "s3dKeepsShape"))
             return {};
         // From Qt 6.8, tools can give a material its shaders as text, which is not examined here.

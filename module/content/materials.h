@@ -27,12 +27,12 @@ struct MaterialClass
     Surface surface = Surface::Invisible;
     // Whether the material's properties describe its alpha. Among CustomMaterials, only a ToonMaterial's do.
     bool isKnown = false;
-    // Whether another material can reproduce its alpha and its shape exactly.
+    // Whether a proxy's material can reproduce the alpha and the shape exactly.
     bool isCopyable = false;
-    // Whether Qt is sure to write its depth in the opaque pass.
+    // Whether Qt is sure to write the material's depth in the opaque pass.
     bool writesDepth = false;
 
-    // Whether it hides everything behind its mesh.
+    // Whether the material hides everything behind its mesh.
     [[nodiscard]] bool fillsMesh() const
     {
         return surface == Surface::Solid || surface == Surface::Textured || surface == Surface::Unblended;
@@ -56,7 +56,7 @@ bool hasTransparency(const QObject *texture);
 
 // Whether the material has a vertex shader of the user's.
 bool movesVertices(const QObject *material);
-// Whether the text of that shader shows that it changes the mesh's shape.
+// Whether the source of the user's vertex shader shows that it changes the mesh's shape.
 bool reshapes(const QObject *material);
 
 bool isToon(const QObject *material);

@@ -70,7 +70,7 @@ void SceneContent::poll()
 
 bool SceneContent::collect()
 {
-    // A frame that is grabbed has had no poll.
+    // poll() is not called before a frame that is grabbed.
     if (m_stale)
         m_inventory.pollLists();
     if (!m_inventory.refresh())

@@ -10,13 +10,13 @@
 
 namespace Shadows3D {
 
-// The content of a layer, the background, or the casters of a shadow in the scene; and where it lies.
+// The nodes and the bounds of a layer's content, of the background, or of the casters of a shadow in the scene.
 class SceneContent : public QObject
 {
     Q_OBJECT
     QML_NAMED_ELEMENT(S3dSceneContent)
     QML_UNCREATABLE("")
-    // Counts the changes, for bindings that call the functions below.
+    // Increases with each measurement, so that bindings which call itemArea() or itemTransform() can depend on it.
     Q_PROPERTY(int revision MEMBER m_revision NOTIFY revised)
     // The items that hold the 2D items of each node.
     Q_PROPERTY(QVariantList itemRoots READ itemRootList NOTIFY itemRootsChanged)
@@ -24,14 +24,14 @@ class SceneContent : public QObject
 public:
     explicit SceneContent(QObject *parent = nullptr);
 
-    // The bounds after a transform from the scene. Where they cannot be known, they take in as much around the content
-    // as the camera shows there.
+    // The bounding box after a transform from the scene. Unbounded content is taken to reach about as far around its
+    // centre as the camera sees at that distance.
     [[nodiscard]] Box boundsIn(const QMatrix4x4 &transform, const CameraState &camera) const;
-    // The same for its likely size: with no room for what joints, morphs or shaders may do.
+    // Like boundsIn(), but the content's likely size: with no room for skinning, morphing or vertex shaders.
     [[nodiscard]] Box shapeIn(const QMatrix4x4 &transform, const CameraState &camera) const;
-    // Nothing in it is nearer than this to a box in the scene.
+    // A lower bound on the distance between the content and a box in the scene.
     [[nodiscard]] float distanceTo(const Box &box) const;
-    // What an item root covers, in its own coordinates, and their transform to the scene.
+    // The area that an item root covers, in the root's coordinates; and the transform from those to the scene.
     Q_INVOKABLE QRectF itemArea(QQuickItem *itemRoot) const { return partOf(itemRoot).box.rect(); }
     Q_INVOKABLE QMatrix4x4 itemTransform(QQuickItem *itemRoot) const { return partOf(itemRoot).transform; }
 
@@ -46,14 +46,14 @@ public:
     [[nodiscard]] Object3D *nodeOf(const Extent::Part &part) const { return m_inventory.entries().at(part.entry).node; }
     [[nodiscard]] const Traits &traitsOf(const Extent::Part &part) const;
 
-    // The background is only followed in detail while something holds it.
+    // Keeps the content measured while `holder` lives. The background is measured only while it is held.
     void hold(QObject *holder);
     [[nodiscard]] bool isHeld() const { return m_holders > 0; }
 
     void invalidate();
     // Notices the changes that send no signal.
     void poll();
-    // These two tell whether there was anything to do.
+    // collect() and measure() return whether anything had changed.
     bool collect();
     bool measure(FrameClock &clock);
 

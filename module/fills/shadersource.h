@@ -6,8 +6,7 @@
 
 namespace Shadows3D {
 
-// A GLSL file with its #includes expanded and its comments removed, whose lines can be traced back from a compiler's
-// message.
+// A GLSL file with its #includes expanded and its comments removed. A compiler's errors can be traced to their lines.
 struct ShaderSource
 {
     Q_DECLARE_TR_FUNCTIONS(Shadows3D::ShaderSource)
@@ -19,8 +18,7 @@ public:
         int lines = 0;
     };
 
-    // `#include "file"` is relative to the file that says it, and `#include <file>` to effects/fills. Each file is
-    // included once.
+    // `#include "file"` is relative to the including file, `#include <file>` to effects/fills. No file is read twice.
     static ShaderSource load(const QUrl &url);
 
     // "file:line: cause" for the first error in a compiler's log, if this source was the last part of the shader.
@@ -28,7 +26,7 @@ public:
 
     QString text;
     QList<File> files;
-    QString problem; // empty if it loaded
+    QString problem; // empty if every file was read
 };
 
 inline constexpr QLatin1StringView builtInFolder("qrc:/qt/qml/Shadows3D/effects/");

@@ -12,7 +12,7 @@ namespace Shadows3D {
 
 bool Textures::canLoad(const QUrl &source)
 {
-    // Qt Quick 3D has its own readers for these.
+    // Qt Quick 3D reads these formats without QImageReader.
     static const QStringList gpuFormats = QStringLiteral("astc exr hdr ktx pkm").split(u' ');
     const QFileInfo file(QQmlFile::urlToLocalFileOrQrc(source));
     return file.isFile() && (gpuFormats.contains(file.suffix().toLower()) || QImageReader(file.filePath()).canRead());

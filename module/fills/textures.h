@@ -11,7 +11,7 @@
 
 namespace Shadows3D {
 
-// What QML cannot ask of a Texture.
+// Queries and workarounds for Textures that QML cannot express.
 class Textures : public QObject
 {
     Q_OBJECT
@@ -25,10 +25,10 @@ public:
     Q_INVOKABLE static bool canLoad(const QUrl &source);
     // Whether a Texture gets its image from something other than its `source`.
     static bool isLive(QObject *texture);
-    // Whether it has one channel, which Qt's materials then read whichever they are asked for.
+    // Whether the texture has a single channel, which Qt's materials then read whichever channel is selected.
     Q_INVOKABLE static bool isGrey(QObject *texture);
     Q_INVOKABLE static bool hasTransparency(QObject *texture);
-    // Of its data or its file, in pixels; not valid if it cannot be told.
+    // The size in pixels of the texture's data or file, or an invalid size if that is unknown.
     Q_INVOKABLE static QSize sizeOf(QObject *texture);
 
     // See compat/texturerepairs.h.

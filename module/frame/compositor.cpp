@@ -9,7 +9,7 @@
 namespace Shadows3D {
 namespace {
 
-// A layer that QML has not finished making is left out: it looks for its compositor when it is complete.
+// Skips the layers that QML has not completed, since each layer looks for its compositor on completion.
 QList<Layer *> layersUnder(const Object3D *node)
 {
     QList<Layer *> layers;
@@ -156,7 +156,7 @@ void Compositor::updatePolish()
     m_state->repairs().afterPolish(m_state->lights().visible());
 }
 
-// Hidden views and textures belong to one window, so they are made anew.
+// Hidden views and textures belong to one window, so a change of window destroys them.
 void Compositor::itemChange(ItemChange change, const ItemChangeData &data)
 {
     QQuickItem::itemChange(change, data);
@@ -195,16 +195,15 @@ void Compositor::destroyHiddenViews()
     m_state->repairs().waitForRenderThread();
     m_layers.detachAll();
     m_sceneShadows.stop();
-    // With no layer left, nothing asks for them.
+    // No layer is left to request an area, so this empties the shared views.
     fitSharedViews();
     emit m_state->released();
     m_state->repairs().pool()->clear();
 }
 
-// The next frame makes them again.
 void Compositor::renewHiddenViews()
 {
-    // A scene that has left its window still points to it, though that may be gone. Its next window renews it.
+    // A scene that has left its window may hold a dangling pointer to that window, so renewal waits for the next one.
     if (m_closed || !m_scene || !window())
         return;
     destroyHiddenViews();
@@ -212,7 +211,7 @@ void Compositor::renewHiddenViews()
     m_layers.invalidate();
 }
 
-// Qt 6.4 tells of a new device pixel ratio only to items that draw, so this is polled.
+// Qt 6.4 reports a new device pixel ratio only to items that draw, so the ratio is polled.
 void Compositor::followPixelRatio()
 {
     if (!hasShadows() || window()->effectiveDevicePixelRatio() == m_state->ratio())
@@ -237,10 +236,10 @@ void Compositor::noticeChanges()
         updatePolish();
 }
 
-// In every frame of the window, after its polish.
+// Runs in every frame of the window, after the polish.
 void Compositor::beforeSync()
 {
-    // With an item layer, the view's texture would change with every hidden view too.
+    // Extensions are noticed through the view's texture, which with layer.enabled changes with every hidden view too.
     m_hasExtensions = hasShadows() && !readList(view(), "extensions").isEmpty()
         && !read<bool>(readObject<QObject>(view(), "layer"), "enabled");
     followPixelRatio();
@@ -248,10 +247,10 @@ void Compositor::beforeSync()
     m_state->repairs().beforeSync();
 }
 
-// On the render thread, while the GUI thread waits.
+// Runs on the render thread, while the GUI thread waits.
 void Compositor::afterSync()
 {
-    // Some windows tell of their device only now.
+    // Some windows reveal their graphics device only after a synchronization.
     const bool metDevice = !m_closed && hasShadows() && m_state->askDevice();
     if (m_state->clock().advance() || metDevice)
         QMetaObject::invokeMethod(

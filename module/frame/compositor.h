@@ -8,8 +8,8 @@
 
 namespace Shadows3D {
 
-// Serves one View3D, of which it is a child item. It holds the items of the view's layers and shadows, and brings them
-// up to date before each frame: see prepareFrame(). Its own coordinates are the texels of the view's texture.
+// Serves one View3D, as its child item. Holds the items of the view's layers and shadows, and updates them before each
+// frame: see prepareFrame(). The compositor's coordinates are the texels of the view's texture.
 class Compositor : public QQuickItem
 {
     Q_OBJECT
@@ -53,7 +53,6 @@ public:
     // second engine, Qt 6.12 checks the nodes against that engine's ShadowLayer.
     Q_INVOKABLE void writeLayerNodes(const QString &property);
 
-    // Has the next frame prepared.
     void invalidate();
     // Looks for the few changes that send no signal, and prepares the frame again if there are any.
     void noticeChanges();
@@ -90,7 +89,7 @@ private:
     void afterSync();
 
     ViewState *m_state; // a child
-    QPointer<Object3D> m_scene; // the view's
+    QPointer<Object3D> m_scene;
     QPointer<Object3D> m_import;
     LayerStack m_layers{m_state};
     SceneShadowList m_sceneShadows{m_state};

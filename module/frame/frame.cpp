@@ -1,4 +1,4 @@
-// One frame, from top to bottom. docs/architecture.md tells it in words.
+// The steps of one frame. docs/architecture.md describes them under "One frame".
 #include "frame/compositor.h"
 #include "layers/layer.h"
 
@@ -8,7 +8,7 @@
 
 namespace Shadows3D {
 
-// Runs before Qt synchronizes a frame in which anything has changed. Each step skips what has not.
+// Runs before Qt synchronizes a frame in which anything has changed. Each step skips the work that is up to date.
 void Compositor::prepareFrame()
 {
     m_state->beginFrame();
@@ -16,7 +16,7 @@ void Compositor::prepareFrame()
     // Collect: move new layers into their hidden views, and list the nodes and lights of every view.
     collectContent();
 
-    // Camera: work out what it will see.
+    // Camera: compute the matrices for the coming frame.
     bool cameraChanged = false;
     if (!hasShadows())
         m_state->viewCamera().takeBack();
@@ -26,15 +26,15 @@ void Compositor::prepareFrame()
     // Measure and crop: fit each layer's view to its content. Its filters and Paint items follow that view's region.
     measureAndCrop(cameraChanged);
 
-    // Shadows in the scene: the ScenePass of each selects its casters and receivers, and fits its hidden views to them.
+    // Shadows in the scene: each ScenePass selects its casters and receivers, and fits its hidden views to them.
     m_sceneShadows.place();
     m_itemCover->request(m_sceneShadows.itemsArea());
 
-    // Shadows in layers: from the bottom up, each finds its receivers, and requests their depth or their coverage.
+    // Shadows in layers: from the bottom up, each shadow finds its receivers, and requests their depth or coverage.
     m_layers.sort();
     placeLayers();
 
-    // Fit the shared views to those requests. Every region now has its place, so the LayerPasses can make their quads.
+    // Fit the shared views to the requests. Every region is then placed, so the LayerPasses can make their quads.
     fitSharedViews();
     for (Layer *layer : QList(m_layers.sorted()))
         layer->effects().makeQuads();
@@ -56,7 +56,7 @@ void Compositor::collectContent()
     }
     const QList<Layer *> layers = m_layers.placed();
 
-    // With no shadow, the background is left alone. With some, it is followed in detail only for what draws it again.
+    // The background is listed only while there are shadows, and watched in detail only if it is held or masks exist.
     QList<Object3D *> roots;
     if (hasShadows()) {
         repairs.noteHiddenViewsInUse();
@@ -102,7 +102,7 @@ void Compositor::measureAndCrop(bool cameraChanged)
     if (m_state->background()->isHeld())
         m_state->background()->measure(m_state->clock());
 
-    // A layer whose mesh is still loading takes the whole view. Past a few, they wait a frame for their bounds.
+    // A layer whose mesh is still loading takes the whole view. That is costly, so further such layers wait a frame.
     int guesses = 8;
     // A user's binding may remove a layer at any time.
     for (Layer *layer : QList<QPointer<Layer>>(m_layers.placed().begin(), m_layers.placed().end())) {

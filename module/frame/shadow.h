@@ -5,15 +5,13 @@
 
 namespace Shadows3D {
 
-// The C++ part of every shadow. Its one job is to choose the casters: the nearest layer above the shadow, or else
-// nodes in the scene.
+// The C++ part of every shadow. Chooses the caster group: the nearest enclosing layer, or else a SceneShadow.
 class Shadow : public Shadows3D::ShadowEffect
 {
     Q_OBJECT
     QML_NAMED_ELEMENT(S3dShadow)
-    // Whether the shadow cannot be drawn in the scene.
     Q_PROPERTY(bool needsLayer MEMBER m_needsLayer NOTIFY needsChanged)
-    // The `group` by its own type. At least one of the two is null.
+    // `group`, cast to each of its two types. At least one of the two is null.
     Q_PROPERTY(Shadows3D::Layer *layer READ layer NOTIFY groupChanged)
     Q_PROPERTY(Shadows3D::SceneShadow *inScene READ inScene NOTIFY groupChanged)
 

@@ -4,19 +4,18 @@
 
 namespace Shadows3D {
 
-// A cast shadow of the scene, for the ToonMaterials that catch it. A shadow that was painted over them would darken
-// their shade a second time. So it is drawn into a texture of the whole view, which they read as they add its light up:
-// see effects/materials/castmask.glsl.
+// A cast shadow in the scene, as a texture of the whole view that ToonMaterials read while they add up their light: see
+// effects/materials/castmask.glsl. Painting the shadow over a ToonMaterial would darken its shade a second time.
 class CastMask : public QObject
 {
     Q_OBJECT
     QML_NAMED_ELEMENT(S3dCastMask)
     Q_PROPERTY(Shadows3D::TextureRegion *output MEMBER m_output NOTIFY outputChanged)
-    // The view.
+    // The user's View3D.
     Q_PROPERTY(QQuickItem *host MEMBER m_host NOTIFY outputChanged)
-    // The way to a directional light and 1, or the place of any other and 2. All 0 while it shades no such material.
+    // (The direction to a directional light, 1), or (the position of another light, 2). Zero while no reader is shaded.
     Q_PROPERTY(QVector4D light MEMBER m_light NOTIFY lightChanged)
-    // Whether any material has ever read it.
+    // Whether any material has ever read the mask.
     Q_PROPERTY(bool used MEMBER m_used NOTIFY usedChanged)
 
 public:
@@ -24,7 +23,7 @@ public:
     ~CastMask() override;
     Q_DISABLE_COPY_MOVE(CastMask)
 
-    // Has these ToonMaterials read it, as far as they have room, and no others.
+    // Makes these ToonMaterials the mask's only readers. A material that already has maximumMasks is skipped.
     void offerTo(const QObjectList &materials);
     [[nodiscard]] qsizetype readersAmong(const QObjectList &materials) const;
     void setLight(const QVector4D &light);

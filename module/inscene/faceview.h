@@ -42,7 +42,7 @@ public:
     [[nodiscard]] const std::vector<const Shape *> &shaded() const { return m_shaded; }
     // The casters that can shadow receivers within `area` up to `farDepth`.
     [[nodiscard]] std::vector<Seen> castersIn(const QRectF &area, float farDepth) const;
-    // The need's area, with room for the casters whose penumbra reaches into it.
+    // The need's area, grown to include the casters whose penumbra reaches into that area.
     [[nodiscard]] QRectF withPenumbra(const Need &need) const;
 
 private:

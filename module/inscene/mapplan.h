@@ -5,7 +5,7 @@
 
 namespace Shadows3D {
 
-// One hidden view from the light.
+// One tile of a shadow map, which a hidden view draws from the light.
 struct MapTile
 {
     int face = 0;
@@ -26,7 +26,6 @@ struct MapTile
 
 // The shadow map tiles that a cast shadow in the scene needs for the coming frame. Tiles cover only where the camera
 // sees shadows, at about screen resolution. Texels snap to a grid fixed to the light, so that edges do not crawl.
-//
 // Opaque and translucent casters have separate tiles. A directional light has up to four cascades of each kind, and a
 // point or spot light has up to one tile of each kind for each face of a cube.
 struct MapPlan

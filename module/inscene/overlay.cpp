@@ -17,7 +17,7 @@ void Overlay::create(QQuickItem *view, Object3D *root)
 
 void Overlay::paintFirst()
 {
-    // This distance is beyond any model, and a float still resolves the steps at that size.
+    // 1e15 is farther than any model, and a float of that size still resolves steps of 1e10.
     setSorting({1e15F - 1e11F * float(m_rank.index), 1e10F}, true);
 }
 

@@ -12,7 +12,6 @@ class Overlay : public QObject
 {
     Q_OBJECT
     QML_ANONYMOUS
-    // The parent of the meshes.
     Q_PROPERTY(QQuick3DObject *node READ node NOTIFY nodeChanged)
     // x is added to the sorting distance of the first mesh, and each later mesh gets y less.
     Q_PROPERTY(QVector2D sorting MEMBER m_sorting NOTIFY sortingChanged)
@@ -35,7 +34,7 @@ public:
     void destroy() { m_node.reset(); }
     void setRank(const Rank &rank) { m_rank = rank; }
 
-    // Has the meshes drawn before every blended model; or sorted as if they lay at this distance from the camera.
+    // paintFirst() sorts the meshes before every blended model, and paintAt() as if at `distance` from the camera.
     void paintFirst();
     void paintAt(const CameraState &camera, float distance, bool underItems);
 

@@ -23,9 +23,7 @@ public:
     // The shadow's opacity, without the opacity that it shares with all casters, which is in their alpha already.
     [[nodiscard]] double ownOpacity() const;
 
-    // Has the next collect() look the casters up again.
     void forget() { m_stale = true; }
-    // The steps of a frame, in order.
     void poll() { m_own.poll(); }
     void collect(const ViewState &state, bool restructured);
     void measure(FrameClock &clock) { m_own.measure(clock); }

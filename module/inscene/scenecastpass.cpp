@@ -6,7 +6,7 @@
 namespace Shadows3D {
 namespace {
 
-// For each entry, whether it is one of the nodes or lies under one.
+// For each inventory entry, whether its node is in `nodes` or descends from one of them.
 QList<bool> entriesUnder(const QList<Object3D *> &nodes, const Inventory &inventory)
 {
     const QSet<const Object3D *> tops(nodes.begin(), nodes.end());
@@ -37,12 +37,12 @@ void SceneCastPass::place()
     QObjectList toons;
     input.light = light ? LightSpace(light) : LightSpace();
     input.sigmaPerGap = m_soft ? m_sigmaPerGap : 0;
-    // A light that is scaled to nothing points nowhere.
+    // A light with a scale of zero has no direction.
     if (light && std::abs(input.light.fromScene.determinant()) > 0.5) {
         findCasters(input);
         findReceivers(input, light, toons);
     }
-    // A material keeps the mask while the shadow is hidden, or it would need another shader each time.
+    // Materials keep the mask while the shadow is hidden, since each change of their masks needs another shader.
     if (light)
         m_mask->offerTo(toons);
     m_plan = MapPlan(input, state().camera(), m_plan);
@@ -155,7 +155,7 @@ void SceneCastPass::chooseMaskReceivers(const MapPlan::Input &input)
         const Traits &traits = background.traitsOf(*input.receivers[i].part);
         if (traits.receivesByDepth || m_mask->readersAmong(traits.toons) == 0)
             continue;
-        // One that is not shaded is drawn too, or it would take the shade of what it stands on.
+        // An unshaded receiver is drawn too, or it would read the shade of the receiver behind it.
         parts.push_back(input.receivers[i].part);
         shaded = shaded || m_plan.shaded.at(i);
     }

@@ -20,7 +20,7 @@ class SceneCastPass : public Shadows3D::ScenePass
     Q_PROPERTY(float formShade MEMBER m_formShade NOTIFY lookChanged)
     // The nodes that receive the shadow. If the list is empty, the whole scene does.
     Q_PROPERTY(QVariantList receivers READ receivers WRITE setReceivers NOTIFY lookChanged)
-    // The view of the depthReceivers.
+    // The hidden view of the depthReceivers.
     Q_PROPERTY(Shadows3D::RegionUnion *depthView MEMBER m_depthView NOTIFY setupChanged)
     Q_PROPERTY(Shadows3D::CastMask *mask MEMBER m_mask NOTIFY setupChanged)
     // Makes a TileView, with its hidden view and its passes.
@@ -45,7 +45,7 @@ class SceneCastPass : public Shadows3D::ScenePass
     Q_PROPERTY(QMatrix4x4 toLight MEMBER m_toLight NOTIFY lightChanged)
     Q_PROPERTY(QVector3D toNearness MEMBER m_toNearness NOTIFY lightChanged)
     Q_PROPERTY(QVector2D cone MEMBER m_cone NOTIFY lightChanged)
-    // The least step in nearness whose penumbra is wide enough to be seen.
+    // The smallest difference in nearness (see TileView) that gives a visible penumbra.
     Q_PROPERTY(float leastStep MEMBER m_leastStep NOTIFY lightChanged)
     // From the view's texels and clip-space depth to the scene, measured from the camera.
     Q_PROPERTY(QMatrix4x4 fromTexels MEMBER m_fromTexels NOTIFY cameraChanged)

@@ -3,7 +3,7 @@
 namespace Shadows3D {
 namespace {
 
-// With room for the rounding of a floor that has been turned into the ground's plane.
+// The tolerance covers the rounding errors of a floor that has been rotated into the ground's plane.
 bool isAtOrUnderGround(const Box &inGround, const Box &inScene)
 {
     return inGround.maximum.y() <= 2e-6F * (inScene.size().length() + inScene.centre().length());
@@ -29,7 +29,7 @@ void SceneContactPass::place()
     sortOverlay(footprint);
 }
 
-// It is painted before what blends, unless it lies on some of that: a glass shelf, or a floor of 2D items.
+// The shadow is painted before all blended surfaces, unless it lies on one, such as a glass shelf or a 2D item.
 void SceneContactPass::sortOverlay(const Box &footprint)
 {
     float nearest = Box::infinity;

@@ -4,16 +4,16 @@
 
 namespace Shadows3D {
 
-// Picks the casters of a contact shadow in the scene, and its turn among what blends.
+// Selects the casters of a contact shadow in the scene, and sorts the shadow among the blended models.
 class SceneContactPass : public Shadows3D::ScenePass
 {
     Q_OBJECT
     QML_NAMED_ELEMENT(S3dSceneContactPass)
     // From the scene to the ground's space, in which y is the height.
     Q_PROPERTY(QMatrix4x4 toGround MEMBER m_toGround NOTIFY lookChanged)
-    // What stands over the ground.
+    // The casters that reach above the ground.
     Q_PROPERTY(Shadows3D::Selection *casters READ casters CONSTANT)
-    // The rest of the scene, if the shadow is clipped to it.
+    // The rest of the scene. Empty unless the shadow is clipped.
     Q_PROPERTY(Shadows3D::Selection *others READ others CONSTANT)
 
 public:

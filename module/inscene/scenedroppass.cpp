@@ -5,7 +5,7 @@
 namespace Shadows3D {
 namespace {
 
-// How far a box reaches along a direction; or, if `tight`, the largest ellipsoid in it.
+// How far a box reaches along a direction (its support function). `tight` measures the inscribed ellipsoid instead.
 float reachAlong(const QVector3D &direction, const Box &box, const QMatrix4x4 &transform, bool tight)
 {
     QVector3D half;
@@ -21,7 +21,7 @@ bool isSmaller(const Extent::Part &a, const Extent::Part &b)
     return a.inScene.size().lengthSquared() < b.inScene.size().lengthSquared();
 }
 
-// A plane that is seen more nearly edge on than this would sweep through all depths.
+// The least cosine between a plane's normal and the view ray. A plane seen edge on would sweep through all depths.
 constexpr float leastFacing = 0.2F;
 
 } // namespace
@@ -51,7 +51,7 @@ void SceneDropPass::place()
     sortOverlay(inCamera, painted);
 }
 
-// What else lies at the casters' distance, where the shadow is; the largest first.
+// The other parts that overlap the casters in depth and the shadow on screen, largest first.
 Selection::Parts SceneDropPass::neighbours(const Box &inCamera, const QRectF &painted) const
 {
     const SceneContent &background = *state().background();
@@ -70,7 +70,7 @@ Selection::Parts SceneDropPass::neighbours(const Box &inCamera, const QRectF &pa
     return found;
 }
 
-// In the camera's space, as are the planes.
+// How far the casters reach along a direction in the camera's space.
 float SceneDropPass::castersReach(const QVector3D &direction, bool tight) const
 {
     float reach = -Box::infinity;
@@ -82,7 +82,7 @@ float SceneDropPass::castersReach(const QVector3D &direction, bool tight) const
     return reach;
 }
 
-// A face of the wall's box, if they stand before one.
+// The plane of a face of the wall's bounding box, if all casters lie in front of such a face.
 std::optional<QVector4D> SceneDropPass::planeBefore(const Extent::Part &wall, const QVector3D &ray, float texel) const
 {
     const QMatrix4x4 toCamera = state().camera().fromScene * wall.transform;
@@ -114,7 +114,7 @@ void SceneDropPass::fitPlanes(const Box &inCamera, const Selection::Parts &neigh
     const Extent::Part &largest = *std::max_element(casterParts().begin(), casterParts().end(), isSmaller);
     const QVector3D flat = flatNormal(largest.box, camera.fromScene * largest.transform);
     const float facing = QVector3D::dotProduct(flat, ray);
-    // Flat parts may make up something that is not.
+    // The largest part may be flat while the casters together are not, so their whole thickness is tested.
     const bool isFlat = std::abs(facing) > leastFacing
         && 3 * (castersReach(flat, false) + castersReach(-flat, false)) < largest.inScene.size().length();
     found.append(isFlat ? touching(flat * std::copysign(1.F, facing)) : found.constFirst());
@@ -136,14 +136,14 @@ void SceneDropPass::fitPlanes(const Box &inCamera, const Selection::Parts &neigh
         emit placed();
 }
 
-// It is painted after what blends behind the casters, and before the rest.
+// The shadow is painted after the blended surfaces behind the casters, and before all other blended surfaces.
 void SceneDropPass::sortOverlay(const Box &inCamera, const QRectF &painted)
 {
     const CameraState &camera = state().camera();
     float distance = m_inFront ? -inCamera.maximum.z() : -inCamera.minimum.z();
     bool underItems = !m_inFront;
     for (const Extent::Part *part : otherTranslucentParts()) {
-        // A pane that is turned may have its middle before the casters, and still lie behind them.
+        // A rotated pane may have its centre in front of the casters, and still lie behind them.
         const QVector3D normal =
             QVector3D::normal(part->transform.column(0).toVector3D(), part->transform.column(1).toVector3D());
         const auto sideOf = [&](const QVector3D &point) {

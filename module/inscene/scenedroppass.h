@@ -4,29 +4,26 @@
 
 namespace Shadows3D {
 
-// Places a screen shadow in the scene: it crops the view of its casters, and works out the depth at which it lies.
-//
-// That is the nearest of four planes. Two touch the casters from behind: one faces the camera, and one lies along a
-// flat caster. The others are the faces of walls that would cut those.
+// Places a screen shadow in the scene: crops the view of the casters, and computes the shadow's depth. At each texel,
+// the shadow lies on the nearest of four planes. Two planes touch the casters from behind: one faces the camera, and
+// one lies along a flat caster. The other two are the faces of nearby walls, which would otherwise hide the shadow.
 class SceneDropPass : public Shadows3D::ScenePass
 {
     Q_OBJECT
     QML_NAMED_ELEMENT(S3dSceneDropPass)
-    // The hidden view of the casters.
     Q_PROPERTY(Shadows3D::HiddenView *silhouette MEMBER m_silhouette NOTIFY lookChanged)
-    // Their depth. It is asked for only when something is so close behind them that their boxes would reach into it, or
-    // their boxes are not known:
-    // the planes then lie within the boxes, and each pixel is kept behind the casters by their own depth.
+    // The casters' depth. Requested only if their bounding boxes are unknown, or reach into something close behind. The
+    // planes may then cut through the boxes, and this depth keeps each pixel of the shadow behind the casters.
     Q_PROPERTY(Shadows3D::RegionUnion *depthView MEMBER m_depthView NOTIFY setupChanged)
-    // The rest of the scene, and the part of the view that it is needed for, if the shadow is clipped to it.
+    // For a clipped shadow: the rest of the scene, and the hidden view of its alpha.
     Q_PROPERTY(Shadows3D::Selection *others READ others CONSTANT)
     Q_PROPERTY(Shadows3D::RegionUnion *coverage MEMBER m_coverage NOTIFY setupChanged)
-    // A 2D item writes depth even where it is clear. So the shadow of such casters lies before them, and paints them
-    // again.
+    // Whether the shadow lies in front of its casters and repaints them. This is for 2D items, which write depth even
+    // where they are transparent.
     Q_PROPERTY(bool inFront MEMBER m_inFront NOTIFY inFrontChanged)
     // Each column times (x, y, 0, 1) is a plane's depth at a texel, in clip space.
     Q_PROPERTY(QMatrix4x4 planes MEMBER m_planes NOTIFY placed)
-    // The casters' greatest depth in clip space, and the depth there of a texel's width.
+    // In clip space: the casters' greatest depth, and the change of depth over one texel's width at their centre.
     Q_PROPERTY(QVector2D depths MEMBER m_depths NOTIFY placed)
 
 public:

@@ -44,7 +44,7 @@ Selection::Parts SceneOutlinePass::partsInFront(const Box &inCamera, const QRect
     return found;
 }
 
-// It is painted after its casters and their other shadows, and before what blends in front of them all.
+// The outline is painted after the casters and their other shadows, and before the blended surfaces in front of them.
 void SceneOutlinePass::sortOverlay(const Box &inCamera, const QRectF &painted)
 {
     const float nearest = -inCamera.maximum.z();

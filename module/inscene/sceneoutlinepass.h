@@ -4,20 +4,19 @@
 
 namespace Shadows3D {
 
-// Places an outline in the scene: it crops the view of its casters, and finds what else may be in front of its lines.
-// effects/inscene/ink.frag says what is done with that.
+// Places an outline in the scene: crops the view of the casters, and finds the other models that may hide the lines.
+// effects/inscene/ink.frag does the depth test.
 class SceneOutlinePass : public Shadows3D::ScenePass
 {
     Q_OBJECT
     QML_NAMED_ELEMENT(S3dSceneOutlinePass)
-    // The hidden view of the casters.
     Q_PROPERTY(Shadows3D::HiddenView *surfaces MEMBER m_surfaces NOTIFY lookChanged)
     // Half the width of the line, in texels.
     Q_PROPERTY(double radius MEMBER m_radius NOTIFY lookChanged)
-    // The opaque models that may be in front, and their depth.
+    // The opaque models that may hide the lines, and the hidden view of their depth.
     Q_PROPERTY(Shadows3D::Selection *others READ others CONSTANT)
     Q_PROPERTY(Shadows3D::RegionUnion *depthView MEMBER m_depthView NOTIFY setupChanged)
-    // Whether nothing at all can be in front.
+    // Whether nothing but the casters can hide the lines.
     Q_PROPERTY(bool overAll MEMBER m_overAll NOTIFY overAllChanged)
 
 public:

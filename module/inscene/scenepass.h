@@ -38,13 +38,11 @@ protected:
     [[nodiscard]] const QList<Extent::Part> &casterParts() const;
     // Whether any caster may reach past its bounding box.
     [[nodiscard]] bool hasOpenCasters() const;
-    // Whether 2D items are among the casters.
     [[nodiscard]] bool hasItemCasters() const;
     // The casters' bounds in the camera's space, or an empty box if all casters are behind the camera.
     [[nodiscard]] Box castersInCamera() const;
     // Crops a view of the casters to the part that the shadow reads.
     void cropToCasters(HiddenView &view, bool isSeen) const;
-    // The parts of the background that Qt blends, other than the casters.
     [[nodiscard]] Selection::Parts otherTranslucentParts() const;
     [[nodiscard]] virtual bool isCaster(const Object3D *node) const { return m_shadow->casters().contains(node); }
     // The part of the view that a box in the scene covers.

@@ -79,7 +79,7 @@ void SceneShadow::collect(bool restructured)
         return;
     const SceneContent *before = content();
     m_casters.collect(state(), restructured);
-    // The shadow's hidden views read their content once, so other content needs new views.
+    // The shadow's hidden views read their SceneContent only once, so a different SceneContent needs new views.
     if (content() != before)
         stop();
 }

@@ -7,7 +7,7 @@
 
 namespace Shadows3D {
 
-// The caster group of a shadow that is outside every layer. It takes that shadow through the steps of a frame.
+// The caster group of a shadow that is outside every layer. Runs the steps of a frame for that shadow.
 class SceneShadow : public Shadows3D::CasterGroup
 {
     Q_OBJECT
@@ -40,7 +40,6 @@ public:
     void collect(bool restructured);
     void place(int index);
 
-    // For the shadow's pass. Shows this region as the group's `picture`.
     void showPicture(TextureRegion *picture) { m_picture.follow(picture); }
     // For the shadow's pass. Limits boundsIn() to these parts of the casters.
     void setCastingParts(const Selection::Parts &parts);

@@ -22,7 +22,6 @@ public:
     void remove(SceneShadow *shadow);
     void stop();
 
-    // The steps of a frame, in order.
     void poll();
     void collect(bool restructured);
     void place();
@@ -30,7 +29,6 @@ public:
     // The parts of the background that Qt blends, 2D items included. Valid only during place().
     [[nodiscard]] const Selection::Parts &translucentParts() const { return m_translucent; }
     [[nodiscard]] bool hasItems() const { return m_hasItems; }
-    // The part of the view that 2D items cover.
     [[nodiscard]] QRectF itemsArea() const { return m_itemsArea; }
     // The 2D items, and the opaque models that they overlap on screen.
     [[nodiscard]] Selection *atItems() { return &m_atItems; }

@@ -15,7 +15,7 @@ bool isReceiver(const Layer *layer)
 }
 
 // The plane z = 0 after a transform to texels. The depth at a point (x, y) is x * result.x + y * result.y + result.w,
-// from 0 at the near plane to 1 at the far one.
+// from 0 at the near plane to 1 at the far plane.
 QVector4D depthPlane(const QMatrix4x4 &toTexels)
 {
     const auto determinant = [&](int i, int j, int k) {
@@ -147,7 +147,7 @@ void CastShadowPass::aimLightView(bool needed)
 void CastShadowPass::makeQuads()
 {
     const CameraState &camera = state().camera();
-    // The shader measures from here, in the light's space, so that its numbers stay small far from the scene's origin.
+    // The shader measures from this point in the light's space, to keep its precision far from the scene's origin.
     const QVector3D anchor =
         m_frame.perspective ? QVector3D() : QVector3D(QVector2D(m_frame.window.topLeft()), m_frame.nearDepth);
     QMatrix4x4 toLight;

@@ -12,8 +12,8 @@ class CastShadowPass : public Shadows3D::LayerPass
 {
     Q_OBJECT
     QML_NAMED_ELEMENT(S3dCastShadowPass)
-    // These three are set once. `lightView` has a property toClip, for the matrix from the scene. `casters` is the
-    // blur pyramid of that view's picture, and `target` is the texture that this item draws into.
+    // The next three properties are set once. `lightView` must have a property `toClip`, from the scene to clip space.
+    // `casters` is the Gaussian pyramid of that view's picture, and `target` is the texture that this item draws into.
     Q_PROPERTY(Shadows3D::HiddenView *lightView MEMBER m_lightView NOTIFY setupChanged)
     Q_PROPERTY(Shadows3D::TextureRegion *casters MEMBER m_casters NOTIFY setupChanged)
     Q_PROPERTY(Shadows3D::FilterTarget *target MEMBER m_target NOTIFY setupChanged)

@@ -9,7 +9,7 @@ namespace {
 
 Q_LOGGING_CATEGORY(category, "shadows3d.crop", QtWarningMsg)
 
-// Its id or objectName, and the file that declares it or the nearest of its owners.
+// Returns the object's id or objectName, and the QML file that declares the object or its nearest declared parent.
 QString whereabouts(const QObject *object)
 {
     const QObject *declared = object;

@@ -4,7 +4,7 @@
 
 namespace Shadows3D {
 
-// Tells, under the logging category shadows3d.crop, why a layer takes the whole view: once each time the cause changes.
+// Logs why a layer takes the whole view, in the category shadows3d.crop, each time the cause changes.
 class CropLog
 {
 public:

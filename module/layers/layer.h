@@ -57,15 +57,13 @@ public:
     [[nodiscard]] const Lineage &lineage() const { return m_lineage; }
     [[nodiscard]] LayerStack *stack() const { return m_stack; }
     [[nodiscard]] LayerEffects &effects() { return m_effects; }
-    // The nearest layer that holds this layer.
+    // The nearest enclosing layer, or null.
     [[nodiscard]] Layer *holder() const { return m_holder; }
     [[nodiscard]] QQuickItem *item() const { return m_item; }
     [[nodiscard]] HiddenView *hiddenView() const { return m_hiddenView; }
-    // The part of the user's view that the hidden view covers.
     [[nodiscard]] QRectF area() const { return m_hiddenView->area(); }
     [[nodiscard]] QQuickItem *view() const { return m_hiddenView ? m_hiddenView->view() : nullptr; }
     [[nodiscard]] RegionUnion *depthView() const { return m_depthView; }
-    // Null without `depthTest`.
     [[nodiscard]] RegionUnion *occluder() const { return m_depthTest ? m_occluder.data() : nullptr; }
     [[nodiscard]] double order() const { return m_order; }
     [[nodiscard]] double depth() const { return m_depth; }
@@ -82,14 +80,14 @@ public:
     // Whether the layer is visible and has something to draw, on screen or not.
     [[nodiscard]] bool isShown() const { return m_shown; }
     [[nodiscard]] bool isContentShown() const { return m_shown && m_contentVisible; }
-    // Whether the layer has 2D items that Qt has not drawn yet, which must not be touched.
+    // Whether the layer has 2D items that Qt has not drawn yet. Such items must not be touched.
     [[nodiscard]] bool hasNewItemRoots() const { return m_itemUpdate.isPending(); }
     // Whether the hidden view takes input itself, for items that are textures on models.
     [[nodiscard]] bool takesInput() const { return m_takesInput; }
 
     // A layer is not attached before the QML that declares it has been loaded.
     bool isLoaded(FrameClock &clock) { return m_incubation.isOver(this, clock); }
-    // Looks for the compositor whose view shows the node.
+    // Joins the LayerStack of the view that shows the node.
     void locate();
 
     // Moves the node into the hidden view, and back.

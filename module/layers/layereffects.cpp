@@ -112,7 +112,7 @@ void LayerEffects::redrawUsers()
 
 void LayerEffects::place(const Below &below)
 {
-    // Of two masked layers the upper is drawn first, since its shadow may fall on a material in the lower.
+    // Of two layers with masks, the upper is drawn first, since its shadow may fall on a material in the lower layer.
     const int order = -2 * int(below.layers.size());
     m_layer->hiddenView()->setDrawOrder(m_masks.isEmpty() ? DrawOrder::Layers : DrawOrder::MaskedLayers,
                                         m_masks.isEmpty() ? 0 : order);

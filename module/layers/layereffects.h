@@ -27,7 +27,6 @@ public:
 
     [[nodiscard]] const QList<ShadowEffect *> &shadows() const { return m_shadows; }
     [[nodiscard]] const QList<MaskEffect *> &masks() const { return m_masks; }
-    // The part of the layer's picture that the effects read.
     [[nodiscard]] QRectF sourceRect() const;
 
     void add(ShadowEffect *shadow);
@@ -35,7 +34,7 @@ public:
     void remove(const Effect *effect);
     void removeAll();
     void stop();
-    // Drops a lower layer that is being detached from the shadows that are clipped to it.
+    // Removes a lower layer that is being detached from every shadow's clipLayers.
     void forget(Layer *lower);
 
     // The steps of a frame, in order. start() returns false if some effect is still loading, and must be called again.

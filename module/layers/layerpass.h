@@ -5,7 +5,7 @@
 
 namespace Shadows3D {
 
-// The base of the items that the frame calls for a shadow in a layer, if the shadow depends on what lies below it.
+// The base of the items that plan a shadow in a layer for each frame, if the shadow depends on what lies below it.
 class LayerPass : public QQuickItem
 {
     Q_OBJECT
@@ -16,9 +16,9 @@ class LayerPass : public QQuickItem
 public:
     explicit LayerPass(QQuickItem *parent = nullptr) : QQuickItem(parent) { setFlag(ItemHasContents); }
 
-    // Requests the areas that the shadow reads of the shared views.
+    // Requests the areas of the shared views that the shadow reads.
     virtual void place(const Below &below) = 0;
-    // Makes the quads to draw. The shared views have been fitted to all requests by then.
+    // Called after the shared views have been fitted to all requests.
     virtual void makeQuads() = 0;
 
 signals:

@@ -35,7 +35,7 @@ public:
 
     void add(Layer *layer);
     void remove(Layer *layer);
-    // Takes a layer that is being detached out of the stack.
+    // Removes a layer that is being detached from placed() and sorted().
     void forget(Layer *layer);
     Q_SLOT void invalidate();
 

@@ -16,7 +16,6 @@ struct LightFrame : LightSpace
                float sigmaPerGap, float leastGap);
 
     [[nodiscard]] bool isEmpty() const { return size.isEmpty(); }
-    // From the light's space to clip space.
     [[nodiscard]] QMatrix4x4 projection() const { return lightProjection(perspective, window, nearDepth, farDepth); }
     // The largest σ of the penumbra, in texels, within a convex shape in the light's space.
     [[nodiscard]] float widestSigma(const QList<QVector3D> &corners, float sigmaPerGap) const;

@@ -12,7 +12,7 @@ void LowerLayers::place(const Below &below)
 {
     if (!window())
         return;
-    // A new colour or offset of a lower shadow does not have the frame prepared, so the quads are made in every frame.
+    // A lower shadow's new colour or offset does not invalidate the compositor, so the quads are made in every frame.
     disconnect(m_beforeSync);
     m_beforeSync = connect(window(), &QQuickWindow::afterAnimating, this, &LowerLayers::makeQuads);
 

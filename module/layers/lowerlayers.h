@@ -15,7 +15,7 @@ class LowerLayers : public Shadows3D::LayerPass
 
     // Whether any lower layer paints inside `area`.
     Q_PROPERTY(bool painting MEMBER m_painting NOTIFY paintingChanged)
-    // The opacity of the glass's own layer, with all that the layer inherits.
+    // The opacity of the glass's own layer, including inherited opacity.
     Q_PROPERTY(double layerOpacity MEMBER m_layerOpacity NOTIFY layerOpacityChanged)
 
 public:

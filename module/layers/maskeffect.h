@@ -22,9 +22,8 @@ public:
 
     [[nodiscard]] TextureSource *output() const { return m_output; }
 
-    // Refuses, with a warning, a mask that its own layer samples.
+    // Starts the mask, unless its own layer samples it. Such a loop gets a warning.
     void startUnlessLooped();
-    // Redraws the views whose materials sample the output.
     void redrawUsers();
 
 signals:

@@ -7,7 +7,7 @@
 namespace Shadows3D {
 namespace {
 
-// A moved node has lost its place among its parent's children, but its owner still knows the declared order.
+// A node in a hidden view has left its parent's childItems(), but its QObject parent still has the declared order.
 qsizetype placeOf(Object3D *node)
 {
     Object3D *parent = homeOf(node);

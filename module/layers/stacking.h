@@ -6,14 +6,13 @@ namespace Shadows3D {
 
 class Layer;
 
-// Bottom first, from layers in tree order. Siblings go by order, then from far to near, then in tree order; a nested
-// layer follows its holder.
+// Sorts `layers`, which must be in tree order, bottom first. Siblings sort by `order`, then from far to near, then in
+// tree order. A nested layer follows its holder.
 QList<Layer *> stacked(const QList<Layer *> &layers);
 
-// The same layers as they stand in the user's tree.
 QList<Layer *> inTreeOrder(const QList<Layer *> &layers);
 
-// The layers among `layers` that hold this one, the nearest first.
+// The members of `layers` that enclose `layer`, nearest first.
 QList<Layer *> holdersOf(const Layer *layer, const QList<Layer *> &layers);
 
 } // namespace Shadows3D

@@ -41,7 +41,7 @@ Inherited Inherited::under(const Object3D *node) const
     return {opacity * std::min(own, 1.F), own < 1 ? node : fader, mirrored != (scale.x() * scale.y() * scale.z() < 0)};
 }
 
-// What the choice depends on besides the material.
+// The facts about a model that affect the choice of its proxy's materials.
 struct MaterialTable::Mesh
 {
     Object3D *model;
@@ -92,7 +92,7 @@ Slot MaterialTable::slotFor(const Mesh &mesh, QObject *material, const MaterialC
     case Role::Outline:
         if ((slot == Slot::Own && crashesDepthPass(mesh.model)) || (slot == Slot::Solid && breaksDepthPass(mesh.model)))
             slot = Slot::Alpha;
-        // Only Qt's depth texture holds the shape that a user's vertex shader makes, so a copy would outline another.
+        // A copy lacks the user's vertex shader, and would outline the wrong shape.
         return m_role == Role::Outline && slot == Slot::Alpha && reshapes(material) ? Slot::Blank : slot;
     }
     return slot;

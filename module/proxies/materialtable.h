@@ -5,7 +5,6 @@
 
 namespace Shadows3D {
 
-// What a model inherits from its node and that node's ancestors.
 struct Inherited
 {
     float opacity = 1;
@@ -22,11 +21,10 @@ public:
     struct Choice
     {
         QObjectList materials; // empty if the proxy draws nothing
-        // Whether a material of the user's is among them.
+        // Whether `materials` includes a material of the user's.
         bool keepsOwn = false;
         // Whether the view needs its depth effect, since the proxy does not write its depth as colour.
         bool needsDepthEffect = false;
-        // Whether the proxy must be drawn after all others.
         bool drawnLast = false;
         // The material for a second proxy, which writes the depth that a blended material of the user's does not.
         Object3D *depthOnly = nullptr;
@@ -38,7 +36,7 @@ public:
     {
     }
 
-    // `eyeInside` is true if the view's camera is a light inside the model, which then lets that light out.
+    // `eyeInside` is true if the view's camera is a light inside the model. Back faces are then culled, to let it out.
     Choice choose(Object3D *model, const Inherited &inherited, bool eyeInside);
 
 private:

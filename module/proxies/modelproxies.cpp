@@ -28,7 +28,7 @@ void ModelProxies::componentComplete()
         connect(&m_sceneContent->inventory(), &Inventory::repainted, m_view, &QQuickItem::update);
     // A proxy would keep its materials tied to the scene graph that they were made for.
     connect(m_state, &ViewState::released, this, &ModelProxies::clear);
-    // The materials of receivers are bound to their shadow, so they cannot stay in a pooled view for the next one.
+    // A receiver's materials are bound to one shadow, so they cannot stay in a pooled view for the next shadow.
     SpareParts *parts = m_role == Receiver || m_role == MaskReceiver ? nullptr : SpareParts::of(m_view);
     m_materials.setUp({{nullptr, m_blank, m_solid, m_alpha, m_skinned, m_depthOnly},
                        m_rules,
@@ -74,7 +74,7 @@ void ModelProxies::mirror(Object3D *original, Object3D *proxy, bool isModel, boo
                (followsPlace ? Mirror::place : QByteArrayList()) + Mirror::ownProperties(proxy, apart));
 }
 
-// Borrowed models must go back before their ancestors are destroyed.
+// Borrowed models must return to their SpareParts before their parent proxies are destroyed.
 void ModelProxies::giveBack(Proxies &proxies)
 {
     for (auto &[original, proxy] : proxies) {
@@ -143,7 +143,7 @@ Object3D *ModelProxies::parentForRoot(Object3D *root, size_t index)
     return kept.ancestors.end() ? kept.ancestors.end() : scene();
 }
 
-// Sets the proxies' lists, which a Mirror cannot follow since they emit no signal when they change.
+// Sets the proxies' list properties, which emit no change signal and so cannot be followed by a Mirror.
 void ModelProxies::assignMaterials()
 {
     if (!scene() || !assign(m_styleRevision, m_sceneContent->inventory().styleRevision()))
@@ -182,10 +182,10 @@ bool ModelProxies::assignToModel(Proxy &proxy, const Inherited &inherited, Mater
     Object3D *model = proxy.original;
     const bool eyeInside = m_eyeInside || (m_role == OpaqueCaster && m_selection->isAroundEye(model));
     MaterialTable::Choice choice = table.choose(model, inherited, eyeInside);
-    // A Model keeps buffers for each material that it has had, so it is not reused after one of the user's.
+    // A Model keeps buffers for every material that it has had, so a proxy that had a user's material is not reused.
     if (choice.keepsOwn)
         proxy.node.get_deleter().home = nullptr;
-    // A model that is given a material which QML is still making never finds it.
+    // A Model never picks up a material that it was given before QML completed the material, so try again later.
     const auto isMade = [](QObject *material) { return isCompleted(qobject_cast<Object3D *>(material)); };
     if (!std::all_of(choice.materials.cbegin(), choice.materials.cend(), isMade)) {
         choice.materials.clear();

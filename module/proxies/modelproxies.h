@@ -18,9 +18,7 @@ namespace Shadows3D {
 class MaterialTable;
 struct Inherited;
 
-// Keeps a proxy of each model of some content. A proxy shares the original's mesh, and its `role` decides its
-// materials.
-//
+// Keeps a proxy of each model of some content. A proxy shares the original's mesh, and `role` decides its materials.
 // importScene is no alternative: it would bring the lights and the 2D items along, it redraws the view whenever
 // anything in the other scene changes, and Qt 6.4 corrupts its heap when it destroys a view that imports.
 class ModelProxies : public QObject, public QQmlParserStatus
@@ -52,7 +50,7 @@ class ModelProxies : public QObject, public QQmlParserStatus
     // For Receiver: the shadow's node in the user's scene, and the proxies' place in Qt's sorting.
     Q_PROPERTY(QQuick3DObject *overlay MEMBER m_overlay NOTIFY setupChanged)
     Q_PROPERTY(float depthBias MEMBER m_depthBias NOTIFY lookChanged)
-    // Whether the bounds that Qt knows are sure to hold every model, so that a camera may cull by them.
+    // Whether Qt's own bounding boxes are sure to contain every model, so that frustum culling is safe.
     Q_PROPERTY(bool cullable READ isCullable NOTIFY cullableChanged)
 
 public:
@@ -60,7 +58,7 @@ public:
     enum Role {
         Picture, // the models as they look
         Caster, // alpha and depth, from a layer's light or from the ground
-        TranslucentCaster, // the same for the translucent surfaces alone, in a tile of a shadow map
+        TranslucentCaster, // the alpha and depth of the translucent surfaces, in a tile of a shadow map
         OpaqueCaster, // the depth of the opaque surfaces, in a tile of a shadow map
         Depth, // the depth from the user's camera, and whether the model receives shadows
         Occluder, // the depth of the opaque surfaces that 2D items overlap
@@ -107,7 +105,7 @@ private:
     struct Root
     {
         Lineage lineage;
-        // Ancestors get no opacity, since nothing under a faded node writes depth. Each model's proxy gets its own.
+        // Ancestors get no opacity, since nothing under a faded node writes depth. The models' proxies get it instead.
         ProxyChain ancestors{Mirror::place};
     };
 

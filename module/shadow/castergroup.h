@@ -14,14 +14,14 @@ class CasterGroup : public QObject
     Q_OBJECT
     QML_NAMED_ELEMENT(S3dCasterGroup)
     QML_UNCREATABLE("")
-    // These three are set for as long as an effect of the group is live.
+    // The next three properties are valid for as long as an effect of the group is live.
     Q_PROPERTY(QQuickItem *compositor READ compositor NOTIFY viewChanged)
     Q_PROPERTY(Shadows3D::ViewState *viewState READ viewState NOTIFY viewChanged)
     Q_PROPERTY(Shadows3D::SceneContent *sceneContent READ content NOTIFY viewChanged)
     // The casters as the user's camera sees them; and the same picture with its alpha divided by `solidAlpha`.
     Q_PROPERTY(Shadows3D::TextureRegion *picture MEMBER m_picture NOTIFY pictureChanged)
     Q_PROPERTY(Shadows3D::TextureRegion *silhouette MEMBER m_silhouette NOTIFY silhouetteChanged)
-    // The alpha from which a caster casts a full shadow.
+    // The least alpha that casts a full shadow.
     Q_PROPERTY(double solidAlpha MEMBER m_solidAlpha NOTIFY solidAlphaChanged)
     // The origin of the layer or of the shadow's owner, in texels; and the texels per scene unit at that point.
     Q_PROPERTY(QPointF origin MEMBER m_origin NOTIFY measured)

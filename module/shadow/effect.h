@@ -43,7 +43,7 @@ public:
     // Puts the item into `parent`. QML loads the item's content before this returns.
     void start(QQuickItem *parent, double z);
     void stop();
-    // Returns whether the group is another than before.
+    // Returns whether the group has changed.
     bool setGroup(CasterGroup *group);
 
 signals:
@@ -53,7 +53,7 @@ signals:
     void groupChanged();
 
 protected:
-    // Looks for the effect's casters, and calls setGroup().
+    // Must call setGroup() with the effect's casters.
     virtual void findGroup() = 0;
     // The warning for an effect that has found no casters.
     [[nodiscard]] virtual QString whyLost() const = 0;

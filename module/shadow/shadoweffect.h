@@ -4,7 +4,7 @@
 
 namespace Shadows3D {
 
-// What a shadow's QML tells the frame, and what the frame tells it, in a layer and in the scene alike.
+// The values that a shadow's QML and the compositor exchange, in a layer and in the scene alike.
 class ShadowEffect : public Shadows3D::Effect
 {
     Q_OBJECT
@@ -12,13 +12,11 @@ class ShadowEffect : public Shadows3D::Effect
     // Whether the shadow is painted over a layer's content; or directly under it, over the layer's other shadows.
     Q_PROPERTY(bool above MEMBER m_above NOTIFY needsChanged)
     Q_PROPERTY(bool beneath MEMBER m_beneath NOTIFY needsChanged)
-    // Whether the shadow needs floating-point render targets.
     Q_PROPERTY(bool needsFloats MEMBER m_needsFloats NOTIFY needsChanged)
     // A region whose area covers everything that the shadow paints.
     Q_PROPERTY(Shadows3D::TextureRegion *amount MEMBER m_amount NOTIFY needsChanged)
     // How many amounts the shadow paints, one over the other.
     Q_PROPERTY(int paints MEMBER m_paints NOTIFY needsChanged)
-    // The nodes that the user has listed as casters.
     Q_PROPERTY(QVariantList casters READ casterList WRITE setCasters NOTIFY needsChanged)
     // Whether the shadow is painted only where the background or a lower layer has drawn something.
     Q_PROPERTY(bool clipped MEMBER m_clipped NOTIFY needsChanged)

@@ -1,7 +1,7 @@
 pragma Singleton
 import QtQuick
 
-// Arithmetic on rectangles, which QML lacks. An empty one stays empty.
+// Arithmetic on rectangles, which QML lacks. An empty rectangle stays empty.
 QtObject {
     function isEmpty(area: rect): bool {
         return !(area.width > 0 && area.height > 0);
@@ -29,7 +29,7 @@ QtObject {
         return between(Math.max(a.left, b.left), Math.max(a.top, b.top), Math.min(a.right, b.right), Math.min(a.bottom, b.bottom));
     }
 
-    // Whole texels around `area`, of a size that changes in steps.
+    // Rounds `area` outwards to whole texels, and its size up to a multiple of 32, so that textures seldom resize.
     function coarse(area: rect): rect {
         return isEmpty(area) ? Qt.rect(0, 0, 0, 0) : Qt.rect(Math.floor(area.x), Math.floor(area.y), Math.ceil((area.width + 1) / 32) * 32, Math.ceil((area.height + 1) / 32) * 32);
     }

@@ -3,14 +3,14 @@ import QtQuick
 import QtQuick3D
 import Shadows3D
 
-// What the layers and the shadows of one view share. module/frame/frame.cpp prepares each frame.
+// The hidden views and the tone curve that all shadows of one view share. module/frame/frame.cpp prepares each frame.
 S3dCompositor {
     id: root
 
     readonly property alias tone: tone
     readonly property bool transparent: (view as View3D).environment?.backgroundMode === SceneEnvironment.Transparent
-    // Whether the view's own alpha tells where the background is. An item's layer would hold the shadows too, and an
-    // effect may lose the alpha.
+    // Whether the view's own alpha is the background's coverage. With layer.enabled the texture would hold the shadows
+    // too, and an effect may lose the alpha.
     readonly property bool ownAlpha: transparent && !finder.hasEffects && !view.layer.enabled
 
     depthView: backgroundDepth

@@ -3,7 +3,7 @@ import QtQuick
 import QtQuick3D
 import Shadows3D
 
-// A cast shadow on the ToonMaterials that catch it, as the user's camera sees them: see module/inscene/castmask.h.
+// A cast shadow on the ToonMaterials that receive it, as the user's camera sees them: see module/inscene/castmask.h.
 ProxyView {
     id: root
 

@@ -7,7 +7,7 @@ SceneMaterial {
     id: root
 
     property ShadowMap shadowMap
-    // As s3dOptions.
+    // The #define lines of the derived material.
     property string s3dReceiverOptions
 
     readonly property TextureInput s3dMap: SceneInput {

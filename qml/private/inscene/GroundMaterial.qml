@@ -1,9 +1,9 @@
 import QtQuick
 import Shadows3D
 
-// Lays a contact shadow on its plane.
+// Paints a contact shadow on its ground plane.
 AmountMaterial {
-    // From the amount's texels.
+    // From the amount's texels to the scene.
     property matrix4x4 s3dToScene
     readonly property rect s3dArea: amount?.area ?? Qt.rect(0, 0, 0, 0)
     readonly property vector3d s3dGround: shadowItem.shadow.scenePosition

@@ -6,10 +6,10 @@ import Shadows3D
 AmountMaterial {
     id: root
 
-    // The depth of what may be in front of the lines, or null.
+    // The depth of the models that may hide the lines, or null.
     property S3dRegion others
     property bool s3dOverAll: true
-    // It stays true, so that the shader does not change back and forth.
+    // Whether the shader tests depth. Once true it stays true, so that the shader does not change back and forth.
     property bool s3dByDepth: s3dJoinedAhead || !s3dOverAll || s3dFogged
     readonly property OutlineItem outlineItem: S3dTypes.narrowed(shadowItem)
 
@@ -29,7 +29,7 @@ AmountMaterial {
     readonly property vector4d s3dOthersMap: nearer.map
     readonly property vector2d s3dToBuffer: outlineItem.surfaces.toBuffer
     readonly property real s3dFocus: outlineItem.focalLengths.y
-    // From an edge to texels on either side of it.
+    // The distance from an edge at which the shader samples the surfaces on either side, in texels.
     readonly property real s3dReach: 0.9 / outlineItem.surfaces.density
     readonly property vector4d s3dHidden: {
         const color = outlineItem.hiddenColor;

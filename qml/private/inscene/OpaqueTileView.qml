@@ -4,7 +4,6 @@ import Shadows3D
 
 // The depth of the opaque casters in one tile of a shadow map, as the light sees them.
 OpaqueView {
-    // From the scene to clip space.
     property alias toClip: camera.projection
 
     role: S3dModelProxies.OpaqueCaster

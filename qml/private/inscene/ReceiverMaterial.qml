@@ -6,7 +6,7 @@ CastMaterial {
     property bool skinned: false
     property bool instanced: false
     property bool s3dCutOut: false
-    // Whether it paints only within the rectangles of 2D items, or only outside them.
+    // If true, the shadow is painted only inside the rectangles of 2D items; if false, only outside them.
     property bool throughItems: false
 
     vertexShader: S3dShaders.joined(`proxies/${instanced ? "instanced" : ""}${skinned ? "skinned" : ""}mesh.vert`)

@@ -7,7 +7,6 @@ S3dModelProxies {
     id: root
 
     property ShadowMap shadowMap
-    // As on ReceiverMaterial.
     property bool throughItems: false
 
     viewState: shadowMap.shadowItem.viewState

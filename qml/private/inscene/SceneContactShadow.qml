@@ -2,7 +2,7 @@
 import QtQuick
 import Shadows3D
 
-// A contact shadow in the scene. Nothing in it but the last draw depends on the camera.
+// A contact shadow in the scene. Its amount does not depend on the camera.
 ShadowItem {
     id: root
 

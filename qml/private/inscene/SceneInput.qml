@@ -1,6 +1,5 @@
 import Shadows3D
 
-// A region as a texture of a SceneMaterial.
 RegionInput {
     property ShadowItem shadowItem
 

@@ -7,11 +7,10 @@ FillMaterial {
     id: root
 
     property ShadowItem shadowItem
-    // Times the shadow's own.
     property real s3dStrength: 1
-    // The second draw of Multiply, for where there is nothing to multiply with.
+    // Marks the second draw of Multiply, which paints where the background is transparent.
     property bool s3dFillsIn: false
-    // Whether it draws data into a hidden view, with no fill and no blending, in place of painting.
+    // Whether the material writes a CastMask into a hidden view, with no fill and no blending, instead of painting.
     property bool s3dMasking: false
     // The #define lines of the derived material.
     property string s3dOptions
@@ -31,11 +30,11 @@ FillMaterial {
         region: root.s3dUnderItems ? (root.shadowItem.casters.compositor as S3dCompositor).itemCover.output : null
     }
     readonly property vector4d s3dItemsMap: items.map
-    // Only a material that reads these follows the camera.
+    // Set by a material that reads s3dEye or s3dToTexels. In other materials, camera motion then runs no binding.
     property bool s3dFollowsCamera: s3dUnderItems
     readonly property vector3d s3dEye: s3dFollowsCamera ? shadowItem.viewState.eye : Qt.vector3d(0, 0, 0)
     readonly property matrix4x4 s3dToTexels: s3dFollowsCamera ? shadowItem.viewState.toTexels : Qt.matrix4x4()
-    // From Qt 6.5.
+    // The first column is the depth fog, and the second the height fog. SceneEnvironment has fog from Qt 6.5.
     readonly property matrix4x4 s3dFog: {
         const fog = (shadowItem.viewState.view as View3D).environment?.["fog"];
         const depth = fog?.enabled && fog.depthEnabled && fog.depthFar > fog.depthNear ? [fog.depthNear, fog.depthFar, fog.depthCurve, fog.density] : [0, 1, 1, 0];
@@ -50,6 +49,10 @@ FillMaterial {
     s3dDefines: `${s3dOptions}\n#define S3D_UNDER_ITEMS ${Number(s3dUnderItems)}${s3dPlainView ? "\n#define S3D_PLAIN_VIEW" : ""}`
     shadingMode: CustomMaterial.Unshaded
     depthDrawMode: s3dMasking ? Material.OpaqueOnlyDepthDraw : Material.NeverDepthDraw
-    sourceBlend: s3dMasking ? CustomMaterial.NoBlend : s3dFillsIn ? CustomMaterial.OneMinusDstAlpha : shadowItem.blendMode === ShadowBase.Multiply ? CustomMaterial.DstColor : CustomMaterial.One
-    destinationBlend: s3dMasking ? CustomMaterial.NoBlend : s3dFillsIn || shadowItem.blendMode === ShadowBase.Add ? CustomMaterial.One : shadowItem.blendMode === ShadowBase.Screen ? CustomMaterial.OneMinusSrcColor : CustomMaterial.OneMinusSrcAlpha
+    sourceBlend: s3dMasking ? CustomMaterial.NoBlend : s3dFillsIn ? CustomMaterial.OneMinusDstAlpha
+               : shadowItem.blendMode === ShadowBase.Multiply ? CustomMaterial.DstColor : CustomMaterial.One
+    destinationBlend: s3dMasking ? CustomMaterial.NoBlend
+                    : s3dFillsIn || shadowItem.blendMode === ShadowBase.Add ? CustomMaterial.One
+                    : shadowItem.blendMode === ShadowBase.Screen ? CustomMaterial.OneMinusSrcColor
+                    : CustomMaterial.OneMinusSrcAlpha
 }

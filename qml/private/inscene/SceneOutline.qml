@@ -2,7 +2,6 @@
 import QtQuick
 import Shadows3D
 
-// An outline in the scene.
 OutlineItem {
     id: root
 

@@ -1,12 +1,11 @@
 import QtQuick
 import Shadows3D
 
-// One draw of an amount in the user's scene. Multiply takes two.
+// One draw of an amount in the user's scene. The blend mode Multiply takes two draws.
 Item {
     id: root
 
     property AmountMaterial material
-    // Which of the shadow's paints it is, from 0 at the bottom.
     property int paintOrder: 0
 
     SceneQuad {

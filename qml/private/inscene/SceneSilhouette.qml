@@ -3,14 +3,13 @@ import QtQuick
 import QtQuick3D
 import Shadows3D
 
-// The casters of a screen shadow in the scene, as the user's camera sees them: what a layer's own view is to a shadow in
-// a layer.
+// The hidden views of a screen shadow in the scene: the casters' picture and depth, and the other models' coverage.
 ShadowSite {
     id: root
 
     readonly property alias pass: pass
     readonly property S3dRegion depth: depthView.output
-    // It stays true, so that the shader does not change back and forth.
+    // Once true, hasDepth stays true, so that the shader does not change back and forth.
     readonly property bool hasDepth: depthView.used
 
     coverage: coverageView.output

@@ -48,14 +48,15 @@ Rectangle {
         return item && !isAncestor(item) ? item.opacity * opacityOf(item.parent) : 1;
     }
 
-    // Maps from the coordinates of `item` to those of this BehindView.
     function matrixFrom(item: Item): matrix4x4 {
         const origin = view.mapFromItem(item, 0, 0);
         const across = view.mapFromItem(item, 1, 0);
         const down = view.mapFromItem(item, 0, 1);
         const x = width / Math.max(view.width, 1);
         const y = height / Math.max(view.height, 1);
-        return Qt.matrix4x4(x * (across.x - origin.x), x * (down.x - origin.x), 0, x * origin.x, y * (across.y - origin.y), y * (down.y - origin.y), 0, y * origin.y, 0, 0, 1, 0, 0, 0, 0, 1);
+        return Qt.matrix4x4(x * (across.x - origin.x), x * (down.x - origin.x), 0, x * origin.x,
+                            y * (across.y - origin.y), y * (down.y - origin.y), 0, y * origin.y,
+                            0, 0, 1, 0, 0, 0, 0, 1);
     }
 
     function look(): void {

@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick3D
 import Shadows3D
 
-// The amount of a cast shadow. module/layers/castshadowpass.h places these parts for each frame.
+// The amount of a cast shadow in a layer. module/layers/castshadowpass.h plans each frame.
 Item {
     id: root
 

@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick3D
 import Shadows3D
 
-// An amount painted in its shadow's colour and fill. It takes a View3D, since only there does Qt compile a user's GLSL.
+// An amount painted in its shadow's colour and fill. Only Qt Quick 3D compiles a user's GLSL, hence the View3D.
 HiddenView {
     id: root
 
@@ -52,7 +52,7 @@ HiddenView {
     onNeededChanged: cover(needed)
     Component.onCompleted: cover(needed)
 
-    // Qt would draw the view again only a frame after the amount.
+    // By itself, Qt would redraw the view one frame after the amount has changed.
     Connections {
         function onOutdated(): void {
             root.view.update();

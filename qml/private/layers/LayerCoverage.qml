@@ -2,7 +2,7 @@
 import QtQuick
 import Shadows3D
 
-// The coverage of a clipped shadow in a layer: the alpha of the background, and of the lower layers that it touches.
+// The coverage of a clipped shadow in a layer: the alpha of the background and of the lower layers under the shadow.
 ShadowSite {
     id: root
 

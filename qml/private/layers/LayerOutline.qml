@@ -2,7 +2,7 @@
 import QtQuick
 import Shadows3D
 
-// An outline in a layer. Its view of the casters covers what the layer's own does.
+// An outline in a layer. The outline's view of the casters covers the same area as the layer's hidden view.
 OutlineItem {
     id: root
 

@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick3D
 import Shadows3D
 
-// Casts by an alpha: a base alpha, which may be alpha-tested, times an opacity.
+// The material of a caster whose alpha is a base alpha, optionally alpha-tested, times an opacity.
 CasterMaterial {
     // The uniforms of effects/lib/alpha.glsl. The default test takes the map's alpha as it is.
     property TextureInput s3dBaseMap
@@ -14,7 +14,7 @@ CasterMaterial {
     property matrix4x4 opacityUv
     property vector4d opacityChannel
     property real opacityBias: 1
-    // Whether overlapping faces add up; and whether back faces count then.
+    // Whether the alphas of overlapping faces accumulate; and whether back faces then count too.
     property bool blended: true
     property bool twoSided: true
     // Swaps front and back faces, for a mirrored skin.

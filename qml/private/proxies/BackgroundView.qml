@@ -1,7 +1,7 @@
 import QtQuick3D
 import Shadows3D
 
-// The background again as the user's camera sees it, without its sky.
+// A hidden view of the background as the user's camera sees it, without the sky.
 ProxyView {
     sceneContent: viewState.background
     followsCamera: true

@@ -1,7 +1,7 @@
 import QtQuick
 import QtQuick3D
 
-// Draws nothing. As one that blends, it is in no depth texture either.
+// Draws nothing. The material blends, so Qt leaves it out of the depth texture too.
 CustomMaterial {
     shadingMode: CustomMaterial.Unshaded
     sourceBlend: CustomMaterial.Zero

@@ -7,7 +7,6 @@ import Shadows3D
 ProxyView {
     id: root
 
-    // From the scene to clip space.
     property alias toClip: camera.projection
     property alias nearOverFar: rules.nearOverFar
     property alias keepsLast: rules.keepsLast

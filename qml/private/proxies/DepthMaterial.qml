@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick3D
 import Shadows3D
 
-// Draws the depth of an opaque surface as colour.
+// Packs the depth of an opaque surface into the colour.
 CustomMaterial {
     // Whether the model receives shadows.
     property bool catches: false

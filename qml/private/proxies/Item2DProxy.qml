@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick3D
 import Shadows3D
 
-// A picture of a Node's 2D items, and their place in the scene. An Item2DQuad draws it.
+// A texture of a Node's 2D items, and their transform to the scene. An Item2DQuad draws the texture.
 Node {
     id: root
 
@@ -10,7 +10,6 @@ Node {
     property HiddenView host
     // From the scene to the host's texels.
     property matrix4x4 toTexels
-    // As on ProxyView.
     property int role
     property string shader
     property CasterRules casterRules
@@ -18,7 +17,7 @@ Node {
     readonly property S3dSceneContent sceneContent: host.sceneContent
     readonly property rect covered: sceneContent.revision >= 0 ? S3dRects.coarse(S3dRects.grown(sceneContent.itemArea(itemRoot), 2)) : Qt.rect(0, 0, 0, 0)
     readonly property matrix4x4 place: sceneContent.revision >= 0 ? sceneContent.itemTransform(itemRoot) : Qt.matrix4x4()
-    // About twice as fine as the host sees it, in steps.
+    // The texture's resolution: about twice the items' resolution in the host, rounded to a power of two.
     readonly property real density: {
         const seen = toTexels.times(place);
         const x = covered.x + covered.width / 2;
@@ -36,6 +35,6 @@ Node {
         textureSize.height: Math.max(1, Math.ceil(root.covered.height * root.density))
     }
 
-    // Qt takes no picture of an item with no size. This one is too small to move what is anchored to it.
+    // A ShaderEffectSource cannot capture an item with no size. This size is too small to move anchored children.
     Component.onCompleted: itemRoot.implicitWidth = itemRoot.implicitHeight = 1e-6
 }

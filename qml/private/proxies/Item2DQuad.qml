@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick3D
 import Shadows3D
 
-// Draws the picture of an Item2DProxy. In a view of casters it is one of the spare parts, and outlives that.
+// Draws the texture of an Item2DProxy. A view of casters borrows the quad from SpareParts, so it outlives the proxy.
 AnyCameraModel {
     id: root
 

@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick3D
 import Shadows3D
 
-// Casts by the alpha of a PrincipledMaterial, a SpecularGlossyMaterial, a DefaultMaterial or a ToonMaterial.
+// A caster with the alpha of a PrincipledMaterial, a SpecularGlossyMaterial, a DefaultMaterial or a ToonMaterial.
 AlphaCaster {
     id: caster
 
@@ -39,7 +39,7 @@ AlphaCaster {
     MaterialAlpha {
         id: alpha
 
-        // A ToonStyle's copy uses the opacity map of the user's material, and has that material's glass in its opacity.
+        // A ToonStyle's copy uses the opacity map of the user's material. Its opacity already includes transmission.
         material: base.value("s3dOriginal") ?? caster.original
         opacityMap: opacitySlot.original
     }

@@ -30,7 +30,7 @@ HiddenView {
         [S3dModelProxies.Outline]: "outline/items.frag"
     })[role] ?? ""
 
-    // Before Qt 6.10 a 2D item cannot be drawn by two cameras, so a picture of it is drawn on a quad.
+    // Before Qt 6.10 a 2D item cannot be drawn by two cameras, so a texture of the item is drawn on a quad.
     readonly property Node itemRoots: Repeater3D {
         parent: root.view3D?.scene ?? null
         model: root.itemShader ? root.selection?.itemRoots ?? root.sceneContent.itemRoots : []

@@ -1,6 +1,6 @@
 import QtQuick
 
-// Gives a value to the effect of a hidden view, which can have no bindings of its own: it outlives that view.
+// Sets a property of a hidden view's effect. The effect is pooled and outlives the HiddenView, so it has no bindings.
 Binding {
     restoreMode: Binding.RestoreNone
 }

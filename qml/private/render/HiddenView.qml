@@ -5,7 +5,7 @@ import Shadows3D
 // See module/render/hiddenview.h.
 S3dHiddenView {
     readonly property View3D view3D: view as View3D
-    // As on SceneEnvironment. The second is for a view that does not follow the user's.
+    // Passed to the view's SceneEnvironment. antialiasingMode is ignored with followsEnvironment.
     property int tonemapMode: SceneEnvironment.TonemapModeNone
     property int antialiasingMode: SceneEnvironment.NoAA
 

@@ -6,7 +6,7 @@ Item {
     id: group
 
     default property alias passes: surface.data
-    // Any region of the same view.
+    // Any region of the same view, which supplies only the ViewState.
     property alias input: target.input
     property alias wanted: target.wanted
     property alias channel: target.channel

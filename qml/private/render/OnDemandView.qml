@@ -1,12 +1,12 @@
 import QtQuick
 import Shadows3D
 
-// A hidden view that is made when a shadow first asks for it. The component binds its `area` to this one's.
+// A hidden view that is made when a shadow first requests an area. `component` must bind its `area` to this `area`.
 S3dRegionUnion {
     id: root
 
     property Component component
-    // Whether it stays, with no area, once nothing asks for it. Its proxies are costly to make.
+    // Whether the view stays, with an empty area, after the last request. Its proxies are costly to make again.
     property bool keeps: false
     property bool used: false
     readonly property S3dHiddenView hiddenView: loader.item as S3dHiddenView

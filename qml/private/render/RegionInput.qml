@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick3D
 import Shadows3D
 
-// A region as a texture of a CustomMaterial.
+// A TextureInput that gives a region to a CustomMaterial.
 TextureInput {
     id: root
 
@@ -13,7 +13,7 @@ TextureInput {
     }
 
     readonly property Texture own: Texture {
-        // A Texture would tie an item that has no window to its own, for good.
+        // A Texture would permanently tie an item that has no window to the Texture's own window.
         sourceItem: root.textureSource.Window.window ? root.textureSource : null
         tilingModeHorizontal: Texture.ClampToEdge
         tilingModeVertical: Texture.ClampToEdge
@@ -22,5 +22,5 @@ TextureInput {
     // A binding, since Qt 6.4 looks for the material as soon as the texture is set.
     texture: own
     onTextureChanged: S3dTextures.dropDeathListeners(own)
-    Component.onDestruction: texture = null // for the copy without a plugin, which cannot drop them
+    Component.onDestruction: texture = null // the Design Studio stand-in cannot drop the listeners
 }

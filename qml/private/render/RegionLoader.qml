@@ -3,6 +3,5 @@ import Shadows3D
 
 // Loads a filter, a hidden view or any other item that has an `output` region.
 Loader {
-    // Null while the Loader is not active.
     readonly property S3dRegion output: item?.["output"] ?? null
 }

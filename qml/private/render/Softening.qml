@@ -14,7 +14,7 @@ Item {
     readonly property S3dViewState viewState: input.viewState
     // Texels per px, for lengths that have no direction.
     readonly property real density: Math.sqrt(viewState.densities.width * viewState.densities.height)
-    // The part of the input that shows in the view.
+    // The part of the input that affects the visible result.
     readonly property rect sourceRect: S3dRects.grown(S3dRects.moved(viewState.whole, -offset.x, -offset.y), sigma > 0 || growth !== 0 ? 3.5 * sigma + Math.abs(growth) + 3 : 1)
     readonly property S3dRegion output: S3dMovedRegion {
         input: blur.output

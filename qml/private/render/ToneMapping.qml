@@ -3,8 +3,7 @@ import QtQuick
 import QtQuick3D
 import Shadows3D
 
-// Has a hidden view map tones as the user's view does, so that a material has one colour in both. The view's `kind`
-// must be "tone".
+// Gives a hidden view the tone mapping of the user's view, so that colours match. The view's `kind` must be "tone".
 QtObject {
     id: root
 

@@ -6,7 +6,7 @@ S3dRegion {
     id: root
 
     property bool active: true
-    // It needs a parent in the view.
+    // `source` must be given a parent item inside the view.
     readonly property S3dTextureSource source: S3dTextureSource {
         s3dSource: root.active ? root.viewState?.view ?? null : null
         s3dStep: S3dDrawOrder.UsersView

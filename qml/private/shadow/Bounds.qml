@@ -5,10 +5,10 @@ import Shadows3D
 QtObject {
     property S3dCasterGroup casters
     property matrix4x4 transform
-    // Leaves no room for what joints, morphs and shaders may do, and so gives the content's likely size.
+    // Leaves no room for skinning, morphing or vertex shaders, and so gives the content's likely size.
     property bool tight: false
 
-    // A layer that is being destroyed reads as null, and its shadows move as it lets go of them.
+    // `casters` is null while a layer is being destroyed, when detaching the layer's shadows still runs this binding.
     readonly property var corners: casters?.revision >= 0 ? casters.boundsIn(transform, tight) : []
     readonly property bool empty: corners.length === 0
     readonly property vector3d minimum: corners[0] ?? Qt.vector3d(0, 0, 0)

@@ -2,9 +2,8 @@ import QtQuick
 import QtQuick3D
 import Shadows3D
 
-// The amount of a contact shadow. The casters are drawn from below, sorted into four bands of height, and each band is
-// blurred by itself. In a layer, the last pass lays the result on the ground as the camera sees it. In the scene, it
-// stays in the bands' texels.
+// The amount of a contact shadow. The casters are drawn from below and sorted into four bands of height, each with its
+// own blur. In a layer, the last pass projects the result onto the screen. In the scene, it stays in the bands' texels.
 Item {
     id: root
 
@@ -17,7 +16,7 @@ Item {
     readonly property S3dViewState viewState: shadowItem.viewState
     readonly property Node ground: shadowItem.shadow
     readonly property bool active: shadowItem.effect.opacity > 0
-    // The ground's space is in scene units, whatever its scale.
+    // From the ground's space to the scene, without the ground's scale.
     readonly property matrix4x4 toScene: {
         const frame = ground.sceneTransform;
         const y = frame.column(1).toVector3d().normalized();
@@ -27,23 +26,23 @@ Item {
     }
     readonly property vector3d extent: bounds.size
     readonly property real longest: Math.max(shape.size.x, shape.size.z, 1e-9)
-    // Flat casters have no height to go by.
+    // The height at which the shadow fades out. Flat casters have no height, so their width sets a minimum.
     readonly property real reach: range > 0 ? range : Math.max(shape.size.y, longest / 10)
     readonly property real slack: Math.max(longest, shape.size.y) / 200
     readonly property bool empty: !active || bounds.empty || bounds.minimum.y >= reach || bounds.maximum.y < -slack
 
     readonly property vector4d bands: Qt.vector4d(0, 0.15, 0.45, 1)
-    // In steps, and coarse enough for the widest blur.
+    // The size of a texel in scene units. It changes in steps, and is coarse enough for the widest blur.
     readonly property real texel: Math.pow(2, Math.ceil(2 * Math.log2(Math.max(longest / 256, extent.x / 1024, extent.z / 1024, softness * reach / 500))) / 2)
     readonly property real grain: 16 * viewState.ratio
     readonly property size size: Qt.size(Math.round(Math.ceil((extent.x / texel + 6) / grain) * grain), Math.round(Math.ceil((extent.z / texel + 6) / grain) * grain))
     readonly property point corner: Qt.point((Math.floor(bounds.minimum.x / texel) - 2) * texel, (Math.floor(bounds.minimum.z / texel) - 2) * texel)
     readonly property real low: bounds.minimum.y - slack
     readonly property real high: Math.min(bounds.maximum.y, reach) + slack
-    // From the bands' texels to the scene. They are seen from below, so their y runs along -z.
+    // From the bands' texels to the scene. The bands are seen from below, so their y runs along -z.
     readonly property matrix4x4 fromBands: toScene.times(Qt.matrix4x4(texel, 0, 0, corner.x, 0, 0, 1, 0, 0, -texel, 0, corner.y + size.height * texel, 0, 0, 0, 1))
 
-    // The penumbra is `softness` times the height wide, and a little more, so that it shows around a foot.
+    // The penumbra is `softness` times the height wide, plus a little, so that it shows around the contact.
     function sigma(height: real): real {
         return S3dPenumbra.sigmaPerGap(softness) * reach * (height + 0.1) / texel;
     }

@@ -1,6 +1,6 @@
 import Shadows3D
 
-// A shadow that falls on what is behind its casters.
+// The base of the shadows that fall behind their casters, and so can be clipped to the scene.
 ShadowBase {
     property bool clipToScene: false
 }

@@ -2,30 +2,30 @@
 import QtQuick
 import Shadows3D
 
-// Makes the amount of an outline: it finds the edges in a view of the casters, and then how far each texel is from the
-// nearest. effects/lib/ink.glsl tells what the passes hold.
+// Makes the amount of an outline: detects the edges in a view of the casters, and then finds each texel's distance to
+// the nearest edge. effects/lib/ink.glsl describes the passes' textures.
 ShadowItem {
     id: root
 
-    // As on Outline3D, and in range.
+    // Outline3D's properties, clamped to their ranges.
     property real lineWidth
     property int units
     property real creaseAngle
     property color hiddenColor
-    // The part of the view of the casters that holds any.
+    // The part of `surfaces` that the casters cover.
     property rect bounds: surfaces.output.area
 
     readonly property alias surfaces: surfaces
-    // Half the line's width, in texels. One that is measured in units may reach the limit as the camera nears.
+    // Half the line's width, in texels. A width in scene units may reach the limit of 64 px as the camera comes closer.
     readonly property real radius: Math.min(lineWidth * pixelsPer(units), 64) * viewState.densities.height / 2
-    // How far from an edge the passes must cover, in steps.
+    // How far from an edge the passes must cover, rounded up to a power of two.
     readonly property real margin: Math.pow(2, Math.ceil(Math.log2(radius + 1.5)))
-    // A wide line's edges are looked for only from the middles of cells this large.
+    // The cell size of the coarser grid on which a wide line's distance transform runs, in texels.
     readonly property real cell: Math.floor(Math.sqrt(Math.max(radius, 1)))
     readonly property bool searches: radius > 1.01
     readonly property rect covered: S3dRects.grown(surfaces.area, margin)
     readonly property rect cells: S3dRects.isEmpty(covered) ? covered : Qt.rect(Math.floor(covered.x / cell) * cell, Math.floor(covered.y / cell) * cell, covered.width + cell, covered.height + cell)
-    // The change of slope that tilts a plane by 45 degrees is 1 over these.
+    // The focal lengths in texels. A change in the depth's slope of 1 / focal length tilts a plane by 45 degrees.
     readonly property vector2d focalLengths: {
         const m = viewState.projection;
         const depthRange = surfaces.perspective ? 1 : 2 / Math.abs(m.m33);

@@ -9,7 +9,7 @@ ProxyView {
     id: root
 
     readonly property bool perspective: viewState.projection.m43 !== 0
-    // The depth buffer's value is x plus y times that depth.
+    // The depth buffer's value is x plus y times the depth that this view stores.
     readonly property vector2d toBuffer: {
         const m = viewState.projection;
         return perspective ? Qt.vector2d((1 - m.m33) / 2, (m.m33 - 1) / 2) : Qt.vector2d(0, 1);
@@ -18,7 +18,7 @@ ProxyView {
     role: S3dModelProxies.Outline
     followsCamera: true
     toTexels: viewState.toTexels
-    // A line's middle is found to half a px.
+    // Supersampling locates an edge to within about half a px.
     density: viewState.densities.height < 1.75 ? 2 : 1
     solidMaterial: CustomMaterial {
         property bool skinned: false
@@ -48,7 +48,7 @@ ProxyView {
         shader: "outline/fromdepth.frag"
     }
     Component.onCompleted: {
-        view3D.smooth = false; // or a copy of it, as in Design Studio, would mix its texels
+        view3D.smooth = false; // Design Studio copies the view, and filtering would mix the packed texels
         view3D.renderFormat = ShaderEffectSource.RGBA16F;
     }
 

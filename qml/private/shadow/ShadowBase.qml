@@ -3,7 +3,7 @@ import QtQuick
 import QtQuick3D
 import Shadows3D
 
-// What every shadow has. A shadow adds its own properties and a ShadowItem.
+// The base of every shadow. A derived type adds its own properties and a ShadowItem.
 Node {
     id: root
 
@@ -21,19 +21,19 @@ Node {
     property color color: "#40000000"
     property ShadowFill fill
     property int blendMode: ShadowBase.Normal
-    // In the scene: these and their descendants cast, in place of the owner.
+    // For a shadow in the scene: the nodes that cast, with their descendants, instead of the shadow's owner.
     property list<Node> casters
 
-    // Exists only while the shadow is drawn, in a layer or in the scene.
+    // The ShadowItem, which is instantiated only while the shadow is live, in a layer or in the scene.
     property Component s3dItem
-    // In the scene, if that takes another.
+    // Replaces s3dItem in the scene, if set.
     property Component s3dSceneItem
-    // Whether it is painted over the content. In the scene, that takes an item of its own.
+    // Whether the shadow is painted over the content. In the scene, such a shadow needs an s3dSceneItem.
     property bool s3dAbove: false
     readonly property bool s3dNeedsLayer: s3dAbove && !s3dSceneItem
-    // Whether it is drawn with textures of floats.
+    // Whether the shadow needs floating-point render targets.
     property bool s3dNeedsFloats: false
-    // The item, which is costly to make, stays while the shadow is hidden, as it does in the scene. It must then draw nothing.
+    // Keeps a costly item loaded while the shadow is hidden, as is always done in the scene. It must then draw nothing.
     property bool s3dKept: false
     readonly property S3dShadow s3dEffect: S3dShadow {
         id: effect

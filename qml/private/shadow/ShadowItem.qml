@@ -7,7 +7,7 @@ Item {
     id: root
 
     property ShadowBase shadow
-    // These four are passed on to module/shadow/shadoweffect.h, which explains them.
+    // The next four properties are passed on to the ShadowEffect: see module/shadow/shadoweffect.h and effect.h.
     property rect sourceRect
     property S3dRegion amount
     property bool clipped: false
@@ -20,11 +20,11 @@ Item {
     readonly property S3dShadow effect: shadow.s3dEffect
     readonly property S3dCasterGroup casters: effect.group
     readonly property S3dViewState viewState: casters.viewState
-    // The casters' picture, with the alpha that casts.
+    // The casters' picture, with its alpha divided by solidAlpha.
     readonly property S3dRegion content: casters.silhouette
     readonly property ShadowSite site: S3dTypes.narrowed(siteLoader.item)
     readonly property int blendMode: S3dReport.limited(shadow, "blendMode", shadow.blendMode, 0, 3, 0)
-    // The meshes that each paint takes in the scene.
+    // The number of meshes that each paint needs in the scene.
     readonly property int draws: blendMode === ShadowBase.Multiply ? 2 : 1
     // xy: the texel on the camera's axis, from which a fill measures its pixels. zw: the texels per logical pixel.
     readonly property vector4d axis: {
@@ -34,7 +34,7 @@ Item {
                            densities.width, densities.height);
     }
 
-    // The logical pixels in one of a shadow's `units`.
+    // Returns the logical pixels per unit, for a value of ShadowBase.Units.
     function pixelsPer(units: int): real {
         const inUnits = S3dReport.limited(shadow, "units", units, 0, 1, 0) === ShadowBase.SceneUnits;
         return inUnits ? casters.unitScale / viewState.densities.height : 1;

@@ -8,7 +8,7 @@ S3dPaint {
 
     property ShadowItem shadowItem
     property S3dRegion amount: shadowItem.amount
-    // Which of the shadow's paints it is, from 0 at the bottom.
+    // The index of this paint among the shadow's paints, from 0 at the bottom.
     property int paintOrder: 0
 
     region: shadowItem.effect.inScene ? null : filled.output ?? amount

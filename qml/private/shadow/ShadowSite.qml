@@ -1,11 +1,10 @@
 import QtQuick
 import Shadows3D
 
-// The base of the two items that hold what a shadow needs only in a layer, or only in the scene.
+// The base of LayerCoverage and SceneSilhouette, the parts that a shadow needs only in a layer, or only in the scene.
 Item {
     property S3dShadow effect
     readonly property S3dViewState viewState: effect.group.viewState
     readonly property Compositor compositor: S3dTypes.narrowed(effect.group.compositor)
-    // Where a clipped shadow may be painted.
     property S3dRegion coverage
 }

@@ -1,12 +1,12 @@
 import QtQuick
 import Shadows3D
 
-// The input, kept outside a shadow's casters; or, if `inner` is 1, what it leaves of their inside.
+// Clips the input to the outside of a shadow's casters. If `inner` is 1, inverts it and clips it to their inside.
 Filter {
     property ShadowItem shadowItem
     property real inner: 0
 
-    // The outside makes up for what the content then hides of it, so it goes by the alpha that is drawn.
+    // An outer shadow compensates for the content that is painted over it, so it needs the content's real alpha.
     readonly property S3dRegion within: inner > 0 ? shadowItem.content : shadowItem.casters.picture
     readonly property Item content: within.texture
     readonly property vector4d contentMap: within.map

@@ -19,7 +19,7 @@ OuterShadow {
     readonly property real s3dSigmaPerGap: S3dPenumbra.sigmaPerGap(S3dReport.limited(root, "softness", softness, 0, 1, 0.1))
     readonly property real s3dFormShade: S3dReport.limited(root, "formShade", formShade, 0, 1, 0)
 
-    s3dKept: true
+    s3dKeepsItem: true
     s3dNeedsFloats: s3dEffect.inScene === null
     s3dItem: ShadowItem {
         id: shadowItem

@@ -15,7 +15,7 @@ OuterShadow {
     readonly property real s3dSoftness: S3dReport.limited(root, "softness", softness, 0, 1, 0.5)
 
     color: "#a0000000"
-    s3dKept: true
+    s3dKeepsItem: true
     s3dNeedsFloats: true
     s3dItem: ShadowItem {
         id: shadowItem

@@ -18,7 +18,7 @@ ShadowBase {
 
     color: "black"
     s3dAbove: true
-    s3dKept: true
+    s3dKeepsItem: true
     s3dNeedsFloats: true
     s3dItem: LayerOutline {
         shadow: root

@@ -7,7 +7,7 @@ VARYING vec2 s3dTexel;
 // Returns the casters' depth in clip space, or -1 where there is no opaque caster.
 float s3dCasterDepth(vec2 offset)
 {
-    vec2 uv = (s3dTexel + offset) * s3dDepthPlace.xy + s3dDepthPlace.zw;
+    vec2 uv = (s3dTexel + offset) * s3dDepthMap.xy + s3dDepthMap.zw;
     float depth = s3dUnpackDepth(s3dTexelAt(s3dDepth, uv));
     return depth < 1.0 && uv == clamp(uv, 0.0, 1.0) ? 2.0 * depth - 1.0 : -1.0;
 }

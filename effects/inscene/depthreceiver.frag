@@ -8,7 +8,7 @@ VARYING vec2 s3dTexel;
 // Reconstructs a texel's position relative to the camera (xyz) from its depth (w).
 vec4 s3dSurfaceAt(vec2 texel)
 {
-    vec4 found = s3dTexelAt(s3dDepth, texel * s3dDepthPlace.xy + s3dDepthPlace.zw);
+    vec4 found = s3dTexelAt(s3dDepth, texel * s3dDepthMap.xy + s3dDepthMap.zw);
     float depth = found.a > 0.0 ? s3dUnpackDepth(found) : 1.0;
     vec4 point = s3dFromTexels * vec4(texel, 2.0 * depth - 1.0, 1.0);
     return vec4(point.xyz / point.w, depth);

@@ -47,7 +47,7 @@ float s3dInkDepth(vec3 edge, vec2 toMiddle, out bool hidden)
     float under = s3dNearestCaster(s3dTexel, 0.6, false).x;
     edge.x = edge.x < 1.0 ? edge.x : under;
     // The change in the depth buffer's value over a distance of one texel's width.
-    float perTexel = (s3dToBuffer.y < 0.0 ? s3dToBuffer.x - edge.x : 1.0) / s3dFocus;
+    float perTexel = (s3dToBuffer.y < 0.0 ? s3dToBuffer.x - edge.x : 1.0) / s3dFocalLength;
     // A 2D item writes depth in its transparent parts too, so the edge's plane is extended beyond the caster.
     float beside = edge.x - (under < 1.0 ? 0.0 : clamp(dot(edge.yz, toMiddle), 0.0, 3.0 * perTexel * length(toMiddle)));
     float depth = min(under, beside) - 1.5 * perTexel - 3e-7;
@@ -75,13 +75,13 @@ void MAIN()
 #if S3D_BY_DEPTH
     edge = s3dNearestCaster(s3dTexel + line.xy, s3dReach, true);
     depth = s3dInkDepth(edge, line.xy, hidden);
-    hidden = hidden && s3dHidden.a > 0.0;
-    depth = s3dOverAll || hidden ? 0.0 : depth;
+    hidden = hidden && s3dHiddenColor.a > 0.0;
+    depth = s3dUnoccluded || hidden ? 0.0 : depth;
 #endif
 
     vec2 pixel = (s3dTexel - s3dAxis.xy) / s3dAxis.zw;
     vec4 shade = s3dShade(s3dScreenPoint(line.a, pixel, (s3dOrigin - s3dAxis.xy) / s3dAxis.zw), s3dPlain);
-    shade = hidden ? vec4(s3dHidden.rgb, 1.0) * (s3dHidden.a * line.a) : shade;
+    shade = hidden ? vec4(s3dHiddenColor.rgb, 1.0) * (s3dHiddenColor.a * line.a) : shade;
 #if S3D_UNDER_ITEMS
     vec3 items = s3dItemsAt(s3dTexel);
     shade *= items.y > 0.0 ? s3dSeenThrough(items, depth, 0.0) : 1.0;

@@ -1,6 +1,6 @@
 // Looks a receiver up in the shadow map of a cast shadow in the scene. module/inscene/mapplan.h plans the map's tiles,
 // which are cascades or cube faces. "Nearness" is reversed depth: 0 at the map's far plane and 1 at its near plane.
-//   s3dMap       the atlas of tiles: 24 bits of nearness in the colour, and 1 minus the caster's opacity in the alpha
+//   s3dShadowMap       the atlas of tiles: 24 bits of nearness in the colour, and 1 minus the caster's opacity in the alpha
 //   s3dEdges     the silhouettes whose penumbra can reach each texel: see effects/passes/mappenumbra.frag
 //   s3dToLight   from the scene to the light's space
 //   tile[0]      the scale (xy) and the offset (zw) from a face's coordinates to the atlas's texels
@@ -107,7 +107,7 @@ mat4 s3dTileFor(S3dPlace place, mat4 first, mat4 second, mat4 third, mat4 fourth
 vec2 s3dCasterAt(vec2 texel, vec4 bounds)
 {
     texel = clamp(texel, bounds.xy, bounds.zw);
-    vec4 found = texelFetch(s3dMap, ivec2(texel.x, s3dMapRows.x * texel.y + s3dMapRows.y), 0);
+    vec4 found = texelFetch(s3dShadowMap, ivec2(texel.x, s3dShadowMapRows.x * texel.y + s3dShadowMapRows.y), 0);
     return vec2(s3dUnpackNearness(found), 1.0 - found.a);
 }
 

@@ -17,7 +17,7 @@ void POST_PROCESS()
     bool facing = s3dHandedness == 0.0 || gl_FrontFacing == ((s3dHandedness > 0.0) != flipped);
     if (blended) {
         // Blended casters hide nothing. Their depths are averaged, favouring the face that solid.frag would keep.
-        float weight = alpha * (facing ? 1.0 : 1.0 / 64.0) * (keepsLast ? 1.0 / 16.0 : exp2(-2.0 - 6.0 * depth));
+        float weight = alpha * (facing ? 1.0 : 1.0 / 64.0) * (keepsFarthest ? 1.0 / 16.0 : exp2(-2.0 - 6.0 * depth));
         gl_FragDepth = 0.0;
         COLOR_SUM = vec4(-weight * depth, -weight, facing || twoSided ? vec2(0.0, alpha) : vec2(alpha, 0.0));
     } else {

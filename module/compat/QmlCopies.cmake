@@ -10,7 +10,8 @@ function(shadows3d_copy_qml result folder)
     file(CONFIGURE OUTPUT ${script} CONTENT [[
         set(files "@arg_FILES@")
         set(copies "@copies@")
-        file(REMOVE ${copies})
+        file(GLOB earlier "@folder@/*.qml")
+        file(REMOVE ${earlier} ${copies})
         file(COPY ${files} DESTINATION "@folder@")
         file(TOUCH ${copies})]] @ONLY)
     # qt_add_qml_module reads the files when the project is configured.

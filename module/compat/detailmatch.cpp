@@ -31,7 +31,7 @@ bool hasLevelsOfDetail()
 DetailMatch::DetailMatch(const Original &original, const QRectF &area, bool centred)
 {
     const QMatrix4x4 projection = croppedProjection(original.projection, original.size, area);
-    if (rightEdge(projection).x() <= 0 && !original.noticesRoll)
+    if (rightEdge(projection).x() <= 0 && !original.usesViewAxes)
         roll.scale(-1, -1, 1);
 
     // An off-axis proxy of an OrthographicCamera is a CustomCamera, whose pixel width Qt scales with distance.

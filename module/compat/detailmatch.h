@@ -22,7 +22,7 @@ struct DetailMatch
         float bias = 1;
         bool orthographic = false;
         float distance = 1; // to the nearest content, for an orthographic camera
-        bool noticesRoll = false; // whether the content depends on the view's axes
+        bool usesViewAxes = false; // whether the content depends on the view's axes
     };
 
     DetailMatch() = default;

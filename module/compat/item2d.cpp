@@ -64,7 +64,7 @@ bool viewsMissItemChanges()
     return qtIsAtLeast(9) && !qtIsAtLeast(11);
 }
 
-std::unique_ptr<Object3D> lureInput(QQuickItem *view)
+std::unique_ptr<Object3D> forceInputHandling(QQuickItem *view)
 {
     if (!qtIsAtLeast(5) || qtIsAtLeast(6))
         return nullptr;

@@ -28,6 +28,6 @@ bool viewsMissItemChanges();
 
 // A view takes input only if it counts a 2D item or an item's texture in its scene, and Qt 6.5 does not count a texture
 // that has come from another view. On Qt 6.5, returns a node with an empty item, placed in the view's scene.
-std::unique_ptr<Object3D> lureInput(QQuickItem *view);
+std::unique_ptr<Object3D> forceInputHandling(QQuickItem *view);
 
 } // namespace Shadows3D

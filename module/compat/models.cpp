@@ -34,7 +34,7 @@ bool isCompleted(Object3D *node)
     return (node->*&Completable::isComponentComplete)();
 }
 
-void measureMeshAgain(Object3D *model)
+void recomputeBounds(Object3D *model)
 {
     const QVariant source = model->property("source");
     model->setProperty("source", QUrl());

@@ -13,7 +13,7 @@ QUrl meshSource(const Object3D *model);
 bool isCompleted(Object3D *node);
 // Qt never computes the bounds of a model that was still being made in its first frame, as under an asynchronous
 // Loader3D, unless the model's source changes. This function clears the source and restores it.
-void measureMeshAgain(Object3D *model);
+void recomputeBounds(Object3D *model);
 
 // Reparents `node` (may be null) by way of no parent: Qt can miss a direct move to a parent that it has not drawn yet.
 void moveNode(Object3D *node, Object3D *parent);

@@ -23,7 +23,7 @@ void resizeLayersUnder(QQuickItem *item)
 
 void ViewRepairs::setView(QQuickItem *view)
 {
-    spareModelThreads();
+    raiseModelThreadThreshold();
     m_view = view;
     m_scene = readObject(view, "scene");
     m_rootRepair.add(view);

@@ -140,7 +140,7 @@ MeshBounds::Status MeshBounds::updateFile(Object3D *model, const QUrl &source, q
         return Loading;
     m_box = loadedBox(model);
     if (m_box.isEmpty() && !std::exchange(m_askedAgain, true)) {
-        measureMeshAgain(model);
+        recomputeBounds(model);
         m_since = frame;
         return Loading;
     }

@@ -33,11 +33,13 @@ Traits traitsOfModel(Object3D *model, bool faded, Classifier &classifier)
             else
                 traits.receivesPaint = true;
         }
-        traits.open = traits.open || (!own.isCopyable && reshapes(material));
+        traits.unbounded = traits.unbounded || (!own.isCopyable && reshapes(material));
     }
     const auto source = read<QUrl>(model, "source");
-    traits.open = traits.open || (!readObject(model, "geometry") && !readList(model, "morphTargets").isEmpty());
-    traits.convex = source.path().isEmpty() && source.hasFragment() && !readObject(model, "instancing") && !traits.open;
+    traits.unbounded =
+        traits.unbounded || (!readObject(model, "geometry") && !readList(model, "morphTargets").isEmpty());
+    traits.convex =
+        source.path().isEmpty() && source.hasFragment() && !readObject(model, "instancing") && !traits.unbounded;
     return traits;
 }
 

@@ -20,7 +20,7 @@ struct Traits
     // The model cannot shadow itself, and its bounding box is a close fit.
     bool convex = false;
     // The model may reach outside its bounding box.
-    bool open = false;
+    bool unbounded = false;
 
     [[nodiscard]] bool receives() const { return receivesPaint || receivesByDepth || !toons.isEmpty(); }
 };

@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <array>
 #include <memory>
+#include <utility>
 
 // Qt Quick 3D's classes are private, so they are reached through their documented QML properties.
 namespace Shadows3D {

@@ -130,7 +130,7 @@ void SceneCastPass::chooseReceivers(const MapPlan::Input &input)
             continue;
         }
         byDepth.push_back(shape.part);
-        m_depthView->request(traits.open ? state().whole() : grown(seenArea(shape.inScene), 2));
+        m_depthView->request(traits.unbounded ? state().whole() : grown(seenArea(shape.inScene), 2));
     }
     m_meshReceivers.choose(background, byMesh);
     const Selection *atItems = shadow().list().atItems();

@@ -18,7 +18,7 @@ void SceneContactPass::place()
     Box footprint;
     for (const Extent::Part &part : casterParts()) {
         const Box box = projected(part.box, m_toGround * part.transform);
-        if (content.traitsOf(part).open || !isAtOrUnderGround(box, part.inScene)) {
+        if (content.traitsOf(part).unbounded || !isAtOrUnderGround(box, part.inScene)) {
             parts.push_back(&part);
             footprint.include(box);
         }

@@ -38,7 +38,7 @@ void SceneDropPass::place()
     const QRectF painted = inCamera.isEmpty() ? QRectF() : effect().paintedArea() & state().whole();
 
     const Selection::Parts near = painted.isEmpty() || m_inFront ? Selection::Parts() : neighbours(inCamera, painted);
-    if (!near.empty() || (hasOpenCasters() && !m_inFront))
+    if (!near.empty() || (hasUnboundedCasters() && !m_inFront))
         m_depthView->request(grown(m_silhouette->output()->area() & painted, 2));
     m_depthView->fit(state());
     if (effect().isClipped())
@@ -131,7 +131,7 @@ void SceneDropPass::fitPlanes(const Box &inCamera, const Selection::Parts &neigh
     }
     const auto depthAt = [&](float z) { return camera.projection.map(QVector3D(0, 0, z)).z(); };
     const bool moved = assign(m_planes, planes);
-    const float farthest = hasOpenCasters() ? 1 : depthAt(inCamera.minimum.z());
+    const float farthest = hasUnboundedCasters() ? 1 : depthAt(inCamera.minimum.z());
     if (assign(m_depths, {farthest, depthAt(middle - texel) - depthAt(middle)}) || moved)
         emit placed();
 }

@@ -14,8 +14,8 @@ void SceneOutlinePass::place()
     const SceneContent &background = *state().background();
     Selection::Parts inFront = partsInFront(inCamera, painted);
     const bool castsAll = shadow().content() == &background;
-    if (assign(m_overAll, castsAll || (inFront.empty() && !background.isUnbounded())))
-        emit overAllChanged();
+    if (assign(m_unoccluded, castsAll || (inFront.empty() && !background.isUnbounded())))
+        emit unoccludedChanged();
     inFront.erase(
         std::remove_if(inFront.begin(), inFront.end(), [&](auto *part) { return !background.traitsOf(*part).opaque; }),
         inFront.end());
@@ -30,12 +30,12 @@ void SceneOutlinePass::place()
 Selection::Parts SceneOutlinePass::partsInFront(const Box &inCamera, const QRectF &painted) const
 {
     const SceneContent &background = *state().background();
-    const float farthest = hasOpenCasters() ? -Box::infinity : inCamera.minimum.z();
+    const float farthest = hasUnboundedCasters() ? -Box::infinity : inCamera.minimum.z();
     Selection::Parts found;
     for (const Extent::Part &part : background.extent().parts()) {
         if (painted.isEmpty() || isCaster(background.nodeOf(part)))
             continue;
-        const bool mayHide = background.traitsOf(part).open
+        const bool mayHide = background.traitsOf(part).unbounded
             || (projected(part.box, state().camera().fromScene * part.transform).maximum.z() >= farthest
                 && seenArea(part.inScene).intersects(painted));
         if (mayHide)

@@ -17,7 +17,7 @@ class SceneOutlinePass : public Shadows3D::ScenePass
     Q_PROPERTY(Shadows3D::Selection *others READ others CONSTANT)
     Q_PROPERTY(Shadows3D::RegionUnion *depthView MEMBER m_depthView NOTIFY setupChanged)
     // Whether nothing but the casters can hide the lines.
-    Q_PROPERTY(bool overAll MEMBER m_overAll NOTIFY overAllChanged)
+    Q_PROPERTY(bool unoccluded MEMBER m_unoccluded NOTIFY unoccludedChanged)
 
 public:
     using ScenePass::ScenePass;
@@ -27,7 +27,7 @@ public:
     [[nodiscard]] Selection *others() { return &m_others; }
 
 signals:
-    void overAllChanged();
+    void unoccludedChanged();
 
 private:
     [[nodiscard]] Selection::Parts partsInFront(const Box &inCamera, const QRectF &painted) const;
@@ -37,7 +37,7 @@ private:
     double m_radius = 0;
     Selection m_others{this};
     QPointer<RegionUnion> m_depthView;
-    bool m_overAll = true;
+    bool m_unoccluded = true;
 };
 
 } // namespace Shadows3D

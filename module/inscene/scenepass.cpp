@@ -19,10 +19,10 @@ const QList<Extent::Part> &ScenePass::casterParts() const
     return m_effect->opacity() > 0 ? shadow().content()->extent().parts() : none;
 }
 
-bool ScenePass::hasOpenCasters() const
+bool ScenePass::hasUnboundedCasters() const
 {
     return std::any_of(casterParts().begin(), casterParts().end(),
-                       [this](auto &part) { return shadow().content()->traitsOf(part).open; });
+                       [this](auto &part) { return shadow().content()->traitsOf(part).unbounded; });
 }
 
 bool ScenePass::hasItemCasters() const
@@ -41,7 +41,7 @@ void ScenePass::cropToCasters(HiddenView &view, bool isSeen) const
 {
     const QRectF bounds = isSeen ? shadow().content()->extent().boundsIn(state().toTexels()).rect() : QRectF();
     // The border is for antialiasing, and leaves the texture's edge transparent for whatever samples past it.
-    const QRectF needed = hasOpenCasters() ? effect().sourceRect() : effect().sourceRect() & grown(bounds, 2);
+    const QRectF needed = hasUnboundedCasters() ? effect().sourceRect() : effect().sourceRect() & grown(bounds, 2);
     view.cover(needed.isEmpty() ? QRectF() : QRectF(needed.toAlignedRect()));
 }
 
@@ -66,7 +66,7 @@ void ScenePass::chooseOthers(Selection &others, const QRectF &area) const
     Selection::Parts parts;
     for (const Extent::Part &part : background.extent().parts()) {
         if (!area.isEmpty() && !isCaster(background.nodeOf(part))
-            && (background.traitsOf(part).open || seenArea(part.inScene).intersects(area))) {
+            && (background.traitsOf(part).unbounded || seenArea(part.inScene).intersects(area))) {
             parts.push_back(&part);
         }
     }

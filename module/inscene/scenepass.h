@@ -37,7 +37,7 @@ protected:
     // The parts of the casters, or none while the shadow is hidden.
     [[nodiscard]] const QList<Extent::Part> &casterParts() const;
     // Whether any caster may reach past its bounding box.
-    [[nodiscard]] bool hasOpenCasters() const;
+    [[nodiscard]] bool hasUnboundedCasters() const;
     [[nodiscard]] bool hasItemCasters() const;
     // The casters' bounds in the camera's space, or an empty box if all casters are behind the camera.
     [[nodiscard]] Box castersInCamera() const;

@@ -26,7 +26,7 @@ SceneShadow::SceneShadow(ShadowEffect *effect) : CasterGroup(effect), m_effect(e
 
 QList<QVector3D> SceneShadow::boundsIn(const QMatrix4x4 &transform, bool tight) const
 {
-    if (m_castingIsOpen && content() && !tight)
+    if (m_castingIsUnbounded && content() && !tight)
         return cornersOf(content()->boundsIn(transform, state().camera()));
     Box bounds;
     for (const Extent::Part &part : m_castingParts) {
@@ -70,7 +70,7 @@ void SceneShadow::stop()
     m_overlay.destroy();
     m_picture.follow(nullptr);
     m_castingParts.clear();
-    m_castingIsOpen = false;
+    m_castingIsUnbounded = false;
 }
 
 void SceneShadow::collect(bool restructured)
@@ -118,10 +118,10 @@ void SceneShadow::place(int index)
 void SceneShadow::setCastingParts(const Selection::Parts &parts)
 {
     QList<Extent::Part> copies;
-    bool open = false;
+    bool unbounded = false;
     for (const Extent::Part *part : parts) {
         copies.append(*part);
-        open = open || content()->traitsOf(*part).open;
+        unbounded = unbounded || content()->traitsOf(*part).unbounded;
     }
     const auto isSame = [](const Extent::Part &a, const Extent::Part &b) {
         return !(a.box != b.box) && a.transform == b.transform;
@@ -129,7 +129,7 @@ void SceneShadow::setCastingParts(const Selection::Parts &parts)
     const bool same =
         std::equal(copies.cbegin(), copies.cend(), m_castingParts.cbegin(), m_castingParts.cend(), isSame);
     m_castingParts = copies;
-    if (assign(m_castingIsOpen, open) || !same)
+    if (assign(m_castingIsUnbounded, unbounded) || !same)
         revise();
 }
 

@@ -52,7 +52,7 @@ private:
     Overlay m_overlay{this};
     MovedRegion m_picture{this}; // exists before the view of the casters does, so that filters can bind to it
     QList<Extent::Part> m_castingParts;
-    bool m_castingIsOpen = false;
+    bool m_castingIsUnbounded = false;
     bool m_restyled = false;
 };
 

@@ -17,8 +17,9 @@ struct Shape
     {
         const Traits &traits = content.traitsOf(ofPart);
         const QVector3D size = box.size();
-        convex = traits.convex || (!traits.open && std::min({size.x(), size.y(), size.z()}) <= 1e-5F * size.length());
-        if (!traits.open)
+        convex =
+            traits.convex || (!traits.unbounded && std::min({size.x(), size.y(), size.z()}) <= 1e-5F * size.length());
+        if (!traits.unbounded)
             return;
         const QVector3D reach = QVector3D(1, 1, 1) * growth * size.length();
         box = {box.minimum - reach, box.maximum + reach};

@@ -56,7 +56,9 @@ void Mirror::copy(const QMetaProperty &property)
     property.write(parent(), isRotation ? QVariant(rotationThatGives(value.value<QQuaternion>())) : value);
     // Some of Qt's classes keep a dangling pointer to a destroyed object. The others have cleared it before this slot.
     if (auto *object = isObject ? value.value<QObject *>() : nullptr) {
-        connect(object, &QObject::destroyed, this, [this, property, value] {
+        QMetaObject::Connection &onDestroyed = m_onDestroyed[property.propertyIndex()];
+        disconnect(onDestroyed);
+        onDestroyed = connect(object, &QObject::destroyed, this, [this, property, value] {
             if (property.read(parent()) == value)
                 property.write(parent(), QVariant(property.metaType()));
         });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QHash>
 #include <QMetaProperty>
 #include <QObject>
 #include <QPointer>
@@ -31,6 +32,7 @@ private:
 
     QPointer<QObject> m_source;
     QList<QMetaProperty> m_properties;
+    QHash<int, QMetaObject::Connection> m_onDestroyed; // for each property that holds an object
 };
 
 } // namespace Shadows3D

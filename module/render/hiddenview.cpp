@@ -129,7 +129,7 @@ void HiddenView::setTakesInput(bool takesInput)
     if (!m_view || !assign(m_takesInput, takesInput))
         return;
     m_view->setEnabled(takesInput);
-    m_inputLure = takesInput ? lureInput(m_view) : nullptr;
+    m_inputLure = takesInput ? forceInputHandling(m_view) : nullptr;
     // Qt delivers input in the items' stacking order, so the View3D must be stacked where this item is.
     if (m_pool && m_view->parentItem() == (takesInput ? static_cast<QQuickItem *>(m_pool) : this))
         m_view->setParentItem(takesInput ? static_cast<QQuickItem *>(this) : m_pool);

@@ -17,7 +17,7 @@ AmountMaterial {
         region: root.casters?.depth ?? null
     }
     readonly property vector4d s3dCastersMap: shadowItem.content.map
-    readonly property vector4d s3dDepthPlace: casters?.depth?.map ?? Qt.vector4d(0, 0, -1, -1)
+    readonly property vector4d s3dDepthMap: casters?.depth?.map ?? Qt.vector4d(0, 0, -1, -1)
     readonly property rect s3dArea: S3dRects.intersected(S3dRects.grown(amount?.area ?? Qt.rect(0, 0, 0, 0), 0.5), s3dWhole)
     readonly property vector4d s3dAxis: shadowItem.axis
     readonly property point s3dOrigin: shadowItem.casters.origin

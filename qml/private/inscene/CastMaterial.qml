@@ -10,7 +10,7 @@ SceneMaterial {
     // The #define lines of the derived material.
     property string s3dReceiverOptions
 
-    readonly property TextureInput s3dMap: SceneInput {
+    readonly property TextureInput s3dShadowMap: SceneInput {
         shadowItem: root.shadowItem
         region: root.shadowMap.output
     }
@@ -20,7 +20,7 @@ SceneMaterial {
         own.minFilter: Texture.Nearest
         own.magFilter: Texture.Nearest
     }
-    readonly property vector2d s3dMapRows: shadowMap.output?.flipped ? Qt.vector2d(-1, shadowMap.output.span.height) : Qt.vector2d(1, 0)
+    readonly property vector2d s3dShadowMapRows: shadowMap.output?.flipped ? Qt.vector2d(-1, shadowMap.output.span.height) : Qt.vector2d(1, 0)
     readonly property vector4d s3dEdgesMap: shadowMap.edges?.map ?? Qt.vector4d(0, 0, 0, 0)
     readonly property matrix4x4 s3dToLight: shadowMap.pass.toLight
     readonly property vector3d s3dToNearness: shadowMap.pass.toNearness

@@ -8,9 +8,9 @@ AmountMaterial {
 
     // The depth of the models that may hide the lines, or null.
     property S3dRegion others
-    property bool s3dOverAll: true
+    property bool s3dUnoccluded: true
     // Whether the shader tests depth. Once true it stays true, so that the shader does not change back and forth.
-    property bool s3dByDepth: s3dJoinedAhead || !s3dOverAll || s3dFogged
+    property bool s3dByDepth: s3dJoinedAhead || !s3dUnoccluded || s3dFogged
     readonly property OutlineItem outlineItem: S3dTypes.narrowed(shadowItem)
 
     readonly property TextureInput s3dSurfaces: SceneInput {
@@ -28,10 +28,10 @@ AmountMaterial {
     readonly property vector4d s3dSurfacesMap: surfaces.map
     readonly property vector4d s3dOthersMap: nearer.map
     readonly property vector2d s3dToBuffer: outlineItem.surfaces.toBuffer
-    readonly property real s3dFocus: outlineItem.focalLengths.y
+    readonly property real s3dFocalLength: outlineItem.focalLengths.y
     // The distance from an edge at which the shader samples the surfaces on either side, in texels.
     readonly property real s3dReach: 0.9 / outlineItem.surfaces.density
-    readonly property vector4d s3dHidden: {
+    readonly property vector4d s3dHiddenColor: {
         const color = outlineItem.hiddenColor;
         return Qt.vector4d(color.r, color.g, color.b, color.a);
     }

@@ -77,7 +77,7 @@ ShadowItem {
                         shadowItem: root
                         region: depths.output
                     }
-                    readonly property vector4d s3dDepthPlace: depths.output.map
+                    readonly property vector4d s3dDepthMap: depths.output.map
                     readonly property rect s3dArea: depths.area
                     readonly property matrix4x4 s3dFromTexels: pass.fromTexels
 

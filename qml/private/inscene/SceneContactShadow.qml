@@ -49,7 +49,7 @@ ShadowItem {
                 shadowItem: root
                 amount: contact.output
                 s3dToScene: contact.fromBands
-                s3dFillsIn: paint.index > 0
+                s3dSecondDraw: paint.index > 0
             }
         }
     }

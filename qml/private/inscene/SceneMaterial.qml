@@ -9,7 +9,7 @@ FillMaterial {
     property ShadowItem shadowItem
     property real s3dStrength: 1
     // Marks the second draw of Multiply, which paints where the background is transparent.
-    property bool s3dFillsIn: false
+    property bool s3dSecondDraw: false
     // Whether the material writes a CastMask into a hidden view, with no fill and no blending, instead of painting.
     property bool s3dMasking: false
     // The #define lines of the derived material.
@@ -49,10 +49,10 @@ FillMaterial {
     s3dDefines: `${s3dOptions}\n#define S3D_UNDER_ITEMS ${Number(s3dUnderItems)}${s3dPlainView ? "\n#define S3D_PLAIN_VIEW" : ""}`
     shadingMode: CustomMaterial.Unshaded
     depthDrawMode: s3dMasking ? Material.OpaqueOnlyDepthDraw : Material.NeverDepthDraw
-    sourceBlend: s3dMasking ? CustomMaterial.NoBlend : s3dFillsIn ? CustomMaterial.OneMinusDstAlpha
+    sourceBlend: s3dMasking ? CustomMaterial.NoBlend : s3dSecondDraw ? CustomMaterial.OneMinusDstAlpha
                : shadowItem.blendMode === ShadowBase.Multiply ? CustomMaterial.DstColor : CustomMaterial.One
     destinationBlend: s3dMasking ? CustomMaterial.NoBlend
-                    : s3dFillsIn || shadowItem.blendMode === ShadowBase.Add ? CustomMaterial.One
+                    : s3dSecondDraw || shadowItem.blendMode === ShadowBase.Add ? CustomMaterial.One
                     : shadowItem.blendMode === ShadowBase.Screen ? CustomMaterial.OneMinusSrcColor
                     : CustomMaterial.OneMinusSrcAlpha
 }

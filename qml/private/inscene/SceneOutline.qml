@@ -37,8 +37,8 @@ OutlineItem {
             material: InkMaterial {
                 shadowItem: root
                 others: nearer.output
-                s3dOverAll: pass.overAll
-                s3dFillsIn: paint.index > 0
+                s3dUnoccluded: pass.unoccluded
+                s3dSecondDraw: paint.index > 0
             }
         }
     }

@@ -10,7 +10,7 @@ Item {
 
     SceneQuad {
         inScene: root.material.shadowItem.effect.inScene
-        drawOrder: 2 * root.paintOrder + Number(root.material.s3dFillsIn)
+        drawOrder: 2 * root.paintOrder + Number(root.material.s3dSecondDraw)
         visible: root.material.s3dOpacity > 0 && !S3dRects.isEmpty(root.material.amount?.area ?? Qt.rect(0, 0, 0, 0))
         materials: [root.material]
     }

@@ -18,7 +18,7 @@ Item {
         sceneContent: root.shadowItem.casters.sceneContent
         nearOverFar: pass.nearOverFar
         eyeInside: pass.eyeInside
-        keepsLast: true
+        keepsFarthest: true
     }
 
     CasterPyramid {

@@ -7,7 +7,7 @@ import Shadows3D
 CustomMaterial {
     property CasterRules rules
     readonly property real nearOverFar: rules?.nearOverFar ?? 1
-    readonly property bool keepsLast: rules?.keepsLast ?? false
+    readonly property bool keepsFarthest: rules?.keepsFarthest ?? false
 
     vertexShader: S3dShaders.joined("proxies/caster.vert")
     fragmentShader: S3dShaders.joined("proxies/solid.frag")

@@ -9,7 +9,7 @@ ProxyView {
 
     property alias toClip: camera.projection
     property alias nearOverFar: rules.nearOverFar
-    property alias keepsLast: rules.keepsLast
+    property alias keepsFarthest: rules.keepsFarthest
     // The rules are not declared in casterRules, whose type is a QML file: Qt 6.11 fails on that with a second engine.
     readonly property QtObject heldRules: CasterRules {
         id: rules
@@ -33,7 +33,7 @@ ProxyView {
     kind: "casters"
     depthEffect: DepthEffect {
         property real nearOverFar: 1
-        property bool keepsLast: false
+        property bool keepsFarthest: false
         readonly property TextureInput s3dSpare1: SpareInput {}
 
         shader: "proxies/casters.frag"
@@ -51,7 +51,7 @@ ProxyView {
 
     EffectInput {
         target: root.viewEffect
-        property: "keepsLast"
-        value: root.keepsLast
+        property: "keepsFarthest"
+        value: root.keepsFarthest
     }
 }

@@ -34,7 +34,7 @@ Node {
     // Whether the shadow needs floating-point render targets.
     property bool s3dNeedsFloats: false
     // Keeps a costly item loaded while the shadow is hidden, as is always done in the scene. It must then draw nothing.
-    property bool s3dKept: false
+    property bool s3dKeepsItem: false
     readonly property S3dShadow s3dEffect: S3dShadow {
         id: effect
 
@@ -50,7 +50,7 @@ Node {
             opacity: effect.opacity
             sourceComponent: effect.inScene ? root.s3dSceneItem ?? root.s3dItem : root.s3dItem
             onActiveChanged: if (!active) kept = false
-            onLoaded: kept = root.s3dKept || effect.inScene !== null
+            onLoaded: kept = root.s3dKeepsItem || effect.inScene !== null
         }
     }
 }

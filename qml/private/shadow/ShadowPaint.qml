@@ -43,7 +43,7 @@ S3dPaint {
                 amount: paint.amount
                 s3dPlain: Qt.vector4d(paint.color.r, paint.color.g, paint.color.b, paint.color.a)
                 s3dStrength: paint.opacity
-                s3dFillsIn: draw.index > 0
+                s3dSecondDraw: draw.index > 0
             }
         }
     }

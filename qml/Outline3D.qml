@@ -6,6 +6,7 @@ import Shadows3D
 ShadowBase {
     id: root
 
+    // In `units`. On screen a line is at most 64 px wide.
     property real width: 2
     property int units: ShadowBase.Pixels
     // Faces that meet at more than this many degrees get a line.
@@ -13,7 +14,7 @@ ShadowBase {
     // The colour of lines that are hidden by something other than a caster.
     property color hiddenColor: "transparent"
 
-    readonly property real s3dWidth: S3dReport.limited(root, "width", width, 0, 64, 2)
+    readonly property real s3dWidth: S3dReport.limited(root, "width", width, 0, units === ShadowBase.SceneUnits ? 1e9 : 64, 2)
     readonly property real s3dCreaseAngle: S3dReport.limited(root, "creaseAngle", creaseAngle, 0, 180, 40)
 
     color: "black"

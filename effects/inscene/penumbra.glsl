@@ -36,7 +36,8 @@ float s3dSoftened(float sharp, mat4 tile, S3dPlace place, vec2 texel, vec2 slope
     // a blocker search finds the gap. The search and the filter share one loop, so that a software renderer can leave
     // it early. Both sample a golden-ratio spiral in opposite pairs, rotating by 180° / φ from pair to pair.
     float guess = clamp(edgeGap, 0.0, maxGap);
-    float trust = tile[3].y > 0.0 ? float(guess > 0.0) : smoothstep(0.5, 0.8, edgeGap / max(edges.x, 1e-9));
+    bool translucent = tile[3].y > 0.0; // only such a tile has a rounding error
+    float trust = translucent ? float(guess > 0.0) : smoothstep(0.5, 0.8, edgeGap / max(edges.x, 1e-9));
     float tapGap = ownGap > 0.0 ? ownGap : maxGap;
     bool searches = trust < 1.0 && ownGap <= 0.0;
     float sigma = S3D_SIGMA(searches ? maxGap : mix(tapGap, guess, trust));

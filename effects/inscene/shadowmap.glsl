@@ -7,7 +7,7 @@
 //   tile[1], [2] the corners of the area in which receivers use the tile, and of the whole tile, in texels
 //   tile[3]      the cube face; the rounding error of the nearness (0 if opaque); the least nearness that it covers
 // S3D_TILES is 1 or 6. S3D_TRANSLUCENT adds six tiles for translucent casters, and S3D_SOFT adds the penumbra.
-// s3dSigmaPerGap is the shadow's softness, as S3dPenumbra.qml converts it.
+// s3dSigmaPerGap is the shadow's softness: the penumbra's σ per unit of distance from blocker to receiver.
 
 // A point's nearness is the scale times its z, or with perspective the scale over its z, plus the offset.
 #define s3dNearnessScale s3dToNearness.x
@@ -201,6 +201,7 @@ float s3dCastAmount(S3dSurface surface)
     S3dLighting at = s3dLightingAt(surface);
     // The shadow fades out towards a curved surface's terminator, where the material's own shading takes over.
     float terminatorFade = smoothstep(0.0, clamp(40.0 * at.bend, 0.004, 0.3), at.facing);
+    // On a curved surface, the softness also widens the terminator of the form shade.
     float edge = clamp(at.bend + min(s3dSigmaPerGap, 40.0 * at.bend), 0.002, 0.4);
     float facesAway = 1.0 - smoothstep(-edge, edge, at.facing);
     return mix(at.blocked * terminatorFade, max(at.blocked, facesAway), s3dFormShade) * at.inCone;

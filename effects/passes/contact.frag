@@ -1,5 +1,5 @@
 #version 440
-// Adds up a contact shadow's four blurred height bands, and projects the sum onto the ground plane.
+// Adds up a contact shadow's four blurred height bands. In a layer, it also projects the sum onto the ground plane.
 layout(location = 0) in vec2 position;
 layout(location = 0) out vec4 fragColor;
 layout(std140, binding = 0) uniform Uniforms {

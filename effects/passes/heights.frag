@@ -1,5 +1,5 @@
 #version 440
-// Slices the underside of a layer into four height bands, one per channel. Higher casters are fainter.
+// Slices the underside of the casters into four height bands, one per channel. Higher casters are fainter.
 #extension GL_GOOGLE_include_directive : require
 #include "../lib/depth.glsl"
 #include "filter.glsl"
@@ -7,7 +7,7 @@ layout(std140, binding = 0) uniform Uniforms {
     FILTER_UNIFORMS
     vec4 bands; // the bands' heights, as fractions of the shadow's range
     vec2 heights; // the heights at depth 0 and 1, as fractions of the range
-    float crease; // how far the lowest band is grown, in texels
+    float dilation; // how far the lowest band is grown, in texels
     float solidAlpha; // the least alpha that casts a full shadow
 };
 
@@ -25,7 +25,7 @@ void main()
     vec4 own = bandsAt(position);
     float lowest = own.r;
     for (float angle = 0.0; angle < 6.0; angle += 0.785398)
-        lowest = max(lowest, bandsAt(position + crease * vec2(cos(angle), sin(angle))).r);
+        lowest = max(lowest, bandsAt(position + dilation * vec2(cos(angle), sin(angle))).r);
     // The dilated band replaces the higher bands, so that it darkens nothing under a translucent model.
     float higher = own.g + own.b + own.a;
     fragColor = vec4(lowest, own.gba * max(1.0 - (lowest - own.r) / max(higher, 1e-4), 0.0));

@@ -6,7 +6,7 @@
 layout(std140, binding = 0) uniform Uniforms {
     FILTER_UNIFORMS
     vec3 toNearness; // the nearness's scale and offset, and 1 with perspective: see effects/inscene/shadowmap.glsl
-    float sigmaPerGap;
+    float sigmaPerGap; // the penumbra's σ per unit of distance from blocker to receiver
     float texelsPerUnit;
 };
 

@@ -86,7 +86,7 @@ MapPlan::MapPlan(const Input &input, const CameraState &camera, const MapPlan &e
 {
     const int limit = camera.textureLimit;
     int longest = std::clamp(std::max(camera.size.width(), camera.size.height()) * 8 / 5, 1024, limit / 2);
-    const float reachPerGap = 2.4F * input.sigmaPerGap;
+    const float reachPerGap = 2.4F * input.sigmaPerGap; // the radius of the blocker search in penumbra.glsl
 
     std::deque<FaceView> views;
     std::vector<Request> requests;

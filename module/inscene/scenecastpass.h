@@ -15,7 +15,7 @@ class SceneCastPass : public Shadows3D::ScenePass
     QML_NAMED_ELEMENT(S3dSceneCastPass)
     // Null takes the light that the shadow is declared in, or else the view's first visible light.
     Q_PROPERTY(QQuick3DObject *light MEMBER m_light NOTIFY lookChanged)
-    // The shadow's softness, as S3dPenumbra.qml converts it.
+    // The shadow's softness: the penumbra's σ per unit of distance from blocker to receiver.
     Q_PROPERTY(float sigmaPerGap MEMBER m_sigmaPerGap NOTIFY lookChanged)
     Q_PROPERTY(float formShade MEMBER m_formShade NOTIFY lookChanged)
     // The nodes that receive the shadow. If the list is empty, the whole scene does.

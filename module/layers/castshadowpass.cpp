@@ -139,7 +139,7 @@ void CastShadowPass::aimLightView(bool needed)
     // A span under one texel makes no visible difference, and 0 saves a pass.
     if (assign(m_sigmaSpan, span > 1 ? span : 0))
         emit sigmaSpanChanged();
-    // The blocker search in cast.frag is 1.7 σ wide, and blends two levels.
+    // The blocker search in cast.frag blends the two levels around 1.6 × 1.06 σ.
     if (assign(m_levels, 1 + int(std::log2(std::clamp(1.7F * m_widestSigma, 2.F, 2048.F)))))
         emit levelsChanged();
 }

@@ -19,7 +19,7 @@ class CastShadowPass : public Shadows3D::LayerPass
     Q_PROPERTY(Shadows3D::FilterTarget *target MEMBER m_target NOTIFY setupChanged)
     // Null takes the view's first visible light.
     Q_PROPERTY(QQuick3DObject *light MEMBER m_light NOTIFY lookChanged)
-    // The shadow's softness, as S3dPenumbra.qml converts it.
+    // The shadow's softness: the penumbra's σ per unit of distance from blocker to receiver.
     Q_PROPERTY(float sigmaPerGap MEMBER m_sigmaPerGap NOTIFY lookChanged)
 
     // Results for the properties of the same names on CasterView and CasterPyramid.

@@ -56,7 +56,7 @@ void LightFrame::fitBeam(const QRectF &seen, float sigmaPerGap)
     const double slant =
         perspective ? std::hypot(1, std::max(-seen.left(), seen.right()), std::max(-seen.top(), seen.bottom())) : 1;
     const QRectF padded = seen + (QMarginsF() + 2 * texel);
-    const QMarginsF penumbraPerUnit = QMarginsF() + 3.33 * sigmaPerGap * slant;
+    const QMarginsF penumbraPerUnit = QMarginsF() + 3.33 * sigmaPerGap * slant; // a Gaussian is invisible past 3.33 σ
     if (perspective)
         beam = {nearDepth, {padded.topLeft() * nearDepth, padded.size() * nearDepth}, padded + penumbraPerUnit};
     else

@@ -61,7 +61,7 @@ QStringList filesIn(const QString &folder, const QStringList &patterns)
 QStringList piecesOf(const QString &path)
 {
     static const QRegularExpression noCode(R"(//.*|^\s*#.*)", QRegularExpression::MultilineOption);
-    static const QRegularExpression breaks(R"(\n|\b[A-Z][A-Z_0-9]+\b|\b(VARYING|flat)\b.*)");
+    static const QRegularExpression breaks(R"(\n|BONE_TRANSFORMS\[\w+\]|\b[A-Z][A-Z_0-9]+\b|\b(VARYING|flat)\b.*)");
     QStringList pieces = textOf(path).remove(noCode).split(breaks);
     for (QString &piece : pieces)
         piece = piece.trimmed();
@@ -100,7 +100,7 @@ QStringList scenes()
         flatView(lights + floor("white") + "Node { " + content + shadows + "}"),
         flatView(lights + content + "ShadowLayer { z: 30; CastShadow3D {} " + slab(0, 0, 90, 90) + "}"),
         flatView(lights + floor("ToonMaterial {}")),
-        flatView(lights + floor("ToonMaterial {}") + content + "CastShadow3D { formShade: 0.5 }"),
+        flatView(lights + floor("ToonMaterial {}") + content + "CastShadow3D {}"),
         flatView(lights + floor(fullToon) + slab(0, 0, 30, 30) + "CastShadow3D { softness: 0 }"),
         flatView(lights + floor("ShadowCatcherMaterial {}") + slab(0, 0, 30, 30)),
         flatView(lights + floor("DropShadowMaterial { source: layer }") + "ShadowLayer { id: layer; " + content + "}")};

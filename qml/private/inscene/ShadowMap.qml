@@ -82,6 +82,7 @@ Item {
                 TilePass {
                     readonly property vector3d toNearness: root.pass.toNearness
                     readonly property real sigmaPerGap: root.sigmaPerGap
+                    // The lookup's first column starts with the tile's scale, whose y is negative.
                     readonly property real texelsPerUnit: Math.max(own.lookup.m11, -own.lookup.m21)
 
                     parent: penumbras

@@ -7,7 +7,7 @@ Item {
     id: blur
 
     property S3dRegion input
-    // In the view's texels.
+    // In the input region's coordinates.
     property real sigma: 0
     // Set if the result is painted at a third of its strength or less, which allows three times the error.
     property bool faint: false

@@ -42,7 +42,8 @@ Item {
     // From the bands' texels to the scene. The bands are seen from below, so their y runs along -z.
     readonly property matrix4x4 fromBands: toScene.times(Qt.matrix4x4(texel, 0, 0, corner.x, 0, 0, 1, 0, 0, -texel, 0, corner.y + size.height * texel, 0, 0, 0, 1))
 
-    // The penumbra is `softness` times the height wide, plus a little, so that it shows around the contact.
+    // The blur at a height that is given as a share of `reach`, in the bands' texels. A tenth of `reach` is added to
+    // the height, so that the shadow shows around the contact.
     function sigma(height: real): real {
         return S3dPenumbra.sigmaPerGap(softness) * reach * (height + 0.1) / texel;
     }
@@ -95,12 +96,12 @@ Item {
 
         readonly property vector4d bands: root.bands
         readonly property point heights: Qt.point(root.low / root.reach, root.high / root.reach)
-        readonly property real crease: root.sigma(0)
+        readonly property real dilation: root.sigma(0)
         readonly property real solidAlpha: root.shadowItem.casters.solidAlpha
 
         shader: "heights"
         input: fromBelow.output
-        wanted: S3dRects.grown(fromBelow.area, 8 * Math.ceil(crease / 8))
+        wanted: S3dRects.grown(fromBelow.area, 8 * Math.ceil(dilation / 8))
     }
 
     Band {
@@ -151,7 +152,7 @@ Item {
         readonly property rect covered: {
             if (root.empty)
                 return Qt.rect(0, 0, 0, 0);
-            const spread = S3dRects.grown(fromBelow.area, 3 * fourth.sigma + sorted.crease);
+            const spread = S3dRects.grown(fromBelow.area, 3 * fourth.sigma + sorted.dilation);
             if (root.shadowItem.effect.inScene)
                 return spread;
             const corners = [[spread.left, spread.top], [spread.right, spread.top], [spread.left, spread.bottom], [spread.right, spread.bottom]];

@@ -22,6 +22,7 @@ ShadowItem {
     readonly property real margin: Math.pow(2, Math.ceil(Math.log2(radius + 1.5)))
     // The cell size of the coarser grid on which a wide line's distance transform runs, in texels.
     readonly property real cell: Math.floor(Math.sqrt(Math.max(radius, 1)))
+    // A line that is wider than the taps of inkamount.frag reach needs the distance transform.
     readonly property bool searches: radius > 1.01
     readonly property rect covered: S3dRects.grown(surfaces.area, margin)
     readonly property rect cells: S3dRects.isEmpty(covered) ? covered : Qt.rect(Math.floor(covered.x / cell) * cell, Math.floor(covered.y / cell) * cell, covered.width + cell, covered.height + cell)

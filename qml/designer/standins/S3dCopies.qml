@@ -1,14 +1,10 @@
 import QtQuick
 import QtQuick3D
 
-// Keeps copies of some nodes, each under copies of its ancestors, in another view's scene.
+// Keeps proxies of some nodes up to date.
 QtObject {
-    id: copies
-
-    // A copy's objectName, by which a compositor knows to pass it over.
-    readonly property string mark: "s3dCopy"
+    // Maps each original to an entry: the proxy `node`, its `type`, and the `names` of the properties to copy.
     property var kept: new Map()
-
     readonly property Component node: Node {}
     readonly property Component model: Model {}
     readonly property Component directionalLight: DirectionalLight {}
@@ -16,75 +12,75 @@ QtObject {
     readonly property Component spotLight: SpotLight {}
     readonly property Node plain: Node {}
 
-    // Copies the models and lights among `whole` as what they are, and the nodes in `places` as plain Nodes.
-    function follow(scene: Node, whole: var, places: var): void {
-        const earlier = kept;
-        const now = new Map();
-        const wanted = new Set(whole);
-        const copy = original => {
-            if (!original)
-                return scene;
-            if (now.has(original))
-                return now.get(original).node;
-            const type = wanted.has(original) ? typeOf(original) : node;
-            let entry = earlier.get(original);
-            if (entry?.type === type)
-                earlier.delete(original);
-            else
-                entry = make(type, scene);
-            now.set(original, entry);
-            entry.node.parent = copy(S3dPreview.homeOf(original));
-            S3dPreview.mirror(original, entry.node, entry.names);
-            S3dPreview.turn(entry.node, original.rotation);
-            if (type === model)
-                entry.node.source = meshOf(original);
-            return entry.node;
+    // Copies the models and lights in `originals` into `scene`. Their ancestors and the `places` become plain Nodes.
+    function follow(scene: Node, originals: var, places: var): void {
+        const entries = new Map();
+        const wanted = new Set(originals);
+        const proxyOf = original => {
+            if (original && !entries.has(original)) {
+                const entry = entryFor(original, wanted.has(original) ? typeOf(original) : node, scene);
+                entries.set(original, entry);
+                entry.node.parent = proxyOf(S3dPreview.homeOf(original));
+                S3dPreview.mirror(original, entry.node, entry.names);
+                S3dPreview.setRotation(entry.node, original.rotation);
+                if (entry.type === model)
+                    entry.node.source = meshOf(original);
+            }
+            return entries.get(original)?.node ?? scene;
         };
-        [...whole, ...places].forEach(copy);
-        kept = now;
-        earlier.forEach(entry => {
-            entry.node.parent = null;
-            entry.node.destroy();
-        });
+        [...originals, ...places].forEach(proxyOf);
+        keepOnly(entries);
     }
 
-    // Keeps a copy of each model as its child, where it has the very same depth.
+    // Keeps a proxy of each model as the model's child, where it has exactly the same depth.
     function cover(models: var, depthBias: real): void {
-        const earlier = kept;
-        kept = new Map(models.map(original => [original, earlier.get(original) ?? make(model, original)]));
-        earlier.forEach((entry, original) => kept.has(original) || Object.assign(entry.node, { parent: null }).destroy());
+        keepOnly(new Map(models.map(original => [original, entryFor(original, model, original)])));
         kept.forEach((entry, original) => {
             S3dPreview.mirror(original, entry.node, ["geometry", "instancing", "skin", "skeleton", "inverseBindPoses"]);
-            S3dPreview.assign(entry.node, { source: meshOf(original), depthBias: depthBias, castsShadows: false, castsReflections: false });
+            S3dPreview.assign(entry.node, { source: meshOf(original), depthBias, castsShadows: false,
+                                            castsReflections: false });
         });
     }
 
-    // Copies those of `lights` that reach the content of `root`, whose nodes are `content`.
+    // Copies the `lights` that shine from outside on `content`, which lists the nodes of `root`.
     function followLights(scene: Node, lights: var, content: var, root: Node): void {
         const above = S3dPreview.lineage(root);
-        const reaching = lights.filter(light => !content.includes(light) && (!light.scope || above.includes(light.scope) || content.includes(light.scope)));
+        const reaches = light => !light.scope || above.includes(light.scope) || content.includes(light.scope);
+        const reaching = lights.filter(light => !content.includes(light) && reaches(light));
         follow(scene, reaching, []);
-        for (const light of reaching)
-            of(light).scope = above.includes(light.scope) ? null : light.scope;
+        reaching.forEach(light => of(light).scope = above.includes(light.scope) ? null : light.scope);
     }
 
     function of(original: Node): Node {
         return kept.get(original)?.node ?? null;
     }
 
-    // The source of a model that RuntimeLoader has made is a key, which Qt takes as it is from any other kind of URL.
+    // The source of a RuntimeLoader's model is a key, not a path. A made-up URL scheme stops Qt resolving the key.
     function meshOf(original: Model): string {
-        const source = String(original.source);
-        return /^(#|$)/.test(source) ? source : source.startsWith("!") ? "mesh:" + source : Qt.resolvedUrl(source, original);
+        const mesh = String(original.source);
+        return /^(#|$)/.test(mesh) ? mesh : mesh.startsWith("!") ? "mesh:" + mesh : Qt.resolvedUrl(mesh, original);
     }
 
     function typeOf(original: Node): Component {
-        return original instanceof Model ? model : original instanceof SpotLight ? spotLight : original instanceof PointLight ? pointLight : directionalLight;
+        return original instanceof Model ? model : original instanceof SpotLight ? spotLight
+             : original instanceof PointLight ? pointLight : directionalLight;
     }
 
-    function make(type: Component, scene: Node): var {
-        const made = type.createObject(scene, { objectName: mark });
-        const own = S3dPreview.ownProperties(made, plain, ["source", "bounds", "instanceRoot", "pickable", "bakedLightmap", "scope"]);
-        return { type: type, node: made, names: ["position", "scale", "pivot", "opacity", "visible", ...own] };
+    // The kept entry of `original` if its type is right, or else a new one.
+    function entryFor(original: Node, type: Component, parent: Node): var {
+        if (kept.get(original)?.type === type)
+            return kept.get(original);
+        const proxy = type.createObject(parent, { objectName: S3dPreview.mark });
+        const skipped = ["source", "bounds", "instanceRoot", "pickable", "bakedLightmap", "scope"];
+        const own = S3dPreview.ownProperties(proxy, plain, skipped);
+        return { type, node: proxy, names: ["position", "scale", "pivot", "opacity", "visible", ...own] };
+    }
+
+    function keepOnly(entries: var): void {
+        kept.forEach((entry, original) => {
+            if (entries.get(original) !== entry)
+                Object.assign(entry.node, { parent: null }).destroy();
+        });
+        kept = entries;
     }
 }

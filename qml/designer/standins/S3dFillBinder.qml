@@ -1,20 +1,16 @@
 import QtQuick
 import "effects/joined/uniforms.js" as Joined
 
-// QML cannot write a shader, so it picks one that joiner.cpp has written.
+// QML cannot write a shader, so the binder picks one that joiner.cpp has written.
 QtObject {
-    id: binder
-
     property url hostShader
     property string defines
     property QtObject fill
     readonly property bool joinedAhead: true
     readonly property url fragmentShader: {
-        if (String(hostShader) === "")
-            return "";
         const values = (defines.match(/ \d+/g) ?? []).join("").replace(/ /g, "");
         const name = [stem(hostShader), usable ? stem(fill.shader) : "plain", values + S3dPreview.qtMinor].join("-");
-        return Qt.resolvedUrl(`effects/joined/${name}.frag`);
+        return String(hostShader) ? Qt.resolvedUrl(`effects/joined/${name}.frag`) : "";
     }
     readonly property matrix4x4 values0: matrix(0)
     readonly property matrix4x4 values1: matrix(4)
@@ -26,9 +22,11 @@ QtObject {
     readonly property QtObject texture3: textures[3] ?? null
 
     readonly property string shader: String(fill?.shader ?? "")
-    readonly property var uniforms: shader === String(Qt.resolvedUrl(`effects/fills/${stem(shader)}.glsl`)) ? Joined.uniforms[stem(shader)] : null
+    readonly property bool builtIn: shader === String(Qt.resolvedUrl(`effects/fills/${stem(shader)}.glsl`))
+    readonly property var uniforms: builtIn ? Joined.uniforms[stem(shader)] : null
     readonly property var textures: (uniforms?.textures ?? []).map(name => fill?.[name])
-    readonly property bool usable: !!fill && !!uniforms && textures.every(each => each && (each.sourceItem || each.textureData || each.textureProvider || String(each.source)))
+    readonly property bool usable: !!fill && !!uniforms && textures.every(
+        each => each && (each.sourceItem || each.textureData || each.textureProvider || String(each.source)))
     readonly property var columns: [].concat(...(uniforms?.values ?? []).map(name => columnsOf(fill?.[name] ?? 0)))
 
     function stem(file: url): string {
@@ -45,12 +43,14 @@ QtObject {
 
     function matrix(first: int): matrix4x4 {
         const four = [0, 1, 2, 3].map(index => columns[first + index] ?? Qt.vector4d(0, 0, 0, 0));
-        return Qt.matrix4x4([].concat(...["x", "y", "z", "w"].map(row => four.map(column => column[row]))));
+        return S3dPreview.fromRows(four).transposed();
     }
 
     function warnIfCustom(): void {
+        const message = qsTr(
+            "The preview cannot compile a fill's own shader, so it draws the plain colour. The app draws the fill.");
         if (shader && !uniforms)
-            S3dReport.warn(fill, "preview", qsTr("The preview cannot compile a fill's own shader, so it draws the plain colour. The app draws the fill."));
+            S3dReport.warn(fill, "preview", message);
     }
 
     onShaderChanged: Qt.callLater(warnIfCustom)

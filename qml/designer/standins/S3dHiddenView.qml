@@ -45,28 +45,39 @@ Item {
     }
 
     function cover(needed: rect): void {
-        const stepped = length => Math.round(Math.ceil(Math.min(length + 1, viewState.textureLimit - 32) / viewState.ratio / 8) * 8 * viewState.ratio);
-        area = S3dRects.isEmpty(needed) ? needed : Qt.rect(Math.floor(needed.x), Math.floor(needed.y), stepped(needed.width), stepped(needed.height));
+        const side = length => viewState.stepped(Math.min(length + 1, viewState.textureLimit - 32), 8);
+        area = S3dRects.isEmpty(needed) ? needed
+             : Qt.rect(Math.floor(needed.x), Math.floor(needed.y), side(needed.width), side(needed.height));
     }
 
     function follow(): void {
         const { camera, width, height, ratio } = viewState;
-        Object.assign(view, { width: Math.max(1, Math.round(area.width * density / ratio)), height: Math.max(1, Math.round(area.height * density / ratio)) });
-        if (followsEnvironment && viewState.view.environment)
-            S3dPreview.mirror(viewState.view.environment, view.environment, S3dPreview.ownProperties(view.environment, S3dPreview.light, ["backgroundMode", "clearColor", "tonemapMode", "skyBoxCubeMap", "scissorRect", "debugSettings", "lightmapper"]));
+        view.width = Math.max(1, Math.round(area.width * density / ratio));
+        view.height = Math.max(1, Math.round(area.height * density / ratio));
+        if (followsEnvironment && viewState.view.environment) {
+            const names = S3dPreview.ownProperties(view.environment, S3dPreview.light, ["backgroundMode", "clearColor",
+                "tonemapMode", "skyBoxCubeMap", "scissorRect", "debugSettings", "lightmapper"]);
+            S3dPreview.mirror(viewState.view.environment, view.environment, names);
+        }
         if (!followsCamera || !camera || S3dRects.isEmpty(area))
             return;
-        const m = Qt.matrix4x4(width / area.width, 0, 0, (width - area.left - area.right) / area.width, 0, height / area.height, 0, (area.top + area.bottom - height) / area.height, 0, 0, 1, 0, 0, 0, 0, 1).times(viewState.projection);
-        const near = camera.clipNear;
+        // The user's projection, cropped to `area`.
+        const crop = S3dPreview.scaleAndMove(width / area.width, height / area.height, 1,
+            (width - area.left - area.right) / area.width, (area.top + area.bottom - height) / area.height, 0);
+        const toClip = crop.times(viewState.projection);
         if (camera instanceof PerspectiveCamera) {
-            const clipFar = Math.max(Math.min(farLimit || Infinity, camera.clipFar), near + 0.01);
-            view.camera = Object.assign(frustum, { left: (m.m13 - 1) * near / m.m11, right: (m.m13 + 1) * near / m.m11, bottom: (m.m23 - 1) * near / m.m22, top: (m.m23 + 1) * near / m.m22, clipNear: near, clipFar: clipFar });
+            frustum.clipNear = camera.clipNear;
+            frustum.clipFar = Math.max(Math.min(farLimit || Infinity, camera.clipFar), camera.clipNear + 0.01);
+            [frustum.left, frustum.right] = [-1, 1].map(edge => (toClip.m13 + edge) * camera.clipNear / toClip.m11);
+            [frustum.bottom, frustum.top] = [-1, 1].map(edge => (toClip.m23 + edge) * camera.clipNear / toClip.m22);
         } else {
-            const stretch = farLimit > 0 ? 2 / (Math.max(-0.9999, Math.min(m.times(Qt.vector3d(0, 0, -farLimit)).z, 1)) + 1) : 1;
-            view.camera = Object.assign(custom, { projection: Qt.matrix4x4(1, 0, 0, 0, 0, 1, 0, 0, 0, 0, stretch, stretch - 1, 0, 0, 0, 1).times(m) });
+            const farDepth = farLimit > 0 ? toClip.times(Qt.vector3d(0, 0, -farLimit)).z : 1;
+            const stretch = 2 / (Math.max(-0.9999, Math.min(farDepth, 1)) + 1);
+            custom.projection = S3dPreview.scaleAndMove(1, 1, stretch, 0, 0, stretch - 1).times(toClip);
         }
+        view.camera = camera instanceof PerspectiveCamera ? frustum : custom;
         view.camera.position = camera.scenePosition;
-        S3dPreview.turn(view.camera, camera.sceneRotation);
+        S3dPreview.setRotation(view.camera, camera.sceneRotation);
     }
 
     opacity: 0

@@ -1,7 +1,7 @@
 import QtQuick
 import QtQuick3D
 
-// Its view is not fitted to the content: it covers all that its shadows can show.
+// The hidden view is not fitted to the content: it covers all that the layer's shadows can show.
 S3dCasterGroup {
     id: layer
 
@@ -15,12 +15,11 @@ S3dCasterGroup {
     property S3dRegionUnion depthView
     property S3dRegionUnion occluder
     property bool attached: false
-    property real depth: 0
-
-    // The node's declared parent, the copy of that in the layer's view, and the place that it has lost by moving.
+    readonly property real depth: -(compositor?.toCamera.times(centre).z ?? 0)
+    // The node's declared parent, the proxy of that parent in the hidden view, and the node's index before it moved.
     property Node home
     property Node proxy
-    property int place: 0
+    property int index: 0
     readonly property bool placed: proxy !== null && node?.parent === proxy
     property var effects: []
     readonly property S3dCopies ancestors: S3dCopies {}
@@ -31,7 +30,8 @@ S3dCasterGroup {
             detach();
         if (!placed) {
             home = node.parent;
-            place = Array.from(home.children).indexOf(node) + host.members.filter(each => each.placed && each.home === home).length;
+            const moved = host.members.filter(each => each.placed && each.home === home);
+            index = Array.from(home.children).indexOf(node) + moved.length;
         }
         host.members = [...host.members.filter(each => each !== layer), layer];
         item.parent = compositor = host;
@@ -43,7 +43,7 @@ S3dCasterGroup {
     function detach(): void {
         if (!attached)
             return;
-        effects.forEach(effect => effect.layer === layer && effect.stop());
+        effects.filter(effect => effect.layer === layer).forEach(effect => effect.stop());
         effects = [];
         compositor?.remove(layer);
         if (placed)
@@ -55,20 +55,23 @@ S3dCasterGroup {
     }
 
     function prepare(nodes: var, below: var): void {
-        setOrigin(node.scenePosition);
-        depth = -compositor.cameraPose.inverted().times(node.scenePosition).z;
+        centre = node.scenePosition;
         shown = compositor.camera !== null && S3dPreview.opacityOf(node) > 0;
         sceneContent.take(nodes);
         lights.followLights(hiddenView.view.scene, compositor.lamps, nodes, node);
         item.z = below.length;
         occluder.area = depthTest ? compositor.whole : Qt.rect(0, 0, 0, 0);
 
+        // A material with no `source` reads the only layer there is.
         const isOnly = compositor.members.length === 1 && S3dPreview.compositors.length === 1;
-        const earlier = effects;
-        effects = nodes.map(each => each.s3dEffect).filter(Boolean).concat(S3dPreview.masks.filter(mask => mask.source ? mask.source === layer : isOnly && mask.owner instanceof Material));
-        earlier.forEach(effect => !effects.includes(effect) && effect.layer === layer && effect.stop());
-        effects.forEach((effect, index) => effect.start(layer, index, below.filter(each => each.shown && each.contentVisible)));
-        hiddenView.cover(shown ? S3dRects.grown(effects.reduce((area, effect) => S3dRects.united(area, effect.sourceRect), compositor.whole), 2) : Qt.rect(0, 0, 0, 0));
+        const readsLayer = mask => mask.source ? mask.source === layer : isOnly && mask.owner instanceof Material;
+        const earlier = effects.filter(effect => effect.layer === layer);
+        effects = nodes.map(each => each.s3dEffect).filter(Boolean).concat(S3dPreview.masks.filter(readsLayer));
+        earlier.filter(effect => !effects.includes(effect)).forEach(effect => effect.stop());
+        const receivers = below.filter(each => each.shown && each.contentVisible);
+        effects.forEach((effect, position) => effect.startInLayer(layer, position, receivers));
+        const needed = effects.reduce((area, effect) => S3dRects.united(area, effect.sourceRect), compositor.whole);
+        hiddenView.cover(shown ? S3dRects.grown(needed, 2) : Qt.rect(0, 0, 0, 0));
     }
 
     onActiveChanged: S3dPreview.schedule()

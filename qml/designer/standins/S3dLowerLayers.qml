@@ -1,6 +1,6 @@
 import QtQuick
 
-// A picture of each lower layer, which is blended as Normal.
+// Draws a picture of each lower layer, always with the Normal blend mode.
 Item {
     id: root
 

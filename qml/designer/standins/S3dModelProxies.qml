@@ -24,7 +24,6 @@ QtObject {
     property real depthBias: 0
     readonly property bool cullable: false
     property var pool: new Map()
-
     readonly property S3dCopies lights: S3dCopies {}
     readonly property S3dCopies copies: S3dCopies {}
     readonly property Connections reading: Connections {
@@ -37,11 +36,13 @@ QtObject {
 
     signal depthEffectNeeded
 
-    // A short form of module/proxies/materialtable.cpp. It takes every CustomMaterial of the user's as opaque, or keeps it.
+    // A short form of module/proxies/materialtable.cpp. A CustomMaterial of the user's is kept, or taken as opaque.
     function materialFor(model: Model, original: Material): Material {
-        const fade = S3dPreview.opacityOf(model), cullMode = original.cullMode;
+        const fade = S3dPreview.opacityOf(model);
+        const cullMode = original.cullMode;
         const custom = original instanceof CustomMaterial && original.alphaMode === undefined;
-        const masked = original.alphaMode === PrincipledMaterial.Mask, blends = S3dPreview.blends(original);
+        const masked = original.alphaMode === PrincipledMaterial.Mask;
+        const blends = S3dPreview.blends(original);
         const mesh = { skinned: !!(model.skin || model.skeleton), instanced: !!model.instancing };
         if (role === S3dModelProxies.Picture || (role === S3dModelProxies.Depth && model.receivesShadows))
             return original;
@@ -49,18 +50,20 @@ QtObject {
             return pooled(solidMaterial, {});
         if (rules) {
             const faded = fade < 1 || !!model.instancing?.hasTransparency;
-            const values = { original: original, rules: rules, faded: faded, twoSided: cullMode === Material.NoCulling,
+            const values = { original, rules, faded, twoSided: cullMode === Material.NoCulling,
                              cullMode: eyeInside ? Material.BackFaceCulling : Material.NoCulling };
-            return custom ? original : Object.assign(pooled(alphaMaterial, values, faded && model), { fade: fade });
+            return custom ? original : Object.assign(pooled(alphaMaterial, values, faded && model), { fade });
         }
         if (role === S3dModelProxies.Outline && !(custom && original.s3dKeepsShape)) {
             const plain = !blends && !masked && fade >= 1 && !mesh.skinned && !mesh.instanced;
             return plain ? pooled(solidMaterial, { cullMode }) : pooled(alphaMaterial, { cullMode, original });
         }
-        if (blends || (!!mask && original.s3dMasks?.[0] === mask) !== (role === S3dModelProxies.MaskReceiver))
+        const readsMask = !!mask && original.s3dMasks?.[0] === mask;
+        if (blends || readsMask !== (role === S3dModelProxies.MaskReceiver))
             return pooled(blankMaterial, {});
-        const values = { cullMode: role === S3dModelProxies.OpaqueCaster ? Material.NoCulling : cullMode };
-        return pooled(masked ? alphaMaterial : solidMaterial, Object.assign(values, mask && mesh, masked && { original }));
+        const culling = { cullMode: role === S3dModelProxies.OpaqueCaster ? Material.NoCulling : cullMode };
+        const values = Object.assign(culling, mask && mesh, masked && { original });
+        return pooled(masked ? alphaMaterial : solidMaterial, values);
     }
 
     // `fader` is the model whose opacity the material takes, if any.
@@ -78,10 +81,11 @@ QtObject {
         else
             copies.follow(view.scene, models, []);
         for (const model of models) {
-            const proxy = copies.of(model);
-            const materials = model.materials[0]?.s3dOnlyShadow ? [] : Array.from(model.materials);
-            S3dPreview.assign(proxy, { materials: materials.map(original => materialFor(model, original)) });
-            S3dPreview.assign(proxy, { morphTargets: Array.from(model.morphTargets), instanceRoot: overlay ? model.instanceRoot ?? (model.instancing ? model : null) : copies.of(model.instanceRoot) });
+            const originals = model.materials[0]?.s3dOnlyShadow ? [] : Array.from(model.materials);
+            const ownRoot = model.instanceRoot ?? (model.instancing ? model : null);
+            const instanceRoot = overlay ? ownRoot : copies.of(model.instanceRoot);
+            S3dPreview.assign(copies.of(model), { materials: originals.map(original => materialFor(model, original)),
+                                                  morphTargets: Array.from(model.morphTargets), instanceRoot });
         }
         const lamps = lit ? viewState.lamps.filter(lamp => !lamp.scope || copies.of(lamp.scope)) : [];
         lights.follow(view?.scene ?? null, lamps, []);

@@ -1,7 +1,7 @@
 import QtQuick
 
-// A ShaderEffect can only blend "over". With less alpha that is Add exactly, and Screen exactly for a grey; Multiply is
-// drawn as Normal.
+// A ShaderEffect can only blend "over". Painting with less alpha gives Add exactly, and Screen exactly for a grey.
+// Multiply is drawn as Normal.
 ShaderPass {
     property S3dRegion region
     property S3dRegion within
@@ -10,14 +10,16 @@ ShaderPass {
     property color color
     property int blendMode: 0
 
-    readonly property rect place: region?.viewState ? S3dRects.intersected(region.area, region.viewState.whole) : Qt.rect(0, 0, 0, 0)
+    readonly property rect place: region?.viewState ? S3dRects.intersected(region.area, region.viewState.whole)
+                                                    : Qt.rect(0, 0, 0, 0)
     readonly property Item source: region?.texture ?? null
     readonly property vector4d sourceMap: region?.map ?? area
     readonly property Item coverage: within?.texture ?? null
     readonly property vector4d coverageMap: within?.map ?? area
     readonly property Item occluder: behind?.texture ?? null
     readonly property vector4d occluderMap: behind?.map ?? area
-    readonly property vector4d tint: Qt.vector4d(color.r, color.g, color.b, [1, 1, (color.r + color.g + color.b) / 3, 0][blendMode]).times(tinted ? color.a : 0)
+    readonly property real alpha: [1, 1, (color.r + color.g + color.b) / 3, 0][blendMode]
+    readonly property vector4d tint: Qt.vector4d(color.r, color.g, color.b, alpha).times(tinted ? color.a : 0)
     readonly property vector4d channel: region?.channel ?? area
     readonly property real image: Number(!tinted)
     readonly property real restore: Number(blendMode === 0)

@@ -2,7 +2,7 @@ pragma Singleton
 import QtQuick
 import QtQuick3D
 
-// What the stand-ins share. Each of the others stands in for the C++ type that has its name in QML.
+// The state and the helpers that the stand-ins share.
 QtObject {
     property var compositors: []
     property var masks: []
@@ -11,28 +11,27 @@ QtObject {
     // Design Studio's 3D editor shows only the nodes that stay in their view, so no layer is moved there.
     readonly property bool editing: Qt.application.arguments.includes("editormode")
     readonly property DirectionalLight light: DirectionalLight {}
-    // Its 2D view and its thumbnails.
-    readonly property bool picturing: Qt.application.arguments.some(each => each === "rendermode" || each === "previewmode")
-    // As far as the shaders tell versions apart: Qt 6.8 brought new shadow maps.
+    // Qt's version, as far as the shaders tell versions apart: Qt 6.8 brought new shadow maps.
     readonly property int qtMinor: "pcfFactor" in light ? 8 : 4
+    // The objectName of the nodes that the preview adds to a scene.
+    readonly property string mark: "s3dCopy"
 
-    // For a change that would not cause a frame by itself.
+    // Prepares a frame after a change that would not cause one by itself.
     function schedule(): void {
         compositors.forEach(compositor => Qt.callLater(compositor.prepareFrame));
     }
 
-    function add(list: string, member: QtObject): void {
-        this[list] = [...this[list], member];
-        schedule();
-    }
-
-    function remove(list: string, member: QtObject): void {
-        this[list] = this[list].filter(each => each !== member);
-    }
-
-    // A node's parent as it was declared, though a layer may have been moved since.
+    // A node's declared parent, even if the node is a layer that has moved into its hidden view.
     function homeOf(node: Node): Node {
         return node.s3dLayer?.placed ? node.s3dLayer.home : node.parent as Node;
+    }
+
+    // The user's nodes in `node`. Any of `layers` that has moved out of `node` is listed at its declared index.
+    function childrenOf(node: Node, layers: var): var {
+        const children = Array.from(node.children).filter(child => child instanceof Node && child.objectName !== mark);
+        const moved = layers.filter(layer => layer.placed && layer.home === node);
+        moved.sort((a, b) => a.index - b.index).forEach(layer => children.splice(layer.index, 0, layer.node));
+        return children;
     }
 
     // A node and its ancestors.
@@ -40,18 +39,20 @@ QtObject {
         return node ? [node, ...lineage(homeOf(node))] : [];
     }
 
+    // Whether a node is a shadow, a style, or a plain group of nothing else.
     function isLook(node: Node): bool {
-        const held = Array.from(node.children).filter(child => child instanceof Node && child.objectName !== "s3dCopy");
-        const isPlain = !(node instanceof Model || node instanceof Light || node instanceof Camera || node.s3dLayer);
-        return isPlain && !Array.from(node.resources).some(each => each instanceof Item) && held.every(isLook) && (held.length > 0 || !!(node.s3dEffect ?? node.s3dRestyler));
+        const children = childrenOf(node, []);
+        return !(node instanceof Model || node instanceof Light || node instanceof Camera || node.s3dLayer)
+            && !Array.from(node.resources).some(each => each instanceof Item)
+            && (children.length > 0 ? children.every(isLook) : !!(node.s3dEffect ?? node.s3dRestyler));
     }
 
-    // Of a shadow or a style.
+    // The node that a shadow or a style applies to.
     function ownerOf(node: Node): Node {
         return lineage(node).slice(1).find(each => !isLook(each)) ?? null;
     }
 
-    // What a node has and inherits, from below `top` if that is given. It is 0 if the node is hidden.
+    // A node's opacity times that of its ancestors, below `top` if that is given. A hidden node's is 0.
     function opacityOf(node: Node, top: var): real {
         return !node || node === top ? 1 : node.visible ? node.opacity * opacityOf(homeOf(node), top) : 0;
     }
@@ -59,13 +60,26 @@ QtObject {
     function blends(material: Material): bool {
         if (material instanceof CustomMaterial)
             return material.sourceBlend !== CustomMaterial.NoBlend;
-        return material.alphaMode === PrincipledMaterial.Blend || material.opacity < 1 || material.transmissionFactor > 0 || !!material.opacityMap || (!material.alphaMode && (material.baseColor ?? material.albedoColor ?? material.diffuseColor).a < 1);
+        return material.alphaMode === PrincipledMaterial.Blend || material.opacity < 1
+            || material.transmissionFactor > 0 || !!material.opacityMap
+            || (!material.alphaMode && (material.baseColor ?? material.albedoColor ?? material.diffuseColor).a < 1);
     }
 
-    // Assigning an equal list, matrix or vector would still tell of a change, and so ask for another frame.
+    // A matrix from a list of four vector4d.
+    function fromRows(rows: var): matrix4x4 {
+        return Qt.matrix4x4([].concat(...rows.map(row => [row.x, row.y, row.z, row.w])));
+    }
+
+    function scaleAndMove(x: real, y: real, z: real, moveX: real, moveY: real, moveZ: real): matrix4x4 {
+        return Qt.matrix4x4(x, 0, 0, moveX, 0, y, 0, moveY, 0, 0, z, moveZ, 0, 0, 0, 1);
+    }
+
+    // Writes only the values that differ. Writing an equal list, matrix or vector would ask for another frame.
     function assign(target: QtObject, values: var): void {
-        const text = (value, name) => String(Array.isArray(values[name]) ? Array.from(value) : value);
-        Object.keys(values).filter(name => text(target[name], name) !== text(values[name], name)).forEach(name => target[name] = values[name]);
+        for (const [name, value] of Object.entries(values)) {
+            if (String(Array.isArray(value) ? Array.from(target[name]) : target[name]) !== String(value))
+                target[name] = value;
+        }
     }
 
     function mirror(source: QtObject, target: QtObject, names: var): void {
@@ -73,17 +87,15 @@ QtObject {
     }
 
     // Qt 6.10 does not keep a rotation exactly as given, so setting it again would ask for another frame.
-    function turn(node: Node, rotation: quaternion): void {
+    function setRotation(node: Node, rotation: quaternion): void {
         if (["scalar", "x", "y", "z"].some(part => Math.abs(node.rotation[part] - rotation[part]) > 1e-6))
             node.rotation = rotation;
     }
 
-    // The writable properties that `object` has and `base` lacks, other than lists.
-    function ownProperties(object: QtObject, base: QtObject, apart: var): var {
-        return Object.keys(object).filter(name => {
-            const value = object[name];
-            const isList = typeof value === "object" && typeof value?.length === "number";
-            return !(name in base) && !apart.includes(name) && typeof value !== "function" && value !== undefined && !isList;
-        });
+    // The names of the properties that `object` has and `base` lacks, other than lists and those in `skipped`.
+    function ownProperties(object: QtObject, base: QtObject, skipped: var): var {
+        const isList = value => typeof value === "object" && typeof value?.length === "number";
+        const isPlain = value => value !== undefined && typeof value !== "function" && !isList(value);
+        return Object.keys(object).filter(name => !(name in base) && !skipped.includes(name) && isPlain(object[name]));
     }
 }

@@ -1,6 +1,6 @@
 import QtQuick
 
-// What needs the view sets its area to the whole.
+// Requests are not united: a pass that needs the region sets `area` to the whole view.
 Item {
     property rect area
     readonly property bool requested: area.width > 0

@@ -1,8 +1,8 @@
 import QtQuick
 import QtQuick3D
 
-// QML cannot watch a whole tree, so this reads its own a few times a second. The 3D editor, whose gizmos write what they
-// find into the document, keeps every model's own materials.
+// QML cannot watch a whole tree, so the restyler reads its nodes a few times a second. The 3D editor's gizmos write
+// what they find into the document, so every model keeps its own materials there.
 Item {
     id: restyler
 
@@ -17,12 +17,13 @@ Item {
         if (!node || !active || S3dPreview.editing)
             return [];
         const owner = S3dPreview.ownerOf(node);
-        return targets.length > 0 ? targets.filter(Boolean) : [owner && !(owner instanceof Light) ? owner : S3dPreview.lineage(node).pop()];
+        const root = owner && !(owner instanceof Light) ? owner : S3dPreview.lineage(node).pop();
+        return targets.length > 0 ? targets.filter(Boolean) : [root];
     }
 
     function modelsUnder(top: Node, taken: var): var {
-        const layers = [].concat(...S3dPreview.compositors.map(each => each.members)).filter(each => each.placed && each.home === top);
-        const children = [...Array.from(top.children), ...layers.map(each => each.node)].filter(child => child instanceof Node && child.objectName !== "s3dCopy" && !taken.includes(child));
+        const layers = [].concat(...S3dPreview.compositors.map(each => each.members));
+        const children = S3dPreview.childrenOf(top, layers).filter(child => !taken.includes(child));
         return (top instanceof Model ? [top] : []).concat(...children.map(child => modelsUnder(child, taken)));
     }
 
@@ -35,20 +36,23 @@ Item {
 
     function restyle(found: var): void {
         const own = Array.from(copies.values());
+        const originalOf = material => own.includes(material) ? material.s3dOriginal : material;
         for (const model of models.filter(each => !found.includes(each) && each.materials))
-            S3dPreview.assign(model, { materials: Array.from(model.materials, each => own.includes(each) ? each.s3dOriginal : each) });
-        found.forEach(model => S3dPreview.assign(model, { materials: Array.from(model.materials).filter(Boolean).map(copyOf) }));
+            S3dPreview.assign(model, { materials: Array.from(model.materials, originalOf) });
+        for (const model of found)
+            S3dPreview.assign(model, { materials: Array.from(model.materials).filter(Boolean).map(copyOf) });
         models = found;
     }
 
     function refresh(): void {
         const others = S3dPreview.styles.map(each => each === restyler ? [] : each.roots());
         const older = [].concat(...others.slice(0, S3dPreview.styles.indexOf(restyler)));
-        restyle([].concat(...roots().filter(root => !older.includes(root)).map(root => modelsUnder(root, [].concat(...others)))));
+        const own = roots().filter(root => !older.includes(root));
+        restyle([].concat(...own.map(root => modelsUnder(root, [].concat(...others)))));
     }
 
     function close(): void {
-        S3dPreview.remove("styles", restyler);
+        S3dPreview.styles = S3dPreview.styles.filter(each => each !== restyler);
         restyle([]);
         node = null;
     }
@@ -56,7 +60,7 @@ Item {
     onActiveChanged: Qt.callLater(refresh)
     onTargetsChanged: Qt.callLater(refresh)
     Component.onCompleted: {
-        S3dPreview.add("styles", restyler);
+        S3dPreview.styles.push(restyler);
         Qt.callLater(refresh);
     }
 

@@ -1,12 +1,8 @@
 import QtQuick
 import QtQuick3D
 
-// A sun has one tile of each kind, fitted to the casters but for a floor. A lamp has all six.
-S3dScenePass {
-    id: pass
-
-    property Light light
-    property real sigmaPerGap: 0
+// A directional light's map has one opaque and one translucent tile. Any other light's has six of each: a cube map.
+S3dCastPass {
     readonly property bool soft: sigmaPerGap > 0
     property real formShade: 0
     property var receivers: []
@@ -20,72 +16,77 @@ S3dScenePass {
     property var translucentTiles: []
     readonly property S3dTileView onlyTile: null
     property size atlasSize: Qt.size(0, 0)
-    property matrix4x4 toLight
     property vector3d toNearness
-    property vector2d cone
     property real leastStep: 1
     property matrix4x4 fromTexels
     property Component tile
 
-    function grown(tiles: var, count: int, translucent: bool): var {
-        return tiles.length < count ? grown([...tiles, tile.createObject(pass, { translucent: translucent })], count, translucent) : tiles;
+    // The range of x and y that a directional light's tiles cover. A primitive that dwarfs the other casters is taken
+    // for a floor, and left out.
+    function casterWindow(content: S3dSceneContent, casters: var): rect {
+        const sizeOf = part => part.transform.times(part.high).minus(part.transform.times(part.low)).length();
+        const [largest, ...rest] = casters.slice().sort((a, b) => sizeOf(b) - sizeOf(a));
+        const isFloor = rest.length > 0 && /^#/.test(largest.node.source) && sizeOf(largest) > 2 * sizeOf(rest[0]);
+        const [low, high] = content.boundsOf(isFloor ? rest : casters, toLight);
+        const margin = 0.02 + sigmaPerGap * 5.13 * high.minus(low).length();
+        return S3dRects.grown(S3dRects.between(low.x, low.y, high.x + 1e-3, high.y + 1e-3), margin);
     }
 
-    function aim(lamp: Light, parts: var): void {
-        const m = Qt.matrix4x4, content = shadow.sceneContent, perspective = !(lamp instanceof DirectionalLight);
-        const level = lamp.forward.crossProduct(Qt.vector3d(0, 1, 0)), across = level.length() > 0.01 ? level.normalized() : lamp.right;
-        const [x, y, z] = [across, across.crossProduct(lamp.forward), lamp.forward].map(axis => [axis.x, axis.y, axis.z, -axis.dotProduct(lamp.scenePosition) * perspective]);
-        const turned = row => row.map(value => -value), fromScene = m([...x, ...y, ...z, 0, 0, 0, 1]);
-        const faces = [[x, y, z], [turned(x), y, turned(z)], [turned(z), y, x], [z, y, turned(x)], [x, turned(z), y], [x, z, turned(y)]];
+    function fitTiles(state: S3dViewState, content: S3dSceneContent, casters: var): void {
+        const [low, high] = content.boundsOf(state.background.parts, toLight);
+        const reach = Math.max(low.length(), high.length());
+        const [near, far] = perspective ? [reach / 500, 2 * reach] : [low.z - 1, high.z + 1];
+        const window = perspective ? S3dRects.grown(Qt.rect(-1, -1, 2, 2), 0.02 + sigmaPerGap * 3.84)
+                                   : casterWindow(content, casters);
+        const side = Math.round(Math.floor((perspective ? 1000 : 1400) / state.ratio / 32) * 32 * state.ratio);
+        const [scaleX, scaleY] = [side / window.width, -side / window.height];
+        const [x, y, z, w] = [0, 1, 2, 3].map(index => toLight.row(index));
+        const [minusX, minusY, minusZ] = [x, y, z].map(row => row.times(-1));
+        const faces = [[x, y, z], [minusX, y, minusZ], [minusZ, y, x], [z, y, minusX], [x, minusZ, y], [x, z, minusY]];
 
-        const sizeOf = part => part.transform.times(part.high).minus(part.transform.times(part.low)).length();
-        const bySize = parts.slice().sort((a, b) => sizeOf(b) - sizeOf(a));
-        const box = content.boundsOf(bySize.length > 1 && /^#/.test(bySize[0].node.source) && sizeOf(bySize[0]) > 2 * sizeOf(bySize[1]) ? bySize.slice(1) : bySize, fromScene), low = box[0], high = box[1];
-        const all = content.boundsOf(state.background.parts, fromScene), reach = Math.max(all[0].length(), all[1].length());
-        const near = perspective ? reach / 500 : all[0].z - 1, far = perspective ? 2 * reach : all[1].z + 1;
-        const margin = 0.02 + sigmaPerGap * (perspective ? 3.84 : 5.13 * high.minus(low).length());
-        const area = S3dRects.grown(perspective ? Qt.rect(-1, -1, 2, 2) : S3dRects.between(low.x, low.y, high.x + 1e-3, high.y + 1e-3), margin);
-        const depths = perspective ? m(1, 0, 0, 0, 0, 1, 0, 0, 0, 0, (far + near) / (far - near), -2 * far * near / (far - near), 0, 0, 1, 0) : m(1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 2 / (far - near), -(far + near) / (far - near), 0, 0, 0, 1);
-        const crop = m(2 / area.width, 0, 0, -1 - 2 * area.x / area.width, 0, 2 / area.height, 0, -1 - 2 * area.y / area.height, 0, 0, 1, 0, 0, 0, 0, 1);
-
-        const count = perspective ? 6 : 1, side = Math.round(Math.floor((perspective ? 1000 : 1400) / state.ratio / 32) * 32 * state.ratio);
-        const clear = parts.filter(part => part.root || S3dPreview.opacityOf(part.node) < 1 || Array.from(part.node.materials).some(S3dPreview.blends));
-        S3dPreview.assign(pass, { opaqueTiles: grown(opaqueTiles, count, false), translucentTiles: grown(translucentTiles, clear.length > 0 ? count : 0, true) });
+        const solid = casters.filter(part => part.solid);
+        const clear = casters.filter(part => !part.solid || Array.from(part.node.materials).some(S3dPreview.blends));
+        const count = perspective ? 6 : 1;
+        while (opaqueTiles.length < count)
+            opaqueTiles = [...opaqueTiles, tile.createObject(this)];
+        while (clear.length > 0 && translucentTiles.length < count)
+            translucentTiles = [...translucentTiles, tile.createObject(this, { translucent: true })];
         const tiles = [...opaqueTiles, ...translucentTiles];
-        tiles.forEach((tile, index) => {
-            const place = Qt.rect(index % 4 * side, Math.floor(index / 4) * side, side, side), [sx, sy] = [side / area.width, -side / area.height];
-            const face = tile.translucent ? index - opaqueTiles.length : index;
+        tiles.forEach((each, index) => {
+            const face = each.translucent ? index - opaqueTiles.length : index;
+            const toClip = projection(window, near, far).times(S3dPreview.fromRows([...faces[face], w]));
+            const place = Qt.rect(index % 4 * side, Math.floor(index / 4) * side, side, side);
+            const toAtlas = [scaleX, scaleY, place.left - window.x * scaleX, place.bottom - window.y * scaleY];
             const bounds = [place.left + 0.5, place.top + 0.5, place.right - 0.5, place.bottom - 0.5];
-            const lookup = m([sx, sy, place.left - area.x * sx, place.bottom - area.y * sy, ...bounds, ...bounds, face, tile.translucent / 4096, -1, 0]).transposed();
-            S3dPreview.assign(tile, { place: place, lookup: lookup });
-            S3dPreview.assign(tile.view, { area: Qt.rect(0, 0, side, side), toClip: crop.times(depths).times(m([].concat(...faces[face], [0, 0, 0, 1]))) });
-            tile.casters.choose(content, tile.translucent ? clear : parts.filter(part => !part.root && S3dPreview.opacityOf(part.node) >= 1));
+            const lookup = Qt.matrix4x4([...toAtlas, ...bounds, ...bounds, face, each.translucent / 4096, -1, 0]);
+            S3dPreview.assign(each, { place, lookup: lookup.transposed() });
+            S3dPreview.assign(each.view, { area: Qt.rect(0, 0, side, side), toClip });
+            each.casters.choose(content, each.translucent ? clear : solid);
         });
 
-        const scale = perspective ? 1 / (1 / near - 1 / far) : -1 / (far - near);
-        const cosine = angle => angle === undefined ? -2 : Math.cos(Math.min(angle, 180) * Math.PI / 360);
-        S3dPreview.assign(pass, { atlasSize: Qt.size(Math.min(tiles.length, 4) * side, Math.ceil(tiles.length / 4) * side), toLight: fromScene });
-        S3dPreview.assign(pass, { toNearness: Qt.vector3d(scale, perspective ? -scale / far : -scale * far, Number(perspective)), cone: Qt.vector2d(cosine(lamp.coneAngle), Math.max(cosine(lamp.coneAngle) + 1e-4, cosine(lamp.innerConeAngle))) });
-        leastStep = 0.25 * area.width / side * Math.abs(scale) / (perspective ? far : 1) / Math.max(sigmaPerGap, 1e-6);
+        const slope = perspective ? 1 / (1 / near - 1 / far) : -1 / (far - near);
+        const offset = perspective ? -slope / far : -slope * far;
+        atlasSize = Qt.size(Math.min(tiles.length, 4) * side, Math.ceil(tiles.length / 4) * side);
+        S3dPreview.assign(this, { toNearness: Qt.vector3d(slope, offset, Number(perspective)) });
+        leastStep = 0.25 / scaleX * Math.abs(slope) / (perspective ? far : 1) / Math.max(sigmaPerGap, 1e-6);
     }
 
-    onLightChanged: S3dPreview.schedule()
-    onSigmaPerGapChanged: S3dPreview.schedule()
-    onReceiversChanged: S3dPreview.schedule()
-
-    function place(): void {
-        const wanted = light ?? (shadow.owner instanceof Light ? shadow.owner : null);
-        const lamp = state.lamps.find(each => S3dPreview.opacityOf(each) > 0 && (!wanted || each === wanted));
-        const parts = lamp && effect.opacity > 0 ? shadow.sceneContent.parts.filter(part => part.root || part.node.castsShadows) : [];
-        const catches = part => !part.root && part.node.receivesShadows && S3dPreview.opacityOf(part.node) >= 1 && (receivers.length === 0 || S3dPreview.lineage(part.node).some(each => receivers.includes(each)));
-        meshReceivers.choose(state.background, parts.length > 0 ? state.background.parts.filter(catches) : []);
-        const toons = model => Array.from(model.materials).filter(each => each.s3dMasks);
-        mask.offerTo([].concat(...meshReceivers.nodes.map(toons)));
-        maskReceivers.choose(state.background, meshReceivers.nodes.filter(each => toons(each).length > 0).map(each => ({ node: each })));
-        const place = lamp instanceof DirectionalLight ? lamp.forward.times(-1) : lamp?.scenePosition;
-        S3dPreview.assign(mask, { light: mask.readers.length > 0 ? Qt.vector4d(place.x, place.y, place.z, lamp instanceof DirectionalLight ? 1 : 2) : Qt.vector4d(0, 0, 0, 0) });
-        if (parts.length > 0)
-            aim(lamp, parts);
+    function place(shadow: S3dSceneShadow, state: S3dViewState): void {
+        const lamp = castingLight(state.lamps, light ?? (shadow.owner instanceof Light ? shadow.owner : null));
+        const casters = lamp ? shadow.sceneContent.parts.filter(part => part.root || part.node.castsShadows) : [];
+        const isChosen = node => receivers.length === 0 || S3dPreview.lineage(node).some(up => receivers.includes(up));
+        const receives = part => part.solid && part.node.receivesShadows && isChosen(part.node);
+        const lit = casters.length > 0 ? state.background.parts.filter(receives) : [];
+        const toonsOf = part => Array.from(part.node.materials).filter(material => material.s3dMasks);
+        meshReceivers.choose(state.background, lit);
+        mask.offerTo([].concat(...lit.map(toonsOf)), lamp);
+        maskReceivers.choose(state.background, lit.filter(part => toonsOf(part).length > 0));
+        if (casters.length > 0) {
+            fitLight(lamp, null);
+            fitTiles(state, shadow.sceneContent, casters);
+        }
         shadow.paintFirst();
     }
+
+    onReceiversChanged: S3dPreview.schedule()
 }

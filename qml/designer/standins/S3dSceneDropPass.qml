@@ -1,28 +1,30 @@
 import QtQuick
 
-// Its one plane faces the camera.
-S3dScenePass {
-    id: pass
-
+// The shadow lies in a single plane, which faces the camera.
+QtObject {
+    property S3dShadow effect
     property S3dHiddenView silhouette
     property S3dRegionUnion depthView
     property S3dRegionUnion coverage
+    readonly property S3dSelection others: S3dSelection {}
     property bool inFront: false
-    property matrix4x4 planes
+    readonly property matrix4x4 planes: Qt.matrix4x4(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, depths.x, depths.x, 2, 2)
     property vector2d depths
 
-    function place(): void {
-        const parts = shadow.sceneContent.parts;
-        const [low, high] = shadow.boundsIn(state.cameraPose.inverted(), true);
+    function place(shadow: S3dSceneShadow, state: S3dViewState): void {
+        const [low, high] = shadow.boundsIn(state.toCamera, true);
         shadow.shownPicture = silhouette.output;
-        silhouette.cover(low ? S3dRects.grown(S3dRects.united(effect.sourceRect, state.whole), 2) : Qt.rect(0, 0, 0, 0));
+        const needed = S3dRects.grown(S3dRects.united(effect.sourceRect, state.whole), 2);
+        silhouette.cover(low ? needed : Qt.rect(0, 0, 0, 0));
         coverage.area = effect.clipped ? state.whole : Qt.rect(0, 0, 0, 0);
-        chooseOthers(parts);
+        others.chooseAllBut(state.background, shadow.sceneContent.parts);
         if (!low)
             return;
-        inFront = parts.some(part => part.root);
-        const z = inFront ? high.z : low.z, depth = state.projection.times(Qt.vector3d(0, 0, z)).z;
-        S3dPreview.assign(pass, { planes: Qt.matrix4x4(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, depth, depth, 2, 2), depths: Qt.vector2d(depth, 1e-4) });
+        inFront = shadow.sceneContent.parts.some(part => part.root);
+        const z = inFront ? high.z : low.z;
+        S3dPreview.assign(this, { depths: Qt.vector2d(state.projection.times(Qt.vector3d(0, 0, z)).z, 1e-4) });
         shadow.paintAt(z);
     }
+
+    Component.onCompleted: if (effect) effect.pass = this
 }

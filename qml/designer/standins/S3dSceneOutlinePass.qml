@@ -1,20 +1,22 @@
 import QtQuick
 
-S3dScenePass {
-    id: pass
-
+QtObject {
+    property S3dShadow effect
     property S3dHiddenView surfaces
     property real radius
     property S3dRegionUnion depthView
+    readonly property S3dSelection others: S3dSelection {}
     property bool unoccluded: true
 
-    function place(): void {
-        const high = shadow.boundsIn(state.cameraPose.inverted(), true)[1];
+    function place(shadow: S3dSceneShadow, state: S3dViewState): void {
+        const high = shadow.boundsIn(state.toCamera, true)[1];
         surfaces.cover(high ? effect.sourceRect : Qt.rect(0, 0, 0, 0));
-        chooseOthers(shadow.sceneContent.parts);
+        others.chooseAllBut(state.background, shadow.sceneContent.parts);
         unoccluded = others.nodes.length + others.itemRoots.length === 0;
         depthView.area = others.nodes.length > 0 ? state.padded : Qt.rect(0, 0, 0, 0);
         if (high)
             shadow.paintAt(high.z + 1e-3 * Math.abs(high.z));
     }
+
+    Component.onCompleted: if (effect) effect.pass = this
 }

@@ -5,7 +5,7 @@ S3dCasterGroup {
     id: shadow
 
     readonly property QtObject overlay: QtObject {
-        readonly property Node node: Node { objectName: "s3dCopy" }
+        readonly property Node node: Node { objectName: S3dPreview.mark }
         readonly property bool underItems: false
         property vector2d sorting
     }
@@ -14,13 +14,13 @@ S3dCasterGroup {
     property int index: 0
     property int paints: 2
 
-    // `nodes` are those of the scene.
-    function prepare(effect: QtObject, nodes: var): void {
+    function prepare(effect: QtObject, sceneNodes: var): void {
         owner = S3dPreview.ownerOf(effect.owner);
         const isScene = !owner || owner instanceof Light || owner === compositor.view.scene;
         const roots = effect.casters.length > 0 ? effect.casters : [owner];
-        sceneContent.take(isScene && effect.casters.length === 0 ? nodes : nodes.filter(node => S3dPreview.lineage(node).some(each => roots.includes(each))));
-        setOrigin(isScene ? Qt.vector3d(0, 0, 0) : owner.scenePosition);
+        const casts = node => S3dPreview.lineage(node).some(each => roots.includes(each));
+        sceneContent.take(isScene && effect.casters.length === 0 ? sceneNodes : sceneNodes.filter(casts));
+        centre = isScene ? Qt.vector3d(0, 0, 0) : owner.scenePosition;
         shown = compositor.camera !== null;
         overlay.node.parent = compositor.view.scene;
         effect.opacity = S3dPreview.opacityOf(effect.owner, effect.casters.length > 0 ? null : owner);
@@ -32,8 +32,10 @@ S3dCasterGroup {
 
     // `z` is in the camera's space.
     function paintAt(z: real): void {
-        const origin = compositor.cameraPose.inverted().times(overlay.node.scenePosition).z, step = 1e-5 * (Math.abs(z) + Math.abs(origin));
-        S3dPreview.assign(overlay, { sorting: Qt.vector2d(origin - z + 4 * step * (32 - index), 2 * step / Math.max(paints, 2)) });
+        const overlayZ = compositor.toCamera.times(overlay.node.scenePosition).z;
+        const step = 1e-5 * (Math.abs(z) + Math.abs(overlayZ));
+        const sorting = Qt.vector2d(overlayZ - z + 4 * step * (32 - index), 2 * step / Math.max(paints, 2));
+        S3dPreview.assign(overlay, { sorting });
     }
 
     picture: S3dMovedRegion {

@@ -6,6 +6,11 @@ QtObject {
 
     function choose(content: S3dSceneContent, parts: var): void {
         nodes = parts.filter(part => !part.root).map(part => part.node);
-        S3dPreview.assign(this, { itemRoots: parts.map(part => part.root).filter(root => content.itemRoots.includes(root)) });
+        const roots = parts.map(part => part.root).filter(root => content.itemRoots.includes(root));
+        S3dPreview.assign(this, { itemRoots: roots });
+    }
+
+    function chooseAllBut(content: S3dSceneContent, parts: var): void {
+        choose(content, content.parts.filter(part => !parts.some(each => each.node === part.node)));
     }
 }

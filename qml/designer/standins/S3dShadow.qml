@@ -1,14 +1,28 @@
 import QtQuick
 import QtQuick3D
 
-S3dEffect {
+QtObject {
     id: effect
 
+    property QtObject owner
+    property Item item
+    property rect sourceRect
+    property bool live: false
+    property QtObject layer
+    property S3dSceneShadow inScene
+    readonly property QtObject group: inScene ?? layer
+    property QtObject pass
+    property bool above: false
+    property bool beneath: false
     property bool needsLayer: false
     property bool needsFloats: false
+    property S3dRegion amount
+    property int paints: 2
     property var casters: []
-    property S3dSceneShadow inScene
-    readonly property S3dSceneShadow own: S3dSceneShadow {}
+    property bool clipped: false
+    property real opacity: 1
+    property var clipLayers: []
+    readonly property S3dSceneShadow own: S3dSceneShadow { paints: effect.paints }
     // QML cannot get from a node to its view. But a Texture puts its item into the window, where the view can be found.
     readonly property Component scout: Texture {
         sourceItem: Item {
@@ -18,29 +32,60 @@ S3dEffect {
         }
     }
 
+    signal outdated
+
+    // Gives the owner's View3D a compositor if it has none.
     function findView(item: Item): void {
-        const above = S3dPreview.lineage(owner);
+        const holdsOwner = view => S3dPreview.lineage(owner).some(up => up === view.scene || up === view.importScene);
         if (!(item instanceof View3D))
             Array.from(item?.children ?? []).forEach(findView);
-        else if ((above.includes(item.scene) || above.includes(item.importScene)) && !S3dPreview.compositors.some(each => each.view === item))
+        else if (holdsOwner(item) && !S3dPreview.compositors.some(each => each.view === item))
             Qt.createComponent("Compositor.qml").createObject(item, { view: item, servesLayers: false });
     }
 
-    function startInScene(compositor: Item, index: int, nodes: var): void {
-        if (!inScene)
+    function startInLayer(host: QtObject, index: int, below: var): void {
+        if (host !== layer)
             stop();
-        Object.assign(own, { compositor: compositor, index: index, paints: paints });
-        layer = null;
-        inScene = own;
-        own.prepare(effect, nodes);
-        item.parent = compositor;
+        layer = host;
+        inScene = null;
+        if (item)
+            Object.assign(item, { parent: host.item, z: above ? index + 1 : index - (beneath ? 1e3 : 1e6) });
+        opacity = owner.s3dEffect ? S3dPreview.opacityOf(owner, host.node) : 1;
         live = true;
-        pass?.place();
+        if (clipped)
+            host.compositor.coverage.area = host.compositor.whole;
+        S3dPreview.assign(effect, { clipLayers: clipped ? below : [] });
+        pass?.place(below);
     }
 
-    group: inScene ?? layer
+    function startInScene(compositor: Item, index: int, sceneNodes: var): void {
+        if (!inScene)
+            stop();
+        Object.assign(own, { compositor, index });
+        layer = null;
+        inScene = own;
+        own.prepare(effect, sceneNodes);
+        item.parent = compositor;
+        live = true;
+        pass?.place(own, compositor);
+    }
+
+    function stop(): void {
+        clipLayers = [];
+        live = false;
+        pass = null;
+        if (item)
+            item.parent = null;
+    }
+
     onLiveChanged: if (!live && inScene) own.overlay.node.parent = null
-    onLayerChanged: if (layer) inScene = null
+    onSourceRectChanged: S3dPreview.schedule()
+    onClippedChanged: S3dPreview.schedule()
     onCastersChanged: S3dPreview.schedule()
-    Component.onCompleted: if (owner && !needsLayer && !S3dPreview.editing && !S3dPreview.lineage(owner).some(each => each.s3dLayer)) scout.createObject(owner)
+    Component.onCompleted: {
+        S3dPreview.schedule();
+        if (owner && !needsLayer && !S3dPreview.editing && !S3dPreview.lineage(owner).some(each => each.s3dLayer))
+            scout.createObject(owner);
+    }
+    Component.onDestruction: live = false
 }

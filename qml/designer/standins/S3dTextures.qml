@@ -1,7 +1,7 @@
 pragma Singleton
 import QtQuick
 
-// QML cannot look into a file, so Qt itself tells of one that does not load.
+// QML cannot look into a file, so only Qt itself warns of a file that does not load.
 QtObject {
     function canLoad(source: url): bool {
         return String(source) !== "";
@@ -24,11 +24,9 @@ QtObject {
         return item;
     }
 
-    // The inputs let go of their textures in time instead.
-    function dropDeathListeners(texture: QtObject): void {
-    }
+    // QML cannot reach Qt's listeners, so the inputs release their textures in time instead.
+    function dropDeathListeners(texture: QtObject): void {}
 
     // QML cannot hold a scene graph node.
-    function keepShadersOf(effect: Item): void {
-    }
+    function keepShadersOf(effect: Item): void {}
 }

@@ -1,10 +1,11 @@
 import QtQuick
 
-// A compositor claims its own finder; a material takes the first one.
+// A compositor claims its own finder; a material's finder takes the first compositor.
 QtObject {
     property Item compositor: S3dPreview.compositors[0] ?? null
     readonly property Item view: compositor?.view ?? null
-    readonly property size densities: compositor?.densities ?? Qt.size(Qt.application.screens[0].devicePixelRatio, Qt.application.screens[0].devicePixelRatio)
+    readonly property real screenRatio: Qt.application.screens[0].devicePixelRatio
+    readonly property size densities: compositor?.densities ?? Qt.size(screenRatio, screenRatio)
     readonly property Item windowRoot: compositor?.Window.contentItem ?? null
     readonly property bool hasEffects: extended || (compositor?.hasEffects ?? false)
     readonly property bool extended: view?.environment?.whitePoint !== undefined

@@ -1,8 +1,7 @@
 import QtQuick
 import QtQuick3D
 
-// It finds what is in the layers only: ShadowView's functions hide View3D's own,
-// and QML cannot reach those.
+// Picks only in the layers: ShadowView's functions hide those of View3D, which QML then cannot reach.
 QtObject {
     property S3dCompositor compositor
     readonly property var miss: ({ objectHit: null, distance: 0 })
@@ -12,8 +11,8 @@ QtObject {
     }
 
     function pickAll(x: real, y: real): var {
-        const toScene = compositor.toTexels.inverted();
-        const [near, farther] = [-1, 0].map(z => toScene.times(Qt.vector3d(x * compositor.ratio, y * compositor.ratio, z)));
+        const [column, row] = [x * compositor.ratio, y * compositor.ratio];
+        const [near, farther] = [-1, 0].map(z => compositor.toTexels.inverted().times(Qt.vector3d(column, row, z)));
         return rayPickAll(near, farther.minus(near).normalized());
     }
 
@@ -37,6 +36,7 @@ QtObject {
 
     function rayPickAll(origin: vector3d, direction: vector3d): var {
         const layers = compositor.members.filter(layer => layer.shown && layer.contentVisible).reverse();
-        return [].concat(...layers.map(layer => Array.from(layer.hiddenView.view.rayPickAll(origin, direction)))).filter(hit => hit.objectHit);
+        const hits = layers.map(layer => Array.from(layer.hiddenView.view.rayPickAll(origin, direction)));
+        return [].concat(...hits).filter(hit => hit.objectHit);
     }
 }

@@ -14,7 +14,8 @@ ShadowBase {
     // The colour of lines that are hidden by something other than a caster.
     property color hiddenColor: "transparent"
 
-    readonly property real s3dWidth: S3dReport.limited(root, "width", width, 0, units === ShadowBase.SceneUnits ? 1e9 : 64, 2)
+    readonly property real s3dWidth: units !== ShadowBase.SceneUnits ? S3dReport.limited(root, "width", width, 0, 64, 2)
+                                                                     : S3dReport.limited(root, "width", width, 0, 1e9, 2)
     readonly property real s3dCreaseAngle: S3dReport.limited(root, "creaseAngle", creaseAngle, 0, 180, 40)
 
     color: "black"

@@ -5,7 +5,6 @@
 // The values of ToonMaterial.AlphaMode.
 #define S3D_DEFAULT 0
 #define S3D_MASK 1
-#define S3D_BLEND 2
 #define S3D_OPAQUE 3
 
 vec3 s3dAlbedo;

@@ -73,7 +73,7 @@ std::optional<bool> transparencyOf(const QObject *texture)
     });
 }
 
-MaterialClass classify(const QObject *material)
+MaterialClass classify(const QObject *material, bool readsImages)
 {
     constexpr int alwaysDepthDraw = 1;
     bool writesDepth = read<int>(material, "depthDrawMode") <= alwaysDepthDraw;
@@ -114,7 +114,7 @@ MaterialClass classify(const QObject *material)
     } else if (mode == AlphaMode::Mask) {
         surface = readsMap ? Surface::CutOut : Surface::Custom;
     } else if (map && !custom) { // a ToonMaterial that does not blend ignores its map's alpha
-        const std::optional<bool> clear = readsMap ? transparencyOf(map) : std::nullopt;
+        const std::optional<bool> clear = readsMap && (readsImages || diffuseMap) ? transparencyOf(map) : std::nullopt;
         surface = !clear ? Surface::Textured : *clear ? Surface::Unblended : Surface::Solid;
         // Qt blends a DefaultMaterial whose compressed map has an alpha channel.
         writesDepth = writesDepth && (clear || !diffuseMap);
@@ -127,7 +127,7 @@ MaterialClass classify(const QObject *material)
 MaterialClass Classifier::of(const QObject *material)
 {
     const auto found = m_classes.constFind(material);
-    return found != m_classes.cend() ? *found : *m_classes.insert(material, classify(material));
+    return found != m_classes.cend() ? *found : *m_classes.insert(material, classify(material, m_readsImages));
 }
 
 bool isRendered(const QObject *texture)

@@ -43,9 +43,13 @@ struct MaterialClass
 class Classifier
 {
 public:
+    // Without `readsImages`, no image file is decoded to tell Solid from Unblended, and such a material is Textured.
+    explicit Classifier(bool readsImages) : m_readsImages(readsImages) { }
+
     MaterialClass of(const QObject *material);
 
 private:
+    bool m_readsImages;
     QHash<const QObject *, MaterialClass> m_classes;
 };
 

@@ -24,7 +24,8 @@ Traits traitsOfModel(Object3D *model, bool faded, Classifier &classifier)
             continue;
         const bool opaque = !faded && own.surface != Surface::Translucent;
         (opaque ? traits.opaque : traits.translucent) = true;
-        (opaque && own.surface != Surface::Unblended ? traits.castsOpaque : traits.castsTranslucent) = casts;
+        const bool showsThrough = own.surface == Surface::Unblended && !isPointsOrLines(model);
+        (opaque && !showsThrough ? traits.castsOpaque : traits.castsTranslucent) = casts;
         if (opaque && receives) {
             if (own.surface == Surface::Custom)
                 traits.receivesByDepth = true;
@@ -49,7 +50,7 @@ QList<Traits> readTraits(const Inventory &inventory)
 {
     QList<Traits> all;
     QList<bool> faded;
-    Classifier classifier;
+    Classifier classifier(true);
     for (const Inventory::Entry &entry : inventory.entries()) {
         const bool inherited =
             entry.parent < 0 ? entry.node && isFaded(entry.node->parentItem()) : faded.at(entry.parent);

@@ -123,7 +123,7 @@ MapPlan::MapPlan(const Input &input, const CameraState &camera, const MapPlan &e
             tile.nearDepth = std::min(tile.nearDepth, caster.nearDepth);
             lastCaster = std::max(lastCaster, caster.farDepth);
             const Extent::Part &part = *caster.shape->part;
-            if (perspective && caster.nearDepth <= 0
+            if (perspective && part.inScene.contains(input.light.origin)
                 && part.box.contains(part.transform.inverted().map(input.light.origin))) {
                 tile.aroundLight.push_back(&part);
             }

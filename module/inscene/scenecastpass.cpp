@@ -3,6 +3,8 @@
 #include "content/scenemarks.h"
 #include "core/rects.h"
 
+#include <QQmlContext>
+
 namespace Shadows3D {
 namespace {
 
@@ -26,6 +28,9 @@ void SceneCastPass::setReceivers(const QVariantList &receivers)
 
 void SceneCastPass::place()
 {
+    // A Loader that unloads the shadow deletes it only later, but invalidates its context at once.
+    if (const QQmlContext *context = m_tile->creationContext(); !context || !context->isValid())
+        return;
     const Owner &owner = shadow().casters().owner();
     Object3D *wanted = m_light || !owner.isLight ? m_light : owner.node;
     const Object3D *light = effect().opacity() > 0 ? state().lights().choose(wanted, effect().owner()) : nullptr;
@@ -60,9 +65,10 @@ void SceneCastPass::findCasters(MapPlan::Input &input) const
     const SceneContent &content = *shadow().content();
     for (const Extent::Part &part : casterParts()) {
         const Traits &traits = content.traitsOf(part);
-        if (traits.castsOpaque)
+        const bool inTranslucentTile = traits.castsTranslucent && state().canDraw(Device::FloatTargets);
+        if (traits.castsOpaque || (traits.castsTranslucent && traits.opaque && !inTranslucentTile))
             input.opaque.emplace_back(content, part, Shape::castersGrowth);
-        if (traits.castsTranslucent && state().canDraw(Device::FloatTargets))
+        if (inTranslucentTile)
             input.translucent.emplace_back(content, part, Shape::castersGrowth);
     }
 }

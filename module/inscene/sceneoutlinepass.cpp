@@ -8,8 +8,9 @@ void SceneOutlinePass::place()
 {
     const Box inCamera = castersInCamera();
     cropToCasters(*m_surfaces, !inCamera.isEmpty());
-    const QRectF painted =
-        m_radius > 0 ? grown(m_surfaces->output()->area(), std::ceil(m_radius)) & state().whole() : QRectF();
+    const QRectF painted = m_radius > 0 && !inCamera.isEmpty()
+        ? grown(m_surfaces->output()->area(), std::ceil(m_radius)) & state().whole()
+        : QRectF();
 
     const SceneContent &background = *state().background();
     Selection::Parts inFront = partsInFront(inCamera, painted);

@@ -55,7 +55,8 @@ void MaterialPool::sweep()
 {
     for (auto it = m_entries.begin(); it != m_entries.end();) {
         auto &[key, entry] = *it;
-        const bool kept = entry.original == key.original && (std::exchange(entry.used, false) || !key.fader);
+        const bool kept =
+            entry.original == key.original && (std::exchange(entry.used, false) || !key.faded.has_value());
         it = kept ? std::next(it) : m_entries.erase(it);
     }
 }

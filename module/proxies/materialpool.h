@@ -52,8 +52,8 @@ public:
     void setUp(const Setup &setup) { m_setup = setup; }
     // Returns null while the view is being destroyed. `fade` is the opacity that the key's fader gives.
     Object3D *get(const MaterialKey &key, float fade);
-    // Releases the materials whose original is gone, and those with a fader that were not used since the last sweep.
-    // The others stay, since their models may come into sight again.
+    // Releases the materials whose original is gone, and the casters with a `fade` that have not been used since the
+    // last sweep. The others stay, since their models may come into sight again.
     void sweep();
     void clear() { m_entries.clear(); }
 

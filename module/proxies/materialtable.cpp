@@ -102,7 +102,7 @@ MaterialKey MaterialTable::keyFor(const Mesh &mesh, QObject *material, const Mat
 {
     MaterialKey key;
     key.slot = slotFor(mesh, material, own);
-    if (key.slot == Slot::Blank || m_role == Role::Picture)
+    if (key.slot == Slot::Blank)
         return key;
 
     const auto ownCullMode = read<int>(material, "cullMode");
@@ -110,7 +110,9 @@ MaterialKey MaterialTable::keyFor(const Mesh &mesh, QObject *material, const Mat
     if (ModelProxies::isSeenFromLight(m_role)) {
         // Both sides of a face cast. The back faces of a closed, solid mesh add nothing, so those are culled.
         const bool closed = !castsAlpha && !mesh.inherited.mirrored && isClosed(mesh.model);
-        key.cullMode = mesh.eyeInside || closed ? backFaceCulling : noCulling;
+        // A lamp shines out of its own housing, but glass around it still casts in the scene.
+        const bool isGlass = m_role == Role::TranslucentCaster && mesh.surfaceWith(own) == Surface::Translucent;
+        key.cullMode = (mesh.eyeInside && !isGlass) || closed ? backFaceCulling : noCulling;
     } else {
         key.cullMode = ownCullMode;
     }
@@ -136,7 +138,8 @@ MaterialTable::Choice MaterialTable::choose(Object3D *model, const Inherited &in
 {
     const QObjectList materials = readList(model, "materials");
     // The mesh of a DropShadowMaterial must not be part of the coverage that its own shadow is clipped to.
-    if (materials.isEmpty() || read<bool>(materials.constFirst(), "s3dOnlyShadow"))
+    const bool keepsInvisible = lookUp(m_role, Surface::Invisible) == Slot::Own;
+    if (materials.isEmpty() || (keepsInvisible && read<bool>(materials.constFirst(), "s3dOnlyShadow")))
         return {};
     if (m_role == Role::Picture)
         return {materials, true};
@@ -167,7 +170,7 @@ MaterialTable::Choice MaterialTable::choose(Object3D *model, const Inherited &in
             && inherited.opacity > 0 && !movesVertices(material) && !breaksDepthPass(model)) {
             MaterialKey depthKey;
             depthKey.slot = Slot::DepthOnly;
-            depthKey.cullMode = eyeInside ? backFaceCulling : noCulling;
+            depthKey.cullMode = eyeInside && m_role == Role::Caster ? backFaceCulling : noCulling;
             choice.depthOnly = m_pool.get(depthKey, 1);
         }
     }

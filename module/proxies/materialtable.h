@@ -31,8 +31,8 @@ public:
     };
 
     // `mask` is the CastMask of the roles Receiver and MaskReceiver. Make a new table whenever a material has changed.
-    MaterialTable(ModelProxies::Role role, MaterialPool &pool, const QObject *mask)
-        : m_role(role), m_pool(pool), m_mask(mask)
+    MaterialTable(ModelProxies::Role role, MaterialPool &pool, const QObject *mask, Classifier classifier)
+        : m_role(role), m_pool(pool), m_mask(mask), m_classifier(std::move(classifier))
     {
     }
 

@@ -156,7 +156,10 @@ void ModelProxies::assignMaterials()
         return above;
     };
 
-    MaterialTable table(m_role, m_materials, m_mask);
+    // Only the tiles of a shadow map tell Unblended from Textured, and only a device with floats has translucent tiles.
+    const bool isTile = m_role == OpaqueCaster || m_role == TranslucentCaster;
+    MaterialTable table(m_role, m_materials, m_mask,
+                        Classifier(isTile && m_state->device().level == Device::FloatTargets));
     QList<Inherited> inherited;
     bool needsDepthEffect = false;
     bool cullable = true;
@@ -180,7 +183,7 @@ void ModelProxies::assignMaterials()
 bool ModelProxies::assignToModel(Proxy &proxy, const Inherited &inherited, MaterialTable &table)
 {
     Object3D *model = proxy.original;
-    const bool eyeInside = m_eyeInside || (m_role == OpaqueCaster && m_selection->isAroundEye(model));
+    const bool eyeInside = m_eyeInside || (m_selection && m_selection->isAroundEye(model));
     MaterialTable::Choice choice = table.choose(model, inherited, eyeInside);
     // A Model keeps buffers for every material that it has had, so a proxy that had a user's material is not reused.
     if (choice.keepsOwn)

@@ -1,6 +1,9 @@
 # What Qt Design Studio reads: the component library's entries, the property sheets and the icons.
 set(library ${CMAKE_CURRENT_SOURCE_DIR}/library)
+set(metainfo ${CMAKE_CURRENT_BINARY_DIR}/copy/shadows3d.metainfo)
+include(Library.cmake)
 if(SHADOWS3D_INSTALL)
+    install(FILES ${metainfo} DESTINATION ${SHADOWS3D_INSTALL_QMLDIR}/Shadows3D/designer)
     install(DIRECTORY ${library}/ DESTINATION ${SHADOWS3D_INSTALL_QMLDIR}/Shadows3D/designer PATTERN *.svg EXCLUDE)
 endif()
 
@@ -31,6 +34,7 @@ list(FILTER runtime EXCLUDE REGEX "/effects/passes/[^/]*$")
 shadows3d_copy_qml(outputs ${module} FILES ${public} ${private} ${standins} ${CMAKE_CURRENT_SOURCE_DIR}/standins/editor.qmltypes)
 copy_to(${module} ${PROJECT_SOURCE_DIR} ${runtime} ${PROJECT_SOURCE_DIR}/LICENSE)
 copy_to(${module}/designer ${library} ${entries})
+copy_to(${module}/designer ${CMAKE_CURRENT_BINARY_DIR}/copy ${metainfo})
 copy_to(${project} ${CMAKE_CURRENT_SOURCE_DIR}/project ${screens})
 
 set(qmldir "module Shadows3D\ntypeinfo editor.qmltypes\ndepends QtQuick\ndepends QtQuick3D\n")

@@ -222,6 +222,19 @@ private slots:
         QCOMPARE(drawsIntoFloats(scene.root()), deviceLevel() == FloatTargets);
     }
 
+    // With no floats there is no translucent tile, so the map's alpha is ignored.
+    void anUnblendedMapWithClearTexelsCasts()
+    {
+        if (deviceLevel() == Basic)
+            QSKIP("OpenGL ES 2 has no cast shadow");
+        if (deviceLevel() < FloatTargets)
+            expectTheOneWarning();
+        const QString material =
+            "materials: PrincipledMaterial { baseColorMap: Texture { source: 'data/almostwhite.png' } }";
+        Scene scene(lit("CastShadow3D { color: 'blue'; softness: 0 }" + slab(0, 0, 30, 30, material)));
+        COMPARE_COLOR(scene.settled().pixel(140, 75), Qt::blue, 3);
+    }
+
     void allThatIsLeftOutSharesOneWarning()
     {
         if (deviceLevel() < FloatTargets)

@@ -314,10 +314,10 @@ private slots:
         COMPARE_NEAR(inkAlong(scene.settled(), across), 8.51, 0.1);
         scene.run("eye.z = 1000");
         COMPARE_NEAR(inkAlong(scene.frame(), across), 4.25, 0.1);
-        // The limit of 64 is one of pixels, not of scene units.
-        scene.run("ink.width *= 10");
-        COMPARE_NEAR(inkAlong(scene.frame(), across), 42.5, 0.5);
-        scene.run("ink.width /= 10; model.opacity = 0.4");
+        // The limit of 64 is in px. This line covers the model's 30 units, and 50 units outside the model.
+        scene.run("ink.width = 100");
+        COMPARE_NEAR(inkAlong(scene.frame(), across), 80 * 0.425, 0.5);
+        scene.run("ink.width = 10; model.opacity = 0.4");
         COMPARE_NEAR(inkAlong(scene.frame(), across), 0.4 * 4.25, 0.1);
         scene.run("ink.width = 0");
         QCOMPARE(Plane::darkness(scene.frame()).sum(), 0);

@@ -198,13 +198,24 @@ private slots:
         COMPARE_COLOR(scene.settled().pixel(262, 222), QColor(127, 127, 127), 2);
     }
 
+    void aBulbDoesNotBlockItsOwnLight_data()
+    {
+        QTest::addColumn<QString>("material");
+        QTest::newRow("solid") << "white";
+        QTest::newRow("not known to be closed")
+            << "white; instancing: InstanceList { instances: InstanceListEntry {} }";
+        QTest::newRow("with clear texels") << "PrincipledMaterial { lighting: PrincipledMaterial.NoLighting; "
+                                              "baseColorMap: Texture { source: 'data/almostwhite.png' } }";
+    }
     void aBulbDoesNotBlockItsOwnLight()
     {
+        QFETCH(const QString, material);
         const TracedScene traced = room();
         QString qml = traced.qml();
         qml.insert(qml.lastIndexOf('}'),
                    "Model { source: '#Sphere'; position: light.position; receivesShadows: false; "
-                   "scale: Qt.vector3d(0.1, 0.1, 0.1); materials: white }");
+                   "scale: Qt.vector3d(0.1, 0.1, 0.1); materials: "
+                       + material + " }");
         Scene scene(qml, viewSize);
         VERIFY_TRACED(traced, scene.settled(), 1);
     }

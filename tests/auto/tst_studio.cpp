@@ -267,7 +267,7 @@ void Studio::standIns()
     }
     for (const QString &values : captures(R"(values: \[(.*?)\])", description)) {
         const QStringList names = captures(R"re("(\w+)")re", values);
-        QVERIFY(contentOf(copy + type + ".qml").contains("{ " + names.join(", ") + " }"));
+        QVERIFY(contentOf(copy + type + ".qml").simplified().contains("{ " + names.join(", ") + " }"));
         members += names;
         wanted += names;
     }
@@ -284,7 +284,7 @@ void Studio::standIns()
 
 void Studio::libraryNamesEveryType()
 {
-    const QString metainfo = contentOf(library + "shadows3d.metainfo");
+    const QString metainfo = contentOf(copy + "designer/shadows3d.metainfo");
     QCOMPARE(sorted(captures(R"re(name: "Shadows3D\.(\w+)")re", metainfo)), publicTypes());
 
     QStringList concrete = publicTypes();
@@ -614,7 +614,7 @@ void Studio::tellsWhatItCannotDraw()
 void Studio::entries()
 {
     QTest::addColumn<QString>("entry");
-    for (const QString &entry : contentOf(library + "shadows3d.metainfo").split("    Type {")) {
+    for (const QString &entry : contentOf(copy + "designer/shadows3d.metainfo").split("    Type {")) {
         if (entry.contains("ItemLibraryEntry"))
             QTest::newRow(qPrintable(captures(R"(Shadows3D\.(\w+))", entry).value(0))) << entry;
     }

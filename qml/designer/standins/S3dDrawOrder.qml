@@ -1,6 +1,6 @@
 import QtQuick
 
 QtObject {
-    // tst_studio looks for these values on one line.
-    enum Step { MaterialClipItems, MaterialClips, MaskedLayers, Layers, ProxyItems, ProxyViews, Amounts, Fills, CastMasks, CastMaskInputs, UsersView }
+    enum Step { MaterialClipItems, MaterialClips, MaskedLayers, Layers, ProxyItems, ProxyViews, Amounts, Fills,
+                CastMasks, CastMaskInputs, UsersView }
 }

@@ -670,13 +670,6 @@
     </message>
 </context>
 <context>
-    <name>Shadows3D::Compositor</name>
-    <message>
-        <source>A node in its %1 is in a ShadowLayer or in another view, so it is left out. List only nodes of this view&apos;s scene.</source>
-        <translation>Ein Knoten in %1 liegt in einem ShadowLayer oder in einer anderen Ansicht und wird deshalb ausgelassen. Geben Sie nur Knoten aus der Szene dieser Ansicht an.</translation>
-    </message>
-</context>
-<context>
     <name>Shadows3D::Device</name>
     <message>
         <source>This GPU cannot draw into textures of floats, so ContactShadow3D and Outline3D are left out, and CastShadow3D is drawn only in the scene, hard and from opaque models. It needs EXT_color_buffer_half_float or OpenGL ES 3.2.</source>
@@ -833,6 +826,10 @@
     <message>
         <source>It has no visible camera, so nothing is drawn. Add a PerspectiveCamera or an OrthographicCamera.</source>
         <translation>Die Ansicht hat keine sichtbare Kamera, deshalb wird nichts gezeichnet. Fügen Sie eine PerspectiveCamera oder OrthographicCamera hinzu.</translation>
+    </message>
+    <message>
+        <source>A node in its %1 is in a ShadowLayer or in another view, so it is left out. List only nodes of this view&apos;s scene.</source>
+        <translation>Ein Knoten in %1 liegt in einem ShadowLayer oder in einer anderen Ansicht und wird deshalb ausgelassen. Geben Sie nur Knoten aus der Szene dieser Ansicht an.</translation>
     </message>
 </context>
 <context>

@@ -670,13 +670,6 @@
     </message>
 </context>
 <context>
-    <name>Shadows3D::Compositor</name>
-    <message>
-        <source>A node in its %1 is in a ShadowLayer or in another view, so it is left out. List only nodes of this view&apos;s scene.</source>
-        <translation>%1 のノードが ShadowLayer の中か別のビューにあるため、除外されます。このビューのシーンのノードだけを指定してください。</translation>
-    </message>
-</context>
-<context>
     <name>Shadows3D::Device</name>
     <message>
         <source>This GPU cannot draw into textures of floats, so ContactShadow3D and Outline3D are left out, and CastShadow3D is drawn only in the scene, hard and from opaque models. It needs EXT_color_buffer_half_float or OpenGL ES 3.2.</source>
@@ -833,6 +826,10 @@
     <message>
         <source>It has no visible camera, so nothing is drawn. Add a PerspectiveCamera or an OrthographicCamera.</source>
         <translation>表示中のカメラがないため、何も描画されません。PerspectiveCamera または OrthographicCamera を追加してください。</translation>
+    </message>
+    <message>
+        <source>A node in its %1 is in a ShadowLayer or in another view, so it is left out. List only nodes of this view&apos;s scene.</source>
+        <translation>%1 のノードが ShadowLayer の中か別のビューにあるため、除外されます。このビューのシーンのノードだけを指定してください。</translation>
     </message>
 </context>
 <context>

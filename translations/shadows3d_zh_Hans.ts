@@ -670,13 +670,6 @@
     </message>
 </context>
 <context>
-    <name>Shadows3D::Compositor</name>
-    <message>
-        <source>A node in its %1 is in a ShadowLayer or in another view, so it is left out. List only nodes of this view&apos;s scene.</source>
-        <translation>%1 中的某个节点位于 ShadowLayer 内或另一个视图中，因此被忽略。请只列出此视图场景中的节点。</translation>
-    </message>
-</context>
-<context>
     <name>Shadows3D::Device</name>
     <message>
         <source>This GPU cannot draw into textures of floats, so ContactShadow3D and Outline3D are left out, and CastShadow3D is drawn only in the scene, hard and from opaque models. It needs EXT_color_buffer_half_float or OpenGL ES 3.2.</source>
@@ -833,6 +826,10 @@
     <message>
         <source>It has no visible camera, so nothing is drawn. Add a PerspectiveCamera or an OrthographicCamera.</source>
         <translation>它没有可见的相机，因此不绘制任何内容。请添加 PerspectiveCamera 或 OrthographicCamera。</translation>
+    </message>
+    <message>
+        <source>A node in its %1 is in a ShadowLayer or in another view, so it is left out. List only nodes of this view&apos;s scene.</source>
+        <translation>%1 中的某个节点位于 ShadowLayer 内或另一个视图中，因此被忽略。请只列出此视图场景中的节点。</translation>
     </message>
 </context>
 <context>

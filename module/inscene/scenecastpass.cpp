@@ -100,23 +100,23 @@ void SceneCastPass::aimTiles(const LightSpace &light, bool translucent)
         if (tile.translucent == translucent)
             planned.append(&tile);
     }
-    QObjectList &views = translucent ? m_translucentTiles : m_opaqueTiles;
+    QVariantList &views = translucent ? m_translucentTiles : m_opaqueTiles;
     while (views.size() < planned.size()) {
         QObject *view = m_tile->createWithInitialProperties({{QStringLiteral("translucent"), translucent}},
                                                             m_tile->creationContext());
         view->setParent(this);
-        views.append(view);
+        views.append(QVariant::fromValue(view));
         emit tilesChanged();
     }
     for (qsizetype i = 0; i < views.size(); ++i)
-        qobject_cast<TileView *>(views.at(i))->aim(m_plan, planned.value(i), light, *shadow().content());
+        views.at(i).value<TileView *>()->aim(m_plan, planned.value(i), light, *shadow().content());
 }
 
 void SceneCastPass::placeAtlas()
 {
     const bool hasOne = m_plan.tiles.size() == 1 && !m_plan.tiles.front().translucent;
     const bool resized = assign(m_atlasSize, hasOne || m_plan.tiles.empty() ? QSize(0, 0) : m_plan.atlasSize);
-    if (assign(m_onlyTile, {hasOne ? qobject_cast<TileView *>(m_opaqueTiles.constFirst()) : nullptr}) || resized)
+    if (assign(m_onlyTile, {hasOne ? m_opaqueTiles.constFirst().value<TileView *>() : nullptr}) || resized)
         emit atlasChanged();
 }
 

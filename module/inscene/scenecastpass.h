@@ -35,8 +35,8 @@ class SceneCastPass : public Shadows3D::ScenePass
     // Receivers that only their own materials can draw. The shadow is painted at their depth.
     Q_PROPERTY(Shadows3D::Selection *depthReceivers READ depthReceivers CONSTANT)
     // The TileViews for opaque and for translucent casters. These lists only grow.
-    Q_PROPERTY(QList<QObject *> opaqueTiles MEMBER m_opaqueTiles NOTIFY tilesChanged)
-    Q_PROPERTY(QList<QObject *> translucentTiles MEMBER m_translucentTiles NOTIFY tilesChanged)
+    Q_PROPERTY(QVariantList opaqueTiles MEMBER m_opaqueTiles NOTIFY tilesChanged)
+    Q_PROPERTY(QVariantList translucentTiles MEMBER m_translucentTiles NOTIFY tilesChanged)
     // The only tile in use, if that is opaque. Otherwise the tiles are copied into an atlas of `atlasSize`.
     Q_PROPERTY(Shadows3D::TileView *onlyTile MEMBER m_onlyTile NOTIFY atlasChanged)
     Q_PROPERTY(QSize atlasSize MEMBER m_atlasSize NOTIFY atlasChanged)
@@ -91,8 +91,8 @@ private:
     Selection m_meshReceivers{this};
     Selection m_depthReceivers{this};
     Selection m_coveredReceivers{this};
-    QList<QObject *> m_opaqueTiles; // children
-    QList<QObject *> m_translucentTiles;
+    QVariantList m_opaqueTiles; // the TileViews are children
+    QVariantList m_translucentTiles;
     QPointer<TileView> m_onlyTile;
     QSize m_atlasSize{0, 0};
     QMatrix4x4 m_toLight;

@@ -22,7 +22,7 @@ ShadowItem {
         depthView: depthView
         tile: map.tile
         mask: S3dCastMask {
-            id: mask
+            id: castMask
 
             host: root.viewState.view
             output: maskView.output
@@ -32,10 +32,10 @@ ShadowItem {
     RegionLoader {
         id: maskView
 
-        active: mask.used
+        active: castMask.used
         sourceComponent: CastMaskView {
             shadowMap: map
-            area: mask.light.w > 0 ? viewState.whole : Qt.rect(0, 0, 0, 0)
+            area: castMask.light.w > 0 ? viewState.whole : Qt.rect(0, 0, 0, 0)
         }
     }
 

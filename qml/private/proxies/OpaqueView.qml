@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick3D
 import Shadows3D
 
 // The base of the views that draw the depth of opaque surfaces as colour, and leave the alpha at 0.

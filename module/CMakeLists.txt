@@ -52,6 +52,12 @@ qt_add_qml_module(Shadows3D
     SOURCES ${sources}
     QML_FILES ${qml_files}
     OUTPUT_TARGETS outputs)
+# Several of Qt's targets read the copies. With Makefiles, each would otherwise write them, all at the same time.
+get_directory_property(readers BUILDSYSTEM_TARGETS)
+add_custom_target(Shadows3D_qml_copies DEPENDS ${qml_files})
+foreach(reader IN LISTS readers)
+    add_dependencies(${reader} Shadows3D_qml_copies)
+endforeach()
 # Qt 6.4 lists each internal type as a public one too, which would hide a user's own type of that name.
 get_target_property(qmldir Shadows3D _qt_internal_qmldir_content)
 if(qmldir)

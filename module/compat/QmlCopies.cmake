@@ -1,6 +1,6 @@
 # Copies QML files into `folder`, and sets `result` to the copies. All of them are copied again whenever one of them, or
-# a file in DEPENDS, changes. Qt 6.4 otherwise finds a file with its old time stamp in the QML disk cache, notices that a
-# type which the file uses has changed, compiles the file again, and then runs the stale code all the same (QTBUG-111078).
+# a file in DEPENDS, changes. Qt 6.4 would otherwise find an unchanged file in its QML disk cache, recompile it because a
+# type that it uses has changed, and then run the stale code all the same (QTBUG-111078).
 function(shadows3d_copy_qml result folder)
     cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "FILES;DEPENDS")
     list(TRANSFORM arg_FILES REPLACE "^.*/" "${folder}/" OUTPUT_VARIABLE copies)
@@ -20,6 +20,7 @@ function(shadows3d_copy_qml result folder)
             include(${script})
         endif()
     endforeach()
-    add_custom_command(OUTPUT ${copies} DEPENDS ${arg_FILES} ${arg_DEPENDS} COMMAND ${CMAKE_COMMAND} -P ${script} VERBATIM)
+    add_custom_command(OUTPUT ${copies} DEPENDS ${arg_FILES} ${arg_DEPENDS}
+        COMMAND ${CMAKE_COMMAND} -P ${script} VERBATIM)
     set(${result} ${copies} PARENT_SCOPE)
 endfunction()

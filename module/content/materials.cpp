@@ -87,10 +87,8 @@ MaterialClass classify(const QObject *material, bool readsImages)
         const bool hasText = !read<QString>(material, "__vertexShaderCode").isEmpty()
             || !read<QString>(material, "__fragmentShaderCode").isEmpty();
         const bool solid = !customBlends && !hasText && !reshapes(material) && !discards(material);
-        return {solid              ? Surface::Solid
-                    : customBlends ? Surface::Translucent
-                                   : Surface::Custom,
-                false, solid, writesDepth};
+        const Surface notSolid = customBlends ? Surface::Translucent : Surface::Custom;
+        return {solid ? Surface::Solid : notSolid, false, solid, writesDepth};
     }
 
     const auto mode = AlphaMode(read<int>(material, "alphaMode"));
@@ -102,14 +100,13 @@ MaterialClass classify(const QObject *material, bool readsImages)
     const bool readsMap = !isRendered(map) && !read<bool>(material, "baseColorSingleChannelEnabled");
     const bool copyable = readsMap && !isRendered(opacityMap) && !read<bool>(material, "vertexColorsMaskEnabled");
     const auto color = firstOf(material, {"baseColor", "albedoColor", "diffuseColor"}).value<QColor>();
-    const bool blends = custom ? customBlends
-                               : mode == AlphaMode::Blend || (mode == AlphaMode::Default && color.alphaF() < 1)
-            || opacityMap || read<float>(material, "opacity") < 1 || read<int>(material, "blendMode") != 0
-            || read<float>(material, "transmissionFactor") > 0
-            || (diffuseMap && (isRendered(diffuseMap) || hasTransparency(diffuseMap)));
+    const bool builtInBlends = mode == AlphaMode::Blend || (mode == AlphaMode::Default && color.alphaF() < 1)
+        || opacityMap || read<float>(material, "opacity") < 1 || read<int>(material, "blendMode") != 0
+        || read<float>(material, "transmissionFactor") > 0
+        || (diffuseMap && (isRendered(diffuseMap) || hasTransparency(diffuseMap)));
 
     Surface surface = Surface::Solid;
-    if (blends) {
+    if (custom ? customBlends : builtInBlends) {
         surface = Surface::Translucent;
     } else if (mode == AlphaMode::Mask) {
         surface = readsMap ? Surface::CutOut : Surface::Custom;

@@ -19,7 +19,7 @@ inline void declareKind(QObject *node, NodeKind kind)
     node->setProperty(nodeKindProperty, int(kind));
 }
 
-inline NodeKind kindOf(const QObject *node)
+inline NodeKind declaredKindOf(const QObject *node)
 {
     return NodeKind(node->property(nodeKindProperty).toInt());
 }

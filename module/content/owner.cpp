@@ -19,13 +19,13 @@ bool waitsForContent(const Object3D *node)
 bool isDecoration(const Object3D *node)
 {
     static const QByteArrayList plain{"QQuick3DNode", "QQuick3DLoader", "QQuick3DRepeater"};
-    const auto isLayer = [](const QObject *object) { return kindOf(object) == NodeKind::Layer; };
+    const auto isLayer = [](const QObject *object) { return declaredKindOf(object) == NodeKind::Layer; };
     // A layer that has been moved into its hidden view is no child item any more, but it is still a QObject child.
     if (!plain.contains(nativeType(node)->className()) || waitsForContent(node) || isLayer(node)
         || std::any_of(node->children().begin(), node->children().end(), isLayer)) {
         return false;
     }
-    bool decorates = kindOf(node) == NodeKind::Decoration;
+    bool decorates = declaredKindOf(node) == NodeKind::Decoration;
     for (const Object3D *child : node->childItems()) {
         if (isNode(child) && !isDecoration(child))
             return false;

@@ -27,7 +27,9 @@ void markScene(Object3D *root, ViewState *state)
 
 void unmarkScene(Object3D *root, ViewState *state)
 {
-    QList<ViewState *> marks = root ? marksOf(root) : QList<ViewState *>();
+    if (!root)
+        return;
+    QList<ViewState *> marks = marksOf(root);
     if (marks.removeOne(state))
         root->setProperty(markProperty, QVariant::fromValue(marks));
 }

@@ -35,7 +35,9 @@ Item {
     // From the light's space to clip space. `window` is the range of x and y, or with perspective of x / z and y / z.
     function projection(window: rect, near: real, far: real): matrix4x4 {
         const [x, y, z] = [2 / window.width, 2 / window.height, 2 / (far - near)];
-        const [left, bottom, middle] = [-1 - window.x * x, -1 - window.y * y, (far + near) / (far - near)];
+        const left = -1 - window.x * x;
+        const bottom = -1 - window.y * y;
+        const middle = (far + near) / (far - near);
         return perspective ? Qt.matrix4x4(x, 0, left, 0, 0, y, bottom, 0, 0, 0, middle, -far * near * z, 0, 0, 1, 0)
                            : S3dPreview.scaleAndMove(x, y, z, left, bottom, -middle);
     }

@@ -21,16 +21,18 @@ S3dCastPass {
         const slack = high.minus(low).length() / 200;
         const near = Math.max(nearest - slack, perspective ? farthest / 500 : -Infinity);
         const far = farthest + slack;
-        const [from, to] = effect.layer.boundsIn(projection(Qt.rect(-1, -1, 2, 2), near, far).times(toLight), false);
-        const extent = S3dRects.between(from.x, from.y, to.x + 1e-6, to.y + 1e-6);
+        const box = effect.layer.boundsIn(projection(Qt.rect(-1, -1, 2, 2), near, far).times(toLight), false);
+        const extent = S3dRects.between(box[0].x, box[0].y, box[1].x + 1e-6, box[1].y + 1e-6);
         const seen = perspective ? S3dRects.intersected(extent, Qt.rect(-4, -4, 8, 8)) : extent;
 
         // A texel is about as wide as a texel of the user's view. Its width and the window change in steps.
         const longest = Math.max(seen.width, seen.height, 1e-9);
         const ideal = Math.min(1 / state.scaleAt(centre) / (perspective ? (near + far) / 2 : 1), longest / 128);
         const texel = Math.pow(2, Math.round(2 * Math.log2(Math.max(ideal, longest / 1600))) / 2);
-        const [left, bottom] = [seen.x, seen.y].map(start => Math.floor(start / texel / 16 - 0.25) * 16);
-        const [columns, rows] = [seen.width, seen.height].map(length => state.stepped(length / texel + 24, 32));
+        const left = Math.floor(seen.x / texel / 16 - 0.25) * 16;
+        const bottom = Math.floor(seen.y / texel / 16 - 0.25) * 16;
+        const columns = state.stepped(seen.width / texel + 24, 32);
+        const rows = state.stepped(seen.height / texel + 24, 32);
         const toClip = projection(Qt.rect(left * texel, bottom * texel, columns * texel, rows * texel), near, far);
         S3dPreview.assign(lightView, { area: Qt.rect(0, 0, columns, rows), toClip: toClip.times(toLight) });
         S3dPreview.assign(pass, { nearOverFar: perspective ? near / far : 1, eyeInside: perspective && nearest <= 0,

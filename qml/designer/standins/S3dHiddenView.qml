@@ -68,8 +68,9 @@ Item {
         if (camera instanceof PerspectiveCamera) {
             frustum.clipNear = camera.clipNear;
             frustum.clipFar = Math.max(Math.min(farLimit || Infinity, camera.clipFar), camera.clipNear + 0.01);
-            [frustum.left, frustum.right] = [-1, 1].map(edge => (toClip.m13 + edge) * camera.clipNear / toClip.m11);
-            [frustum.bottom, frustum.top] = [-1, 1].map(edge => (toClip.m23 + edge) * camera.clipNear / toClip.m22);
+            const x = edge => (toClip.m13 + edge) * camera.clipNear / toClip.m11;
+            const y = edge => (toClip.m23 + edge) * camera.clipNear / toClip.m22;
+            Object.assign(frustum, { left: x(-1), right: x(1), bottom: y(-1), top: y(1) });
         } else {
             const farDepth = farLimit > 0 ? toClip.times(Qt.vector3d(0, 0, -farLimit)).z : 1;
             const stretch = 2 / (Math.max(-0.9999, Math.min(farDepth, 1)) + 1);

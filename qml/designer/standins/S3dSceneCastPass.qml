@@ -25,24 +25,28 @@ S3dCastPass {
     // for a floor, and left out.
     function casterWindow(content: S3dSceneContent, casters: var): rect {
         const sizeOf = part => part.transform.times(part.high).minus(part.transform.times(part.low)).length();
-        const [largest, ...rest] = casters.slice().sort((a, b) => sizeOf(b) - sizeOf(a));
-        const isFloor = rest.length > 0 && /^#/.test(largest.node.source) && sizeOf(largest) > 2 * sizeOf(rest[0]);
-        const [low, high] = content.boundsOf(isFloor ? rest : casters, toLight);
+        const bySize = casters.slice().sort((a, b) => sizeOf(b) - sizeOf(a));
+        const isFloor = bySize.length > 1 && /^#/.test(bySize[0].node.source)
+            && sizeOf(bySize[0]) > 2 * sizeOf(bySize[1]);
+        const [low, high] = content.boundsOf(isFloor ? bySize.slice(1) : casters, toLight);
         const margin = 0.02 + sigmaPerGap * 5.13 * high.minus(low).length();
         return S3dRects.grown(S3dRects.between(low.x, low.y, high.x + 1e-3, high.y + 1e-3), margin);
     }
 
     function fitTiles(state: S3dViewState, content: S3dSceneContent, casters: var): void {
-        const [low, high] = content.boundsOf(state.background.parts, toLight);
-        const reach = Math.max(low.length(), high.length());
-        const [near, far] = perspective ? [reach / 500, 2 * reach] : [low.z - 1, high.z + 1];
+        const box = content.boundsOf(state.background.parts, toLight);
+        const reach = Math.max(box[0].length(), box[1].length());
+        const near = perspective ? reach / 500 : box[0].z - 1;
+        const far = perspective ? 2 * reach : box[1].z + 1;
         const window = perspective ? S3dRects.grown(Qt.rect(-1, -1, 2, 2), 0.02 + sigmaPerGap * 3.84)
                                    : casterWindow(content, casters);
         const side = Math.round(Math.floor((perspective ? 1000 : 1400) / state.ratio / 32) * 32 * state.ratio);
-        const [scaleX, scaleY] = [side / window.width, -side / window.height];
+        const scaleX = side / window.width;
+        const scaleY = -side / window.height;
         const [x, y, z, w] = [0, 1, 2, 3].map(index => toLight.row(index));
-        const [minusX, minusY, minusZ] = [x, y, z].map(row => row.times(-1));
-        const faces = [[x, y, z], [minusX, y, minusZ], [minusZ, y, x], [z, y, minusX], [x, minusZ, y], [x, z, minusY]];
+        const minus = row => row.times(-1);
+        const faces = [[x, y, z], [minus(x), y, minus(z)], [minus(z), y, x],
+                       [z, y, minus(x)], [x, minus(z), y], [x, z, minus(y)]];
 
         const solid = casters.filter(part => part.solid);
         const clear = casters.filter(part => !part.solid || Array.from(part.node.materials).some(S3dPreview.blends));

@@ -11,8 +11,8 @@ QtObject {
     }
 
     function pickAll(x: real, y: real): var {
-        const [column, row] = [x * compositor.ratio, y * compositor.ratio];
-        const [near, farther] = [-1, 0].map(z => compositor.toTexels.inverted().times(Qt.vector3d(column, row, z)));
+        const texel = z => Qt.vector3d(x * compositor.ratio, y * compositor.ratio, z);
+        const [near, farther] = [-1, 0].map(z => compositor.toTexels.inverted().times(texel(z)));
         return rayPickAll(near, farther.minus(near).normalized());
     }
 

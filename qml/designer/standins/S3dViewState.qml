@@ -22,8 +22,10 @@ Item {
     readonly property matrix4x4 projection: {
         if (!camera || camera instanceof CustomCamera)
             return camera?.projection ?? Qt.matrix4x4();
-        const [near, far] = [camera.clipNear, camera.clipFar];
-        const [scaleZ, moveZ] = [-2 / (far - near), -(far + near) / (far - near)];
+        const near = camera.clipNear;
+        const far = camera.clipFar;
+        const scaleZ = -2 / (far - near);
+        const moveZ = -(far + near) / (far - near);
         if (camera instanceof OrthographicCamera) {
             const scaleX = 2 * camera.horizontalMagnification * (sized ? 1 : ratio) / width;
             const scaleY = 2 * camera.verticalMagnification * (sized ? 1 : ratio) / height;

@@ -29,10 +29,10 @@ S3dCastPass {
         const longest = Math.max(seen.width, seen.height, 1e-9);
         const ideal = Math.min(1 / state.scaleAt(centre) / (perspective ? (near + far) / 2 : 1), longest / 128);
         const texel = Math.pow(2, Math.round(2 * Math.log2(Math.max(ideal, longest / 1600))) / 2);
-        const left = Math.floor(seen.x / texel / 16 - 0.25) * 16;
-        const bottom = Math.floor(seen.y / texel / 16 - 0.25) * 16;
-        const columns = state.stepped(seen.width / texel + 24, 32);
-        const rows = state.stepped(seen.height / texel + 24, 32);
+        const onGrid = start => Math.floor(start / texel / 16 - 0.25) * 16;
+        const texelsIn = length => state.stepped(length / texel + 24, 32);
+        const left = onGrid(seen.x), bottom = onGrid(seen.y);
+        const columns = texelsIn(seen.width), rows = texelsIn(seen.height);
         const toClip = projection(Qt.rect(left * texel, bottom * texel, columns * texel, rows * texel), near, far);
         S3dPreview.assign(lightView, { area: Qt.rect(0, 0, columns, rows), toClip: toClip.times(toLight) });
         S3dPreview.assign(pass, { nearOverFar: perspective ? near / far : 1, eyeInside: perspective && nearest <= 0,

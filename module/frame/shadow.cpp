@@ -14,8 +14,11 @@ void Shadow::classBegin()
 void Shadow::findGroup()
 {
     Layer *around = nullptr;
-    for (const Object3D *node : lineage().nodes())
-        around = around ? around : Layer::of(node);
+    for (const Object3D *node : lineage().nodes()) {
+        around = Layer::of(node);
+        if (around)
+            break;
+    }
 
     if (around || m_needsLayer) {
         if (setGroup(around) && around)

@@ -10,6 +10,8 @@ View3D {
     property int step: 0
     property int boxes: 100
     property int seen: boxes
+    property int lights: 1
+    property bool shadowMap: false
     property bool cast: false
     readonly property int side: Math.round(Math.sqrt(boxes))
 
@@ -22,12 +24,20 @@ View3D {
         frustumCullingEnabled: true
     }
 
-    DirectionalLight {
-        eulerRotation: Qt.vector3d(-50, -30, 0)
+    Repeater3D {
+        model: root.lights
 
-        Loader3D {
-            active: root.cast
-            sourceComponent: CastShadow3D {}
+        DirectionalLight {
+            required property int index
+
+            eulerRotation: Qt.vector3d(-50, 45 * index - 30, 0)
+            brightness: 1 / root.lights
+            castsShadow: root.shadowMap
+
+            Loader3D {
+                active: root.cast
+                sourceComponent: CastShadow3D {}
+            }
         }
     }
 

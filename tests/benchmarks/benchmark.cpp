@@ -36,8 +36,8 @@ bool printFrames(const Group &group, const QList<FrameTimes> &times, const QList
 {
     const FrameTimes &plain = times.constFirst();
     std::printf("\n%s (%s)\n", qPrintable(group.name), qPrintable(plain.renderer));
-    std::printf("  %-26s %7s %6s %7s %6s %13s %6s %11s %10s %8s %7s\n", "", "CPU ms", "ratio", "wall ms", "ratio",
-                "driver off ms", "ratio", "textures MB", "buffers MB", "first ms", "pixels");
+    std::printf("  %-26s %7s %6s %7s %6s %13s %6s %11s %10s %8s %8s %7s\n", "", "CPU ms", "ratio", "wall ms", "ratio",
+                "driver off ms", "ratio", "textures MB", "buffers MB", "heap MB", "first ms", "pixels");
     bool drawn = true;
     for (qsizetype i = 0; i < times.size(); ++i) {
         const Variant &variant = group.variants[i];
@@ -50,9 +50,9 @@ bool printFrames(const Group &group, const QList<FrameTimes> &times, const QList
             variant.differs ? changed > 0.002 && (changed < 0.7 || variant.properties.contains("toon")) : changed == 0;
         drawn = drawn && right;
         const double off = driverOff.value(i, qQNaN());
-        std::printf("  %-26s %7.1f %6.2f %7.1f %6.2f %13.2f %6.2f %11.1f %10.1f %8.0f %6.1f%%%s\n",
+        std::printf("  %-26s %7.1f %6.2f %7.1f %6.2f %13.2f %6.2f %11.1f %10.1f %8.0f %8.0f %6.1f%%%s\n",
                     qPrintable(variant.name), own.cpu, own.cpu / plain.cpu, own.wall, own.wall / plain.wall, off,
-                    off / driverOff.value(0, qQNaN()), own.memory.textures, own.memory.buffers, own.first,
+                    off / driverOff.value(0, qQNaN()), own.memory.textures, own.memory.buffers, own.heap, own.first,
                     changed * 100, right ? "" : "  WRONG PICTURE");
     }
     std::fflush(stdout);
@@ -87,6 +87,8 @@ int main(int argc, char **argv)
 
     QQmlEngine engine;
     engine.addImportPath(QStringLiteral(SHADOWS3D_IMPORT_PATH));
+    // The first scene would otherwise pay for loading the libraries.
+    Offscreen(&engine, "Plain.qml", {}, {64, 64}).draw(0);
     QList<Group> groups = frameGroups();
     groups.removeIf(
         [&](const Group &group) { return !group.name.startsWith(parser.value("only")) || (quick && group.isLarge); });

@@ -21,6 +21,37 @@ Variant cardsWith(const QString &name, const QString &shadow)
     return {name, "Cards.qml", {{"shadow", shadow}}};
 }
 
+Group large(Group group)
+{
+    group.isLarge = true;
+    return group;
+}
+
+QList<Variant> castShadowsIn(const QString &file)
+{
+    // Qt's default shadow is so faint that it takes a low tolerance to see it.
+    return {{"no shadows", file, {}, false},
+            {"Qt's shadow map", file, {{"shadowMap", true}}, true, 1},
+            {"CastShadow3D", file, {{"cast", true}}}};
+}
+
+Group towers(const QString &motion, const QVariantMap &properties)
+{
+    const Variant crisp{"CastShadow3D, softness 0", "Towers.qml", {{"cast", true}, {"crisp", true}}};
+    return group("towers, " + motion, properties, castShadowsIn("Towers.qml") << crisp);
+}
+
+Group field(int boxes, int seen)
+{
+    return group(QString("field of %1 models, %2 in sight").arg(boxes).arg(seen), {{"boxes", boxes}, {"seen", seen}},
+                 castShadowsIn("Field.qml"));
+}
+
+Group lights(int count)
+{
+    return group(QString("lights: %1 over 100 models").arg(count), {{"lights", count}}, castShadowsIn("Field.qml"));
+}
+
 } // namespace
 
 QList<Group> frameGroups()
@@ -51,14 +82,10 @@ QList<Group> frameGroups()
     const auto tiles = [](int count) {
         return Variant{QString("%1 layers").arg(count), "Cards.qml", {{"cards", count}}, count > 8};
     };
-    const auto field = [](int boxes, int seen) {
-        Group made =
-            group(QString("field of %1 models, %2 in sight").arg(boxes).arg(seen), {{"boxes", boxes}, {"seen", seen}},
-                  {{"no shadows", "Field.qml", {}, false}, {"CastShadow3D", "Field.qml", {{"cast", true}}}});
-        made.isLarge = boxes > 2000;
-        return made;
-    };
     return {
+        towers("all moving", {}),
+        large(towers("all and the camera moving", {{"cameraMoves", true}})),
+        large(towers("only the camera moving", {{"cameraMoves", true}, {"modelsMove", false}})),
         group("in the scene, all moving", {{"backgroundMoves", true}, {"cameraMoves", true}},
               {plain,
                {"CastShadow3D, softness 0", "InScene.qml", {{"cast", true}, {"softness", 0}}},
@@ -71,9 +98,14 @@ QList<Group> frameGroups()
                {"the same, width 32", "InScene.qml", {{"outline", 32}}},
                {"ToonStyle", "InScene.qml", {{"toon", true}}},
                {"ToonStyle, CastShadow3D", "InScene.qml", {{"toon", true}, {"cast", true}, {"softness", 0}}}}),
-        field(1024, 1024),
-        field(10000, 10000),
-        field(10000, 100),
+        large(field(100, 100)),
+        large(field(1024, 1024)),
+        large(field(10000, 10000)),
+        large(field(10000, 100)),
+        large(lights(1)),
+        lights(2),
+        large(lights(4)),
+        large(lights(8)),
         group("sign, camera moving", {{"cameraMoves", true}}, QList{plain, drop, cast} + peers),
         group("12 cards, camera moving", {{"cameraMoves", true}, {"cards", 12}},
               {plain, bareCards, softCards, castCards, raisedCards, shadowMap}),

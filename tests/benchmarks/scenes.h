@@ -20,7 +20,7 @@ struct Group
     QString name;
     QList<Variant> variants;
     QSize size{1280, 720};
-    // Too slow to load for the check of the pictures alone.
+    // Left out of the check of the pictures alone, since it is slow or another group checks the same.
     bool isLarge = false;
 };
 

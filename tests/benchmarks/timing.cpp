@@ -1,5 +1,7 @@
 #include "timing.h"
 
+#include "growth.h"
+
 #include <QAnimationDriver>
 #include <QElapsedTimer>
 
@@ -38,6 +40,14 @@ double wallTime(Work work)
     return double(timer.nsecsElapsed()) / 1e6;
 }
 
+template <typename Work>
+double cpuTime(Work work)
+{
+    const std::clock_t start = std::clock();
+    work();
+    return double(std::clock() - start) * 1e3 / CLOCKS_PER_SEC;
+}
+
 } // namespace
 
 QList<FrameTimes> timeFrames(QQmlEngine *engine, const Group &group, int frames)
@@ -49,10 +59,12 @@ QList<FrameTimes> timeFrames(QQmlEngine *engine, const Group &group, int frames)
     clock.install();
     for (qsizetype i = 0; i < count; ++i) {
         const Variant &variant = group.variants[i];
-        results[i].first = wallTime([&] {
+        const double heap = heapInUse();
+        results[i].first = cpuTime([&] {
             scenes[i] = std::make_unique<Offscreen>(engine, variant.file, variant.properties, group.size);
             scenes[i]->draw(0);
         });
+        results[i].heap = (heapInUse() - heap) / 1e6;
     }
 
     constexpr int warmUp = 3;
@@ -60,11 +72,8 @@ QList<FrameTimes> timeFrames(QQmlEngine *engine, const Group &group, int frames)
     QList<QList<double>> wall(count);
     for (int step = 1; step <= warmUp + frames; ++step) {
         clock.tick();
-        for (qsizetype i = 0; i < count; ++i) {
-            const std::clock_t start = std::clock();
-            wall[i].append(wallTime([&] { scenes[i]->draw(step); }));
-            cpu[i].append(double(std::clock() - start) * 1e3 / CLOCKS_PER_SEC);
-        }
+        for (qsizetype i = 0; i < count; ++i)
+            cpu[i].append(cpuTime([&] { wall[i].append(wallTime([&] { scenes[i]->draw(step); })); }));
     }
     for (qsizetype i = 0; i < count; ++i) {
         results[i].cpu = median(cpu[i].mid(warmUp));

@@ -8,7 +8,8 @@ struct FrameTimes
 {
     double cpu = 0;
     double wall = 0;
-    double first = 0; // to make the scene and draw it once
+    double first = 0; // the CPU time to make the scene and draw it once
+    double heap = 0; // the MB that this allocates and keeps, with the textures of a software renderer
     QImage picture;
     Offscreen::Memory memory;
     QString renderer;

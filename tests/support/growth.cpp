@@ -22,8 +22,7 @@ std::pair<double, double> memoryOf(Scene &scene)
     QFile pages("/proc/self/statm");
     if (!pages.open(QIODevice::ReadOnly))
         qFatal("The size of the process cannot be read");
-    const auto heap = mallinfo2();
-    return {double(heap.uordblks + heap.hblkhd), pages.readAll().split(' ').at(1).toDouble() * getpagesize()};
+    return {heapInUse(), pages.readAll().split(' ').at(1).toDouble() * getpagesize()};
 #else
     return {};
 #endif
@@ -37,6 +36,16 @@ bool canMeasureMemory()
     return true;
 #else
     return false;
+#endif
+}
+
+double heapInUse()
+{
+#ifdef SHADOWS3D_GLIBC
+    const auto heap = mallinfo2();
+    return double(heap.uordblks + heap.hblkhd);
+#else
+    return qQNaN();
 #endif
 }
 

@@ -7,7 +7,7 @@
 void MAIN()
 {
     float alpha = s3dCutOutAlpha();
-    float blocked = s3dLightingAt(s3dReceiver()).blocked;
+    float blocked = s3dCastAt(s3dReceiver()).blocked;
     if (alpha <= 0.0)
         discard;
     FRAGCOLOR = vec4(s3dPackDepth(FRAGCOORD.z), blocked * s3dOpacity);

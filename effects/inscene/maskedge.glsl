@@ -2,7 +2,7 @@
 
 // Four PCF taps leave a ragged edge between two flat colours. Where the four `corners` disagree, this takes 24 taps,
 // in opposite pairs on a golden-ratio Vogel spiral. Its disc is a little wider than both the pixel and a texel.
-float s3dAntialiasedEdge(vec4 corners, mat4 tile, S3dPlace place, vec2 texel, vec2 slope, float biased)
+float s3dCastEdge(vec4 corners, mat4 tile, S3dPlace place, vec2 texel, vec2 slope, float biased)
 {
     mat2 disc = mat2(place.pixel[0] * tile[0].xy, place.pixel[1] * tile[0].xy);
     disc[0] *= clamp(0.75 * length(disc[0]), 1.1, 24.0) / max(length(disc[0]), 1e-6);

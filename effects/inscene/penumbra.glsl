@@ -1,36 +1,36 @@
 // Percentage-closer soft shadows (PCSS) for shadowmap.glsl. A "gap" is a blocker's nearness minus the receiver's.
 
-float s3dTapPairs(float sigma)
+float s3dCastTapPairs(float sigma)
 {
     return floor(clamp(6.0 + 1.3 * sigma, 7.0, 48.0));
 }
 
 // Softens `sharp`, the hard shadow at `texel`. `biased` is the receiver's biased nearness, `slope` is its gradient per
 // texel, and `ownGap` is the gap to a blocker directly above the point, or 0 if there is none.
-float s3dSoftened(float sharp, mat4 tile, S3dPlace place, vec2 texel, vec2 slope, float biased, float ownGap,
+float s3dCastSoftened(float sharp, mat4 tile, S3dPlace place, vec2 texel, vec2 slope, float biased, float ownGap,
                   bool wantsSoft)
 {
-    // S3D_SIGMA converts a gap into the σ of its Gaussian penumbra, in the face's coordinates.
-    vec2 offAxis = place.across * s3dPerspective;
+    // S3D_CAST_SIGMA converts a gap into the σ of its Gaussian penumbra, in the face's coordinates.
+    vec2 offAxis = place.across * s3dCastPerspective;
     float slant = sqrt(1.0 + dot(offAxis, offAxis));
-    float perGap = s3dSigmaPerGap * slant;
-#define S3D_SIGMA(gap) (perGap * (gap) / (place.perUnit + s3dPerspective * (gap)))
+    float perGap = s3dCastSigmaPerGap * slant;
+#define S3D_CAST_SIGMA(gap) (perGap * (gap) / (place.perUnit + s3dCastPerspective * (gap)))
     float texelsPerUnit = max(abs(tile[0].x), abs(tile[0].y)) * slant;
 
     // The nearby silhouettes bound the gap: x is their step in nearness, and y is their casters' nearness.
-    vec2 edges = textureLod(s3dEdges, texel * s3dEdgesMap.xy + s3dEdgesMap.zw, 0.0).rg;
+#if S3D_CAST_MASKED
+    vec2 edges = textureLod(s3dCastMask, texel * s3dCastMaskMap.xy + s3dCastMaskMap.zw, 0.0).rg;
+#else
+    vec2 edges = vec2(2.0, 1.0);
+#endif
     // A blocker directly above limits the penumbra, even if a higher one is nearby.
     float maxGap = min(ownGap > 0.0 ? 1.5 * ownGap : max(1.0 - place.nearness, 0.0), 1.3 * edges.x);
     float edgeGap = edges.y - biased;
     // A sloping receiver's own silhouette is a little nearer than the point, but must not give it a penumbra.
     float ownRise = edges.x > 3.0 * edgeGap
-                  ? 1.5 * min(S3D_SIGMA(maxGap), 8.0 / texelsPerUnit) * length(place.slope) : 0.0;
+                  ? 1.5 * min(S3D_CAST_SIGMA(maxGap), 8.0 / texelsPerUnit) * length(place.slope) : 0.0;
     maxGap = ownGap > 0.0 ? maxGap : clamp(4.0 * (edgeGap - ownRise), 0.0, maxGap);
-    bool soft = wantsSoft && S3D_SIGMA(maxGap) * texelsPerUnit > 0.3;
-#if S3D_DISCARDS_EARLY
-    if (!soft && sharp + s3dFormShade <= 0.0)
-        discard;
-#endif
+    bool soft = wantsSoft && S3D_CAST_SIGMA(maxGap) * texelsPerUnit > 0.3;
 
     // If the silhouettes step down onto this receiver, they give a noise-free gap. Otherwise, unless `ownGap` is known,
     // a blocker search finds the gap. The search and the filter share one loop, so that a software renderer can leave
@@ -40,12 +40,12 @@ float s3dSoftened(float sharp, mat4 tile, S3dPlace place, vec2 texel, vec2 slope
     float trust = translucent ? float(guess > 0.0) : smoothstep(0.5, 0.8, edgeGap / max(edges.x, 1e-9));
     float tapGap = ownGap > 0.0 ? ownGap : maxGap;
     bool searches = trust < 1.0 && ownGap <= 0.0;
-    float sigma = S3D_SIGMA(searches ? maxGap : mix(tapGap, guess, trust));
-    float pairs = searches ? 6.0 : s3dTapPairs(sigma * texelsPerUnit);
+    float sigma = S3D_CAST_SIGMA(searches ? maxGap : mix(tapGap, guess, trust));
+    float pairs = searches ? 6.0 : s3dCastTapPairs(sigma * texelsPerUnit);
     mat2 toTexels = mat2(tile[0].x, 0.0, 0.0, tile[0].y) * (mat2(1.0) + outerProduct(offAxis, offAxis) / (1.0 + slant));
     // A blocker too low for its penumbra to reach from the tap is the receiver or touches it, and is ignored. Under a
     // higher blocker the limit is a fixed slope instead, since that blocker may hide the rest of the low one.
-    float coneSlope = place.perUnit * (ownGap > 0.0 ? 0.7 : 0.2 / s3dSigmaPerGap);
+    float coneSlope = place.perUnit * (ownGap > 0.0 ? 0.7 : 0.2 / s3dCastSigmaPerGap);
     // An R2 low-discrepancy pattern rotates the spiral in each half texel, so that a thin caster leaves no streaks.
     vec2 cell = mod(floor(2.0 * place.across * tile[0].xy), 256.0);
     float angle = 3.14159 * fract(dot(cell, vec2(0.7548777, 0.5698403)));
@@ -71,9 +71,9 @@ float s3dSoftened(float sharp, mat4 tile, S3dPlace place, vec2 texel, vec2 slope
         if (searches && pair > pairs) {
             // The search ends with the mean gap, or with the silhouettes' gap if every tap missed a thin caster.
             tapGap = (sum.y + 0.02 * guess) / (sum.x + 0.02);
-            sigma = S3D_SIGMA(mix(tapGap, guess, trust));
+            sigma = S3D_CAST_SIGMA(mix(tapGap, guess, trust));
             soft = sigma * texelsPerUnit > 0.3;
-            pairs = s3dTapPairs(sigma * texelsPerUnit);
+            pairs = s3dCastTapPairs(sigma * texelsPerUnit);
             pair = soft ? 0.5 : 1e3;
             sum = vec2(0.0);
             searches = false;

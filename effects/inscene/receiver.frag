@@ -8,7 +8,7 @@ void MAIN()
     S3dSurface surface = s3dReceiver();
     vec3 world = surface.position;
     float slope = 1.5 * fwidth(FRAGCOORD.z);
-    float amount = s3dCutOutAlpha() * s3dCastAmount(surface);
+    float amount = s3dCutOutAlpha() * s3dCastAt(surface).amount;
     float seen = 1.0;
 #if S3D_UNDER_ITEMS
     vec3 items = s3dItemsOver(world);

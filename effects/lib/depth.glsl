@@ -1,3 +1,6 @@
+#ifndef S3D_DEPTH_GLSL
+#define S3D_DEPTH_GLSL
+
 // Stores depth in the three colour bytes of an RGBA8 texel. The 24 bits hold the "nearness", which is 1 minus the depth,
 // so that a cleared texel is as far away as possible.
 vec3 s3dPackDepth(float depth)
@@ -44,3 +47,5 @@ vec4 s3dTexelAt(sampler2D image, vec2 uv)
     ivec2 size = textureSize(image, 0);
     return texelFetch(image, clamp(ivec2(uv * vec2(size)), ivec2(0), size - 1), 0);
 }
+
+#endif

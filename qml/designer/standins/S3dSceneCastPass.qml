@@ -1,9 +1,7 @@
 import QtQuick
 import QtQuick3D
 
-// A directional light's map has one opaque and one translucent tile. Any other light's has six of each: a cube map.
 S3dCastPass {
-    readonly property bool soft: sigmaPerGap > 0
     property real formShade: 0
     property var receivers: []
     property S3dRegionUnion depthView
@@ -12,68 +10,8 @@ S3dCastPass {
     readonly property S3dSelection meshReceivers: S3dSelection {}
     readonly property S3dSelection depthReceivers: S3dSelection {}
     readonly property S3dSelection coveredReceivers: S3dSelection {}
-    property var opaqueTiles: []
-    property var translucentTiles: []
-    readonly property S3dTileView onlyTile: null
-    property size atlasSize: Qt.size(0, 0)
-    property vector3d toNearness
-    property real leastStep: 1
     property matrix4x4 fromTexels
-    property Component tile
-
-    // The range of x and y that a directional light's tiles cover. A primitive that dwarfs the other casters is taken
-    // for a floor, and left out.
-    function casterWindow(content: S3dSceneContent, casters: var): rect {
-        const sizeOf = part => part.transform.times(part.high).minus(part.transform.times(part.low)).length();
-        const bySize = casters.slice().sort((a, b) => sizeOf(b) - sizeOf(a));
-        const isFloor = bySize.length > 1 && /^#/.test(bySize[0].node.source)
-            && sizeOf(bySize[0]) > 2 * sizeOf(bySize[1]);
-        const [low, high] = content.boundsOf(isFloor ? bySize.slice(1) : casters, toLight);
-        const margin = 0.02 + sigmaPerGap * 5.13 * high.minus(low).length();
-        return S3dRects.grown(S3dRects.between(low.x, low.y, high.x + 1e-3, high.y + 1e-3), margin);
-    }
-
-    function fitTiles(state: S3dViewState, content: S3dSceneContent, casters: var): void {
-        const box = content.boundsOf(state.background.parts, toLight);
-        const reach = Math.max(box[0].length(), box[1].length());
-        const near = perspective ? reach / 500 : box[0].z - 1;
-        const far = perspective ? 2 * reach : box[1].z + 1;
-        const window = perspective ? S3dRects.grown(Qt.rect(-1, -1, 2, 2), 0.02 + sigmaPerGap * 3.84)
-                                   : casterWindow(content, casters);
-        const side = Math.round(Math.floor((perspective ? 1000 : 1400) / state.ratio / 32) * 32 * state.ratio);
-        const scaleX = side / window.width;
-        const scaleY = -side / window.height;
-        const [x, y, z, w] = [0, 1, 2, 3].map(index => toLight.row(index));
-        const minus = row => row.times(-1);
-        const faces = [[x, y, z], [minus(x), y, minus(z)], [minus(z), y, x],
-                       [z, y, minus(x)], [x, minus(z), y], [x, z, minus(y)]];
-
-        const solid = casters.filter(part => part.solid);
-        const clear = casters.filter(part => !part.solid || Array.from(part.node.materials).some(S3dPreview.blends));
-        const count = perspective ? 6 : 1;
-        while (opaqueTiles.length < count)
-            opaqueTiles = [...opaqueTiles, tile.createObject(this)];
-        while (clear.length > 0 && translucentTiles.length < count)
-            translucentTiles = [...translucentTiles, tile.createObject(this, { translucent: true })];
-        const tiles = [...opaqueTiles, ...translucentTiles];
-        tiles.forEach((each, index) => {
-            const face = each.translucent ? index - opaqueTiles.length : index;
-            const toClip = projection(window, near, far).times(S3dPreview.fromRows([...faces[face], w]));
-            const place = Qt.rect(index % 4 * side, Math.floor(index / 4) * side, side, side);
-            const toAtlas = [scaleX, scaleY, place.left - window.x * scaleX, place.bottom - window.y * scaleY];
-            const bounds = [place.left + 0.5, place.top + 0.5, place.right - 0.5, place.bottom - 0.5];
-            const lookup = Qt.matrix4x4([...toAtlas, ...bounds, ...bounds, face, each.translucent / 4096, -1, 0]);
-            S3dPreview.assign(each, { place, lookup: lookup.transposed() });
-            S3dPreview.assign(each.view, { area: Qt.rect(0, 0, side, side), toClip });
-            each.casters.choose(content, each.translucent ? clear : solid);
-        });
-
-        const slope = perspective ? 1 / (1 / near - 1 / far) : -1 / (far - near);
-        const offset = perspective ? -slope / far : -slope * far;
-        atlasSize = Qt.size(Math.min(tiles.length, 4) * side, Math.ceil(tiles.length / 4) * side);
-        S3dPreview.assign(this, { toNearness: Qt.vector3d(slope, offset, Number(perspective)) });
-        leastStep = 0.25 / scaleX * Math.abs(slope) / (perspective ? far : 1) / Math.max(sigmaPerGap, 1e-6);
-    }
+    property S3dShadowMapPlanner planner
 
     function place(shadow: S3dSceneShadow, state: S3dViewState): void {
         const lamp = castingLight(state.lamps, light ?? (shadow.owner instanceof Light ? shadow.owner : null));
@@ -85,10 +23,7 @@ S3dCastPass {
         meshReceivers.choose(state.background, lit);
         mask.offerTo([].concat(...lit.map(toonsOf)), lamp);
         maskReceivers.choose(state.background, lit.filter(part => toonsOf(part).length > 0));
-        if (casters.length > 0) {
-            fitLight(lamp, null);
-            fitTiles(state, shadow.sceneContent, casters);
-        }
+        planner.plan(state, lamp, shadow.sceneContent, casters, lit);
         shadow.paintFirst();
     }
 

@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick3D
 import Shadows3D
 
-// The base of the materials that look their receivers up in a shadow map: see effects/inscene/shadowmap.glsl.
+// The base of the materials that look their receivers up in a shadow map: see effects/inscene/lookup.glsl.
 SceneMaterial {
     id: root
 
@@ -10,36 +10,34 @@ SceneMaterial {
     // The #define lines of the derived material.
     property string s3dReceiverOptions
 
-    readonly property TextureInput s3dShadowMap: SceneInput {
+    readonly property TextureInput s3dCastMap: SceneInput {
         shadowItem: root.shadowItem
-        region: root.shadowMap.output
+        region: root.shadowMap.lookup.s3dCastMap
     }
-    readonly property TextureInput s3dEdges: SceneInput {
+    readonly property TextureInput s3dCastMask: SceneInput {
         shadowItem: root.shadowItem
-        region: root.shadowMap.edges
-        own.minFilter: Texture.Nearest
-        own.magFilter: Texture.Nearest
+        region: root.shadowMap.lookup.s3dCastMask
     }
-    readonly property vector2d s3dShadowMapRows: shadowMap.output?.flipped ? Qt.vector2d(-1, shadowMap.output.span.height) : Qt.vector2d(1, 0)
-    readonly property vector4d s3dEdgesMap: shadowMap.edges?.map ?? Qt.vector4d(0, 0, 0, 0)
-    readonly property matrix4x4 s3dToLight: shadowMap.pass.toLight
-    readonly property vector3d s3dToNearness: shadowMap.pass.toNearness
-    readonly property real s3dSigmaPerGap: shadowMap.sigmaPerGap
-    readonly property vector2d s3dCone: shadowMap.pass.cone
-    readonly property real s3dFormShade: shadowMap.pass.formShade
-    readonly property matrix4x4 s3dTile0: shadowMap.lookup(false, 0)
-    readonly property matrix4x4 s3dTile1: shadowMap.lookup(false, 1)
-    readonly property matrix4x4 s3dTile2: shadowMap.lookup(false, 2)
-    readonly property matrix4x4 s3dTile3: shadowMap.lookup(false, 3)
-    readonly property matrix4x4 s3dTile4: shadowMap.lookup(false, 4)
-    readonly property matrix4x4 s3dTile5: shadowMap.lookup(false, 5)
-    readonly property matrix4x4 s3dTile6: shadowMap.lookup(true, 0)
-    readonly property matrix4x4 s3dTile7: shadowMap.lookup(true, 1)
-    readonly property matrix4x4 s3dTile8: shadowMap.lookup(true, 2)
-    readonly property matrix4x4 s3dTile9: shadowMap.lookup(true, 3)
-    readonly property matrix4x4 s3dTile10: shadowMap.lookup(true, 4)
-    readonly property matrix4x4 s3dTile11: shadowMap.lookup(true, 5)
+    readonly property vector2d s3dCastMapRows: shadowMap.lookup.s3dCastMapRows
+    readonly property vector4d s3dCastMaskMap: shadowMap.lookup.s3dCastMaskMap
+    readonly property matrix4x4 s3dCastToLight: shadowMap.lookup.s3dCastToLight
+    readonly property vector3d s3dCastToNearness: shadowMap.lookup.s3dCastToNearness
+    readonly property real s3dCastSigmaPerGap: shadowMap.lookup.s3dCastSigmaPerGap
+    readonly property vector2d s3dCastCone: shadowMap.lookup.s3dCastCone
+    readonly property real s3dCastFormShade: shadowMap.lookup.s3dCastFormShade
+    readonly property matrix4x4 s3dCastTile0: shadowMap.lookup.s3dCastTile0
+    readonly property matrix4x4 s3dCastTile1: shadowMap.lookup.s3dCastTile1
+    readonly property matrix4x4 s3dCastTile2: shadowMap.lookup.s3dCastTile2
+    readonly property matrix4x4 s3dCastTile3: shadowMap.lookup.s3dCastTile3
+    readonly property matrix4x4 s3dCastTile4: shadowMap.lookup.s3dCastTile4
+    readonly property matrix4x4 s3dCastTile5: shadowMap.lookup.s3dCastTile5
+    readonly property matrix4x4 s3dCastTile6: shadowMap.lookup.s3dCastTile6
+    readonly property matrix4x4 s3dCastTile7: shadowMap.lookup.s3dCastTile7
+    readonly property matrix4x4 s3dCastTile8: shadowMap.lookup.s3dCastTile8
+    readonly property matrix4x4 s3dCastTile9: shadowMap.lookup.s3dCastTile9
+    readonly property matrix4x4 s3dCastTile10: shadowMap.lookup.s3dCastTile10
+    readonly property matrix4x4 s3dCastTile11: shadowMap.lookup.s3dCastTile11
 
     shadowItem: shadowMap.shadowItem
-    s3dOptions: `${shadowMap.options}\n${s3dReceiverOptions}`
+    s3dOptions: `${shadowMap.lookup.defines}\n#define S3D_CAST_MASKED 1\n${s3dReceiverOptions}`
 }

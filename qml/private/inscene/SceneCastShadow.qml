@@ -9,7 +9,7 @@ ShadowItem {
     id: root
 
     property alias light: pass.light
-    property alias sigmaPerGap: pass.sigmaPerGap
+    property alias sigmaPerGap: map.sigmaPerGap
     property alias formShade: pass.formShade
     property alias receivers: pass.receivers
 
@@ -20,7 +20,7 @@ ShadowItem {
 
         effect: root.effect
         depthView: depthView
-        tile: map.tile
+        planner: map.planner
         mask: S3dCastMask {
             id: castMask
 
@@ -44,6 +44,7 @@ ShadowItem {
 
         shadowItem: root
         pass: pass
+        formShade: pass.formShade
     }
 
     ReceiverProxies {

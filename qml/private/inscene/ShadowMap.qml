@@ -3,25 +3,17 @@ import QtQuick
 import Shadows3D
 
 // The shadow map of a cast shadow in the scene: its tiles, their atlas, and the two passes that prepare the penumbra.
-// module/inscene/scenecastpass.h plans the tiles for each frame.
+// module/inscene/shadowmapplanner.h plans the tiles for each frame.
 Item {
     id: root
 
     property ShadowItem shadowItem
     property S3dSceneCastPass pass
-    readonly property alias tile: tile
-    readonly property S3dRegion output: pass.onlyTile?.view.output ?? atlas.output
-    readonly property S3dRegion edges: pass.soft ? penumbra.output : null
-    readonly property real sigmaPerGap: pass.soft ? pass.sigmaPerGap : 0
-    readonly property bool hasTranslucent: pass.translucentTiles.length > 0
-    readonly property string options: `#define S3D_TILES ${pass.opaqueTiles.length > 1 || hasTranslucent ? 6 : 1}
-                                       #define S3D_TRANSLUCENT ${Number(hasTranslucent)}
-                                       #define S3D_SOFT ${Number(pass.soft)}`
-
-    function lookup(translucent: bool, number: int): matrix4x4 {
-        const tiles = translucent ? pass.translucentTiles : pass.opaqueTiles;
-        return (tiles[number] as S3dTileView)?.lookup ?? Qt.matrix4x4().times(0);
-    }
+    property alias sigmaPerGap: planner.sigmaPerGap
+    property alias formShade: lookup.formShade
+    readonly property alias planner: planner
+    readonly property alias lookup: lookup
+    readonly property S3dRegion output: planner.onlyTile?.view.output ?? atlas.output
 
     component TilePass: ShaderPass {
         property rect place
@@ -34,6 +26,20 @@ Item {
         width: place.width
         height: place.height
         area: Qt.vector4d(x, y, width, height)
+    }
+
+    S3dShadowMapPlanner {
+        id: planner
+
+        tile: tile
+    }
+
+    CastLookup {
+        id: lookup
+
+        planner: planner
+        s3dCastMap: root.output
+        s3dCastMask: planner.soft ? penumbra.output : null
     }
 
     Component {
@@ -72,7 +78,7 @@ Item {
                     area: Qt.vector4d(0, 0, width, height)
                 },
                 TilePass {
-                    readonly property real leastStep: root.pass.leastStep
+                    readonly property real leastStep: planner.leastStep
 
                     parent: tilesEdges
                     shader: "mapedges"
@@ -80,8 +86,8 @@ Item {
                     input: root.output
                 },
                 TilePass {
-                    readonly property vector3d toNearness: root.pass.toNearness
-                    readonly property real sigmaPerGap: root.sigmaPerGap
+                    readonly property vector3d toNearness: planner.toNearness
+                    readonly property real sigmaPerGap: planner.sigmaPerGap
                     // The lookup's first column starts with the tile's scale, whose y is negative.
                     readonly property real texelsPerUnit: Math.max(own.lookup.m11, -own.lookup.m21)
 
@@ -106,7 +112,7 @@ Item {
         id: atlas
 
         input: anywhere
-        wanted: Qt.rect(0, 0, root.pass.atlasSize.width, root.pass.atlasSize.height)
+        wanted: Qt.rect(0, 0, planner.atlasSize.width, planner.atlasSize.height)
 
         Item {
             id: copies

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "inscene/mapplan.h"
+#include "inscene/tileview.h"
+
+#include <QQmlComponent>
+
+namespace Shadows3D {
+
+// Plans the shadow map of a cast shadow in the scene: finds the casters, fits and aims the tiles, and sets the uniforms
+// that effects/inscene/shadowmap.glsl explains. ShadowMap.qml declares what is drawn.
+class ShadowMapPlanner : public QObject
+{
+    Q_OBJECT
+    QML_NAMED_ELEMENT(S3dShadowMapPlanner)
+    // The shadow's softness: the penumbra's σ per unit of distance from blocker to receiver.
+    Q_PROPERTY(float sigmaPerGap MEMBER m_sigmaPerGap NOTIFY lookChanged)
+    // Makes a TileView, with its hidden view and its passes.
+    Q_PROPERTY(QQmlComponent *tile MEMBER m_tile NOTIFY setupChanged)
+
+    // The TileViews for opaque and for translucent casters. These lists only grow.
+    Q_PROPERTY(QVariantList opaqueTiles MEMBER m_opaqueTiles NOTIFY tilesChanged)
+    Q_PROPERTY(QVariantList translucentTiles MEMBER m_translucentTiles NOTIFY tilesChanged)
+    // The only tile in use, if that is opaque. Otherwise the tiles are copied into an atlas of `atlasSize`.
+    Q_PROPERTY(Shadows3D::TileView *onlyTile MEMBER m_onlyTile NOTIFY atlasChanged)
+    Q_PROPERTY(QSize atlasSize MEMBER m_atlasSize NOTIFY atlasChanged)
+    // Whether a penumbra is drawn. That needs a device with floating-point render targets.
+    Q_PROPERTY(bool soft MEMBER m_soft NOTIFY softChanged)
+    Q_PROPERTY(QMatrix4x4 toLight MEMBER m_toLight NOTIFY lightChanged)
+    Q_PROPERTY(QVector3D toNearness MEMBER m_toNearness NOTIFY lightChanged)
+    Q_PROPERTY(QVector2D cone MEMBER m_cone NOTIFY lightChanged)
+    // The smallest difference in nearness (see TileView) that gives a visible penumbra.
+    Q_PROPERTY(float leastStep MEMBER m_leastStep NOTIFY lightChanged)
+
+public:
+    // A receiver that the camera sees.
+    struct Receiver
+    {
+        const Extent::Part *part;
+        Box inScene;
+        bool shaded; // whether a shadow can fall on it
+    };
+
+    using QObject::QObject;
+
+    // Plans the coming frame, and returns those of `receivers` that the camera sees, in their order. The receivers are
+    // parts of the view's background. With no `light`, nothing is drawn.
+    std::vector<Receiver> plan(ViewState &state, const Object3D *light, const SceneContent &casters,
+                               const Selection::Parts &receivers);
+    // The light of the last plan.
+    [[nodiscard]] const LightSpace &light() const { return m_light; }
+
+signals:
+    void setupChanged();
+    // A property that plan() reads has changed.
+    void lookChanged();
+    void tilesChanged();
+    void softChanged();
+    void atlasChanged();
+    void lightChanged();
+
+private:
+    void aimTiles(const SceneContent &casters, bool translucent);
+    void placeAtlas();
+    void setUniforms(const MapPlan::Input &input);
+
+    float m_sigmaPerGap = 0;
+    QPointer<QQmlComponent> m_tile;
+
+    LightSpace m_light;
+    MapPlan m_plan;
+    QVariantList m_opaqueTiles; // the TileViews are children
+    QVariantList m_translucentTiles;
+    QPointer<TileView> m_onlyTile;
+    QSize m_atlasSize{0, 0};
+    QMatrix4x4 m_toLight;
+    bool m_soft = false;
+    QVector3D m_toNearness;
+    QVector2D m_cone;
+    float m_leastStep = 1;
+};
+
+} // namespace Shadows3D

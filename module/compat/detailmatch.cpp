@@ -2,6 +2,7 @@
 
 #include "compat/qtversion.h"
 #include "core/crop.h"
+#include "core/objects.h"
 
 #include <cmath>
 
@@ -26,6 +27,12 @@ float pixelWidth(const QMatrix4x4 &projection, double texels, bool orthographic,
 bool hasLevelsOfDetail()
 {
     return qtIsAtLeast(5);
+}
+
+bool mayHaveLevelsOfDetail(const QObject *model)
+{
+    return hasLevelsOfDetail() && !read<QUrl>(model, "source").path().isEmpty()
+        && read<float>(model, "levelOfDetailBias") != 0;
 }
 
 DetailMatch::DetailMatch(const Original &original, const QRectF &area, bool centred)

@@ -1,11 +1,14 @@
 #pragma once
 
 #include <QMatrix4x4>
+#include <QObject>
 
 namespace Shadows3D {
 
 // Whether the running Qt has mesh levels of detail, which came in 6.5.
 bool hasLevelsOfDetail();
+// Only a mesh file can have them, and Qt does not tell whether it does.
+bool mayHaveLevelsOfDetail(const QObject *model);
 
 // The bias and the roll that make a cropped camera choose the same levels of detail as the user's camera.
 //

@@ -15,6 +15,14 @@ Object3D *holderOf(const Object3D *model)
     return model->findChild<Object3D *>(QString(), Qt::FindDirectChildrenOnly);
 }
 
+void strip(Object3D *model)
+{
+    model->setProperty("visible", false);
+    model->setProperty("source", QUrl());
+    writeObject(model, "geometry", nullptr);
+    writeList(model, "materials", {});
+}
+
 } // namespace
 
 void SpareParts::GiveBack::operator()(Object3D *part) const
@@ -74,15 +82,24 @@ SpareParts::Part SpareParts::lendModel()
             if (child != holder)
                 delete child;
         }
-        returned->setProperty("visible", false);
-        returned->setProperty("source", QUrl());
-        writeObject(returned, "geometry", nullptr);
-        writeList(returned, "materials", {});
+        strip(returned);
         holder->setParentItem(readObject(m_view, "scene"));
         return true;
     });
     if (!model)
         model.reset(makeObject(m_view, "Model", nullptr).release());
+    return model;
+}
+
+SpareParts::Part SpareParts::lendBatch()
+{
+    Part model = take(QStringLiteral("Batch"), [](Object3D *returned) {
+        strip(returned);
+        return true;
+    });
+    if (!model)
+        model.reset(makeObject(m_view, "Model", readObject(m_view, "scene")).release());
+    model->setProperty("visible", true);
     return model;
 }
 

@@ -42,6 +42,8 @@ public:
     // destroyed. A Model that comes back is hidden, and the QObject children that the borrower added are deleted.
     Part lendModel();
     static void place(Object3D *model, Object3D *parent);
+    // Lends a Model with no mesh, at the top of the scene. It keeps its InstanceTable when it comes back.
+    Part lendBatch();
 
     [[nodiscard]] size_t count() const { return m_parts.size(); }
 

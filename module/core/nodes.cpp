@@ -39,6 +39,11 @@ bool hasLayers(const QObject *node)
     return nativeType(node)->indexOfProperty("layers") >= 0;
 }
 
+int layersOf(const QObject *node)
+{
+    return hasLayers(node) ? read<int>(node, "layers") : 0;
+}
+
 void setLayers(QObject *node, int layers)
 {
     if (hasLayers(node))

@@ -26,8 +26,10 @@ QMatrix4x4 sceneTransform(const Object3D *node);
 // Sets a node's position, rotation and scale from `transform`. Any shear is lost.
 void setTransform(QObject *node, const QMatrix4x4 &transform);
 
-// Node.layers, a mask that a camera has too, came in Qt 6.11. On an older Qt, setLayers() does nothing.
+// Node.layers, a mask that a camera has too, came in Qt 6.11. On an older Qt, layersOf() gives 0 and
+// setLayers() does nothing.
 bool hasLayers(const QObject *node);
+int layersOf(const QObject *node);
 void setLayers(QObject *node, int layers);
 
 } // namespace Shadows3D

@@ -1,6 +1,7 @@
 #include "proxies/materialtable.h"
 
 #include "compat/models.h"
+#include "core/nodes.h"
 
 namespace Shadows3D {
 namespace {
@@ -36,8 +37,8 @@ Slot lookUp(Role role, Surface surface)
 
 Inherited Inherited::under(const Object3D *node) const
 {
-    const auto own = read<float>(node, "opacity");
-    const auto scale = read<QVector3D>(node, "scale");
+    const auto own = NodeProperty::opacity.read(node);
+    const auto scale = NodeProperty::scale.read(node);
     return {opacity * std::min(own, 1.F), own < 1 ? node : fader, mirrored != (scale.x() * scale.y() * scale.z() < 0)};
 }
 
@@ -154,6 +155,7 @@ MaterialTable::Choice MaterialTable::choose(Object3D *model, const Inherited &in
         MaterialKey key = keyFor(mesh, material, own);
         draws = draws || key.slot != Slot::Blank;
         choice.needsDepthEffect = choice.needsDepthEffect || key.slot == Slot::Own || key.slot == Slot::Skinned;
+        choice.isPlain = choice.isPlain && (key.slot == Slot::Solid || key.slot == Slot::Blank);
         choice.drawnLast = choice.drawnLast || key.slot == Slot::Skinned;
         // The user's material cannot mark its pixels as catching no shadow.
         if (key.slot == Slot::Own && key.catches == false) {

@@ -26,6 +26,8 @@ public:
         // Whether the view needs its depth effect, since the proxy does not write its depth as colour.
         bool needsDepthEffect = false;
         bool drawnLast = false;
+        // Whether `materials` are all solid or blank, and so owe nothing to the model's own.
+        bool isPlain = true;
         // The material for a second proxy, which writes the depth that a blended material of the user's does not.
         Object3D *depthOnly = nullptr;
     };

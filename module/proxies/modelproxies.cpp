@@ -1,5 +1,6 @@
 #include "proxies/modelproxies.h"
 
+#include "compat/detailmatch.h"
 #include "compat/models.h"
 #include "compat/skeletonskin.h"
 #include "core/nodes.h"
@@ -19,13 +20,18 @@ void ModelProxies::componentComplete()
         rebuild();
         assignMaterials();
     };
-    if (m_selection)
-        connect(m_selection, &Selection::changed, this, renew);
+    if (isBatched()) {
+        const auto outdate = [this] { m_batchesAreStale = true; };
+        connect(m_selection, &Selection::changed, this, outdate);
+        connect(m_sceneContent, &SceneContent::revised, this, outdate);
+    }
+    if (const Selection *selection = proxied())
+        connect(selection, &Selection::changed, this, renew);
     connect(this, &ModelProxies::lookChanged, this, renew);
     if (m_role == Receiver)
         connect(m_overlay, &QObject::destroyed, this, &ModelProxies::clear);
     else
-        connect(&m_sceneContent->inventory(), &Inventory::repainted, m_view, &QQuickItem::update);
+        connect(&m_sceneContent->inventory(), &Inventory::repainted, this, &ModelProxies::repaint);
     // A proxy would keep its materials tied to the scene graph that they were made for.
     connect(m_state, &ViewState::released, this, &ModelProxies::clear);
     // A receiver's materials are bound to one shadow, so they cannot stay in a pooled view for the next shadow.
@@ -92,7 +98,15 @@ void ModelProxies::clear()
 {
     giveBack(m_proxies);
     m_proxies.clear();
+    m_batches.clear();
     m_materials.clear();
+}
+
+// Batches use nothing of the user's but a Geometry, so no other change of look concerns them.
+void ModelProxies::repaint()
+{
+    if (m_view && (!isBatched() || !m_proxies.empty() || m_batches.hasGeometry()))
+        m_view->update();
 }
 
 void ModelProxies::rebuild()
@@ -101,7 +115,7 @@ void ModelProxies::rebuild()
         return;
     const QList<Inventory::Entry> &entries = m_sceneContent->inventory().entries();
     const auto isDrawn = [this](const Inventory::Entry &entry) {
-        return entry.kind == Inventory::Model && (!m_selection || m_selection->contains(entry.node));
+        return entry.kind == Inventory::Model && (!proxied() || proxied()->contains(entry.node));
     };
     QList<bool> needed(entries.size(), false);
     for (qsizetype i = entries.size() - 1; i >= 0; --i) {
@@ -143,34 +157,42 @@ Object3D *ModelProxies::parentForRoot(Object3D *root, size_t index)
     return kept.ancestors.end() ? kept.ancestors.end() : scene();
 }
 
+MaterialTable ModelProxies::makeTable()
+{
+    // Only the tiles of a shadow map tell Unblended from Textured, and only a device with floats has translucent tiles.
+    const bool isTile = m_role == OpaqueCaster || m_role == TranslucentCaster;
+    return {m_role, m_materials, m_mask, Classifier(isTile && m_state->device().level == Device::FloatTargets)};
+}
+
+Inherited ModelProxies::inheritedAt(qsizetype index) const
+{
+    const Inventory::Entry &entry = m_sceneContent->inventory().entries().at(index);
+    Inherited above = entry.parent < 0 ? Inherited() : inheritedAt(entry.parent);
+    if (entry.parent < 0) {
+        const QList<Object3D *> ancestors = lineageOf(entry.node).mid(1);
+        for (auto it = ancestors.rbegin(); it != ancestors.rend(); ++it)
+            above = isNode(*it) ? above.under(*it) : above;
+    }
+    return entry.node ? above.under(entry.node) : above;
+}
+
 // Sets the proxies' list properties, which emit no change signal and so cannot be followed by a Mirror.
 void ModelProxies::assignMaterials()
 {
     if (!scene() || !assign(m_styleRevision, m_sceneContent->inventory().styleRevision()))
         return;
-    const auto aboveRoot = [](Object3D *root) {
-        Inherited above;
-        const QList<Object3D *> ancestors = lineageOf(root).mid(1);
-        for (auto it = ancestors.rbegin(); it != ancestors.rend(); ++it)
-            above = isNode(*it) ? above.under(*it) : above;
-        return above;
-    };
-
-    // Only the tiles of a shadow map tell Unblended from Textured, and only a device with floats has translucent tiles.
-    const bool isTile = m_role == OpaqueCaster || m_role == TranslucentCaster;
-    MaterialTable table(m_role, m_materials, m_mask,
-                        Classifier(isTile && m_state->device().level == Device::FloatTargets));
-    QList<Inherited> inherited;
+    MaterialTable table = makeTable();
     bool needsDepthEffect = false;
-    bool cullable = true;
-    for (const Inventory::Entry &entry : m_sceneContent->inventory().entries()) {
-        const auto found = m_proxies.find(entry.node);
-        const Inherited above = entry.parent < 0 ? aboveRoot(entry.node) : inherited[entry.parent];
-        inherited.append(found == m_proxies.end() ? above : above.under(entry.node));
+    // Qt culls an instanced model by the bounds that it would have without its instances.
+    bool cullable = !isBatched();
+    const QList<Inventory::Entry> &entries = m_sceneContent->inventory().entries();
+    for (qsizetype i = 0; i < entries.size() && !m_proxies.empty(); ++i) {
+        const Object3D *node = entries[i].node;
+        const auto found = m_proxies.find(node);
         if (found == m_proxies.end() || !found->second.isModel)
             continue;
-        needsDepthEffect = assignToModel(found->second, inherited.last(), table) || needsDepthEffect;
-        cullable = cullable && !readObject(entry.node, "geometry") && !readObject(entry.node, "instancing");
+        needsDepthEffect = assignToModel(found->second, inheritedAt(i), table) || needsDepthEffect;
+        cullable = cullable && !readObject(node, "geometry") && !readObject(node, "instancing");
     }
     m_materials.sweep();
     if ((needsDepthEffect || castsByAlpha(m_role)) && assign(m_hasDepthEffect, true))
@@ -179,12 +201,16 @@ void ModelProxies::assignMaterials()
         emit cullableChanged();
 }
 
+bool ModelProxies::isEyeInside(const Object3D *model) const
+{
+    return m_eyeInside || (m_selection && m_selection->isAroundEye(model));
+}
+
 // Returns whether the proxy needs the depth effect.
 bool ModelProxies::assignToModel(Proxy &proxy, const Inherited &inherited, MaterialTable &table)
 {
     Object3D *model = proxy.original;
-    const bool eyeInside = m_eyeInside || (m_selection && m_selection->isAroundEye(model));
-    MaterialTable::Choice choice = table.choose(model, inherited, eyeInside);
+    MaterialTable::Choice choice = table.choose(model, inherited, isEyeInside(model));
     // A Model keeps buffers for every material that it has had, so a proxy that had a user's material is not reused.
     if (choice.keepsOwn)
         proxy.node.get_deleter().home = nullptr;
@@ -227,10 +253,34 @@ void ModelProxies::followMesh(Object3D *model, Object3D *proxy, bool newSource) 
         writeObject(proxy, "instanceRoot", root == model ? proxy : proxyOf(root));
 }
 
+void ModelProxies::finishFrame()
+{
+    if (scene() && m_sceneContent && isBatched() && std::exchange(m_batchesAreStale, false))
+        fillBatches();
+    if (m_lit)
+        copyLights();
+}
+
+void ModelProxies::fillBatches()
+{
+    MaterialTable table = makeTable();
+    const auto choose = [&](qsizetype entry) -> std::optional<QObjectList> {
+        Object3D *model = m_sceneContent->inventory().entries().at(entry).node;
+        // Qt chooses one level of detail for all instances. A light's view has the finest level anyway.
+        if (!SpareParts::isPlain(model) || (!isSeenFromLight(m_role) && mayHaveLevelsOfDetail(model)))
+            return {};
+        const MaterialTable::Choice choice = table.choose(model, inheritedAt(entry), isEyeInside(model));
+        return choice.isPlain ? std::optional(choice.materials) : std::nullopt;
+    };
+    const Selection::Parts rest = m_batches.update(m_view, *m_sceneContent, *m_selection, choose);
+    Selection::Parts aroundEye;
+    std::copy_if(rest.begin(), rest.end(), std::back_inserter(aroundEye),
+                 [this](const Extent::Part *part) { return isEyeInside(m_sceneContent->nodeOf(*part)); });
+    m_unbatched.choose(*m_sceneContent, rest, aroundEye);
+}
+
 void ModelProxies::copyLights()
 {
-    if (!m_lit)
-        return;
     QList<LightCopies::Light> lights;
     for (QObject *light : m_state->lights().visible()) {
         const auto *scope = readObject(light, "scope");

@@ -3,6 +3,7 @@
 #include "content/lineage.h"
 #include "content/selection.h"
 #include "content/viewstate.h"
+#include "proxies/batches.h"
 #include "proxies/lightcopies.h"
 #include "proxies/materialpool.h"
 #include "proxies/mirror.h"
@@ -79,7 +80,8 @@ public:
     void componentComplete() override;
 
     [[nodiscard]] bool isCullable() const { return m_cullable; }
-    void copyLights();
+    // The last step of a frame: brings the batches and the proxies of the lights up to date.
+    void finishFrame();
 
 signals:
     void setupChanged();
@@ -109,16 +111,26 @@ private:
         ProxyChain ancestors{Mirror::place};
     };
 
+    // Whether the plain models are drawn in Batches. That suits a role that draws only the depth of opaque surfaces.
+    [[nodiscard]] bool isBatched() const { return m_role == OpaqueCaster && m_selection; }
+    // The models that have proxies of their own, or null for all.
+    [[nodiscard]] const Selection *proxied() const { return isBatched() ? &m_unbatched : m_selection.data(); }
     [[nodiscard]] Proxy makeProxy(Object3D *original, bool isModel, bool followsPlace) const;
     void mirror(Object3D *original, Object3D *proxy, bool isModel, bool followsPlace) const;
     static void giveBack(Proxies &proxies);
     [[nodiscard]] Object3D *scene() const;
     void clear();
+    void repaint();
     void rebuild();
     Object3D *parentForRoot(Object3D *root, size_t index);
+    [[nodiscard]] MaterialTable makeTable();
+    [[nodiscard]] Inherited inheritedAt(qsizetype index) const;
+    [[nodiscard]] bool isEyeInside(const Object3D *model) const;
     void assignMaterials();
     bool assignToModel(Proxy &proxy, const Inherited &inherited, MaterialTable &table);
     void followMesh(Object3D *model, Object3D *proxy, bool newSource) const;
+    void fillBatches();
+    void copyLights();
     [[nodiscard]] Object3D *proxyOf(const Object3D *original) const;
 
     Role m_role = Picture;
@@ -144,6 +156,9 @@ private:
     std::deque<Root> m_roots;
     MaterialPool m_materials;
     Proxies m_proxies;
+    Batches m_batches;
+    bool m_batchesAreStale = true;
+    Selection m_unbatched{this};
     LightCopies m_lights;
 };
 

@@ -193,7 +193,7 @@ void HiddenView::aim()
     if (m_followsCamera)
         aimCamera();
     if (m_proxies)
-        m_proxies->copyLights();
+        m_proxies->finishFrame();
 }
 
 void HiddenView::aimCamera()

@@ -73,7 +73,7 @@ public:
     void setTakesInput(bool takesInput);
     // For a change that the view does not notice by itself.
     void redraw();
-    // The last step of a frame: aims the camera at the final area, and brings the proxies of the lights up to date.
+    // The last step of a frame: aims the camera at the final area, and brings the proxies up to date.
     void aim();
 
 signals:

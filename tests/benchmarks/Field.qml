@@ -33,6 +33,8 @@ View3D {
             eulerRotation: Qt.vector3d(-50, 45 * index - 30, 0)
             brightness: 1 / root.lights
             castsShadow: root.shadowMap
+            shadowMapQuality: Light.ShadowMapQualityHigh
+            shadowFactor: 75
 
             Loader3D {
                 active: root.cast

@@ -11,7 +11,7 @@ OuterShadow {
     // Null means the light that this shadow is declared under, or else the view's first visible light.
     property Light light
     property real softness: 0.1
-    // In the scene: only these nodes and their descendants catch the shadow. If empty, every opaque model does.
+    // Only these nodes and their descendants catch the shadow. If empty, every opaque model does.
     property list<Node> receivers
     // In the scene: how much of the shadow also covers the sides that face away from the light.
     property real formShade: 0
@@ -34,6 +34,7 @@ OuterShadow {
             shadowItem: shadowItem
             light: root.light
             sigmaPerGap: root.s3dSigmaPerGap
+            receivers: Array.from(root.receivers)
         }
 
         ShadowPaint {

@@ -25,6 +25,13 @@ OuterShadow {
             shadow: insets
             owner: root
             shadows: insets.shadows
+            coverage: uncovered.output
+
+            UncoveredCasters {
+                id: uncovered
+
+                effect: insets.s3dEffect
+            }
         }
     }
 

@@ -19,6 +19,13 @@ ShadowBase {
         shadow: root
         sourceRect: S3dRects.united(soft.sourceRect, S3dRects.grown(viewState.whole, 1))
         amount: inside.output
+        coverage: uncovered.output
+
+        UncoveredCasters {
+            id: uncovered
+
+            effect: shadowItem.effect
+        }
 
         CheckedSoftening {
             id: soft

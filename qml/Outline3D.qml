@@ -20,6 +20,7 @@ ShadowBase {
 
     color: "black"
     s3dAbove: true
+    s3dInk: true
     s3dKeepsItem: true
     s3dNeedsFloats: true
     s3dItem: LayerOutline {

@@ -20,9 +20,10 @@ Node {
         contentVisible: root.contentVisible
         depthTest: root.depthTest
         solidAlpha: S3dReport.limited(root, "solidAlpha", root.solidAlpha, 0.01, 1, 1)
-        picture: loader.parts?.hiddenView.output ?? null
+        picture: loader.parts?.picture ?? null
         silhouette: loader.parts?.silhouette ?? null
         hiddenView: loader.parts?.hiddenView ?? null
+        castersView: loader.parts?.castersView ?? null
         depthView: loader.parts?.depthView ?? null
         occluder: loader.parts?.occluder ?? null
         item: Loader {

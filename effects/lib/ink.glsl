@@ -11,7 +11,8 @@ vec4 s3dUnpackPoint(vec4 texel)
     return vec4(texel.xy * (255.0 / 64.0) - 2.0, texel.zw);
 }
 
-// Decodes a texel of effects/outline/surface.glsl: the depth, its two slopes, and the alpha, which is 0 if empty.
+// Decodes a texel of effects/outline/surface.glsl: the depth, its two slopes, and the alpha, which is 0 if empty
+// or not inked. Only an empty texel has no depth.
 vec4 s3dUnpackSurface(vec4 texel)
 {
     bool opaque = texel.g >= 0.0;

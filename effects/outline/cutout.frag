@@ -14,8 +14,8 @@ void POST_PROCESS()
     float alpha = s3dCutoff >= 0.0 || !blended ? 1.0 : s3dAlphaWithoutMap();
     // Qt has multiplied the diffuse alpha by the nodes' opacity and the vertex alpha; only the opacity is wanted.
     alpha *= opacity * DIFFUSE.a / max(s3dVertexAlpha, 1e-6);
-    COLOR_SUM = s3dSurfaceHere(s3dRounding(VAR_WORLD_POSITION, VAR_WORLD_NORMAL), alpha);
-    if (!kept || alpha < 0.008)
+    COLOR_SUM = s3dSurfaceHere(s3dRounding(VAR_WORLD_POSITION, VAR_WORLD_NORMAL), inked ? alpha : 0.0);
+    if (!kept || alpha < (inked ? 0.008 : 0.5))
         discard;
     // A faint caster is pushed to the back, so that it hides no lines and is outlined only where no other caster is.
     gl_FragDepth = alpha < 0.5 ? mix(FRAGCOORD.z, 1.0, 63.0 / 64.0) : FRAGCOORD.z;

@@ -3,7 +3,8 @@
 // The "depth" is linear in screen space: near / distance with perspective, and otherwise the depth buffer's value.
 // The "rounding", from 0 to 7, is how far the shading normal leans from the triangle's normal.
 //   red          the depth's first 11 bits, times -1024. The sign tells it from the colour of a user's material
-//   green        3 bits of rounding and the depth's next 8; if translucent, 6 bits of alpha and 5 of depth, negated
+//   green        3 bits of rounding and the depth's next 8; if translucent, 6 bits of alpha and 5 of depth, negated.
+//                An alpha of 0 marks a surface that gets no ink, but hides the lines behind it
 //   blue, alpha  the depth's slopes per texel to the right and down, divided by its first 11 bits, times 1024
 
 vec4 s3dPackSurface(float depth, vec2 slope, float rounding, float alpha)
@@ -12,7 +13,8 @@ vec4 s3dPackSurface(float depth, vec2 slope, float rounding, float alpha)
     float high = intBitsToFloat(floatBitsToInt(depth) & ~0x1fff);
     float scale = 1024.0 / high;
     float low = min((depth - high) * scale, 0.999);
-    low = alpha > 0.99 ? floor(256.0 * low) + 256.0 * rounding : -floor(32.0 * low) - 32.0 * max(floor(alpha * 63.0 + 0.5), 1.0);
+    low = alpha > 0.99 ? floor(256.0 * low) + 256.0 * rounding
+        : alpha > 0.0 ? -floor(32.0 * low) - 32.0 * max(floor(alpha * 63.0 + 0.5), 1.0) : -max(floor(32.0 * low), 0.5);
     return vec4(-1024.0 * high, low, clamp(slope * scale, -6e4, 6e4));
 }
 

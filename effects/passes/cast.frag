@@ -23,6 +23,7 @@ layout(std140, binding = 0) uniform Uniforms {
     float perspective; // 1 if the light's projection has perspective, else 0
     float sigmaPerGap; // the penumbra's σ per unit of distance from blocker to receiver
     float isLayer; // 1 if the receiver is a lower layer, 0 for the background
+    float catchesOnPlane; // 1 if content that wrote no depth catches the shadow
 };
 layout(binding = 1) uniform sampler2D depth;
 layout(binding = 2) uniform sampler2D content;
@@ -57,7 +58,7 @@ void main()
     vec4 receiver = s3dTexelAt(depth, position * depthMap.xy + depthMap.zw);
     float z = s3dUnpackDepth(receiver);
     bool solid = z < 1.0;
-    float catches = solid ? step(0.99, receiver.a) : isLayer;
+    float catches = solid ? step(0.99, receiver.a) : catchesOnPlane;
     z = solid ? z : dot(plane.xyw, vec3(position, 1.0));
     vec4 point = toLight * vec4(position, 2.0 * z - 1.0, 1.0);
     point /= point.w;

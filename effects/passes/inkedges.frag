@@ -39,18 +39,23 @@ vec2 edgeBetween(Face a, Face b, float slopeA, float slopeB)
     float first = change - slopeA;
     float second = slopeB - change;
     bool meet = first * second > 0.0;
-    float gap = meet ? 0.0 : min(abs(first), abs(second)) - 0.004 * (abs(slopeA) + abs(slopeB)) - (a.surface.w < 1.0 ? 4e-5 : 5e-6) * a.surface.x;
+    float gap = meet ? 0.0 : min(abs(first), abs(second)) - 0.004 * (abs(slopeA) + abs(slopeB)) - (min(a.surface.w, b.surface.w) < 1.0 ? 4e-5 : 5e-6) * a.surface.x;
     float height = gap * max(a.perDepth, b.perDepth);
     vec3 bend = a.normal - b.normal;
     // Triangles that are shaded as one round surface have no crease between them.
     float rounded = a.rounding + b.rounding;
     float strength = max(height * rates.x - 1.0, (dot(bend, bend) - max(crease.x, rounded * rounded)) * rates.y);
 
+    // A surface without ink hides the edge of a caster behind it, and lends no edge to one that it lies flat on.
+    bool drawn = min(a.surface.x, b.surface.x) > 0.0;
+    float bareLead = (first - second) * (perspective > 0.0 ? 1.0 : -1.0) * (a.surface.w - b.surface.w);
+    float uncovered = !drawn ? 1.0 : gap > 0.0 ? step(bareLead, 0.0) : clamp(strength, 0.0, 1.0);
+
     bool both = a.surface.w * b.surface.w > 0.0;
     float alpha = (change < 0.0) == (perspective > 0.0) ? a.surface.w : b.surface.w; // of the nearer face
     alpha = alpha < 0.5 ? max(a.surface.w, b.surface.w) : alpha; // a faint face does not hide the other's edge
     return both ? vec2(clamp(strength, 0.0, 1.0) * alpha, meet ? second / (first + second) : 0.5)
-                : vec2(a.surface.w + b.surface.w, 0.5);
+                : vec2((a.surface.w + b.surface.w) * uncovered, 0.5);
 }
 
 vec4 sum = vec4(0.0);

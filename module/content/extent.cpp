@@ -28,7 +28,7 @@ void Extent::measure(const Inventory &inventory, qint64 frame)
     QList<std::optional<State>> states;
     states.reserve(inventory.entries().size());
     for (const Inventory::Entry &entry : inventory.entries()) {
-        if (!entry.node || (entry.parent >= 0 && !states[entry.parent]) || !NodeProperty::visible.read(entry.node)) {
+        if (!entry.node || (entry.parent >= 0 && !states[entry.parent]) || !inventory.isVisible(entry.node)) {
             states.emplace_back();
             continue;
         }
@@ -58,6 +58,13 @@ void Extent::measure(const Inventory &inventory, qint64 frame)
         for (qsizetype i = firstPart; i < m_parts.size(); ++i)
             m_parts[i].entry = states.size() - 1;
     }
+}
+
+void Extent::startFrom(const Extent &other)
+{
+    for (auto it = other.m_cache.begin(); it != other.m_cache.end(); ++it)
+        m_cache[it.key()].mesh = it->mesh;
+    m_styleRevision = -1;
 }
 
 // Returns whether the mesh has a bounding box.
@@ -119,11 +126,11 @@ void Extent::measureItems(QQuickItem *itemRoot, QMatrix4x4 transform)
         m_clips.append({clip.item, transform * clip.toRoot});
 }
 
-Box Extent::boundsIn(const QMatrix4x4 &transform, bool withLoose) const
+Box Extent::boundsIn(const QMatrix4x4 &transform, bool withLoose, const Filter &only) const
 {
     Box bounds;
     for (const Part &part : m_parts) {
-        if (withLoose || !part.loose)
+        if ((withLoose || !part.loose) && (!only || only(part)))
             bounds.include(projected(part.box, transform * part.transform));
     }
     return bounds;

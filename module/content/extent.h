@@ -5,6 +5,8 @@
 #include "content/meshbounds.h"
 #include "content/placements.h"
 
+#include <functional>
+
 namespace Shadows3D {
 
 // The bounding boxes of the visible models and 2D items in an Inventory.
@@ -28,11 +30,15 @@ public:
         const char *reason = nullptr; // a phrase that follows the object's name in a warning
     };
 
+    using Filter = std::function<bool(const Part &)>;
+
+    // Takes over the meshes that `other` knows, so that their models do not count as loading for a frame.
+    void startFrom(const Extent &other);
     // `frame` counts the frames that Qt has synchronized.
     void measure(const Inventory &inventory, qint64 frame);
 
     // The bounds of the known parts, after a transform from the scene.
-    [[nodiscard]] Box boundsIn(const QMatrix4x4 &transform, bool withLoose = true) const;
+    [[nodiscard]] Box boundsIn(const QMatrix4x4 &transform, bool withLoose = true, const Filter &only = {}) const;
     [[nodiscard]] const QList<Part> &parts() const { return m_parts; }
     [[nodiscard]] const QList<ItemClipper::Clip> &clips() const { return m_clips; }
     [[nodiscard]] bool isEmpty() const { return m_parts.isEmpty() && !isUnbounded() && !m_loading; }

@@ -2,6 +2,8 @@
 
 #include "compat/item2d.h"
 #include "compat/treechanges.h"
+#include "content/casting.h"
+#include "content/lineage.h"
 #include "content/placements.h"
 #include "core/nodes.h"
 
@@ -25,6 +27,11 @@ Inventory::Kind kindOf(const Object3D *node)
         return Inventory::Camera;
     // No other node type, of any module, draws by itself.
     return node->inherits("QQuick3DParticleSystem") ? Inventory::Particles : Inventory::Group;
+}
+
+bool draws(Inventory::Kind kind)
+{
+    return kind == Inventory::Model || kind == Inventory::Item2D || kind == Inventory::Particles;
 }
 
 bool isInSceneOf(const Object3D *resource, const Object3D *node)
@@ -74,6 +81,7 @@ Inventory::Inventory(QObject *parent) : QObject(parent)
         if (m_usesSkeletons)
             emit skeletonMoved();
     });
+    connect(CastingChanges::instance(), &CastingChanges::changed, this, &Inventory::noteCasting);
 }
 
 void Inventory::setRoots(const QList<Object3D *> &roots, bool detail, Object3D *ignored)
@@ -89,6 +97,15 @@ void Inventory::noteRestructured()
 {
     m_stale = true;
     emit changed();
+}
+
+void Inventory::noteCasting(Object3D *node)
+{
+    const auto isRelated = [&](Object3D *root) {
+        return root && (lineageOf(node).contains(root) || lineageOf(root).contains(node));
+    };
+    if (std::any_of(m_roots.cbegin(), m_roots.cend(), isRelated))
+        noteRestructured();
 }
 
 void Inventory::pollLists()
@@ -118,8 +135,15 @@ bool Inventory::refresh()
     m_usesProviders = false;
     m_usesSkeletons = false;
     disconnectAll(m_tableConnections);
-    for (Object3D *root : std::as_const(m_roots))
-        add(root, -1);
+    m_hasCastings = false;
+    m_castingWhenHidden.clear();
+    for (Object3D *root : std::as_const(m_roots)) {
+        const QList<Object3D *> lineage = lineageOf(root);
+        bool casts = true;
+        for (qsizetype i = lineage.size() - 1; i > 0; --i)
+            casts = castsUnder(lineage[i], casts);
+        add(root, -1, casts);
+    }
     m_nodes.sweep();
     m_looks.sweep();
     const auto isSame = [](const Entry &a, const Entry &b) { return a.node == b.node && a.parent == b.parent; };
@@ -136,6 +160,41 @@ QList<Object3D *> Inventory::nodes(Kind kind) const
             found.append(entry.node);
     }
     return found;
+}
+
+QList<bool> Inventory::entriesUnder(const QSet<const Object3D *> &tops) const
+{
+    const auto isTop = [&](const Object3D *node) { return tops.contains(node); };
+    QList<bool> under;
+    for (const Entry &entry : m_entries) {
+        const QList<Object3D *> lineage = entry.parent < 0 ? lineageOf(entry.node) : QList<Object3D *>();
+        under.append(entry.parent < 0 ? std::any_of(lineage.begin(), lineage.end(), isTop)
+                                      : under.at(entry.parent) || isTop(entry.node));
+    }
+    return under;
+}
+
+bool Inventory::isVisible(const Object3D *node) const
+{
+    return NodeProperty::visible.read(node)
+        || (m_purpose == Shadows && Casting::modeOf(node) == Casting::Mode::EvenWhenHidden);
+}
+
+bool Inventory::isShown(Object3D *node) const
+{
+    const QList<Object3D *> lineage = lineageOf(node);
+    return node && std::all_of(lineage.begin(), lineage.end(), [this](const Object3D *each) {
+               return isNode(each) && isVisible(each) && NodeProperty::opacity.read(each) > 0;
+           });
+}
+
+bool Inventory::castsDifferently() const
+{
+    const auto isOff = [](const Entry &entry) { return !entry.casts && draws(entry.kind); };
+    const auto isHidden = [](const Object3D *node) { return node && !NodeProperty::visible.read(node); };
+    return m_hasCastings
+        && (std::any_of(m_entries.begin(), m_entries.end(), isOff)
+            || std::any_of(m_castingWhenHidden.begin(), m_castingWhenHidden.end(), isHidden));
 }
 
 QList<QQuickItem *> Inventory::itemRoots() const
@@ -155,11 +214,23 @@ Object3D *Inventory::inputSurface() const
     return found == m_surfaces.end() ? nullptr : found->data();
 }
 
-void Inventory::add(Object3D *node, qsizetype parent)
+// Returns whether the node casts, given whether its parent does, and records the node's Casting3D.
+bool Inventory::castsUnder(const Object3D *node, bool above)
+{
+    const std::optional<Casting::Mode> mode = Casting::modeOf(node);
+    m_hasCastings = m_hasCastings || mode;
+    if (mode == Casting::Mode::EvenWhenHidden)
+        m_castingWhenHidden.append(node);
+    return mode ? mode != Casting::Mode::Off : above;
+}
+
+void Inventory::add(Object3D *node, qsizetype parent, bool casts)
 {
     if (!node || node == m_ignored || !isNode(node) || node->objectName() == overlayName)
         return;
-    Entry entry{node, parent, kindOf(node), nullptr, {}};
+    Entry entry{node, parent, kindOf(node), nullptr, {}, castsUnder(node, casts)};
+    if (!entry.casts && m_purpose != Showing)
+        entry.kind = Group;
     m_nodes.watch(node, m_detail ? Watcher::Native : Watcher::Children);
     if (entry.kind == Item2D) {
         entry.itemRoot = itemRootOf(node->parentItem());
@@ -173,7 +244,7 @@ void Inventory::add(Object3D *node, qsizetype parent)
     const qsizetype index = m_entries.size();
     m_entries.append(entry);
     for (Object3D *child : node->childItems())
-        add(child, index);
+        add(child, index, entry.casts);
 }
 
 void Inventory::watchModel(Object3D *model, QObjectList resources)

@@ -26,6 +26,12 @@ public:
         Item2D, // the node that Qt makes to hold a Node's 2D items
         Particles,
     };
+    // What the nodes are listed for. For Shadows and Ink, a node that a Casting3D turns off is listed as a Group.
+    enum Purpose {
+        Showing,
+        Shadows,
+        Ink,
+    };
     struct Entry
     {
         QPointer<Object3D> node;
@@ -33,6 +39,7 @@ public:
         Kind kind = Group;
         QPointer<QQuickItem> itemRoot; // the parent of an Item2D's items
         QObjectList lists; // a model's materials and morph targets; only ever compared
+        bool casts = true; // false under a Casting3D that is Off
     };
 
     explicit Inventory(QObject *parent = nullptr);
@@ -40,6 +47,7 @@ public:
     // Without `detail`, only added and removed nodes, and changes that the view would miss, are noticed. `ignored` and
     // its descendants are left out.
     void setRoots(const QList<Object3D *> &roots, bool detail, Object3D *ignored = nullptr);
+    void setPurpose(Purpose purpose) { m_stale = assign(m_purpose, purpose) || m_stale; }
     void invalidate() { m_stale = true; }
     // Reports a change to a property that the roots inherit.
     void restyle() { emit m_nodes.restyled(); }
@@ -50,9 +58,19 @@ public:
     // Rebuilds the inventory if it is stale, and returns whether it was.
     bool refresh();
 
+    [[nodiscard]] const QList<QPointer<Object3D>> &roots() const { return m_roots; }
     // In tree order.
     [[nodiscard]] const QList<Entry> &entries() const { return m_entries; }
     [[nodiscard]] QList<Object3D *> nodes(Kind kind) const;
+    // For each entry, whether its node is one of `tops` or lies under one.
+    [[nodiscard]] QList<bool> entriesUnder(const QSet<const Object3D *> &tops) const;
+    // The node's own `visible`; but for Shadows, true for any node that casts even when hidden.
+    [[nodiscard]] bool isVisible(const Object3D *node) const;
+    // Whether the node and all its ancestors are visible in that sense, and none has an opacity of 0.
+    [[nodiscard]] bool isShown(Object3D *node) const;
+    // Whether any Casting3D applies to the nodes; and whether the casters then differ from what is shown.
+    [[nodiscard]] bool hasCastings() const { return m_hasCastings; }
+    [[nodiscard]] bool castsDifferently() const;
     // The items that materials use as textures. Needs `detail`.
     [[nodiscard]] const QList<QPointer<QQuickItem>> &sampledItems() const { return m_sampled; }
     // The items that hold the 2D items of each node.
@@ -76,7 +94,9 @@ signals:
 
 private:
     void noteRestructured();
-    void add(Object3D *node, qsizetype parent);
+    void noteCasting(Object3D *node);
+    bool castsUnder(const Object3D *node, bool above);
+    void add(Object3D *node, qsizetype parent, bool casts);
     void watchModel(Object3D *model, QObjectList resources);
     void watchTable(const QQuick3DInstancing *instancing);
     void watchItem(QQuickItem *item);
@@ -84,6 +104,9 @@ private:
 
     QList<QPointer<Object3D>> m_roots;
     QPointer<Object3D> m_ignored;
+    Purpose m_purpose = Showing;
+    bool m_hasCastings = false;
+    QList<QPointer<const Object3D>> m_castingWhenHidden;
     bool m_detail = false;
     bool m_stale = false;
     bool m_usesViewAxes = false;

@@ -8,7 +8,7 @@ namespace Shadows3D {
 // The module's public nodes are plain Nodes to C++, so the C++ part of each declares which kind it is.
 enum class NodeKind {
     Other,
-    Decoration, // a shadow or a style, which has no content of its own
+    Decoration, // a shadow, a style or a Casting3D, which has no content of its own
     Layer,
 };
 

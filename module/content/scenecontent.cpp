@@ -11,12 +11,12 @@ SceneContent::SceneContent(QObject *parent) : QObject(parent)
     connect(&m_inventory, &Inventory::changed, this, &SceneContent::invalidate);
 }
 
-Box SceneContent::boundsIn(const QMatrix4x4 &transform, const CameraState &camera) const
+Box SceneContent::boundsIn(const QMatrix4x4 &transform, const CameraState &camera, const Extent::Filter &only) const
 {
-    Box bounds = m_extent.boundsIn(transform);
+    Box bounds = m_extent.boundsIn(transform, true, only);
     if (!isUnbounded() || m_inventory.entries().isEmpty())
         return bounds;
-    const Box known = m_extent.boundsIn({}, false);
+    const Box known = m_extent.boundsIn({}, false, only);
     const QVector3D centre = known.isEmpty()
         ? sceneTransform(m_inventory.entries().constFirst().node).column(3).toVector3D()
         : known.centre();
@@ -27,10 +27,10 @@ Box SceneContent::boundsIn(const QMatrix4x4 &transform, const CameraState &camer
     return bounds;
 }
 
-Box SceneContent::shapeIn(const QMatrix4x4 &transform, const CameraState &camera) const
+Box SceneContent::shapeIn(const QMatrix4x4 &transform, const CameraState &camera, const Extent::Filter &only) const
 {
-    const Box shape = m_extent.boundsIn(transform, false);
-    return shape.isEmpty() ? boundsIn(transform, camera) : shape;
+    const Box shape = m_extent.boundsIn(transform, false, only);
+    return shape.isEmpty() ? boundsIn(transform, camera, only) : shape;
 }
 
 float SceneContent::distanceTo(const Box &box) const
@@ -95,6 +95,14 @@ bool SceneContent::measure(FrameClock &clock)
     ++m_revision;
     emit revised();
     return true;
+}
+
+bool SceneContent::itemCasts(QQuickItem *itemRoot) const
+{
+    const QList<Inventory::Entry> &entries = m_inventory.entries();
+    return !m_inventory.hasCastings() || std::any_of(entries.begin(), entries.end(), [&](const auto &entry) {
+        return entry.itemRoot == itemRoot && entry.casts;
+    });
 }
 
 Extent::Part SceneContent::partOf(const QQuickItem *itemRoot) const

@@ -16,7 +16,7 @@ class SceneContent : public QObject
     Q_OBJECT
     QML_NAMED_ELEMENT(S3dSceneContent)
     QML_UNCREATABLE("")
-    // Increases with each measurement, so that bindings which call itemArea() or itemTransform() can depend on it.
+    // Increases with each measurement, so that bindings which call the item functions below can depend on it.
     Q_PROPERTY(int revision MEMBER m_revision NOTIFY revised)
     // The items that hold the 2D items of each node.
     Q_PROPERTY(QVariantList itemRoots READ itemRootList NOTIFY itemRootsChanged)
@@ -26,14 +26,18 @@ public:
 
     // The bounding box after a transform from the scene. Unbounded content is taken to reach about as far around its
     // centre as the camera sees at that distance.
-    [[nodiscard]] Box boundsIn(const QMatrix4x4 &transform, const CameraState &camera) const;
+    [[nodiscard]] Box boundsIn(const QMatrix4x4 &transform, const CameraState &camera,
+                               const Extent::Filter &only = {}) const;
     // Like boundsIn(), but the content's likely size: with no room for skinning, morphing or vertex shaders.
-    [[nodiscard]] Box shapeIn(const QMatrix4x4 &transform, const CameraState &camera) const;
+    [[nodiscard]] Box shapeIn(const QMatrix4x4 &transform, const CameraState &camera,
+                              const Extent::Filter &only = {}) const;
     // A lower bound on the distance between the content and a box in the scene.
     [[nodiscard]] float distanceTo(const Box &box) const;
     // The area that an item root covers, in the root's coordinates; and the transform from those to the scene.
     Q_INVOKABLE QRectF itemArea(QQuickItem *itemRoot) const { return partOf(itemRoot).box.rect(); }
     Q_INVOKABLE QMatrix4x4 itemTransform(QQuickItem *itemRoot) const { return partOf(itemRoot).transform; }
+    // False if a Casting3D turns the items off.
+    Q_INVOKABLE bool itemCasts(QQuickItem *itemRoot) const;
 
     [[nodiscard]] bool isUnbounded() const { return m_extent.isUnbounded() || m_extent.isLoading(); }
     [[nodiscard]] bool isEmpty() const { return m_extent.isEmpty(); }
@@ -50,6 +54,8 @@ public:
     void hold(QObject *holder);
     [[nodiscard]] bool isHeld() const { return m_holders > 0; }
 
+    // For content that lists nodes which `other` has measured already.
+    void startFrom(const SceneContent &other) { m_extent.startFrom(other.m_extent); }
     void invalidate();
     // Notices the changes that send no signal.
     void poll();

@@ -26,6 +26,8 @@ class ViewState : public QObject
     // The largest texture size to request.
     Q_PROPERTY(int textureLimit READ textureLimit NOTIFY resized)
     Q_PROPERTY(int deviceTextureLimit READ deviceTextureLimit NOTIFY resized)
+    // Whether the device has floating-point render targets.
+    Q_PROPERTY(bool hasFloats READ hasFloats NOTIFY resized)
     // From the scene to texels and clip-space depth.
     Q_PROPERTY(QMatrix4x4 toTexels READ toTexels NOTIFY cameraChanged)
     Q_PROPERTY(QVector3D eye READ eye NOTIFY cameraChanged)
@@ -49,6 +51,7 @@ public:
     [[nodiscard]] int textureLimit() const { return m_camera.textureLimit; }
     [[nodiscard]] const Device &device() const { return m_device; }
     [[nodiscard]] int deviceTextureLimit() const { return m_device.textureLimit; }
+    [[nodiscard]] bool hasFloats() const { return m_device.level == Device::FloatTargets; }
     [[nodiscard]] QMatrix4x4 toTexels() const { return m_camera.toTexels; }
     [[nodiscard]] QVector3D eye() const { return m_camera.pose.column(3).toVector3D(); }
     [[nodiscard]] QMatrix4x4 projection() const { return m_camera.projection; }

@@ -228,8 +228,8 @@ void Compositor::followPixelRatio()
 
 void Compositor::noticeChanges()
 {
-    for (const Layer *layer : m_layers.placed())
-        layer->content()->poll();
+    for (Layer *layer : m_layers.placed())
+        layer->poll();
     m_sceneShadows.poll();
     m_state->background()->poll();
     if (m_stale)

@@ -26,17 +26,20 @@ void SceneCasters::collect(const ViewState &state, bool restructured)
 {
     if (std::exchange(m_stale, false) || restructured)
         findRoots(state);
+    m_own.inventory().setPurpose(m_effect->isInk() ? Inventory::Ink : Inventory::Shadows);
     QList<Object3D *> roots;
     for (const Lineage &root : m_roots) {
-        if (root.node() && root.opacityBelow(nullptr) > 0)
+        if (m_own.inventory().isShown(root.node()))
             roots.append(root.node());
     }
     m_own.inventory().setRoots(roots, true);
     if (!m_own.collect())
         return;
     m_nodes.clear();
-    for (const Inventory::Entry &entry : m_own.inventory().entries())
-        m_nodes.insert(entry.node);
+    for (const Inventory::Entry &entry : m_own.inventory().entries()) {
+        if (entry.kind != Inventory::Group)
+            m_nodes.insert(entry.node);
+    }
 }
 
 void SceneCasters::findRoots(const ViewState &state)
@@ -44,11 +47,18 @@ void SceneCasters::findRoots(const ViewState &state)
     m_owner = Owner(m_effect->lineage().nodes());
     const QList<QPointer<Object3D>> &listed = m_effect->casters();
     const bool isScene = listed.isEmpty() && m_owner.isScene;
-    m_content = isScene ? state.background() : &m_own;
+    const Inventory &background = state.background()->inventory();
+    if (isScene && background.hasCastings() && assign(m_metCasting, true))
+        m_own.startFrom(*state.background());
+    m_content = isScene && !m_metCasting ? state.background() : &m_own;
 
-    const QList<Object3D *> roots = listed.isEmpty() && !isScene
-        ? QList<Object3D *>{m_owner.node}
-        : nodesInScene(listed, state, m_effect->owner(), "casters");
+    QList<Object3D *> roots;
+    if (!listed.isEmpty())
+        roots = nodesInScene(listed, state, m_effect->owner(), "casters");
+    else if (!isScene)
+        roots = {m_owner.node};
+    else if (m_metCasting)
+        roots = {background.roots().begin(), background.roots().end()};
     m_roots.resize(std::min(m_roots.size(), size_t(roots.size())));
     for (qsizetype i = 0; i < roots.size(); ++i) {
         if (size_t(i) == m_roots.size()) {

@@ -16,7 +16,7 @@ public:
     explicit SceneCasters(ShadowEffect *effect);
 
     [[nodiscard]] const Owner &owner() const { return m_owner; }
-    // The view's background if the whole scene casts. Null before the first collect().
+    // The view's background if the whole scene casts and holds no Casting3D. Null before the first collect().
     [[nodiscard]] SceneContent *content() const { return m_content; }
     // `node` is a node of the background.
     [[nodiscard]] bool contains(const Object3D *node) const { return m_content != &m_own || m_nodes.contains(node); }
@@ -38,10 +38,12 @@ private:
     ShadowEffect *m_effect;
     Owner m_owner;
     bool m_stale = true;
-    std::deque<Lineage> m_roots; // empty if the whole scene casts
+    // Once true it stays true, since a change of content needs new hidden views.
+    bool m_metCasting = false;
+    std::deque<Lineage> m_roots; // empty if the content is the background
     SceneContent m_own; // the nodes under the roots
     QPointer<SceneContent> m_content;
-    QSet<const Object3D *> m_nodes; // the nodes of m_own, only ever compared
+    QSet<const Object3D *> m_nodes; // the models and 2D items of m_own, only ever compared
 };
 
 } // namespace Shadows3D

@@ -29,7 +29,8 @@ constexpr float leastFacing = 0.2F;
 void SceneDropPass::place()
 {
     shadow().showPicture(m_silhouette->output());
-    if (assign(m_inFront, hasItemCasters()))
+    const Selection::Parts shown = hasItemCasters() ? shownCasters() : Selection::Parts();
+    if (assign(m_inFront, std::any_of(shown.begin(), shown.end(), [](auto *part) { return part->itemRoot; })))
         emit inFrontChanged();
 
     const Box inCamera = castersInCamera();
@@ -41,6 +42,10 @@ void SceneDropPass::place()
     if (!near.empty() || (hasUnboundedCasters() && !m_inFront))
         m_depthView->request(grown(m_silhouette->output()->area() & painted, 2));
     m_depthView->fit(state());
+    const bool repaintsSome = m_inFront && qsizetype(shown.size()) < casterParts().size();
+    m_shown.choose(*shadow().content(), repaintsSome ? shown : Selection::Parts());
+    m_shownView->request(repaintsSome ? grown(m_silhouette->output()->area() & painted, 2) : QRectF());
+    m_shownView->fit(state());
     if (effect().isClipped())
         m_coverage->request(painted);
     m_coverage->fit(state());
@@ -49,6 +54,17 @@ void SceneDropPass::place()
         return;
     fitPlanes(inCamera, near);
     sortOverlay(inCamera, painted);
+}
+
+Selection::Parts SceneDropPass::shownCasters() const
+{
+    const SceneContent &casters = *shadow().content();
+    Selection::Parts parts;
+    for (const Extent::Part &part : casterParts()) {
+        if (!casters.inventory().hasCastings() || state().background()->inventory().isShown(casters.nodeOf(part)))
+            parts.push_back(&part);
+    }
+    return parts;
 }
 
 // The other parts that overlap the casters in depth and the shadow on screen, largest first.

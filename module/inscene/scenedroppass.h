@@ -21,6 +21,9 @@ class SceneDropPass : public Shadows3D::ScenePass
     // Whether the shadow lies in front of its casters and repaints them. This is for 2D items, which write depth even
     // where they are transparent.
     Q_PROPERTY(bool inFront MEMBER m_inFront NOTIFY inFrontChanged)
+    // If a shadow in front has hidden casters too: the shown ones, and the hidden view from which they are repainted.
+    Q_PROPERTY(Shadows3D::Selection *shown READ shown CONSTANT)
+    Q_PROPERTY(Shadows3D::RegionUnion *shownView MEMBER m_shownView NOTIFY setupChanged)
     // Each column times (x, y, 0, 1) is a plane's depth at a texel, in clip space.
     Q_PROPERTY(QMatrix4x4 planes MEMBER m_planes NOTIFY placed)
     // In clip space: the casters' greatest depth, and the change of depth over one texel's width at their centre.
@@ -32,12 +35,14 @@ public:
     void place() override;
 
     [[nodiscard]] Selection *others() { return &m_others; }
+    [[nodiscard]] Selection *shown() { return &m_shown; }
 
 signals:
     void inFrontChanged();
     void placed();
 
 private:
+    [[nodiscard]] Selection::Parts shownCasters() const;
     [[nodiscard]] Selection::Parts neighbours(const Box &inCamera, const QRectF &painted) const;
     [[nodiscard]] float castersReach(const QVector3D &direction, bool tight) const;
     [[nodiscard]] std::optional<QVector4D> planeBefore(const Extent::Part &wall, const QVector3D &ray,
@@ -49,6 +54,8 @@ private:
     QPointer<RegionUnion> m_depthView;
     QPointer<RegionUnion> m_coverage;
     Selection m_others{this};
+    Selection m_shown{this};
+    QPointer<RegionUnion> m_shownView;
     bool m_inFront = false;
     QMatrix4x4 m_planes;
     QVector2D m_depths;

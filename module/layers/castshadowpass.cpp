@@ -39,6 +39,7 @@ void CastShadowPass::componentComplete()
     LayerPass::componentComplete();
     if (isLive())
         state().background()->hold(this);
+    connect(m_listed, &ListedReceivers::nodesChanged, this, &CastShadowPass::lookChanged);
 }
 
 void CastShadowPass::place(const Below &below)
@@ -46,12 +47,13 @@ void CastShadowPass::place(const Below &below)
     m_frame = {};
     m_receivers.clear();
     m_widestSigma = 0;
-    const bool shown = effect().opacity() > 0 && ownLayer().isShown();
+    const bool shown = effect().opacity() > 0 && ownLayer().casts();
     if (const Object3D *light = shown ? state().lights().choose(m_light, effect().owner()) : nullptr)
         fitLight(light, below.layers);
     const QRectF shaded = m_frame.isEmpty() ? QRectF() : findReceivers(below);
     for (const Receiver &receiver : std::as_const(m_receivers))
         receiver.depthView->request(receiver.area);
+    m_listed->fit(state());
 
     aimLightView(!shaded.isEmpty());
     m_crop = steadyCrop(m_crop, shaded, state().camera().grid());
@@ -62,8 +64,19 @@ void CastShadowPass::place(const Below &below)
 
 void CastShadowPass::fitLight(const Object3D *light, const QList<Layer *> &below)
 {
-    const SceneContent &casters = *ownLayer().content();
-    const Box bounds = casters.boundsIn({}, state().camera());
+    static const Property<bool> castsShadows("castsShadows");
+    const SceneContent &casters = *ownLayer().castingContent();
+    const auto casts = [&](const Extent::Part &part) {
+        const Object3D *node = casters.nodeOf(part);
+        return node && (part.itemRoot || castsShadows.read(node));
+    };
+    Selection::Parts parts;
+    for (const Extent::Part &part : casters.extent().parts()) {
+        if (casts(part))
+            parts.push_back(&part);
+    }
+    m_selection.choose(casters, parts);
+    const Box bounds = casters.boundsIn({}, state().camera(), casts);
     if (bounds.isEmpty())
         return;
     float gap = state().background()->distanceTo(bounds);
@@ -71,7 +84,7 @@ void CastShadowPass::fitLight(const Object3D *light, const QList<Layer *> &below
         if (isReceiver(lower) && distance(lower->hull(), bounds) < gap)
             gap = std::min(gap, lower->content()->distanceTo(bounds));
     }
-    m_frame = LightFrame(light, casters, bounds, state().camera(), m_sigmaPerGap, gap);
+    m_frame = LightFrame(light, casters, casts, bounds, state().camera(), m_sigmaPerGap, gap);
     if (m_frame.inside && !casters.isUnbounded()) {
         Report::warn(effect().owner(), QStringLiteral("light"),
                      tr("Its light is within the layer's bounds, so only part of the shadow is drawn. Move the light "
@@ -92,12 +105,21 @@ QRectF CastShadowPass::findReceivers(const Below &below)
         return {};
 
     // A layer that catches no shadow is listed too, since it hides the shadow on the receivers under it.
-    m_receivers.append({nullptr, below.depth, shaded});
+    addReceiver(nullptr, below.depth, shaded);
     for (Layer *lower : below.layers) {
         if (isReceiver(lower) && lower->bounds().intersects(shaded))
-            m_receivers.append({lower, lower->depthView(), shaded & lower->bounds()});
+            addReceiver(lower, lower->depthView(), shaded & lower->bounds());
     }
     return shaded;
+}
+
+void CastShadowPass::addReceiver(Layer *layer, RegionUnion *sharedView, const QRectF &area)
+{
+    if (m_listed->isEmpty()) {
+        m_receivers.append({layer, sharedView, area, layer != nullptr});
+    } else if (const ListedReceivers::Depth own = m_listed->depthOf(layer, state()); own.view) {
+        m_receivers.append({layer, own.view, area, layer && own.hasTranslucent});
+    }
 }
 
 // Returns the part of the view where the beam meets `content`. Pixels that wrote no depth count as lying in `plane`.
@@ -170,7 +192,8 @@ void CastShadowPass::makeQuads()
              << toLight << castersMap << QVector4D(m_frame.coneAxis, m_frame.coneOuter)
              << QVector2D(float(m_frame.size.width()), float(m_frame.size.height())) << m_casters->map().toVector2D()
              << QVector2D(m_frame.nearDepth - anchor.z(), m_frame.farDepth - m_frame.nearDepth) << m_frame.coneInner
-             << float(m_frame.perspective) << m_sigmaPerGap << float(!receiver.layer.isNull());
+             << float(m_frame.perspective) << m_sigmaPerGap << float(!receiver.layer.isNull())
+             << float(receiver.catchesOnPlane);
         quads.append(quad);
     }
     setQuads(quads);

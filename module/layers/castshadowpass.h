@@ -2,6 +2,7 @@
 
 #include "layers/layerpass.h"
 #include "layers/lightframe.h"
+#include "layers/listedreceivers.h"
 #include "render/filtertarget.h"
 
 namespace Shadows3D {
@@ -21,7 +22,10 @@ class CastShadowPass : public Shadows3D::LayerPass
     Q_PROPERTY(QQuick3DObject *light MEMBER m_light NOTIFY lookChanged)
     // The shadow's softness: the penumbra's σ per unit of distance from blocker to receiver.
     Q_PROPERTY(float sigmaPerGap MEMBER m_sigmaPerGap NOTIFY lookChanged)
+    Q_PROPERTY(Shadows3D::ListedReceivers *listed MEMBER m_listed NOTIFY setupChanged)
 
+    // The models with `castsShadows`, and the 2D items, for `lightView`.
+    Q_PROPERTY(Shadows3D::Selection *selection READ selection CONSTANT)
     // Results for the properties of the same names on CasterView and CasterPyramid.
     Q_PROPERTY(float nearOverFar MEMBER m_nearOverFar NOTIFY nearOverFarChanged)
     Q_PROPERTY(bool eyeInside MEMBER m_eyeInside NOTIFY eyeInsideChanged)
@@ -33,6 +37,8 @@ public:
 
     void place(const Below &below) override;
     void makeQuads() override;
+
+    [[nodiscard]] Selection *selection() { return &m_selection; }
 
 signals:
     void nearOverFarChanged();
@@ -49,9 +55,11 @@ private:
         QPointer<Layer> layer; // null for the background
         QPointer<RegionUnion> depthView;
         QRectF area; // the part of the view where the shadow can fall on this receiver
+        bool catchesOnPlane = false; // whether content that wrote no depth catches the shadow
     };
 
     void fitLight(const Object3D *light, const QList<Layer *> &below);
+    void addReceiver(Layer *layer, RegionUnion *sharedView, const QRectF &area);
     QRectF findReceivers(const Below &below);
     QRectF shadedArea(const SceneContent &content, const QMatrix4x4 *plane);
     void aimLightView(bool needed);
@@ -66,6 +74,9 @@ private:
     float m_sigmaSpan = 0;
     int m_levels = 0;
 
+    QPointer<ListedReceivers> m_listed;
+
+    Selection m_selection{this};
     LightFrame m_frame;
     QMatrix4x4 m_toClip;
     float m_widestSigma = 0; // of the penumbra on any receiver, in the light view's texels

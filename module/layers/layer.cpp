@@ -49,10 +49,10 @@ Layer *Layer::of(const Object3D *node)
 
 QList<QVector3D> Layer::boundsIn(const QMatrix4x4 &transform, bool tight) const
 {
-    if (!m_shown || !m_stack)
+    if (!m_casts || !m_stack)
         return {};
-    return cornersOf(tight ? m_content->shapeIn(transform, state().camera())
-                           : m_content->boundsIn(transform, state().camera()));
+    return cornersOf(tight ? castingContent()->shapeIn(transform, state().camera())
+                           : castingContent()->boundsIn(transform, state().camera()));
 }
 
 void Layer::componentComplete()
@@ -181,6 +181,10 @@ void Layer::detach()
     state().viewCamera().guard().followScene();
     m_content->inventory().setRoots({}, false);
     m_content->collect();
+    if (m_casters) {
+        m_casters->inventory().setRoots({}, false);
+        m_casters->collect();
+    }
     m_lights.clear();
     m_ancestors.clear();
     emit attachedChanged();
@@ -190,23 +194,56 @@ void Layer::detach()
     }
 }
 
+void Layer::poll()
+{
+    m_content->poll();
+    if (m_casters)
+        m_casters->poll();
+}
+
+void Layer::collectCasters()
+{
+    if (!m_casters && m_content->inventory().hasCastings()) {
+        // The shadows' hidden views read their SceneContent only once, so they are made again.
+        m_effects.stop();
+        m_casters = new SceneContent(this);
+        m_casters->inventory().setPurpose(Inventory::Shadows);
+        m_casters->startFrom(*m_content);
+        connect(m_casters, &SceneContent::changed, this, &Layer::invalidate);
+        connect(&m_lineage, &Lineage::changed, m_casters, &SceneContent::invalidate);
+        connect(&m_lineage, &Lineage::rearranged, &m_casters->inventory(), &Inventory::invalidate);
+        emit contentChanged();
+    }
+    if (m_casters) {
+        m_casters->inventory().setRoots({m_node}, true);
+        m_casters->collect();
+    }
+}
+
 bool Layer::measure(bool cameraChanged)
 {
-    const bool contentChanged = m_content->measure(state().clock());
+    collectCasters();
+    const bool castersChanged = m_casters && m_casters->measure(state().clock());
+    const bool contentChanged = m_content->measure(state().clock()) || castersChanged;
     if (!contentChanged && !cameraChanged)
         return false;
     m_stale = true;
     const CameraState &camera = state().camera();
     m_transform = sceneTransform(m_node);
     const QVector3D origin = m_transform.column(3).toVector3D();
-    const bool shownChanged = assign(m_shown,
-                                     camera.isValid() && m_lineage.opacityBelow(nullptr) > 0 && !m_content->isEmpty()
-                                         && std::isfinite(m_transform.determinant()));
-    m_depth = m_shown ? camera.depthOf(origin) : 0;
+    const auto shows = [&](const SceneContent &content) {
+        return camera.isValid() && content.inventory().isShown(m_node) && !content.isEmpty()
+            && std::isfinite(m_transform.determinant());
+    };
+    m_shown = shows(*m_content);
+    const bool castsChanged = assign(m_casts, m_casters ? shows(*m_casters) : m_shown);
+    if (assign(m_castsDifferently, m_content->inventory().castsDifferently()))
+        emit castsDifferentlyChanged();
+    m_depth = m_shown || m_casts ? camera.depthOf(origin) : 0;
     if (m_shown)
         m_clipper.update(m_content->extent().clips(), camera.toTexels, camera.grid());
-    setOrigin(m_shown ? &camera : nullptr, origin);
-    if (contentChanged || shownChanged || m_content->isUnbounded())
+    setOrigin(m_shown || m_casts ? &camera : nullptr, origin);
+    if (contentChanged || castsChanged || castingContent()->isUnbounded())
         revise();
     return true;
 }
@@ -222,7 +259,11 @@ bool Layer::crop(bool mayGuess)
     m_stale = !m_effects.start();
 
     const CameraState &camera = state().camera();
-    const QRect needed = neededArea(mayGuess);
+    // The effects may read past the view's edge.
+    const QRectF wanted = (m_contentVisible ? state().whole() : QRectF()) | m_effects.sourceRect();
+    const QRect needed = m_shown ? neededArea(*m_content, wanted, mayGuess) : QRect();
+    if (m_castersView)
+        m_castersView->cover(m_casts ? neededArea(*m_casters, m_effects.sourceRect(), mayGuess) : QRect());
     const QRect before = m_hiddenView->area().toRect();
     m_takesInput = isContentShown() && m_content->inventory().inputSurface();
     const QRect area = (m_takesInput || state().jitters()) && !needed.isEmpty()
@@ -239,19 +280,18 @@ bool Layer::crop(bool mayGuess)
     return area != before;
 }
 
-// The visible part of the content, and the part that the effects read, which may lie past the view's edge.
-QRect Layer::neededArea(bool mayGuess) const
+// The part of `wanted` that the content covers.
+QRect Layer::neededArea(const SceneContent &content, QRectF wanted, bool mayGuess) const
 {
-    if (!m_shown || (m_content->extent().isLoading() && !mayGuess))
+    if (content.extent().isLoading() && !mayGuess)
         return {};
-    QRectF needed = (m_contentVisible ? state().whole() : QRectF()) | m_effects.sourceRect();
-    if (!m_content->isUnbounded()) {
+    if (!content.isUnbounded()) {
         // The border is for antialiasing, and leaves the texture's edge transparent for whatever samples past it.
-        const Box box = m_content->extent().boundsIn(state().camera().toTexels);
+        const Box box = content.extent().boundsIn(state().camera().toTexels);
         const bool inRange = box.minimum.z() <= 1 && box.maximum.z() >= -1;
-        needed &= inRange ? box.rect().adjusted(-2, -2, 2, 2) : QRectF();
+        wanted &= inRange ? box.rect().adjusted(-2, -2, 2, 2) : QRectF();
     }
-    return needed.isEmpty() ? QRect() : needed.toAlignedRect();
+    return wanted.isEmpty() ? QRect() : wanted.toAlignedRect();
 }
 
 // Rays hit a model where it was last drawn, and Qt 6.4 crashes on closing if a 2D item was never drawn.

@@ -31,7 +31,12 @@ class Layer : public Shadows3D::CasterGroup, public QQmlParserStatus
     Q_PROPERTY(Shadows3D::RegionUnion *depthView MEMBER m_depthView NOTIFY partsChanged)
     // The part of the background that is nearer than the layer, for `depthTest`.
     Q_PROPERTY(Shadows3D::RegionUnion *occluder MEMBER m_occluder NOTIFY partsChanged)
+    // While `castsDifferently` is true, the item must also hold a view of the casters, which gives `picture`.
+    Q_PROPERTY(Shadows3D::HiddenView *castersView MEMBER m_castersView NOTIFY partsChanged)
 
+    // All that the layer shows; and whether a Casting3D makes the casters differ from that.
+    Q_PROPERTY(Shadows3D::SceneContent *shownContent READ content CONSTANT)
+    Q_PROPERTY(bool castsDifferently MEMBER m_castsDifferently NOTIFY castsDifferentlyChanged)
     Q_PROPERTY(bool attached READ isAttached NOTIFY attachedChanged)
     // The distance of the node's origin in front of the camera.
     Q_PROPERTY(double depth READ depth NOTIFY measured)
@@ -46,6 +51,7 @@ public:
 
     [[nodiscard]] QList<QVector3D> boundsIn(const QMatrix4x4 &transform, bool tight) const override;
     [[nodiscard]] SceneContent *content() const override { return m_content; }
+    [[nodiscard]] SceneContent *castingContent() const override { return m_casters ? m_casters : m_content; }
     [[nodiscard]] bool followsPaintedArea() const override { return occluder() != nullptr; }
     void invalidate() override;
     void remove(const Effect *effect) override { m_effects.remove(effect); }
@@ -77,8 +83,8 @@ public:
     {
         return m_node && m_ancestors.end() && m_node->parentItem() == m_ancestors.end();
     }
-    // Whether the layer is visible and has something to draw, on screen or not.
-    [[nodiscard]] bool isShown() const { return m_shown; }
+    // Whether the layer has anything that casts, on screen or not.
+    [[nodiscard]] bool casts() const { return m_casts; }
     [[nodiscard]] bool isContentShown() const { return m_shown && m_contentVisible; }
     // Whether the layer has 2D items that Qt has not drawn yet. Such items must not be touched.
     [[nodiscard]] bool hasNewItemRoots() const { return m_itemUpdate.isPending(); }
@@ -94,6 +100,8 @@ public:
     void attach(Layer *holder);
     void detach();
 
+    // Notices the changes that send no signal.
+    void poll();
     // The steps of a frame, in order. measure() and crop() return whether the layer's picture changes.
     bool measure(bool cameraChanged);
     // `mayGuess` lets a layer whose mesh is still loading take the whole view.
@@ -108,6 +116,7 @@ signals:
     void contentVisibleChanged();
     void partsChanged();
     void attachedChanged();
+    void castsDifferentlyChanged();
     void aboutToDetach();
     void cropped();
 
@@ -116,7 +125,8 @@ private:
     void warnIfLost();
     void release();
     void attachAgain();
-    [[nodiscard]] QRect neededArea(bool mayGuess) const;
+    void collectCasters();
+    [[nodiscard]] QRect neededArea(const SceneContent &content, QRectF wanted, bool mayGuess) const;
     [[nodiscard]] bool mustBeDrawnOffScreen() const;
     [[nodiscard]] Extent::Unbounded whyUncropped() const;
 
@@ -127,6 +137,7 @@ private:
     bool m_depthTest = false;
     QPointer<QQuickItem> m_item;
     QPointer<HiddenView> m_hiddenView;
+    QPointer<HiddenView> m_castersView;
     QPointer<RegionUnion> m_depthView;
     QPointer<RegionUnion> m_occluder;
 
@@ -134,6 +145,7 @@ private:
     LayerStack *m_stack = nullptr; // cleared before the compositor is destroyed
     QPointer<Layer> m_holder;
     SceneContent *m_content; // a child
+    SceneContent *m_casters = nullptr; // a child, made once the content has a Casting3D
     LayerEffects m_effects{this};
     ProxyChain m_ancestors;
     LightCopies m_lights;
@@ -145,7 +157,9 @@ private:
     qint64 m_restructuredIn = 0;
     NextFrameTask m_itemUpdate;
 
-    bool m_shown = false;
+    bool m_shown = false; // visible, and with something to draw
+    bool m_casts = false;
+    bool m_castsDifferently = false;
     double m_depth = 0;
     QMatrix4x4 m_transform;
     QRectF m_bounds;

@@ -4,14 +4,14 @@
 
 namespace Shadows3D {
 
-LightFrame::LightFrame(const Object3D *light, const SceneContent &casters, const Box &bounds, const CameraState &camera,
-                       float sigmaPerGap, float leastGap)
+LightFrame::LightFrame(const Object3D *light, const SceneContent &casters, const Extent::Filter &casts,
+                       const Box &bounds, const CameraState &camera, float sigmaPerGap, float leastGap)
     : LightSpace(light, bounds)
 {
     const QMatrix4x4 toWindow =
         perspective ? QMatrix4x4(1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 1, 0, 0, 1, 0) * fromScene : fromScene;
-    const Box along = casters.boundsIn(fromScene, camera);
-    const Box across = perspective ? casters.boundsIn(toWindow, camera) : along;
+    const Box along = casters.boundsIn(fromScene, camera, casts);
+    const Box across = perspective ? casters.boundsIn(toWindow, camera, casts) : along;
     inside = perspective && !along.isEmpty() && along.minimum.z() <= 0;
     if (across.isEmpty())
         return;
@@ -31,7 +31,7 @@ LightFrame::LightFrame(const Object3D *light, const SceneContent &casters, const
     const double gap = perspective ? 1 / (1 + std::abs(farDepth) / leastGap) : leastGap;
     const double sigma = sigmaPerGap > 0 ? sigmaPerGap * gap : 0;
     const double wanted = std::max(onScreen, std::min(sigma / 2, 2 * onScreen));
-    const QRectF shape = casters.isUnbounded() ? casters.shapeIn(toWindow, camera).rect() : QRectF();
+    const QRectF shape = casters.isUnbounded() ? casters.shapeIn(toWindow, camera, casts).rect() : QRectF();
     const double coarsest = (shape.isNull() ? longest : std::max({shape.width(), shape.height(), longest / 8})) / 128;
     texel = std::exp2(std::round(2 * std::log2(std::max(std::min(coarsest, wanted), longest / 1600))) / 2);
 

@@ -11,9 +11,10 @@ namespace Shadows3D {
 struct LightFrame : LightSpace
 {
     LightFrame() = default;
-    // `bounds` is the casters' bounding box in the scene. No receiver is nearer to that box than `leastGap`.
-    LightFrame(const Object3D *light, const SceneContent &casters, const Box &bounds, const CameraState &camera,
-               float sigmaPerGap, float leastGap);
+    // `casts` chooses the parts that cast, and `bounds` is their box in the scene. No receiver is nearer to that box
+    // than `leastGap`.
+    LightFrame(const Object3D *light, const SceneContent &casters, const Extent::Filter &casts, const Box &bounds,
+               const CameraState &camera, float sigmaPerGap, float leastGap);
 
     [[nodiscard]] bool isEmpty() const { return size.isEmpty(); }
     [[nodiscard]] QMatrix4x4 projection() const { return lightProjection(perspective, window, nearDepth, farDepth); }

@@ -7,8 +7,8 @@ namespace Shadows3D {
 bool MaterialKey::operator<(const MaterialKey &other) const
 {
     const auto values = [](const MaterialKey &key) {
-        return std::tie(key.slot, key.cullMode, key.original, key.skinned, key.instanced, key.catches, key.faded,
-                        key.flipped, key.twoSided, key.fader);
+        return std::tie(key.slot, key.cullMode, key.original, key.skinned, key.instanced, key.catches, key.inked,
+                        key.faded, key.flipped, key.twoSided, key.fader);
     };
     return values(*this) < values(other);
 }
@@ -35,6 +35,7 @@ SpareParts::Part MaterialPool::make(const MaterialKey &key) const
     set("skinned", key.skinned);
     set("instanced", key.instanced);
     set("catches", key.catches);
+    set("inked", key.inked);
     set("faded", key.faded);
     set("flipped", key.flipped);
     set("twoSided", key.twoSided);

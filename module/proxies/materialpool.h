@@ -25,6 +25,7 @@ struct MaterialKey
     std::optional<bool> skinned;
     std::optional<bool> instanced;
     std::optional<bool> catches;
+    std::optional<bool> inked;
     std::optional<bool> faded;
     std::optional<bool> flipped;
     std::optional<bool> twoSided;

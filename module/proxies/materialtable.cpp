@@ -35,11 +35,12 @@ Slot lookUp(Role role, Surface surface)
 
 } // namespace
 
-Inherited Inherited::under(const Object3D *node) const
+Inherited Inherited::under(const Object3D *node, const Inventory &inventory) const
 {
     const auto own = NodeProperty::opacity.read(node);
     const auto scale = NodeProperty::scale.read(node);
-    return {opacity * std::min(own, 1.F), own < 1 ? node : fader, mirrored != (scale.x() * scale.y() * scale.z() < 0)};
+    return {opacity * std::min(own, 1.F), own < 1 ? node : fader, mirrored != (scale.x() * scale.y() * scale.z() < 0),
+            visible && inventory.isVisible(node)};
 }
 
 // The facts about a model that affect the choice of its proxy's materials.
@@ -93,6 +94,9 @@ Slot MaterialTable::slotFor(const Mesh &mesh, QObject *material, const MaterialC
     case Role::Outline:
         if ((slot == Slot::Own && crashesDepthPass(mesh.model)) || (slot == Slot::Solid && breaksDepthPass(mesh.model)))
             slot = Slot::Alpha;
+        // The user's material cannot mark its pixels as having no ink.
+        if (slot == Slot::Own && !mesh.inherited.marked)
+            slot = mesh.pointsOrLines ? Slot::Blank : Slot::Alpha;
         // A copy lacks the user's vertex shader, and would outline the wrong shape.
         return m_role == Role::Outline && slot == Slot::Alpha && reshapes(material) ? Slot::Blank : slot;
     }
@@ -120,13 +124,15 @@ MaterialKey MaterialTable::keyFor(const Mesh &mesh, QObject *material, const Mat
     if (key.slot == Slot::Alpha && own.isKnown && (castsAlpha || !own.fillsMesh()))
         key.original = material;
 
+    if (m_role == Role::Outline)
+        key.inked = mesh.inherited.marked;
     if (castsAlpha) {
         key.fader = mesh.inherited.fader;
         key.faded = mesh.faded;
         key.flipped = mesh.isFlipped();
         key.twoSided = ownCullMode == noCulling;
     } else if (m_role == Role::Depth) {
-        key.catches = read<bool>(mesh.model, "receivesShadows");
+        key.catches = mesh.inherited.marked && read<bool>(mesh.model, "receivesShadows");
     } else if (m_role == Role::Receiver || m_role == Role::MaskReceiver
                || (m_role == Role::Outline && key.slot == Slot::Solid)) {
         key.skinned = mesh.skinned;

@@ -10,8 +10,11 @@ struct Inherited
     float opacity = 1;
     const Object3D *fader = nullptr; // the nearest node whose opacity is below 1
     bool mirrored = false;
+    bool visible = true;
+    // False keeps a shadow off the model in the role Depth, and ink in the role Outline.
+    bool marked = true;
 
-    [[nodiscard]] Inherited under(const Object3D *node) const;
+    [[nodiscard]] Inherited under(const Object3D *node, const Inventory &inventory) const;
 };
 
 // Chooses the materials of a proxy from its role and the class of each of the original's materials.

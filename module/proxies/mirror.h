@@ -13,7 +13,7 @@ class Mirror : public QObject
     Q_OBJECT
 
 public:
-    // `place` is a node's transform and visibility, and from Qt 6.11 its layers. `pose` adds the opacity.
+    // `place` is a node's transform, and from Qt 6.11 its layers. `pose` adds the visibility and the opacity.
     static const QByteArrayList place;
     static const QByteArrayList pose;
     // The writable properties that the target's class adds to Node or Object3D, without those in `except`.

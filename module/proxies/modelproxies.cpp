@@ -27,6 +27,8 @@ void ModelProxies::componentComplete()
     }
     if (const Selection *selection = proxied())
         connect(selection, &Selection::changed, this, renew);
+    if (m_catchers)
+        connect(m_catchers, &Selection::changed, this, renew);
     connect(this, &ModelProxies::lookChanged, this, renew);
     if (m_role == Receiver)
         connect(m_overlay, &QObject::destroyed, this, &ModelProxies::clear);
@@ -166,14 +168,17 @@ MaterialTable ModelProxies::makeTable()
 
 Inherited ModelProxies::inheritedAt(qsizetype index) const
 {
-    const Inventory::Entry &entry = m_sceneContent->inventory().entries().at(index);
+    const Inventory &inventory = m_sceneContent->inventory();
+    const Inventory::Entry &entry = inventory.entries().at(index);
     Inherited above = entry.parent < 0 ? Inherited() : inheritedAt(entry.parent);
     if (entry.parent < 0) {
         const QList<Object3D *> ancestors = lineageOf(entry.node).mid(1);
         for (auto it = ancestors.rbegin(); it != ancestors.rend(); ++it)
-            above = isNode(*it) ? above.under(*it) : above;
+            above = isNode(*it) ? above.under(*it, inventory) : above;
     }
-    return entry.node ? above.under(entry.node) : above;
+    Inherited own = entry.node ? above.under(entry.node, inventory) : above;
+    own.marked = m_role == Outline ? entry.casts : !m_catchers || m_catchers->contains(entry.node);
+    return own;
 }
 
 // Sets the proxies' list properties, which emit no change signal and so cannot be followed by a Mirror.
@@ -223,6 +228,7 @@ bool ModelProxies::assignToModel(Proxy &proxy, const Inherited &inherited, Mater
     }
     writeList(proxy.node.get(), "materials", choice.materials);
     proxy.node->setProperty("opacity", inherited.opacity);
+    NodeProperty::visible.write(proxy.node.get(), inherited.visible);
     if (m_role == Receiver || choice.drawnLast)
         proxy.node->setProperty("depthBias", choice.drawnLast ? -1e9F : m_depthBias);
     const auto source = read<QUrl>(model, "source");
@@ -239,6 +245,7 @@ bool ModelProxies::assignToModel(Proxy &proxy, const Inherited &inherited, Mater
         proxy.depth->setParentItem(proxy.node->parentItem());
         newSource = true;
     }
+    NodeProperty::visible.write(proxy.depth.get(), inherited.visible);
     writeList(proxy.depth.get(), "materials", {choice.depthOnly});
     followMesh(model, proxy.depth.get(), newSource);
     return choice.needsDepthEffect;

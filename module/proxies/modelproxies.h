@@ -33,6 +33,8 @@ class ModelProxies : public QObject, public QQmlParserStatus
     Q_PROPERTY(Shadows3D::SceneContent *sceneContent MEMBER m_sceneContent NOTIFY setupChanged)
     // The models that get proxies. Null selects all.
     Q_PROPERTY(Shadows3D::Selection *selection MEMBER m_selection NOTIFY setupChanged)
+    // For Depth: the models that may catch the shadow. Null allows all.
+    Q_PROPERTY(Shadows3D::Selection *catchers MEMBER m_catchers NOTIFY setupChanged)
     // The hidden View3D that holds the proxies, for every role but Receiver.
     Q_PROPERTY(QQuickItem *view MEMBER m_view NOTIFY setupChanged)
     // The components for the slots of MaterialKey. A role needs only those that its row of the table uses.
@@ -107,7 +109,8 @@ private:
     struct Root
     {
         Lineage lineage;
-        // Ancestors get no opacity, since nothing under a faded node writes depth. The models' proxies get it instead.
+        // Ancestors get no opacity, since nothing under a faded node writes depth. The models' proxies get it instead,
+        // and the visibility too, which a Casting3D can overrule.
         ProxyChain ancestors{Mirror::place};
     };
 
@@ -137,6 +140,7 @@ private:
     QPointer<ViewState> m_state;
     QPointer<SceneContent> m_sceneContent;
     QPointer<Selection> m_selection;
+    QPointer<Selection> m_catchers;
     QPointer<QQuickItem> m_view;
     QPointer<QQmlComponent> m_blank;
     QPointer<QQmlComponent> m_solid;

@@ -17,7 +17,7 @@ class CasterGroup : public QObject
     // The next three properties are valid for as long as an effect of the group is live.
     Q_PROPERTY(QQuickItem *compositor READ compositor NOTIFY viewChanged)
     Q_PROPERTY(Shadows3D::ViewState *viewState READ viewState NOTIFY viewChanged)
-    Q_PROPERTY(Shadows3D::SceneContent *sceneContent READ content NOTIFY viewChanged)
+    Q_PROPERTY(Shadows3D::SceneContent *sceneContent READ castingContent NOTIFY contentChanged)
     // The casters as the user's camera sees them; and the same picture with its alpha divided by `solidAlpha`.
     Q_PROPERTY(Shadows3D::TextureRegion *picture MEMBER m_picture NOTIFY pictureChanged)
     Q_PROPERTY(Shadows3D::TextureRegion *silhouette MEMBER m_silhouette NOTIFY silhouetteChanged)
@@ -30,7 +30,10 @@ class CasterGroup : public QObject
     Q_PROPERTY(int revision MEMBER m_revision NOTIFY revised)
 
 public:
-    using QObject::QObject;
+    explicit CasterGroup(QObject *parent) : QObject(parent)
+    {
+        connect(this, &CasterGroup::viewChanged, this, &CasterGroup::contentChanged);
+    }
 
     // The two corners of the casters' bounding box after a transform from the scene, or an empty list while no caster
     // is shown. `tight` selects SceneContent::shapeIn().
@@ -40,6 +43,8 @@ public:
     [[nodiscard]] ViewState *viewState() const { return m_state; }
     [[nodiscard]] ViewState &state() const { return *m_state; }
     [[nodiscard]] virtual SceneContent *content() const = 0;
+    // The casters. They differ from a layer's content if that holds a Casting3D.
+    [[nodiscard]] virtual SceneContent *castingContent() const { return content(); }
     // Whether the frame must be prepared again when the area that a shadow paints changes.
     [[nodiscard]] virtual bool followsPaintedArea() const = 0;
 
@@ -48,6 +53,7 @@ public:
 
 signals:
     void viewChanged();
+    void contentChanged();
     void pictureChanged();
     void silhouetteChanged();
     void solidAlphaChanged();

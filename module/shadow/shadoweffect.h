@@ -13,6 +13,8 @@ class ShadowEffect : public Shadows3D::Effect
     Q_PROPERTY(bool above MEMBER m_above NOTIFY needsChanged)
     Q_PROPERTY(bool beneath MEMBER m_beneath NOTIFY needsChanged)
     Q_PROPERTY(bool needsFloats MEMBER m_needsFloats NOTIFY needsChanged)
+    // Whether this is an outline, which a hidden caster does not get.
+    Q_PROPERTY(bool ink MEMBER m_ink NOTIFY needsChanged)
     // A region whose area covers everything that the shadow paints.
     Q_PROPERTY(Shadows3D::TextureRegion *amount MEMBER m_amount NOTIFY needsChanged)
     // How many amounts the shadow paints, one over the other.
@@ -33,6 +35,7 @@ public:
     void componentComplete() override;
 
     [[nodiscard]] bool isAbove() const { return m_above; }
+    [[nodiscard]] bool isInk() const { return m_ink; }
     [[nodiscard]] bool isBeneath() const { return m_beneath; }
     [[nodiscard]] QRectF paintedArea() const { return m_amount ? m_amount->area() : QRectF(); }
     [[nodiscard]] int paints() const { return m_paints; }
@@ -66,6 +69,7 @@ private:
 
     bool m_above = false;
     bool m_beneath = false;
+    bool m_ink = false;
     bool m_needsFloats = false;
     QPointer<TextureRegion> m_amount;
     int m_paints = 2;

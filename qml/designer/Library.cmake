@@ -75,6 +75,7 @@ add_entry(CssShadow3D "CSS Shadow" Shadows SHOWS fill VALUES css QString "0 2px 
 add_entry(BoxShadow "Box Shadow" Shadows IN_2D_VIEW CONTAINS false
     VALUES color QColor "#80000000" verticalOffset double 8 blur double 16)
 add_entry(BackdropBlur3D "Backdrop Blur" Shadows)
+add_entry(Casting3D "Casting" Shadows)
 add_entry(ToonStyle "Toon Style" Materials SHOWS material)
 add_entry(DropShadowMaterial "Drop Shadow Material" Materials
     VALUES color QColor "#80000000" horizontalOffset double 12 verticalOffset double 12)

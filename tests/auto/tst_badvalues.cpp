@@ -58,6 +58,8 @@ QString sceneFor(const QString &type, bool inScene)
         content = layer("ContactShadow3D { id: subject; eulerRotation.x: 90; z: -6 }");
     else if (type == "BackdropBlur3D")
         content = layer("contentVisible: false; " + subject) + slab(0, 0, 6, 60, "z: -30; materials: black");
+    else if (type == "Casting3D")
+        content = layer("DropShadow3D {} CastShadow3D {} Outline3D {}" + subject) + wall("white");
     else if (type == "BoxShadow")
         content = layer("Item { Rectangle { x: -20; y: -20; width: 30; height: 30; " + subject + " } }");
     else if (type.endsWith("3D") || type == "ToonStyle")

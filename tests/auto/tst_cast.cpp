@@ -275,7 +275,7 @@ private slots:
                              + "Node { Rectangle { x: -200; y: -20; width: 400; height: 40 } }"
                              + slab(0, -50, 400, 40, "materials: white")
                              + slab(-30, -50, 50, 40, "z: 50; materials: white")
-                             + casting(slab(-60, 0, 20, 400, "z: 100; castsShadows: false; materials: black"))));
+                             + casting(slab(-60, 0, 20, 400, "z: 100; materials: black"))));
         const Plane shadow = Plane::darkness(scene.settled());
         QCOMPARE(shadow.at(140, 25), 0);
         QCOMPARE(shadow.at(140, 75), 0);

@@ -27,6 +27,7 @@ void addSubjects()
     row("ShadowLayer", in("ShadowLayer", "id: subject"));
     row("ShadowLayer of 2D items", "ShadowLayer { id: subject; DropShadow3D {} CastShadow3D {} " + item.arg("") + "}");
     row("BoxShadow", "ShadowLayer { " + item.arg("BoxShadow { id: subject }") + "}");
+    row("Casting3D", in("ShadowLayer", "DropShadow3D {} Casting3D { id: subject }"));
     row("ToonStyle", in("Node", "ToonStyle { id: subject }"));
     for (const QString type : {"DropShadow3D", "LongShadow3D", "ElevationShadow3D", "CssShadow3D", "CastShadow3D",
                                "ContactShadow3D", "Outline3D", "InnerShadow3D", "BackdropBlur3D"}) {

@@ -429,6 +429,9 @@ void Studio::dropping()
     } else if (type == "BackdropBlur3D") {
         before = stage("contentVisible: false");
         after = stage("contentVisible: false; " + object);
+    } else if (type == "Casting3D") {
+        before = stage("DropShadow3D { verticalOffset: 20 }");
+        after = stage("DropShadow3D { verticalOffset: 20 }" + object);
     } else if (type == "ShadowLayer") {
         after = stage({}, object);
     }
@@ -472,6 +475,12 @@ void Studio::likeTheModule_data()
     add("outline", "Outline3D {}");
     add("wide outline", "Outline3D { width: 9; color: 'navy' }");
     add("style", {}, "ToonStyle { material: ToonMaterial { bands: 3; rimColor: 'white'; shadowColor: 'navy' } }");
+    const QString ball = "Model { source: '#Sphere'; x: 50; z: 70; scale: Qt.vector3d(0.5, 0.5, 0.5);"
+                         "materials: PrincipledMaterial { baseColor: 'green' } %1 }";
+    add("not casting", drop + "} Outline3D {}" + ball.arg("Casting3D {}"));
+    add("casting when hidden",
+        "CastShadow3D {}" + ball.arg("visible: false; Casting3D { mode: Casting3D.EvenWhenHidden }"));
+    add("listed receivers", "CastShadow3D { receivers: [ball] }", ball.arg("id: ball").replace("z: 70", "z: -70"));
     add("contact", "ContactShadow3D { y: -50 }");
     add("depth test", "depthTest: true; " + drop + '}',
         R"(Model { source: "#Sphere"; x: 30; z: 90; materials: PrincipledMaterial { baseColor: "green" } })");
@@ -522,6 +531,9 @@ void Studio::inTheScene_data()
     QTest::newRow("toon") << ""
                           << "ToonStyle {} Binding { target: sun; property: 'eulerRotation.y'; value: -100 }\n"
                              "CastShadow3D { softness: 0 }";
+    QTest::newRow("casting") << "Casting3D {}"
+                             << "CastShadow3D { softness: 0 } Model { source: '#Sphere'; y: 60; visible: false;"
+                                "materials: PrincipledMaterial {} Casting3D { mode: Casting3D.EvenWhenHidden } }";
     QTest::newRow("outline") << "Outline3D { id: shadow; width: 3 }"
                              << "";
     QTest::newRow("contact") << "ContactShadow3D { y: -50; color: 'navy'; softness: 1 }"

@@ -80,9 +80,9 @@ Judge::Verdict Judge::compare(const QImage &churned, const World &world, QScreen
     m_copy.copy(world);
     Verdict verdict;
     verdict.fresh = m_copy.pictureIn(m_scene);
-    const QImage unshaded = without("^(Cast|Contact|Outline)");
+    const QImage unshaded = without("^(CastShadow|Contact|Outline)");
     verdict.fault = faultOf(churned, verdict.fresh, unshaded);
-    const QImage bare = without("3D$");
+    const QImage bare = without("(?<!Casting)3D$");
     verdict.showsShadow = !bare.isNull() && difference(bare, verdict.fresh) > 8;
     return verdict;
 }

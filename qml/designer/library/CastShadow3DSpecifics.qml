@@ -46,7 +46,7 @@ Column {
         NodesRow {
             name: "receivers"
             text: qsTr("Receivers")
-            tooltip: qsTr("In the scene: the nodes that catch it. With none, every opaque model does.")
+            tooltip: qsTr("The nodes that catch it. With none, every model does.")
         }
     }
 

@@ -8,6 +8,8 @@ S3dCastPass {
     property S3dHiddenView lightView
     property S3dRegion casters
     property S3dFilterTarget target
+    property S3dListedReceivers listed
+    readonly property S3dSelection selection: S3dSelection {}
     property real nearOverFar: 1
     property bool eyeInside: false
     property real sigmaSpan: 0
@@ -49,14 +51,19 @@ S3dCastPass {
         const receivers = low ? [state, ...below] : [];
         const uniforms = low && fitView(lamp, state, low, high);
         const toScene = state.toTexels.inverted();
+        const content = effect.layer.sceneContent;
+        selection.choose(content, content.parts.filter(part => part.root || part.node.castsShadows));
         target.wanted = state.whole;
         draws.model = receivers.length;
         receivers.forEach((receiver, index) => {
-            receiver.depthView.area = state.padded;
+            const shown = receiver.shownContent ?? state.background;
+            const depthView = listed.nodes.length > 0 ? listed.depthOf(shown) : receiver.depthView;
+            depthView.area = state.padded;
             const toZ = (receiver.node?.sceneTransform ?? Qt.matrix4x4()).inverted().times(toScene).row(2);
             S3dPreview.assign(draws.itemAt(index), Object.assign({
                 width: state.width, height: state.height, isLayer: Number(index > 0), toLight: toLight.times(toScene),
-                depthRegion: receiver.depthView.output, contentRegion: receiver.hiddenView?.output ?? null,
+                catchesOnPlane: Number(index > 0 && shown.parts.some(part => listed.holds(part.node))),
+                depthRegion: depthView.output, contentRegion: receiver.hiddenView?.output ?? null,
                 plane: Qt.vector4d(toZ.x, toZ.y, 0, toZ.w - toZ.z).times(-0.5 / (toZ.z || 1e-12))
             }, uniforms));
         });
@@ -84,6 +91,7 @@ S3dCastPass {
             property size castersSize
             property point range
             property real isLayer
+            property real catchesOnPlane
 
             area: Qt.vector4d(0, 0, width, height)
             shader: "cast"

@@ -5,6 +5,8 @@ import QtQuick3D
 QtObject {
     // Maps each original to an entry: the proxy `node`, its `type`, and the `names` of the properties to copy.
     property var kept: new Map()
+    // Whether the copy of a node that casts when hidden is always visible.
+    property bool showsHidden: false
     readonly property Component node: Node {}
     readonly property Component model: Model {}
     readonly property Component directionalLight: DirectionalLight {}
@@ -22,6 +24,7 @@ QtObject {
                 entries.set(original, entry);
                 entry.node.parent = proxyOf(S3dPreview.homeOf(original));
                 S3dPreview.mirror(original, entry.node, entry.names);
+                entry.node.visible = original.visible || (showsHidden && S3dPreview.castsWhenHidden(original));
                 S3dPreview.setRotation(entry.node, original.rotation);
                 if (entry.type === model)
                     entry.node.source = meshOf(original);
@@ -73,7 +76,7 @@ QtObject {
         const proxy = type.createObject(parent, { objectName: S3dPreview.mark });
         const skipped = ["source", "bounds", "instanceRoot", "pickable", "bakedLightmap", "scope"];
         const own = S3dPreview.ownProperties(proxy, plain, skipped);
-        return { type, node: proxy, names: ["position", "scale", "pivot", "opacity", "visible", ...own] };
+        return { type, node: proxy, names: ["position", "scale", "pivot", "opacity", ...own] };
     }
 
     function keepOnly(entries: var): void {

@@ -14,6 +14,9 @@ S3dCasterGroup {
     property S3dHiddenView hiddenView
     property S3dRegionUnion depthView
     property S3dRegionUnion occluder
+    property S3dHiddenView castersView
+    readonly property S3dSceneContent shownContent: S3dSceneContent {}
+    property bool castsDifferently: false
     property bool attached: false
     readonly property real depth: -(compositor?.toCamera.times(centre).z ?? 0)
     // The node's declared parent, the proxy of that parent in the hidden view, and the node's index before it moved.
@@ -56,8 +59,12 @@ S3dCasterGroup {
 
     function prepare(nodes: var, below: var): void {
         centre = node.scenePosition;
-        shown = compositor.camera !== null && S3dPreview.opacityOf(node) > 0;
-        sceneContent.take(nodes);
+        shown = compositor.camera !== null && S3dPreview.castingOpacityOf(node) > 0;
+        shownContent.take(nodes);
+        sceneContent.takesHidden = true;
+        sceneContent.take(nodes.filter(S3dPreview.casts));
+        const nodesOf = content => content.parts.map(part => part.node).join();
+        castsDifferently = nodesOf(sceneContent) !== nodesOf(shownContent);
         lights.followLights(hiddenView.view.scene, compositor.lamps, nodes, node);
         item.z = below.length;
         occluder.area = depthTest ? compositor.whole : Qt.rect(0, 0, 0, 0);
@@ -72,6 +79,7 @@ S3dCasterGroup {
         effects.forEach((effect, position) => effect.startInLayer(layer, position, receivers));
         const needed = effects.reduce((area, effect) => S3dRects.united(area, effect.sourceRect), compositor.whole);
         hiddenView.cover(shown ? S3dRects.grown(needed, 2) : Qt.rect(0, 0, 0, 0));
+        castersView?.cover(hiddenView.output.area);
     }
 
     onActiveChanged: S3dPreview.schedule()

@@ -10,6 +10,7 @@ QtObject {
     property S3dViewState viewState
     property S3dSceneContent sceneContent
     property S3dSelection selection
+    property S3dSelection catchers
     property Item view
     property Component blankMaterial
     property Component solidMaterial
@@ -38,13 +39,14 @@ QtObject {
 
     // A short form of module/proxies/materialtable.cpp. A CustomMaterial of the user's is kept, or taken as opaque.
     function materialFor(model: Model, original: Material): Material {
-        const fade = S3dPreview.opacityOf(model);
+        const fade = sceneContent.opacityOf(model);
         const cullMode = original.cullMode;
         const custom = original instanceof CustomMaterial && original.alphaMode === undefined;
         const masked = original.alphaMode === PrincipledMaterial.Mask;
         const blends = S3dPreview.blends(original);
         const mesh = { skinned: !!(model.skin || model.skeleton), instanced: !!model.instancing };
-        if (role === S3dModelProxies.Picture || (role === S3dModelProxies.Depth && model.receivesShadows))
+        const catches = model.receivesShadows && (catchers?.nodes.includes(model) ?? true);
+        if (role === S3dModelProxies.Picture || (role === S3dModelProxies.Depth && catches))
             return original;
         if (role === S3dModelProxies.Depth)
             return pooled(solidMaterial, {});
@@ -56,7 +58,8 @@ QtObject {
         }
         if (role === S3dModelProxies.Outline && !(custom && original.s3dKeepsShape)) {
             const plain = !blends && !masked && fade >= 1 && !mesh.skinned && !mesh.instanced;
-            return plain ? pooled(solidMaterial, { cullMode }) : pooled(alphaMaterial, { cullMode, original });
+            const inked = S3dPreview.casts(model);
+            return plain ? pooled(solidMaterial, { cullMode, inked }) : pooled(alphaMaterial, { cullMode, inked, original });
         }
         const readsMask = !!mask && original.s3dMasks?.[0] === mask;
         if (blends || readsMask !== (role === S3dModelProxies.MaskReceiver))
@@ -76,6 +79,7 @@ QtObject {
 
     function follow(): void {
         const models = selection?.nodes ?? sceneContent.nodes.filter(node => node instanceof Model);
+        copies.showsHidden = sceneContent.takesHidden;
         if (overlay)
             copies.cover(models, depthBias);
         else

@@ -44,7 +44,7 @@ QtObject {
         const children = childrenOf(node, []);
         return !(node instanceof Model || node instanceof Light || node instanceof Camera || node.s3dLayer)
             && !Array.from(node.resources).some(each => each instanceof Item)
-            && (children.length > 0 ? children.every(isLook) : !!(node.s3dEffect ?? node.s3dRestyler));
+            && (children.length > 0 ? children.every(isLook) : !!(node.s3dEffect ?? node.s3dRestyler ?? node.s3dCasting));
     }
 
     // The node that a shadow or a style applies to.
@@ -55,6 +55,25 @@ QtObject {
     // A node's opacity times that of its ancestors, below `top` if that is given. A hidden node's is 0.
     function opacityOf(node: Node, top: var): real {
         return !node || node === top ? 1 : node.visible ? node.opacity * opacityOf(homeOf(node), top) : 0;
+    }
+
+    // The mode of the last active Casting3D among a node's children, or -1.
+    function castingOf(node: Node): int {
+        return Array.from(node.children).filter(child => child.s3dCasting?.active).pop()?.s3dCasting.mode ?? -1;
+    }
+
+    // Whether the nearest Casting3D above a node, if there is one, lets it cast.
+    function casts(node: Node): bool {
+        return lineage(node).map(castingOf).find(mode => mode >= 0) !== 0;
+    }
+
+    function castsWhenHidden(node: Node): bool {
+        return castingOf(node) === 2;
+    }
+
+    // Like opacityOf(), but a node that casts when hidden counts as visible.
+    function castingOpacityOf(node: Node): real {
+        return !node ? 1 : node.visible || castsWhenHidden(node) ? node.opacity * castingOpacityOf(homeOf(node)) : 0;
     }
 
     function blends(material: Material): bool {

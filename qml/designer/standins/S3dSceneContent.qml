@@ -8,6 +8,8 @@ QtObject {
     // The visible models and 2D items. Each has a `node`, the corners `low` and `high`, and a `transform` to the scene.
     // 2D items have their `root` too. A model that is not faded is `solid`, and one of unknown size is `unbounded`.
     property var parts: []
+    // Whether the content includes the nodes that cast when hidden.
+    property bool takesHidden: false
     property string summary
     property var firstFrames: new Map()
 
@@ -37,6 +39,14 @@ QtObject {
         return parts.find(part => part.root === root)?.transform ?? Qt.matrix4x4();
     }
 
+    function itemCasts(root: Item): bool {
+        return S3dPreview.casts(parts.find(part => part.root === root)?.node ?? null);
+    }
+
+    function opacityOf(node: Node): real {
+        return takesHidden ? S3dPreview.castingOpacityOf(node) : S3dPreview.opacityOf(node);
+    }
+
     function itemPart(node: Node): var {
         const isShown = each => each instanceof Item && each.parent?.objectName.startsWith("parent of");
         const root = Array.from(node.resources).find(isShown)?.parent;
@@ -54,7 +64,7 @@ QtObject {
         const unbounded = low.fuzzyEquals(high) || !!(node.instancing || node.skin || node.skeleton)
             || node.morphTargets.length > 0
             || Array.from(node.materials).some(each => String(each.vertexShader ?? "") && !each.s3dKeepsShape);
-        const solid = S3dPreview.opacityOf(node) >= 1;
+        const solid = opacityOf(node) >= 1;
         return { node, transform: node.sceneTransform.times(1), low, high, solid, unbounded };
     }
 
@@ -62,7 +72,7 @@ QtObject {
         nodes = content;
         const hasMesh = node => node instanceof Model && (node.geometry || String(node.source));
         const partsOf = node => [itemPart(node), hasMesh(node) && modelPart(node)].filter(Boolean);
-        const found = [].concat(...nodes.filter(node => S3dPreview.opacityOf(node) > 0).map(partsOf));
+        const found = [].concat(...nodes.filter(node => opacityOf(node) > 0).map(partsOf));
         // Qt 6.4 drops an item root for good if it is touched before its first frame.
         const roots = found.map(part => part.root).filter(Boolean);
         firstFrames = new Map(roots.map(root => [root, firstFrames.get(root) ?? S3dPreview.frame]));
@@ -70,7 +80,7 @@ QtObject {
         S3dPreview.assign(this, { itemRoots: roots.filter(isDrawn) });
         if (itemRoots.length < roots.length)
             S3dPreview.compositors.forEach(compositor => Qt.callLater(compositor.view.update));
-        const text = found.map(Object.values).join();
+        const text = found.map(part => [...Object.values(part), S3dPreview.casts(part.node)]).join();
         if (text !== summary)
             Object.assign(this, { summary: text, parts: found, revision: revision + 1 });
     }

@@ -7,6 +7,8 @@ QtObject {
     property S3dRegionUnion depthView
     property S3dRegionUnion coverage
     readonly property S3dSelection others: S3dSelection {}
+    readonly property S3dSelection shown: S3dSelection {}
+    property S3dRegionUnion shownView
     property bool inFront: false
     readonly property matrix4x4 planes: Qt.matrix4x4(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, depths.x, depths.x, 2, 2)
     property vector2d depths

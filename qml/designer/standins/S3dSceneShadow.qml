@@ -19,7 +19,9 @@ S3dCasterGroup {
         const isScene = !owner || owner instanceof Light || owner === compositor.view.scene;
         const roots = effect.casters.length > 0 ? effect.casters : [owner];
         const casts = node => S3dPreview.lineage(node).some(each => roots.includes(each));
-        sceneContent.take(isScene && effect.casters.length === 0 ? sceneNodes : sceneNodes.filter(casts));
+        const nodes = isScene && effect.casters.length === 0 ? sceneNodes : sceneNodes.filter(casts);
+        sceneContent.takesHidden = !effect.ink;
+        sceneContent.take(nodes.filter(S3dPreview.casts));
         centre = isScene ? Qt.vector3d(0, 0, 0) : owner.scenePosition;
         shown = compositor.camera !== null;
         overlay.node.parent = compositor.view.scene;

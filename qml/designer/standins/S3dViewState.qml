@@ -16,6 +16,7 @@ Item {
     readonly property bool sized: view?.explicitTextureWidth > 0 && view.explicitTextureHeight > 0
     readonly property size densities: sized ? Qt.size(width / view.width, height / view.height) : Qt.size(ratio, ratio)
     readonly property int textureLimit: Math.max(width, height) <= 2048 ? 4096 : 8192
+    readonly property bool hasFloats: true
     readonly property int deviceTextureLimit: textureLimit
     readonly property matrix4x4 toTexels: S3dPreview.scaleAndMove(width / 2, -height / 2, 1, width / 2, height / 2, 0)
         .times(projection).times(toCamera)

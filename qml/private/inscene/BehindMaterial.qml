@@ -10,13 +10,13 @@ AmountMaterial {
 
     readonly property TextureInput s3dCasters: SceneInput {
         shadowItem: root.shadowItem
-        region: root.s3dInFront ? root.shadowItem.content : null
+        region: root.s3dInFront ? root.casters.repainted : null
     }
     readonly property TextureInput s3dDepth: SceneInput {
         shadowItem: root.shadowItem
         region: root.casters?.depth ?? null
     }
-    readonly property vector4d s3dCastersMap: shadowItem.content.map
+    readonly property vector4d s3dCastersMap: casters?.repainted.map ?? Qt.vector4d(0, 0, -1, -1)
     readonly property vector4d s3dDepthMap: casters?.depth?.map ?? Qt.vector4d(0, 0, -1, -1)
     readonly property rect s3dArea: S3dRects.intersected(S3dRects.grown(amount?.area ?? Qt.rect(0, 0, 0, 0), 0.5), s3dWhole)
     readonly property vector4d s3dAxis: shadowItem.axis

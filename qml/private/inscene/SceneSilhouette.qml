@@ -1,6 +1,5 @@
 // qmllint disable unqualified
 import QtQuick
-import QtQuick3D
 import Shadows3D
 
 // The hidden views of a screen shadow in the scene: the casters' picture and depth, and the other models' coverage.
@@ -9,6 +8,8 @@ ShadowSite {
 
     readonly property alias pass: pass
     readonly property S3dRegion depth: depthView.output
+    // The casters that a shadow in front of them paints again.
+    readonly property S3dRegion repainted: shownView.output ?? silhouette.output
     // Once true, hasDepth stays true, so that the shader does not change back and forth.
     readonly property bool hasDepth: depthView.used
 
@@ -21,21 +22,26 @@ ShadowSite {
         silhouette: silhouette
         depthView: depthView
         coverage: coverageView
+        shownView: shownView
     }
 
-    ProxyView {
+    CastersPicture {
         id: silhouette
 
-        readonly property ToneCurve tone: root.compositor.tone
-
-        viewState: root.viewState
-        sceneContent: root.effect.group.sceneContent
-        followsCamera: true
-        toTexels: viewState.toTexels
+        site: root
         // Only a shadow that paints its casters again needs their colours.
         lit: pass.inFront
-        antialiasingMode: SceneEnvironment.MSAA
-        tonemapMode: tone.mapsLater ? SceneEnvironment.TonemapModeNone : tone.mode
+    }
+
+    OnDemandView {
+        id: shownView
+
+        component: CastersPicture {
+            site: root
+            lit: true
+            selection: pass.shown
+            area: shownView.area
+        }
     }
 
     OnDemandView {

@@ -1,3 +1,4 @@
+// qmllint disable unqualified
 import QtQuick
 import QtQuick3D
 import Shadows3D
@@ -9,6 +10,7 @@ Item {
     property ShadowItem shadowItem
     property Light light
     property real sigmaPerGap: 0
+    property alias receivers: listed.nodes
     readonly property S3dRegion output: amount.output
 
     CasterView {
@@ -16,6 +18,7 @@ Item {
 
         viewState: root.shadowItem.viewState
         sceneContent: root.shadowItem.casters.sceneContent
+        selection: pass.selection
         nearOverFar: pass.nearOverFar
         eyeInside: pass.eyeInside
         keepsFarthest: true
@@ -45,6 +48,27 @@ Item {
             target: amount.output
             light: root.light
             sigmaPerGap: root.sigmaPerGap
+            listed: listed
+        }
+    }
+
+    S3dListedReceivers {
+        id: listed
+
+        depthView: OnDemandView {
+            id: own
+
+            property S3dSceneContent sceneContent
+            property S3dSelection catchers
+
+            parent: root
+            keeps: true
+            component: DepthView {
+                viewState: root.shadowItem.viewState
+                sceneContent: own.sceneContent
+                catchers: own.catchers
+                area: own.area
+            }
         }
     }
 }

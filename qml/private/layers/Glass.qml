@@ -12,7 +12,7 @@ Item {
     property color color
 
     readonly property S3dViewState viewState: effect.group.viewState
-    readonly property S3dRegion content: effect.group.picture
+    readonly property S3dRegion content: effect.layer.hiddenView.output
     // Null until the compositor has made the backdrop, which it does on demand.
     readonly property S3dRegion backdrop: (effect.group.compositor as S3dCompositor).backdrop.output
     // The area that the blur reads, rounded to whole texels of the most downsampled texture.

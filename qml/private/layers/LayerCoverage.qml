@@ -26,7 +26,7 @@ ShadowSite {
                 S3dPaint {
                     required property S3dLayer modelData
 
-                    region: modelData.picture
+                    region: modelData.hiddenView?.output ?? null
                 }
             }
         }

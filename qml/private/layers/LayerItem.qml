@@ -1,5 +1,6 @@
 // qmllint disable unqualified
 import QtQuick
+import QtQuick3D
 import Shadows3D
 
 // A layer's hidden views, and its content painted in the compositor. The items of its shadows are its siblings.
@@ -9,7 +10,9 @@ Item {
     property S3dLayer shadowLayer
     readonly property Compositor compositor: S3dTypes.narrowed(shadowLayer.compositor)
     readonly property alias hiddenView: hidden
-    readonly property S3dRegion silhouette: solid.output ?? hidden.output
+    readonly property S3dHiddenView castersView: casters.item as S3dHiddenView
+    readonly property S3dRegion picture: casters.output ?? hidden.output
+    readonly property S3dRegion silhouette: solid.output ?? picture
     readonly property alias depthView: depthView
     readonly property alias occluder: occluder
 
@@ -17,7 +20,7 @@ Item {
         id: hidden
 
         viewState: root.compositor.viewState
-        sceneContent: root.shadowLayer.sceneContent
+        sceneContent: root.shadowLayer.shownContent
         followsCamera: true
         followsEnvironment: true
         kind: "tone"
@@ -29,6 +32,21 @@ Item {
     }
 
     RegionLoader {
+        id: casters
+
+        active: root.shadowLayer.castsDifferently
+        sourceComponent: ProxyView {
+            viewState: hidden.viewState
+            sceneContent: root.shadowLayer.sceneContent
+            followsCamera: true
+            toTexels: viewState.toTexels
+            // A mask may sample this view, so it is drawn before the layers.
+            step: S3dDrawOrder.MaterialClips
+            antialiasingMode: hidden.view3D?.environment.antialiasingMode ? SceneEnvironment.MSAA : SceneEnvironment.NoAA
+        }
+    }
+
+    RegionLoader {
         id: solid
 
         active: root.shadowLayer.solidAlpha < 1
@@ -36,7 +54,7 @@ Item {
             readonly property real solidAlpha: root.shadowLayer.solidAlpha
 
             shader: "solid"
-            input: hidden.output
+            input: root.picture
             follows: true
             output.area: input.area
         }

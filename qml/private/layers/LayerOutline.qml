@@ -7,9 +7,12 @@ OutlineItem {
     id: root
 
     readonly property bool shown: radius > 0 && effect.opacity > 0
+    readonly property S3dRegion picture: effect.layer.hiddenView.output
 
-    bounds: shown ? content.area : Qt.rect(0, 0, 0, 0)
-    surfaces.area: shown ? content.span : Qt.rect(0, 0, 0, 0)
+    // What casts nothing is in the view too, since it hides the lines behind it.
+    sceneContent: effect.layer.shownContent
+    bounds: shown ? picture.area : Qt.rect(0, 0, 0, 0)
+    surfaces.area: shown ? picture.span : Qt.rect(0, 0, 0, 0)
 
     ShadowPaint {
         shadowItem: root

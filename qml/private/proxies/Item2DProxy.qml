@@ -17,6 +17,7 @@ Node {
     readonly property S3dSceneContent sceneContent: host.sceneContent
     readonly property rect covered: sceneContent.revision >= 0 ? S3dRects.coarse(S3dRects.grown(sceneContent.itemArea(itemRoot), 2)) : Qt.rect(0, 0, 0, 0)
     readonly property matrix4x4 place: sceneContent.revision >= 0 ? sceneContent.itemTransform(itemRoot) : Qt.matrix4x4()
+    readonly property bool casts: sceneContent.revision >= 0 && sceneContent.itemCasts(itemRoot)
     // The texture's resolution: about twice the items' resolution in the host, rounded to a power of two.
     readonly property real density: {
         const seen = toTexels.times(place);

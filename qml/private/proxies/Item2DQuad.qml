@@ -15,6 +15,7 @@ AnyCameraModel {
     visible: proxy !== null && proxy.parent !== null && proxy.covered.width > 0
     materials: AlphaCaster {
         readonly property matrix4x4 toScene: root.proxy?.place ?? Qt.matrix4x4()
+        readonly property bool inked: root.proxy?.casts ?? true
         readonly property rect area: root.proxy?.covered ?? Qt.rect(0, 0, 0, 0)
 
         s3dBaseMap: RegionInput {

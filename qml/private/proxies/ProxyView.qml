@@ -9,6 +9,7 @@ HiddenView {
 
     property alias role: models.role
     property alias selection: models.selection
+    property alias catchers: models.catchers
     property alias solidMaterial: models.solidMaterial
     property alias alphaMaterial: models.alphaMaterial
     property alias skinnedMaterial: models.skinnedMaterial

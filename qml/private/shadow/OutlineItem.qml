@@ -12,6 +12,7 @@ ShadowItem {
     property int units
     property real creaseAngle
     property color hiddenColor
+    property S3dSceneContent sceneContent: casters.sceneContent
     // The part of `surfaces` that the casters cover.
     property rect bounds: surfaces.output.area
 
@@ -41,7 +42,7 @@ ShadowItem {
         id: surfaces
 
         viewState: root.viewState
-        sceneContent: root.casters.sceneContent
+        sceneContent: root.sceneContent
     }
 
     Filter {

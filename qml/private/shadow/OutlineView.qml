@@ -23,12 +23,15 @@ ProxyView {
     solidMaterial: CustomMaterial {
         property bool skinned: false
         property bool instanced: false
+        property bool inked: true
 
         shadingMode: CustomMaterial.Unshaded
         vertexShader: S3dShaders.joined(`proxies/${instanced ? "instanced" : ""}${skinned ? "skinned" : ""}mesh.vert`)
         fragmentShader: S3dShaders.joined("outline/solid.frag")
     }
     alphaMaterial: MaterialCaster {
+        property bool inked: true
+
         fragmentShader: S3dShaders.joined("outline/cutout.frag")
         faded: !original
         // Qt would blend a faded model, which would mix the packed depths.

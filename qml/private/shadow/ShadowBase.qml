@@ -31,6 +31,8 @@ Node {
     // Whether the shadow is painted over the content. In the scene, such a shadow needs an s3dSceneItem.
     property bool s3dAbove: false
     readonly property bool s3dNeedsLayer: s3dAbove && !s3dSceneItem
+    // Whether this is an outline, which a hidden caster does not get.
+    property bool s3dInk: false
     // Whether the shadow needs floating-point render targets.
     property bool s3dNeedsFloats: false
     // Keeps a costly item loaded while the shadow is hidden, as is always done in the scene. It must then draw nothing.
@@ -40,6 +42,7 @@ Node {
 
         owner: root
         above: root.s3dAbove
+        ink: root.s3dInk
         needsLayer: root.s3dNeedsLayer
         needsFloats: root.s3dNeedsFloats
         casters: Array.from(root.casters)

@@ -61,6 +61,7 @@ ShadowView {
         DropShadow3D { horizontalOffset: 8; clipToScene: true }
         Outline3D { hiddenColor: "white" }
         ToonStyle {}
+        Casting3D { mode: Casting3D.EvenWhenHidden }
     }
 
     ShadowLayer {

@@ -129,12 +129,13 @@ bool Inventory::refresh()
         return false;
     const QList<Entry> earlier = std::exchange(m_entries, {});
     ++m_styleRevision;
+    m_resources.clear();
     m_sampled.clear();
     m_surfaces.clear();
     m_usesViewAxes = false;
     m_usesProviders = false;
     m_usesSkeletons = false;
-    disconnectAll(m_tableConnections);
+    disconnectAll(m_resourceConnections);
     m_hasCastings = false;
     m_castingWhenHidden.clear();
     for (Object3D *root : std::as_const(m_roots)) {
@@ -253,10 +254,19 @@ void Inventory::watchModel(Object3D *model, QObjectList resources)
     for (QObject *resource : std::as_const(resources)) {
         if (!resource || (!m_detail && isInSceneOf(qobject_cast<Object3D *>(resource), model)))
             continue;
-        watchResource(resource, model, 2);
-        if (const auto *geometry = qobject_cast<QQuick3DGeometry *>(resource))
-            connect(geometry, &QQuick3DGeometry::geometryNodeDirty, &m_looks, &Watcher::restyled, Qt::UniqueConnection);
-        if (const auto *instancing = qobject_cast<QQuick3DInstancing *>(resource))
+        Resource &known = m_resources[resource];
+        known.users.append(m_entries.size());
+        if (known.users.size() == 1)
+            watchResource(resource, known, 2);
+        if (known.takesInput)
+            m_surfaces.append(model);
+        if (known.users.size() > 1)
+            continue;
+        if (auto *geometry = qobject_cast<QQuick3DGeometry *>(resource)) {
+            m_resourceConnections.append(connect(geometry, &QQuick3DGeometry::geometryNodeDirty, this,
+                                                 [this, geometry] { emit m_looks.restyled(geometry); }));
+        }
+        if (auto *instancing = qobject_cast<QQuick3DInstancing *>(resource))
             watchTable(instancing);
     }
     m_usesSkeletons = m_usesSkeletons || (m_detail && readObject(model, "skeleton"));
@@ -267,14 +277,14 @@ void Inventory::watchModel(Object3D *model, QObjectList resources)
     }
 }
 
-void Inventory::watchTable(const QQuick3DInstancing *instancing)
+void Inventory::watchTable(QQuick3DInstancing *instancing)
 {
     ++m_tableRevision;
     for (const auto signal :
          {&QQuick3DInstancing::instanceTableChanged, &QQuick3DInstancing::instanceCountOverrideChanged}) {
-        m_tableConnections.append(connect(instancing, signal, this, [this] {
+        m_resourceConnections.append(connect(instancing, signal, this, [this, instancing] {
             ++m_tableRevision;
-            emit m_looks.restyled();
+            emit m_looks.restyled(instancing);
         }));
     }
 }
@@ -289,7 +299,7 @@ void Inventory::watchItem(QQuickItem *item)
 }
 
 // Follows a material to its textures, which a CustomMaterial holds through TextureInputs.
-void Inventory::watchResource(QObject *resource, Object3D *model, int depth)
+void Inventory::watchResource(QObject *resource, Resource &owner, int depth)
 {
     m_looks.watch(resource, Watcher::Declared);
     const bool unknownShader = resource->inherits("QQuick3DCustomMaterial") && !read<bool>(resource, "s3dKeepsShape");
@@ -299,7 +309,7 @@ void Inventory::watchResource(QObject *resource, Object3D *model, int depth)
         if (auto *item = readObject<QQuickItem>(resource, "sourceItem")) {
             m_sampled.append(item);
             if (!item->isTextureProvider() || item->acceptedMouseButtons()) {
-                m_surfaces.append(model);
+                owner.takesInput = true;
                 watchItem(item);
             }
         }
@@ -312,7 +322,7 @@ void Inventory::watchResource(QObject *resource, Object3D *model, int depth)
             continue;
         auto *value = property.read(resource).value<QObject *>();
         if (value && (value->inherits("QQuick3DTexture") || value->inherits("QQuick3DShaderUtilsTextureInput")))
-            watchResource(value, model, depth - 1);
+            watchResource(value, owner, depth - 1);
     }
 }
 

@@ -50,7 +50,7 @@ public:
     void setPurpose(Purpose purpose) { m_stale = assign(m_purpose, purpose) || m_stale; }
     void invalidate() { m_stale = true; }
     // Reports a change to a property that the roots inherit.
-    void restyle() { emit m_nodes.restyled(); }
+    void restyle() { emit m_nodes.restyled(nullptr); }
     // Notices changes to the models' lists of materials and morph targets, which send no signal. Needs `detail`.
     void pollLists();
     // Emits repainted() if any texture comes from a render extension.
@@ -93,14 +93,21 @@ signals:
     void skeletonMoved();
 
 private:
+    // A material, a morph target, a Geometry, a table of instances or a Skin.
+    struct Resource
+    {
+        QList<qsizetype> users; // the entries of its models
+        bool takesInput = false; // through an item that one of its textures shows
+    };
+
     void noteRestructured();
     void noteCasting(Object3D *node);
     bool castsUnder(const Object3D *node, bool above);
     void add(Object3D *node, qsizetype parent, bool casts);
     void watchModel(Object3D *model, QObjectList resources);
-    void watchTable(const QQuick3DInstancing *instancing);
+    void watchTable(QQuick3DInstancing *instancing);
     void watchItem(QQuickItem *item);
-    void watchResource(QObject *resource, Object3D *model, int depth);
+    void watchResource(QObject *resource, Resource &owner, int depth);
 
     QList<QPointer<Object3D>> m_roots;
     QPointer<Object3D> m_ignored;
@@ -115,9 +122,10 @@ private:
     Watcher m_nodes;
     Watcher m_looks;
     QList<Entry> m_entries;
+    QHash<const QObject *, Resource> m_resources;
     QList<QPointer<QQuickItem>> m_sampled;
     QList<QPointer<Object3D>> m_surfaces;
-    QList<QMetaObject::Connection> m_tableConnections;
+    QList<QMetaObject::Connection> m_resourceConnections;
     int m_tableRevision = 0;
     int m_styleRevision = 0;
 };

@@ -4,6 +4,8 @@
 
 #include <QMetaProperty>
 
+#include <map>
+
 namespace Shadows3D {
 namespace {
 
@@ -44,7 +46,55 @@ Effect effectOf(const QMetaProperty &property, Watcher::Scope scope)
     return holdsObjects(property) ? Effect::Restructure : Effect::Restyle;
 }
 
+// The indexes of one of the object's signals and of a Listener's slot.
+using Wire = std::pair<int, int>;
+
+void addWires(QList<Wire> &wires, const QMetaObject *type, int firstProperty, Watcher::Scope scope)
+{
+    static const std::array slotFor{-1, Listener::staticMetaObject.indexOfSlot("move()"),
+                                    Listener::staticMetaObject.indexOfSlot("restyle()"),
+                                    Listener::staticMetaObject.indexOfSlot("restructure()")};
+    for (int i = firstProperty; i < type->propertyCount(); ++i) {
+        const QMetaProperty property = type->property(i);
+        const Effect effect = property.hasNotifySignal() ? effectOf(property, scope) : Effect::None;
+        if (effect != Effect::None)
+            wires.append({property.notifySignalIndex(), slotFor.at(size_t(effect))});
+    }
+}
+
+QList<Wire> wiresFor(const QObject *object, Watcher::Scope scope)
+{
+    // The wires of a C++ class are worked out once. QML's own meta-objects come and go, so they cannot be keys.
+    thread_local std::map<std::pair<QByteArray, Watcher::Scope>, QList<Wire>> known;
+    const QMetaObject *native = nativeType(object);
+    QList<Wire> &ofClass = known[{native->className(), scope}];
+    if (ofClass.isEmpty()) {
+        ofClass.append({QMetaMethod::fromSignal(&QObject::destroyed).methodIndex(),
+                        Listener::staticMetaObject.indexOfSlot("restructure()")});
+        addWires(ofClass, native, 0, scope);
+    }
+    QList<Wire> wires = ofClass;
+    if (scope == Watcher::Declared)
+        addWires(wires, object->metaObject(), native->propertyCount(), scope);
+    return wires;
+}
+
 } // namespace
+
+void Listener::move()
+{
+    emit m_watcher->changed();
+}
+
+void Listener::restyle()
+{
+    emit m_watcher->restyled(m_object);
+}
+
+void Listener::restructure()
+{
+    emit m_watcher->restructured();
+}
 
 Watcher::Watcher(QObject *parent) : QObject(parent)
 {
@@ -57,37 +107,18 @@ void Watcher::watch(QObject *object, Scope scope)
         return;
     Watched &watched = m_watched[object];
     watched.renewed = true;
-    if (watched.object && watched.scope == scope)
+    if (watched.listener && watched.listener->object() && watched.scope == scope)
         return;
-    if (watched.object)
-        object->disconnect(this);
-    watched.object = object;
+    watched.listener = std::make_unique<Listener>(this, object);
     watched.scope = scope;
-
-    static const std::array signalFor{QMetaMethod(), QMetaMethod::fromSignal(&Watcher::changed),
-                                      QMetaMethod::fromSignal(&Watcher::restyled),
-                                      QMetaMethod::fromSignal(&Watcher::restructured)};
-    const QMetaObject *type = scope == Declared ? object->metaObject() : nativeType(object);
-    for (int i = 0; i < type->propertyCount(); ++i) {
-        const QMetaProperty property = type->property(i);
-        const Effect effect = property.hasNotifySignal() ? effectOf(property, scope) : Effect::None;
-        if (effect != Effect::None)
-            connect(object, property.notifySignal(), this, signalFor.at(size_t(effect)));
-    }
-    connect(object, &QObject::destroyed, this, &Watcher::restructured);
+    for (const auto &[signal, slot] : wiresFor(object, scope))
+        QMetaObject::connect(object, signal, watched.listener.get(), slot);
 }
 
 void Watcher::sweep()
 {
-    for (auto it = m_watched.begin(); it != m_watched.end();) {
-        if (std::exchange(it->renewed, false)) {
-            ++it;
-            continue;
-        }
-        if (it->object)
-            it->object->disconnect(this);
-        it = m_watched.erase(it);
-    }
+    for (auto it = m_watched.begin(); it != m_watched.end();)
+        it = std::exchange(it->second.renewed, false) ? std::next(it) : m_watched.erase(it);
 }
 
 } // namespace Shadows3D

@@ -1,10 +1,35 @@
 #pragma once
 
-#include <QHash>
 #include <QObject>
 #include <QPointer>
 
+#include <memory>
+#include <unordered_map>
+
 namespace Shadows3D {
+
+class Watcher;
+
+// Receives one object's signals for a Watcher. A shared receiver would have to call sender(), which searches all of its
+// connections.
+class Listener : public QObject
+{
+    Q_OBJECT
+
+public:
+    Listener(Watcher *watcher, QObject *object) : m_watcher(watcher), m_object(object) { }
+
+    [[nodiscard]] QObject *object() const { return m_object; }
+
+private slots:
+    void move();
+    void restyle();
+    void restructure();
+
+private:
+    Watcher *m_watcher;
+    QPointer<QObject> m_object;
+};
 
 // Signals when anything changes in a set of objects. To renew the set, watch() each member and then sweep().
 class Watcher : public QObject
@@ -27,19 +52,19 @@ public:
 
 signals:
     void changed();
-    // Emitted with changed(), unless a node has only been moved or rotated.
-    void restyled();
+    // Emitted with changed(), unless a node has only been moved or rotated. Null stands for any object.
+    void restyled(QObject *object);
     // An object was destroyed, or its children or object-valued properties changed.
     void restructured();
 
 private:
     struct Watched
     {
-        QPointer<QObject> object;
+        std::unique_ptr<Listener> listener;
         Scope scope = Children;
         bool renewed = false;
     };
-    QHash<const QObject *, Watched> m_watched;
+    std::unordered_map<const QObject *, Watched> m_watched;
 };
 
 } // namespace Shadows3D

@@ -5,6 +5,26 @@
 #include <cmath>
 
 namespace Shadows3D {
+namespace {
+
+// The bounds of a box after an affine transform: on each axis, the sums of the smaller and of the larger products.
+Box afterAffine(const Box &box, const QMatrix4x4 &transform)
+{
+    Box result{{}, {}};
+    for (int row = 0; row < 3; ++row) {
+        for (int column = 0; column < 3; ++column) {
+            const float first = transform(row, column) * box.minimum[column];
+            const float second = transform(row, column) * box.maximum[column];
+            result.minimum[row] += std::min(first, second);
+            result.maximum[row] += std::max(first, second);
+        }
+        result.minimum[row] += transform(row, 3);
+        result.maximum[row] += transform(row, 3);
+    }
+    return result;
+}
+
+} // namespace
 
 QRectF Box::rect() const
 {
@@ -62,6 +82,11 @@ Box projected(const Box &box, const QMatrix4x4 &transform)
 {
     if (box.isEmpty())
         return box;
+    if (transform.isAffine()) {
+        const Box result = afterAffine(box, transform);
+        if (const QVector3D size = result.size(); std::isfinite(size.x() + size.y() + size.z()))
+            return result;
+    }
     std::array<QVector4D, 8> corners;
     for (unsigned i = 0; i < corners.size(); ++i)
         corners[i] = transform * QVector4D(box.corner(i), 1);

@@ -2,6 +2,8 @@
 
 #include "core/box.h"
 
+#include <QVarLengthArray>
+
 #include <vector>
 
 namespace Shadows3D {
@@ -13,14 +15,21 @@ public:
     // `transform` must be affine.
     Hull(const Box &box, const QMatrix4x4 &transform);
 
-    // Keeps the part of the hull on the plane's positive side.
+    // Keeps the part of the hull on the plane's positive side. A hull can be cut 58 times.
     void cut(const QVector4D &plane);
-    // Lists each corner once for every face that shares it.
     [[nodiscard]] std::vector<QVector3D> corners() const;
 
 private:
-    using Face = std::vector<QVector3D>;
-    std::vector<Face> m_faces;
+    // Two corners that have two faces in common are the ends of an edge.
+    struct Corner
+    {
+        QVector3D position;
+        quint64 faces; // a bit for each face that meets here; the first six are the box's
+    };
+    using Corners = QVarLengthArray<Corner, 24>;
+
+    Corners m_corners;
+    quint64 m_nextFace = 1U << 6U;
 };
 
 // Whether the whole box is on the plane's negative side.

@@ -20,7 +20,8 @@ endforeach()
 target_sources(tst_geometry PRIVATE
     ${PROJECT_SOURCE_DIR}/module/core/beam.cpp
     ${PROJECT_SOURCE_DIR}/module/core/box.cpp
-    ${PROJECT_SOURCE_DIR}/module/core/crop.cpp)
+    ${PROJECT_SOURCE_DIR}/module/core/crop.cpp
+    ${PROJECT_SOURCE_DIR}/module/core/hull.cpp)
 target_include_directories(tst_geometry PRIVATE ${PROJECT_SOURCE_DIR}/module)
 
 find_package(Qt6 REQUIRED COMPONENTS QuickWidgets)

@@ -3,6 +3,7 @@
 #include "core/beam.h"
 #include "core/box.h"
 #include "core/crop.h"
+#include "core/hull.h"
 
 #include <QQuaternion>
 #include <QRandomGenerator>
@@ -44,6 +45,49 @@ private slots:
                 QVERIFY(crop.contains(needed));
                 QVERIFY(crop.width() <= needed.width() * 1.25 + 34);
                 QCOMPARE(textureSize(QSizeF(crop.size()).toSize() / ratio, ratio), crop.size());
+            }
+        }
+    }
+
+    void aHullHoldsWhatItsPlanesLeaveOfABox()
+    {
+        QRandomGenerator random(5);
+        const auto any = [&] {
+            return QVector3D{float(random.bounded(2.0) - 1), float(random.bounded(2.0) - 1),
+                             float(random.bounded(2.0) - 1)};
+        };
+        for (int i = 0; i < 200; ++i) {
+            const QVector3D half(1, 1, float(i % 2)); // every other box is flat
+            QMatrix4x4 transform;
+            transform.rotate(float(i), any());
+            Hull hull({-half, half}, transform);
+            Box ofCorners;
+            for (const QVector3D &corner : hull.corners())
+                ofCorners.include(corner);
+            const Box bounds = projected({-half, half}, transform);
+            QVERIFY((bounds.minimum - ofCorners.minimum).length() + (bounds.maximum - ofCorners.maximum).length()
+                    < 1e-5);
+
+            QList<QVector4D> planes;
+            while (planes.size() < 8)
+                hull.cut(planes.emplace_back(any().normalized(), float(0.2 + random.bounded(1.0))));
+            const auto isKept = [&](const QVector3D &point, float margin) {
+                return std::all_of(planes.cbegin(), planes.cend(), [&](const QVector4D &plane) {
+                    return QVector4D::dotProduct(plane, {point, 1}) >= -margin;
+                });
+            };
+            const std::vector<QVector3D> corners = hull.corners();
+            for (const QVector3D &corner : corners) {
+                const QVector3D inBox = transform.inverted().map(corner);
+                QVERIFY(isKept(corner, 1e-5F) && distance({inBox, inBox}, {-half, half}) < 1e-5F);
+            }
+            for (int j = 0; j < 200; ++j) {
+                const QVector3D point = transform.map(any() * half);
+                const QVector3D direction = any();
+                const auto isBeyond = [&](const QVector3D &corner) {
+                    return QVector3D::dotProduct(corner - point, direction) >= -1e-5F;
+                };
+                QVERIFY(!isKept(point, 0) || std::any_of(corners.begin(), corners.end(), isBeyond));
             }
         }
     }

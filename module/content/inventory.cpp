@@ -8,6 +8,7 @@
 #include "core/nodes.h"
 
 #include <QMetaProperty>
+#include <QQmlContext>
 #include <QtQuick3D/QQuick3DGeometry>
 
 #include <algorithm>
@@ -15,10 +16,21 @@
 namespace Shadows3D {
 namespace {
 
+// A ModelBlendParticle3D makes its model from a delegate, gives it a Geometry and puts it into the particle system. Qt
+// moves the triangles of that model alone, so a proxy would show the mesh unbroken.
+bool isBlendedAsParticles(const Object3D *model)
+{
+    if (!model->parentItem() || !model->parentItem()->inherits("QQuick3DParticleSystem"))
+        return false;
+    const QQmlContext *context = qmlContext(model);
+    return context && context->contextObject() == model && readObject(model, "geometry")
+        && !readObject(model, "instancing");
+}
+
 Inventory::Kind kindOf(const Object3D *node)
 {
     if (node->inherits("QQuick3DModel"))
-        return Inventory::Model;
+        return isBlendedAsParticles(node) ? Inventory::Particles : Inventory::Model;
     if (node->inherits("QQuick3DItem2D"))
         return Inventory::Item2D;
     if (node->inherits("QQuick3DAbstractLight"))
@@ -237,7 +249,7 @@ void Inventory::add(Object3D *node, qsizetype parent, bool casts)
         entry.itemRoot = itemRootOf(node->parentItem());
         if (entry.itemRoot && (m_detail || viewsMissItemChanges()))
             watchItem(entry.itemRoot);
-    } else if (entry.kind == Model) {
+    } else if (entry.kind == Model || (entry.kind == Particles && node->inherits("QQuick3DModel"))) {
         entry.lists = listsOf(node);
         watchModel(node, entry.lists);
     }

@@ -24,7 +24,7 @@ public:
         Camera,
         Model,
         Item2D, // the node that Qt makes to hold a Node's 2D items
-        Particles,
+        Particles, // a particle system, or the model of a ModelBlendParticle3D
     };
     // What the nodes are listed for. For Shadows and Ink, a node that a Casting3D turns off is listed as a Group.
     enum Purpose {

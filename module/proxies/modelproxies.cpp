@@ -5,6 +5,8 @@
 #include "compat/skeletonskin.h"
 #include "core/nodes.h"
 #include "proxies/materialtable.h"
+#include "proxies/morphcopies.h"
+#include "proxies/seeninstances.h"
 
 namespace Shadows3D {
 
@@ -61,7 +63,7 @@ ModelProxies::Proxy ModelProxies::makeProxy(Object3D *original, bool isModel, bo
 void ModelProxies::mirror(Object3D *original, Object3D *proxy, bool isModel, bool followsPlace) const
 {
     QByteArrayList apart{"source", "instanceRoot", "pickable", "bakedLightmap", "receivesShadows"};
-    // These limits are distances from the user's camera, which mean nothing in a light's view.
+    // These limits are distances from the user's camera, so in a light's view SeenInstances applies them.
     if (isSeenFromLight(m_role))
         apart += {"instancingLodMin", "instancingLodMax"};
     if (m_role == Receiver) {
@@ -134,8 +136,7 @@ void ModelProxies::rebuild()
         const Inventory::Entry &entry = entries[i];
         const bool isModel = isDrawn(entry);
         Proxy proxy = std::move(earlier[entry.node]);
-        // Qt may have recreated the original's morph targets, as it does materials: see MaterialRebinder.
-        if (!proxy.original || proxy.isModel != isModel || !readList(entry.node, "morphTargets").isEmpty())
+        if (!proxy.original || proxy.isModel != isModel)
             proxy = makeProxy(entry.node, isModel, m_role != Receiver || entry.parent >= 0);
         Object3D *parent = entry.parent < 0 ? parentForRoot(entry.node, roots++) : proxyOf(entries[entry.parent].node);
         (proxy.isBorrowed ? SpareParts::place : moveNode)(proxy.node.get(), parent);
@@ -255,7 +256,9 @@ void ModelProxies::followMesh(Object3D *model, Object3D *proxy, bool newSource) 
 {
     if (newSource)
         proxy->setProperty("source", meshSource(model));
-    writeList(proxy, "morphTargets", readList(model, "morphTargets"));
+    copyMorphTargets(model, proxy);
+    if (isSeenFromLight(m_role))
+        SeenInstances::follow(model, proxy, *m_state);
     if (const auto *root = readObject(model, "instanceRoot"))
         writeObject(proxy, "instanceRoot", root == model ? proxy : proxyOf(root));
 }

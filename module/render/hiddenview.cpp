@@ -211,7 +211,8 @@ void HiddenView::followEnvironment()
 
 void HiddenView::followSky()
 {
-    const bool isLit = m_takesSky && m_state && m_content && !m_content->inventory().nodes(Inventory::Model).isEmpty();
+    const auto has = [this](Inventory::Kind kind) { return !m_content->inventory().nodes(kind).isEmpty(); };
+    const bool isLit = m_takesSky && m_state && m_content && (has(Inventory::Model) || has(Inventory::Particles));
     m_sky.follow(isLit ? m_state->environment() : nullptr, m_view);
 }
 

@@ -193,7 +193,8 @@ void writeGltf(const QString &path, const QString &form, const QJsonObject &mate
     writeFile(QFileInfo(path).dir().filePath(buffer), data.bytes);
 }
 
-void writeMesh(const QString &path, const QList<Vertex> &triangles, const QList<DetailLevel> &levels)
+void writeMesh(const QString &path, const QList<Vertex> &triangles, const QList<DetailLevel> &levels,
+               const QList<QVector3D> &morphs)
 {
     QByteArray bytes;
     QDataStream out(&bytes, QIODevice::WriteOnly);
@@ -210,17 +211,27 @@ void writeMesh(const QString &path, const QList<Vertex> &triangles, const QList<
     constexpr int triangleList = 7;
     constexpr int counterClockwise = 2;
     const qint64 count = triangles.size();
-    const qint64 size = sizeof(Vertex);
+    const qint64 size = qint64(sizeof(Vertex) + morphs.size() * sizeof(QVector3D));
 
     words({3365961549, levels.isEmpty() ? 5 : 6, 1});
-    words({0, 3, size, 0, count * size, unsignedInts, 0, count * 4, 0, 1, 0, 0, triangleList, counterClockwise});
+    words({0, 3 + morphs.size(), size, 0, count * size, unsignedInts, 0, count * 4, 0, 1, 0, 0, triangleList,
+           counterClockwise});
     words({0, floats, 3, 0, 0, floats, 3, offsetof(Vertex, normal), 0, floats, 2, offsetof(Vertex, uv)});
+    QByteArrayList names{"attr_pos", "attr_norm", "attr_uv0"};
+    for (qsizetype i = 0; i < morphs.size(); ++i) {
+        words({0, floats, 3, qint64(sizeof(Vertex) + i * sizeof(QVector3D))});
+        names.append("attr_tpos" + QByteArray::number(i));
+    }
     endBlock();
-    for (const char *name : {"attr_pos", "attr_norm", "attr_uv0"}) {
-        out << name;
+    for (const QByteArray &name : std::as_const(names)) {
+        out << name.constData();
         endBlock();
     }
-    out.writeRawData(reinterpret_cast<const char *>(triangles.constData()), int(count * size));
+    for (const Vertex &vertex : triangles) {
+        out << vertex.position << vertex.normal << vertex.uv;
+        for (const QVector3D &move : morphs)
+            out << vertex.position + move;
+    }
     endBlock();
     for (qint64 i = 0; i < count; ++i)
         words({i});

@@ -54,7 +54,9 @@ struct DetailLevel
     float error;
 };
 // Writes Qt's own mesh format. The mesh itself is the vertices before the first level's. Levels need Qt 6.5.
-void writeMesh(const QString &path, const QList<Vertex> &triangles, const QList<DetailLevel> &levels = {});
+// Each of `morphs` is a morph target that moves the whole mesh by so much.
+void writeMesh(const QString &path, const QList<Vertex> &triangles, const QList<DetailLevel> &levels = {},
+               const QList<QVector3D> &morphs = {});
 
 // Makes the folder too.
 void writeFile(const QString &path, const QByteArray &content);

@@ -16,8 +16,8 @@ void Extent::measure(const Inventory &inventory, qint64 frame)
     m_unbounded = {};
     m_loading = false;
     m_hasMeshFiles = false;
-    const bool restyled = assign(m_styleRevision, inventory.styleRevision());
-    QHash<const Object3D *, Cached> earlier = restyled ? std::exchange(m_cache, {}) : decltype(m_cache)();
+    const int since = std::exchange(m_styleRevision, inventory.styleRevision());
+    ++m_measurements;
     Skinning skinning;
     struct State
     {
@@ -45,8 +45,8 @@ void Extent::measure(const Inventory &inventory, qint64 frame)
             m_unbounded = {entry.node->parentItem(), "holds 2D items that cannot be found"};
         } else if (entry.kind == Inventory::Model && own.opacity > 0) {
             Cached &cached = m_cache[entry.node];
-            if (restyled)
-                cached = earlier.take(entry.node);
+            const bool restyled = inventory.styleRevisionOf(states.size() - 1) > since;
+            cached.measurement = m_measurements;
             if (cached.plain && !restyled && !cached.mesh.isOutdated())
                 m_parts.append({cached.mesh.box(), own.transform, nullptr});
             else
@@ -58,6 +58,8 @@ void Extent::measure(const Inventory &inventory, qint64 frame)
         for (qsizetype i = firstPart; i < m_parts.size(); ++i)
             m_parts[i].entry = states.size() - 1;
     }
+    if (since != m_styleRevision)
+        m_cache.removeIf([this](const auto &each) { return each.value().measurement != m_measurements; });
 }
 
 void Extent::startFrom(const Extent &other)

@@ -57,6 +57,7 @@ private:
         InstanceBounds instances;
         // The mesh's box at the model's transform bounds the model. This stays true while the model is only moved.
         bool plain = false;
+        qint64 measurement = 0; // the last one that met the model
     };
     void measureModel(Object3D *model, const QMatrix4x4 &transform, Cached &cached, Skinning &skinning,
                       int tableRevision, qint64 frame);
@@ -65,6 +66,7 @@ private:
 
     QHash<const Object3D *, Cached> m_cache;
     int m_styleRevision = -1;
+    qint64 m_measurements = 0;
     QList<Part> m_parts;
     QList<ItemClipper::Clip> m_clips;
     Unbounded m_unbounded;

@@ -84,7 +84,7 @@ Inventory::Inventory(QObject *parent) : QObject(parent)
 {
     for (const Watcher *watcher : {&m_nodes, &m_looks}) {
         connect(watcher, &Watcher::changed, this, &Inventory::changed);
-        connect(watcher, &Watcher::restyled, this, [this] { ++m_styleRevision; });
+        connect(watcher, &Watcher::restyled, this, &Inventory::noteRestyled);
         connect(watcher, &Watcher::restructured, this, &Inventory::noteRestructured);
     }
     connect(&m_looks, &Watcher::changed, this, &Inventory::repainted);
@@ -109,6 +109,50 @@ void Inventory::noteRestructured()
 {
     m_stale = true;
     emit changed();
+}
+
+void Inventory::noteRestyled(QObject *object)
+{
+    ++m_styleRevision;
+    m_restyled.insert(object);
+}
+
+int Inventory::styleRevisionOf(qsizetype entry) const
+{
+    if (!m_restyled.isEmpty())
+        passOnRestyling();
+    return m_styleRevisions.at(entry);
+}
+
+void Inventory::passOnRestyling() const
+{
+    const auto mark = [this](const QList<qsizetype> &entries) {
+        for (const qsizetype entry : entries)
+            m_styleRevisions[entry] = m_styleRevision;
+    };
+    // A stale inventory may list objects that have been destroyed.
+    if (m_stale || m_restyled.contains(nullptr)) {
+        m_restyled.clear();
+        m_styleRevisions.fill(m_styleRevision);
+    }
+    for (const QObject *object : std::exchange(m_restyled, {})) {
+        if (const qsizetype entry = m_entryOf.value(object, -1); entry >= 0) {
+            // In tree order, the descendants follow their ancestor, and no other node has a parent among them.
+            m_styleRevisions[entry] = m_styleRevision;
+            for (qsizetype i = entry + 1; i < m_entries.size() && m_entries[i].parent >= entry; ++i)
+                m_styleRevisions[i] = m_styleRevision;
+        }
+        for (const QObject *material : m_materialsOf.values(object)) {
+            const Resource &owner = *m_resources.find(material);
+            owner.signature.reset();
+            mark(owner.users);
+        }
+        const auto resource = m_resources.find(object);
+        if (resource != m_resources.end()
+            && (!object->inherits("QQuick3DMaterial") || assign(resource->signature, {signatureOf(object)}))) {
+            mark(resource->users);
+        }
+    }
 }
 
 void Inventory::noteCasting(Object3D *node)
@@ -141,7 +185,10 @@ bool Inventory::refresh()
         return false;
     const QList<Entry> earlier = std::exchange(m_entries, {});
     ++m_styleRevision;
+    m_entryOf.clear();
     m_resources.clear();
+    m_materialsOf.clear();
+    m_restyled.clear();
     m_sampled.clear();
     m_surfaces.clear();
     m_usesViewAxes = false;
@@ -157,6 +204,7 @@ bool Inventory::refresh()
             casts = castsUnder(lineage[i], casts);
         add(root, -1, casts);
     }
+    m_styleRevisions.fill(m_styleRevision, m_entries.size());
     m_nodes.sweep();
     m_looks.sweep();
     const auto isSame = [](const Entry &a, const Entry &b) { return a.node == b.node && a.parent == b.parent; };
@@ -256,6 +304,7 @@ void Inventory::add(Object3D *node, qsizetype parent, bool casts)
     m_usesViewAxes = m_usesViewAxes || entry.kind == Particles;
     const qsizetype index = m_entries.size();
     m_entries.append(entry);
+    m_entryOf.insert(node, index);
     for (Object3D *child : node->childItems())
         add(child, index, entry.casts);
 }
@@ -269,7 +318,7 @@ void Inventory::watchModel(Object3D *model, QObjectList resources)
         Resource &known = m_resources[resource];
         known.users.append(m_entries.size());
         if (known.users.size() == 1)
-            watchResource(resource, known, 2);
+            watchResource(resource, resource, 2);
         if (known.takesInput)
             m_surfaces.append(model);
         if (known.users.size() > 1)
@@ -311,9 +360,11 @@ void Inventory::watchItem(QQuickItem *item)
 }
 
 // Follows a material to its textures, which a CustomMaterial holds through TextureInputs.
-void Inventory::watchResource(QObject *resource, Resource &owner, int depth)
+void Inventory::watchResource(QObject *resource, const QObject *owner, int depth)
 {
     m_looks.watch(resource, Watcher::Declared);
+    if (resource != owner)
+        m_materialsOf.insert(resource, owner);
     const bool unknownShader = resource->inherits("QQuick3DCustomMaterial") && !read<bool>(resource, "s3dKeepsShape");
     m_usesViewAxes = m_usesViewAxes || unknownShader || read<int>(resource, "mappingMode") != 0;
     if (resource->inherits("QQuick3DTexture")) {
@@ -321,7 +372,7 @@ void Inventory::watchResource(QObject *resource, Resource &owner, int depth)
         if (auto *item = readObject<QQuickItem>(resource, "sourceItem")) {
             m_sampled.append(item);
             if (!item->isTextureProvider() || item->acceptedMouseButtons()) {
-                owner.takesInput = true;
+                m_resources[owner].takesInput = true;
                 watchItem(item);
             }
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/materials.h"
 #include "content/watcher.h"
 #include "core/objects.h"
 
@@ -81,6 +82,9 @@ public:
     [[nodiscard]] bool usesViewAxes() const { return m_usesViewAxes; }
     // Counts all changes but those to a node's position, rotation and pivot. Needs `detail`.
     [[nodiscard]] int styleRevision() const { return m_styleRevision; }
+    // The styleRevision() of the last such change to the entry's node, its ancestors or its resources. A change to a
+    // material counts only if it alters the material's Signature.
+    [[nodiscard]] int styleRevisionOf(qsizetype entry) const;
     // Counts the changes to tables of instances. Needs `detail`.
     [[nodiscard]] int tableRevision() const { return m_tableRevision; }
 
@@ -98,16 +102,19 @@ private:
     {
         QList<qsizetype> users; // the entries of its models
         bool takesInput = false; // through an item that one of its textures shows
+        mutable std::optional<Signature> signature; // of a material, from its first change on
     };
 
     void noteRestructured();
+    void noteRestyled(QObject *object);
+    void passOnRestyling() const;
     void noteCasting(Object3D *node);
     bool castsUnder(const Object3D *node, bool above);
     void add(Object3D *node, qsizetype parent, bool casts);
     void watchModel(Object3D *model, QObjectList resources);
     void watchTable(QQuick3DInstancing *instancing);
     void watchItem(QQuickItem *item);
-    void watchResource(QObject *resource, Resource &owner, int depth);
+    void watchResource(QObject *resource, const QObject *owner, int depth);
 
     QList<QPointer<Object3D>> m_roots;
     QPointer<Object3D> m_ignored;
@@ -122,7 +129,12 @@ private:
     Watcher m_nodes;
     Watcher m_looks;
     QList<Entry> m_entries;
+    QHash<const QObject *, qsizetype> m_entryOf;
     QHash<const QObject *, Resource> m_resources;
+    QMultiHash<const QObject *, const QObject *> m_materialsOf; // for each Texture and TextureInput
+    // The objects whose changes have not yet reached m_styleRevisions, which has a number for each entry.
+    mutable QSet<const QObject *> m_restyled;
+    mutable QList<int> m_styleRevisions;
     QList<QPointer<QQuickItem>> m_sampled;
     QList<QPointer<Object3D>> m_surfaces;
     QList<QMetaObject::Connection> m_resourceConnections;

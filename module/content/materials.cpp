@@ -127,6 +127,21 @@ MaterialClass Classifier::of(const QObject *material)
     return found != m_classes.cend() ? *found : *m_classes.insert(material, classify(material, m_readsImages));
 }
 
+Signature signatureOf(const QObject *material)
+{
+    const MaterialClass own = classify(material, false);
+    return {int(own.surface),
+            own.isKnown,
+            own.isCopyable,
+            own.writesDepth,
+            read<int>(material, "cullMode"),
+            movesVertices(material),
+            reshapes(material),
+            isToon(material),
+            read<bool>(material, "s3dOnlyShadow"),
+            read<int>(material, "lighting")};
+}
+
 bool isRendered(const QObject *texture)
 {
     return texture && (readObject<QObject>(texture, "sourceItem") || readObject(texture, "textureProvider"));

@@ -53,6 +53,11 @@ private:
     QHash<const QObject *, MaterialClass> m_classes;
 };
 
+// All that the choice of a model's traits, bounds and proxies reads from a material, apart from its textures' own
+// properties. While it stays the same, as under an animated colour, those are not chosen again.
+using Signature = std::array<int, 10>;
+Signature signatureOf(const QObject *material);
+
 // Whether a Texture shows an item or a texture provider. A copy of such a Texture would be drawn in no known order.
 bool isRendered(const QObject *texture);
 // Whether a Texture's image has texels that are not opaque, as Qt decides for a diffuseMap.

@@ -23,7 +23,7 @@ Selection::Parts Batches::update(QQuickItem *view, const SceneContent &content, 
         if (!node || !selection.contains(node))
             continue;
         Member &member = m_members.at(part.entry);
-        const bool restyled = assign(member.styleRevision, inventory.styleRevision());
+        const bool restyled = assign(member.styleRevision, inventory.styleRevisionOf(part.entry));
         if (assign(member.isAroundEye, selection.isAroundEye(node)) || restyled) {
             const bool isModel = inventory.entries().at(part.entry).kind == Inventory::Model;
             const std::optional<QObjectList> materials = isModel ? choose(part.entry) : std::nullopt;

@@ -30,8 +30,12 @@ void ModelProxies::componentComplete()
     if (const Selection *selection = proxied())
         connect(selection, &Selection::changed, this, renew);
     if (m_catchers)
-        connect(m_catchers, &Selection::changed, this, renew);
-    connect(this, &ModelProxies::lookChanged, this, renew);
+        connect(m_catchers, &Selection::changed, this, &ModelProxies::lookChanged);
+    connect(this, &ModelProxies::lookChanged, this, [this, renew] {
+        m_batches.forgetChoices();
+        m_batchesAreStale = true;
+        renew();
+    });
     if (m_role == Receiver)
         connect(m_overlay, &QObject::destroyed, this, &ModelProxies::clear);
     else
@@ -185,20 +189,31 @@ Inherited ModelProxies::inheritedAt(qsizetype index) const
 // Sets the proxies' list properties, which emit no change signal and so cannot be followed by a Mirror.
 void ModelProxies::assignMaterials()
 {
-    if (!scene() || !assign(m_styleRevision, m_sceneContent->inventory().styleRevision()))
+    const Inventory &inventory = m_sceneContent->inventory();
+    if (m_styleRevision == inventory.styleRevision() || !scene())
         return;
+    const int since = std::exchange(m_styleRevision, inventory.styleRevision());
+    QList<std::pair<qsizetype, Proxy *>> models;
+    for (qsizetype i = 0; i < inventory.entries().size() && !m_proxies.empty(); ++i) {
+        const auto found = m_proxies.find(inventory.entries().at(i).node);
+        if (found != m_proxies.end() && found->second.isModel)
+            models.append({i, &found->second});
+    }
+    const auto hasChanged = [&](const auto &model) { return inventory.styleRevisionOf(model.first) > since; };
+    if (since >= 0 && !models.isEmpty() && std::none_of(models.begin(), models.end(), hasChanged))
+        return;
+
     MaterialTable table = makeTable();
     bool needsDepthEffect = false;
     // Qt culls an instanced model by the bounds that it would have without its instances.
     bool cullable = !isBatched();
-    const QList<Inventory::Entry> &entries = m_sceneContent->inventory().entries();
-    for (qsizetype i = 0; i < entries.size() && !m_proxies.empty(); ++i) {
-        const Object3D *node = entries[i].node;
-        const auto found = m_proxies.find(node);
-        if (found == m_proxies.end() || !found->second.isModel)
-            continue;
-        needsDepthEffect = assignToModel(found->second, inheritedAt(i), table) || needsDepthEffect;
-        cullable = cullable && !readObject(node, "geometry") && !readObject(node, "instancing");
+    for (const auto &model : models) {
+        const auto &[entry, proxy] = model;
+        // The pool releases a caster's material that no model has asked for since the last sweep.
+        if (hasChanged(model) || castsByAlpha(m_role))
+            assignToModel(*proxy, inheritedAt(entry), table);
+        needsDepthEffect = needsDepthEffect || proxy->needsDepthEffect;
+        cullable = cullable && proxy->isCullable;
     }
     m_materials.sweep();
     if ((needsDepthEffect || castsByAlpha(m_role)) && assign(m_hasDepthEffect, true))
@@ -212,11 +227,12 @@ bool ModelProxies::isEyeInside(const Object3D *model) const
     return m_eyeInside || (m_selection && m_selection->isAroundEye(model));
 }
 
-// Returns whether the proxy needs the depth effect.
-bool ModelProxies::assignToModel(Proxy &proxy, const Inherited &inherited, MaterialTable &table)
+void ModelProxies::assignToModel(Proxy &proxy, const Inherited &inherited, MaterialTable &table)
 {
     Object3D *model = proxy.original;
     MaterialTable::Choice choice = table.choose(model, inherited, isEyeInside(model));
+    proxy.needsDepthEffect = choice.needsDepthEffect;
+    proxy.isCullable = !readObject(model, "geometry") && !readObject(model, "instancing");
     // A Model keeps buffers for every material that it has had, so a proxy that had a user's material is not reused.
     if (choice.keepsOwn)
         proxy.node.get_deleter().home = nullptr;
@@ -238,7 +254,7 @@ bool ModelProxies::assignToModel(Proxy &proxy, const Inherited &inherited, Mater
 
     if (!choice.depthOnly) {
         proxy.depth.reset();
-        return choice.needsDepthEffect;
+        return;
     }
     if (!proxy.depth) {
         proxy.depth = makeObject(m_state->view(), "Model", nullptr);
@@ -249,7 +265,6 @@ bool ModelProxies::assignToModel(Proxy &proxy, const Inherited &inherited, Mater
     NodeProperty::visible.write(proxy.depth.get(), inherited.visible);
     writeList(proxy.depth.get(), "materials", {choice.depthOnly});
     followMesh(model, proxy.depth.get(), newSource);
-    return choice.needsDepthEffect;
 }
 
 void ModelProxies::followMesh(Object3D *model, Object3D *proxy, bool newSource) const

@@ -102,6 +102,8 @@ private:
         QUrl source; // the original's source, as last copied
         bool isModel = false;
         bool isBorrowed = false; // from the view's SpareParts
+        bool needsDepthEffect = false;
+        bool isCullable = false;
     };
     using Proxies = std::unordered_map<const Object3D *, Proxy>;
 
@@ -130,7 +132,7 @@ private:
     [[nodiscard]] Inherited inheritedAt(qsizetype index) const;
     [[nodiscard]] bool isEyeInside(const Object3D *model) const;
     void assignMaterials();
-    bool assignToModel(Proxy &proxy, const Inherited &inherited, MaterialTable &table);
+    void assignToModel(Proxy &proxy, const Inherited &inherited, MaterialTable &table);
     void followMesh(Object3D *model, Object3D *proxy, bool newSource) const;
     void fillBatches();
     void copyLights();

@@ -128,6 +128,23 @@ private slots:
         QCOMPARE(shadowsAfter(changeBack), "middlecorner");
     }
 
+    // From its second change on, a material is compared with what it was.
+    void aMaterialIsFollowedThroughManyChanges()
+    {
+        Scene scene(onStage(slab(-50, 0, 30, 30, "materials: own") + "PrincipledMaterial { id: own }"));
+        scene.settled();
+        for (const auto &[change, casts] : {std::pair("own.baseColor = 'red'", true),
+                                            {"own.baseColor = 'blue'", true},
+                                            {"own.baseColor = '#000000ff'", false},
+                                            {"own.roughness = 0.5", false},
+                                            {"own.alphaMode = PrincipledMaterial.Opaque", true},
+                                            {"own.alphaMode = PrincipledMaterial.Mask", false},
+                                            {"own.baseColor = 'blue'", true}}) {
+            scene.run(change);
+            QVERIFY2(isShadedAt(scene.frame(), 0, 0) == casts, change);
+        }
+    }
+
     void eachGeometryHasItsOwnBatch()
     {
         // A box is 36 x 30 x 24, and stands on its origin.

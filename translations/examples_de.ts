@@ -91,6 +91,29 @@
     </message>
 </context>
 <context>
+    <name>Casting3DPage</name>
+    <message>
+        <source>Says how its parent casts and is inked. Here it is in the canopy, which the last preset hides.</source>
+        <translation>Legt fest, wie sein Elternknoten Schatten wirft und umrandet wird. Hier steckt es im Sonnendach, das die letzte Vorgabe ausblendet.</translation>
+    </message>
+    <message>
+        <source>Put this in a model, an import or a node of 2D items.</source>
+        <translation>In ein Modell, einen Import oder einen Knoten mit 2D-Elementen einfügen.</translation>
+    </message>
+    <message>
+        <source>No shadow</source>
+        <translation>Kein Schatten</translation>
+    </message>
+    <message>
+        <source>Canopy</source>
+        <translation>Sonnendach</translation>
+    </message>
+    <message>
+        <source>Cut away</source>
+        <translation>Ausgeblendet</translation>
+    </message>
+</context>
+<context>
     <name>CodePane</name>
     <message>
         <source>Copied</source>
@@ -788,6 +811,14 @@
         <source>No device matches.</source>
         <translation>Kein Gerät gefunden.</translation>
     </message>
+    <message>
+        <source>Sun</source>
+        <translation>Sonne</translation>
+    </message>
+    <message>
+        <source>Lamps</source>
+        <translation>Lampen</translation>
+    </message>
 </context>
 <context>
     <name>ModelFile</name>
@@ -942,6 +973,10 @@
     <message>
         <source>Interfaces</source>
         <translation>Oberflächen</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Zimmer</translation>
     </message>
 </context>
 <context>

@@ -91,6 +91,29 @@
     </message>
 </context>
 <context>
+    <name>Casting3DPage</name>
+    <message>
+        <source>Says how its parent casts and is inked. Here it is in the canopy, which the last preset hides.</source>
+        <translation>親ノードの影の落とし方と輪郭線を決めます。ここでは日よけの中にあり、最後のプリセットで日よけが隠れます。</translation>
+    </message>
+    <message>
+        <source>Put this in a model, an import or a node of 2D items.</source>
+        <translation>モデル、インポートしたもの、または 2D アイテムのノードの中に置いてください。</translation>
+    </message>
+    <message>
+        <source>No shadow</source>
+        <translation>影なし</translation>
+    </message>
+    <message>
+        <source>Canopy</source>
+        <translation>日よけ</translation>
+    </message>
+    <message>
+        <source>Cut away</source>
+        <translation>取り外し</translation>
+    </message>
+</context>
+<context>
     <name>CodePane</name>
     <message>
         <source>Copied</source>
@@ -788,6 +811,14 @@
         <source>No device matches.</source>
         <translation>該当するデバイスはありません。</translation>
     </message>
+    <message>
+        <source>Sun</source>
+        <translation>太陽</translation>
+    </message>
+    <message>
+        <source>Lamps</source>
+        <translation>ランプ</translation>
+    </message>
 </context>
 <context>
     <name>ModelFile</name>
@@ -942,6 +973,10 @@
     <message>
         <source>Interfaces</source>
         <translation>インターフェース</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>部屋</translation>
     </message>
 </context>
 <context>

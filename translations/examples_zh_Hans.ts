@@ -91,6 +91,29 @@
     </message>
 </context>
 <context>
+    <name>Casting3DPage</name>
+    <message>
+        <source>Says how its parent casts and is inked. Here it is in the canopy, which the last preset hides.</source>
+        <translation>决定其父节点如何投射阴影和描边。此处它位于遮阳棚中，最后一个预设会隐藏遮阳棚。</translation>
+    </message>
+    <message>
+        <source>Put this in a model, an import or a node of 2D items.</source>
+        <translation>将其放入模型、导入的内容或包含 2D 项的节点。</translation>
+    </message>
+    <message>
+        <source>No shadow</source>
+        <translation>无阴影</translation>
+    </message>
+    <message>
+        <source>Canopy</source>
+        <translation>遮阳棚</translation>
+    </message>
+    <message>
+        <source>Cut away</source>
+        <translation>剖开</translation>
+    </message>
+</context>
+<context>
     <name>CodePane</name>
     <message>
         <source>Copied</source>
@@ -788,6 +811,14 @@
         <source>No device matches.</source>
         <translation>没有匹配的设备。</translation>
     </message>
+    <message>
+        <source>Sun</source>
+        <translation>太阳</translation>
+    </message>
+    <message>
+        <source>Lamps</source>
+        <translation>灯</translation>
+    </message>
 </context>
 <context>
     <name>ModelFile</name>
@@ -942,6 +973,10 @@
     <message>
         <source>Interfaces</source>
         <translation>界面</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>房间</translation>
     </message>
 </context>
 <context>

@@ -141,8 +141,8 @@
         <translation>Empfänger</translation>
     </message>
     <message>
-        <source>In the scene: the nodes that catch it. With none, every opaque model does.</source>
-        <translation>In der Szene: die Knoten, auf die er fällt. Ohne Angabe jedes undurchsichtige Modell.</translation>
+        <source>The nodes that catch it. With none, every model does.</source>
+        <translation>Die Knoten, die ihn empfangen. Ohne Angabe jedes Modell.</translation>
     </message>
 </context>
 <context>
@@ -154,6 +154,21 @@
     <message>
         <source>In the scene: the nodes that cast it. With none, all under its parent does.</source>
         <translation>In der Szene: die Knoten, die ihn werfen. Ohne Angabe alles unter seinem Elternknoten.</translation>
+    </message>
+</context>
+<context>
+    <name>Casting3DSpecifics</name>
+    <message>
+        <source>Casting</source>
+        <translation>Schattenwurf</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>Whether its parent, and all under that, casts shadows and is inked. The nearest one above a node wins.</source>
+        <translation>Ob sein Elternknoten und alles darunter Schatten wirft und umrandet wird. Es gilt das nächste über einem Knoten.</translation>
     </message>
 </context>
 <context>

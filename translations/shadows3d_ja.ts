@@ -141,8 +141,8 @@
         <translation>受けるノード</translation>
     </message>
     <message>
-        <source>In the scene: the nodes that catch it. With none, every opaque model does.</source>
-        <translation>シーン内：影を受けるノード。未指定ならすべての不透明なモデル。</translation>
+        <source>The nodes that catch it. With none, every model does.</source>
+        <translation>影を受けるノード。未指定ならすべてのモデル。</translation>
     </message>
 </context>
 <context>
@@ -154,6 +154,21 @@
     <message>
         <source>In the scene: the nodes that cast it. With none, all under its parent does.</source>
         <translation>シーン内：影を落とすノード。未指定なら親の下にあるすべて。</translation>
+    </message>
+</context>
+<context>
+    <name>Casting3DSpecifics</name>
+    <message>
+        <source>Casting</source>
+        <translation>影の落とし方</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>モード</translation>
+    </message>
+    <message>
+        <source>Whether its parent, and all under that, casts shadows and is inked. The nearest one above a node wins.</source>
+        <translation>親ノードとその下のすべてが影を落とし、輪郭線を持つかどうか。ノードの上で最も近いものが優先されます。</translation>
     </message>
 </context>
 <context>

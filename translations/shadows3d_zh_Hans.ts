@@ -141,8 +141,8 @@
         <translation>接收者</translation>
     </message>
     <message>
-        <source>In the scene: the nodes that catch it. With none, every opaque model does.</source>
-        <translation>在场景中：接收阴影的节点。未指定时为所有不透明模型。</translation>
+        <source>The nodes that catch it. With none, every model does.</source>
+        <translation>接收阴影的节点。未指定时为所有模型。</translation>
     </message>
 </context>
 <context>
@@ -154,6 +154,21 @@
     <message>
         <source>In the scene: the nodes that cast it. With none, all under its parent does.</source>
         <translation>在场景中：投射阴影的节点。未指定时为其父节点下的全部内容。</translation>
+    </message>
+</context>
+<context>
+    <name>Casting3DSpecifics</name>
+    <message>
+        <source>Casting</source>
+        <translation>投射</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Whether its parent, and all under that, casts shadows and is inked. The nearest one above a node wins.</source>
+        <translation>其父节点及其下的全部内容是否投射阴影并描边。以节点上方最近的一个为准。</translation>
     </message>
 </context>
 <context>

@@ -18,6 +18,7 @@ ListView {
         example(qsTr("Lettering"), "lettering"),
         example(qsTr("Signage"), "signage"),
         example(qsTr("Configurator"), "configurator"),
+        example(qsTr("Room"), "room"),
         example(qsTr("Product"), "product"),
         example(qsTr("Viewer"), "viewer"),
         example(qsTr("Minimal"), "minimal")

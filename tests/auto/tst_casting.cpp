@@ -79,6 +79,7 @@ class TestCasting : public QObject
 private slots:
     void initTestCase()
     {
+        qmlRegisterType<BoxGeometry>("Testing", 1, 0, "BoxGeometry");
         writeMesh(m_folder.filePath("box.mesh"), boxTriangles());
         const QJsonObject red{{"baseColorFactor", QJsonArray{1, 0, 0, 1}}, {"metallicFactor", 0}};
         writeGltf(m_folder.filePath("box.gltf"), "plain", {{"pbrMetallicRoughness", red}});
@@ -141,6 +142,31 @@ private slots:
             QCOMPARE(pixelsApart(beside(hidden, bare), beside(casts, bare), 24), 0);
         for (const int x : {-110, -20, 70})
             COMPARE_NEAR(at(hidden, x, 0).red(), at(hidden, x, 0).green(), 1);
+    }
+
+    void whatWasNeverShownCasts_data() { addPlaces(); }
+    void whatWasNeverShownCasts()
+    {
+        QFETCH(const QString, holder);
+        const QString mesh = QUrl::fromLocalFile(m_folder.filePath("box.mesh")).toString();
+        const QString skinned = "Model { geometry: BoxGeometry { form: 'skin' } materials: red; %1 }";
+        Scene scene("import Testing; "
+                        + flatView(ground + sun.arg("") + holder + "{" + cast.arg("") + R"(
+            Node { id: body; visible: false; x: -60; z: 40; Casting3D { mode: Casting3D.EvenWhenHidden }
+                Node { y: 90; Rectangle { x: -10; y: -10; width: 20; height: 20 } }
+                Model { source: ')" + mesh
+                                   + R"('; y: 25; materials: red }
+                Node { id: joint; x: 50; y: -45 }
+                Skeleton { id: bones; Joint { skeletonRoot: bones; index: 0; x: 50; y: -100; Joint { skeletonRoot: bones; index: 1 } } })"
+                                   + skinned.arg("skin: Skin { joints: [joint, joint] }")
+                                   + skinned.arg("skeleton: bones") + "} }"),
+                    {200, 240});
+        const QList<QPoint> places{{-60, 90}, {-60, 40}, {-60, -10}, {-60, -65}};
+        QCOMPARE(shadowsOf(scene.settled(), places), "1111");
+        scene.run("body.x = 10");
+        const QImage moved = scene.frame();
+        QCOMPARE(shadowsOf(moved, places), "0000");
+        QCOMPARE(shadowsOf(moved, {{10, 90}, {10, 40}, {10, -10}, {10, -65}}), "1111");
     }
 
     void theNearestWins_data() { addPlaces(); }

@@ -19,9 +19,10 @@ void collectJoints(Object3D *node, QObjectList &joints)
 
 } // namespace
 
-bool cannotShareSkeleton(const Object3D *model)
+bool cannotShareSkeleton(const Object3D *model, bool mayCastHidden)
 {
-    return qtIsAtLeast(5) && !qtIsAtLeast(8) && readObject(model, "skeleton") && !readObject(model, "skin");
+    return qtIsAtLeast(5) && !qtIsAtLeast(mayCastHidden ? 11 : 8) && readObject(model, "skeleton")
+        && !readObject(model, "skin");
 }
 
 void giveSkinLikeSkeleton(Object3D *model, Object3D *proxy)

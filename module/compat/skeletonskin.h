@@ -5,8 +5,9 @@
 namespace Shadows3D {
 
 // Whether a proxy cannot use the model's Skeleton. Qt 6.5 to 6.7 recreate a Skeleton's joint texture for each view that
-// draws it, and free the texture that an earlier view of the same frame still uses.
-bool cannotShareSkeleton(const Object3D *model);
+// draws it, and free the texture that an earlier view of the same frame still uses. Up to 6.10, Qt does not
+// pose a hidden Skeleton, which matters if a model `mayCastHidden`.
+bool cannotShareSkeleton(const Object3D *model, bool mayCastHidden);
 
 // Poses a proxy with a Skin of its own, which follows the joints of the model's Skeleton.
 void giveSkinLikeSkeleton(Object3D *model, Object3D *proxy);

@@ -80,7 +80,7 @@ void ModelProxies::mirror(Object3D *original, Object3D *proxy, bool isModel, boo
             proxy->setProperty(name.constData(), false);
         proxy->setObjectName(overlayName);
     }
-    if (isModel && cannotShareSkeleton(original)) {
+    if (isModel && cannotShareSkeleton(original, m_sceneContent->inventory().hasCastings())) {
         apart += {"skeleton", "skin"};
         giveSkinLikeSkeleton(original, proxy);
     }

@@ -13,11 +13,11 @@ TypePage {
     subject: live
     scene: Studio {
         paper: page.paper
-        pitch: -14
+        pitch: -22
         yaw: -12
         distance: 820
         focusHeight: 115
-        sunlight.eulerRotation: Qt.vector3d(-58, -48, 0)
+        sunlight.eulerRotation: Qt.vector3d(-66, -60, 0)
 
         Slab { color: page.paper }
         CastShadow3D { color: "#90302060"; softness: 0.03 }
@@ -38,7 +38,7 @@ TypePage {
                         required property int index
 
                         source: "#Cube"
-                        position: Qt.vector3d(56 * index - 300, 0, 90)
+                        position: Qt.vector3d(56 * index - 240, 0, 60)
                         scale: Qt.vector3d(0.28, 0.1, 2.6)
                         materials: Matte { baseColor: "#fff6e6" }
                     }
@@ -47,8 +47,8 @@ TypePage {
         }
     }
     presets: [
-        Preset { text: qsTr("No shadow"); paper: "#f7c5b5"; values: ({ mode: "Off" }) },
         Preset { text: qsTr("Canopy"); paper: "#f7c5b5"; values: ({ mode: "On" }) },
+        Preset { text: qsTr("No shadow"); paper: "#f7c5b5"; values: ({ mode: "Off" }) },
         Preset { text: qsTr("Cut away"); paper: "#f7c5b5"; values: ({ mode: "EvenWhenHidden" }) }
     ]
 

@@ -5,68 +5,102 @@
 #include "core/nodes.h"
 
 #include <algorithm>
-#include <optional>
 
 namespace Shadows3D {
 
 void Extent::measure(const Inventory &inventory, qint64 frame)
 {
+    std::swap(m_parts, m_earlierParts);
     m_parts.clear();
     m_clips.clear();
     m_unbounded = {};
     m_loading = false;
     m_hasMeshFiles = false;
-    const int since = std::exchange(m_styleRevision, inventory.styleRevision());
-    ++m_measurements;
+    const qint64 styledAt = std::exchange(m_styleRevision, inventory.styleRevision());
+    const qint64 movedAt = std::exchange(m_moveRevision, inventory.moveRevision());
+    if (styledAt != m_styleRevision)
+        matchEntries(inventory);
     Skinning skinning;
-    struct State
-    {
-        float opacity;
-        QMatrix4x4 transform;
-    };
-    // One for each node, or nothing if it is hidden.
-    QList<std::optional<State>> states;
-    states.reserve(inventory.entries().size());
-    for (const Inventory::Entry &entry : inventory.entries()) {
-        if (!entry.node || (entry.parent >= 0 && !states[entry.parent]) || !inventory.isVisible(entry.node)) {
-            states.emplace_back();
-            continue;
-        }
-        const State above =
-            entry.parent < 0 ? State{1, sceneTransform(entry.node->parentItem())} : *states[entry.parent];
-        const State own{above.opacity * NodeProperty::opacity.read(entry.node),
-                        above.transform * localTransform(entry.node)};
-        states.append(own);
+    for (qsizetype i = 0; i < inventory.entries().size(); ++i) {
+        const Inventory::Entry &entry = inventory.entries().at(i);
+        Cached &cached = m_cache[i];
+        const Pose *above = entry.parent < 0 ? nullptr : &m_cache[entry.parent].pose;
+        const bool restyled = inventory.styleRevisionOf(i) > styledAt;
+        if (restyled || entry.moveRevision > movedAt || !above || above->hasMoved)
+            cached.pose.follow(inventory, entry.node, above);
+        else
+            cached.pose.hasMoved = false;
+
+        const Pose &pose = cached.pose;
         const qsizetype firstPart = m_parts.size();
-        // Qt draws 2D items whatever the opacity of their nodes.
-        if (entry.kind == Inventory::Item2D && entry.itemRoot) {
-            measureItems(entry.itemRoot, own.transform);
-        } else if (entry.kind == Inventory::Item2D) {
-            m_unbounded = {entry.node->parentItem(), "holds 2D items that cannot be found"};
-        } else if (entry.kind == Inventory::Model && own.opacity > 0) {
-            Cached &cached = m_cache[entry.node];
-            const bool restyled = inventory.styleRevisionOf(states.size() - 1) > since;
-            cached.measurement = m_measurements;
-            if (cached.plain && !restyled && !cached.mesh.isOutdated())
-                m_parts.append({cached.mesh.box(), own.transform, nullptr});
-            else
-                measureModel(entry.node, own.transform, cached, skinning, inventory.tableRevision(), frame);
+        const qsizetype plainPart = std::exchange(cached.plainPart, -1);
+        if (entry.kind == Inventory::Model && pose.isShown && pose.opacity > 0) {
+            if (plainPart >= 0 && !restyled && !cached.mesh.isOutdated()) {
+                const Part &earlier = m_earlierParts.at(plainPart);
+                m_parts.append(pose.hasMoved ? Part{earlier.box, pose.transform, nullptr} : earlier);
+                cached.plainPart = firstPart;
+            } else if (entry.node) {
+                measureModel(entry.node, cached, skinning, inventory.tableRevision(), frame);
+            }
             m_hasMeshFiles = m_hasMeshFiles || cached.mesh.isFile();
-        } else if (entry.kind == Inventory::Particles && own.opacity > 0) {
-            m_unbounded = {entry.node.data(), "has particles, which can go anywhere"};
+        } else if (entry.kind == Inventory::Model && restyled) {
+            cached.mesh = {};
+            cached.instances = {};
+        } else if (pose.isShown && entry.node) {
+            measureOther(entry, pose);
         }
-        for (qsizetype i = firstPart; i < m_parts.size(); ++i)
-            m_parts[i].entry = states.size() - 1;
+        for (qsizetype part = firstPart; part < m_parts.size(); ++part)
+            m_parts[part].entry = i;
     }
-    if (since != m_styleRevision)
-        m_cache.removeIf([this](const auto &each) { return each.value().measurement != m_measurements; });
+}
+
+// Gives each entry the cache of its node, if there is one.
+void Extent::matchEntries(const Inventory &inventory)
+{
+    const QList<Inventory::Entry> &entries = inventory.entries();
+    const auto matches = [](const Inventory::Entry &entry, const Cached &cached) { return entry.node == cached.node; };
+    if (std::equal(entries.begin(), entries.end(), m_cache.begin(), m_cache.end(), matches))
+        return;
+    std::vector<Cached> earlier = std::exchange(m_cache, std::vector<Cached>(entries.size()));
+    QHash<const Object3D *, Cached *> byNode;
+    for (Cached &cached : earlier)
+        byNode.insert(cached.node, &cached);
+    for (qsizetype i = 0; i < entries.size(); ++i) {
+        if (Cached *found = byNode.take(entries[i].node))
+            m_cache[i] = std::move(*found);
+        m_cache[i].node = entries[i].node;
+    }
+}
+
+void Extent::Pose::follow(const Inventory &inventory, const Object3D *node, const Pose *above)
+{
+    const bool shown = node && (!above || above->isShown) && inventory.isVisible(node);
+    hasMoved = assign(isShown, shown);
+    if (!shown)
+        return;
+    const QMatrix4x4 parent = above ? above->transform : sceneTransform(node->parentItem());
+    hasMoved = assign(transform, parent * localTransform(node)) || hasMoved;
+    opacity = (above ? above->opacity : 1) * NodeProperty::opacity.read(node);
+}
+
+void Extent::measureOther(const Inventory::Entry &entry, const Pose &pose)
+{
+    // Qt draws 2D items whatever the opacity of their nodes.
+    if (entry.kind == Inventory::Item2D && entry.itemRoot)
+        measureItems(entry.itemRoot, pose.transform);
+    else if (entry.kind == Inventory::Item2D)
+        m_unbounded = {entry.node->parentItem(), "holds 2D items that cannot be found"};
+    else if (entry.kind == Inventory::Particles && pose.opacity > 0)
+        m_unbounded = {entry.node.data(), "has particles, which can go anywhere"};
 }
 
 void Extent::startFrom(const Extent &other)
 {
-    for (auto it = other.m_cache.begin(); it != other.m_cache.end(); ++it)
-        m_cache[it.key()].mesh = it->mesh;
+    m_cache = other.m_cache;
     m_styleRevision = -1;
+    // The revision of a table is counted by the other inventory.
+    for (Cached &cached : m_cache)
+        cached.instances = {};
 }
 
 // Returns whether the mesh has a bounding box.
@@ -94,10 +128,8 @@ bool Extent::measureMesh(Object3D *model, MeshBounds &mesh, qint64 frame)
     return !mesh.box().isEmpty();
 }
 
-void Extent::measureModel(Object3D *model, const QMatrix4x4 &transform, Cached &cached, Skinning &skinning,
-                          int tableRevision, qint64 frame)
+void Extent::measureModel(Object3D *model, Cached &cached, Skinning &skinning, int tableRevision, qint64 frame)
 {
-    cached.plain = false;
     if (!measureMesh(model, cached.mesh, frame))
         return;
     const QList<QMatrix4x4> joints = skinning.transforms(model);
@@ -107,8 +139,8 @@ void Extent::measureModel(Object3D *model, const QMatrix4x4 &transform, Cached &
         for (const PlacedBox &instance : cached.instances.update(model, box, tableRevision))
             m_parts.append({instance.box, instance.transform, nullptr});
     } else if (joints.isEmpty()) {
-        m_parts.append({box, transform, nullptr});
-        cached.plain = m_unbounded.object != model;
+        cached.plainPart = m_unbounded.object == model ? -1 : m_parts.size();
+        m_parts.append({box, cached.pose.transform, nullptr});
     }
     for (qsizetype i = 0; i < joints.size(); ++i)
         m_parts.append({box, joints[i], nullptr, i > 0});

@@ -51,23 +51,38 @@ public:
     [[nodiscard]] bool isOutdated() const;
 
 private:
+    // A node's place in the scene, with what it inherits.
+    struct Pose
+    {
+        bool isShown = false;
+        bool hasMoved = false; // since the last measurement
+        float opacity = 1;
+        QMatrix4x4 transform;
+
+        // `above` is null for a root.
+        void follow(const Inventory &inventory, const Object3D *node, const Pose *above);
+    };
     struct Cached
     {
+        const Object3D *node = nullptr; // only ever compared
+        // The model's only part, if that is the mesh's box at the model's transform. It is, until the model is
+        // restyled.
+        qsizetype plainPart = -1;
+        Pose pose;
         MeshBounds mesh;
         InstanceBounds instances;
-        // The mesh's box at the model's transform bounds the model. This stays true while the model is only moved.
-        bool plain = false;
-        qint64 measurement = 0; // the last one that met the model
     };
-    void measureModel(Object3D *model, const QMatrix4x4 &transform, Cached &cached, Skinning &skinning,
-                      int tableRevision, qint64 frame);
+    void matchEntries(const Inventory &inventory);
+    void measureModel(Object3D *model, Cached &cached, Skinning &skinning, int tableRevision, qint64 frame);
     bool measureMesh(Object3D *model, MeshBounds &mesh, qint64 frame);
+    void measureOther(const Inventory::Entry &entry, const Pose &pose);
     void measureItems(QQuickItem *itemRoot, QMatrix4x4 transform);
 
-    QHash<const Object3D *, Cached> m_cache;
-    int m_styleRevision = -1;
-    qint64 m_measurements = 0;
+    std::vector<Cached> m_cache; // one for each entry
+    qint64 m_styleRevision = -1;
+    qint64 m_moveRevision = -1;
     QList<Part> m_parts;
+    QList<Part> m_earlierParts;
     QList<ItemClipper::Clip> m_clips;
     Unbounded m_unbounded;
     bool m_loading = false;

@@ -87,6 +87,10 @@ Inventory::Inventory(QObject *parent) : QObject(parent)
         connect(watcher, &Watcher::restyled, this, &Inventory::noteRestyled);
         connect(watcher, &Watcher::restructured, this, &Inventory::noteRestructured);
     }
+    connect(&m_nodes, &Watcher::moved, this, [this](const QObject *node) {
+        if (const qsizetype entry = m_entryOf.value(node, -1); entry >= 0)
+            m_entries[entry].moveRevision = ++m_moveRevision;
+    });
     connect(&m_looks, &Watcher::changed, this, &Inventory::repainted);
     connect(&m_looks, &Watcher::restructured, this, &Inventory::repainted);
     connect(&m_looks, &Watcher::changed, this, [this] {
@@ -108,6 +112,7 @@ void Inventory::setRoots(const QList<Object3D *> &roots, bool detail, Object3D *
 void Inventory::noteRestructured()
 {
     m_stale = true;
+    noteRestyled(nullptr);
     emit changed();
 }
 
@@ -117,7 +122,7 @@ void Inventory::noteRestyled(QObject *object)
     m_restyled.insert(object);
 }
 
-int Inventory::styleRevisionOf(qsizetype entry) const
+qint64 Inventory::styleRevisionOf(qsizetype entry) const
 {
     if (!m_restyled.isEmpty())
         passOnRestyling();

@@ -41,6 +41,7 @@ public:
         QPointer<QQuickItem> itemRoot; // the parent of an Item2D's items
         QObjectList lists; // a model's materials and morph targets; only ever compared
         bool casts = true; // false under a Casting3D that is Off
+        qint64 moveRevision = 0;
     };
 
     explicit Inventory(QObject *parent = nullptr);
@@ -81,10 +82,12 @@ public:
     // Whether rolling the camera, and rolling the picture back, may change the result. Needs `detail`.
     [[nodiscard]] bool usesViewAxes() const { return m_usesViewAxes; }
     // Counts all changes but those to a node's position, rotation and pivot. Needs `detail`.
-    [[nodiscard]] int styleRevision() const { return m_styleRevision; }
+    [[nodiscard]] qint64 styleRevision() const { return m_styleRevision; }
     // The styleRevision() of the last such change to the entry's node, its ancestors or its resources. A change to a
     // material counts only if it alters the material's Signature.
-    [[nodiscard]] int styleRevisionOf(qsizetype entry) const;
+    [[nodiscard]] qint64 styleRevisionOf(qsizetype entry) const;
+    // Counts the changes to the nodes' positions, rotations and pivots. An Entry has the count at its node's last one.
+    [[nodiscard]] qint64 moveRevision() const { return m_moveRevision; }
     // Counts the changes to tables of instances. Needs `detail`.
     [[nodiscard]] int tableRevision() const { return m_tableRevision; }
 
@@ -134,12 +137,13 @@ private:
     QMultiHash<const QObject *, const QObject *> m_materialsOf; // for each Texture and TextureInput
     // The objects whose changes have not yet reached m_styleRevisions, which has a number for each entry.
     mutable QSet<const QObject *> m_restyled;
-    mutable QList<int> m_styleRevisions;
+    mutable QList<qint64> m_styleRevisions;
     QList<QPointer<QQuickItem>> m_sampled;
     QList<QPointer<Object3D>> m_surfaces;
     QList<QMetaObject::Connection> m_resourceConnections;
     int m_tableRevision = 0;
-    int m_styleRevision = 0;
+    qint64 m_styleRevision = 0;
+    qint64 m_moveRevision = 0;
 };
 
 } // namespace Shadows3D

@@ -76,7 +76,7 @@ private:
     Extent m_extent;
     QList<QPointer<QQuickItem>> m_itemRoots;
     mutable QList<Traits> m_traits; // for each entry
-    mutable int m_traitsRevision = -1;
+    mutable qint64 m_traitsRevision = -1;
     int m_revision = 0;
     int m_holders = 0;
     bool m_stale = true;

@@ -83,7 +83,7 @@ QList<Wire> wiresFor(const QObject *object, Watcher::Scope scope)
 
 void Listener::move()
 {
-    emit m_watcher->changed();
+    emit m_watcher->moved(m_object);
 }
 
 void Listener::restyle()
@@ -98,6 +98,7 @@ void Listener::restructure()
 
 Watcher::Watcher(QObject *parent) : QObject(parent)
 {
+    connect(this, &Watcher::moved, this, &Watcher::changed);
     connect(this, &Watcher::restyled, this, &Watcher::changed);
 }
 

@@ -52,7 +52,9 @@ public:
 
 signals:
     void changed();
-    // Emitted with changed(), unless a node has only been moved or rotated. Null stands for any object.
+    // One of these two is emitted with changed(): moved() if a node has only been moved or rotated. Null stands for any
+    // object.
+    void moved(QObject *node);
     void restyled(QObject *object);
     // An object was destroyed, or its children or object-valued properties changed.
     void restructured();

@@ -45,7 +45,7 @@ private:
     };
     struct Member
     {
-        int styleRevision = -1; // the entry's revision for which the rest was chosen
+        qint64 styleRevision = -1; // the entry's revision for which the rest was chosen
         bool isAroundEye = false;
         bool needsProxy = false;
         std::shared_ptr<Batch> batch;

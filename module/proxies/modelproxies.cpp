@@ -192,7 +192,7 @@ void ModelProxies::assignMaterials()
     const Inventory &inventory = m_sceneContent->inventory();
     if (m_styleRevision == inventory.styleRevision() || !scene())
         return;
-    const int since = std::exchange(m_styleRevision, inventory.styleRevision());
+    const qint64 since = std::exchange(m_styleRevision, inventory.styleRevision());
     QList<std::pair<qsizetype, Proxy *>> models;
     for (qsizetype i = 0; i < inventory.entries().size() && !m_proxies.empty(); ++i) {
         const auto found = m_proxies.find(inventory.entries().at(i).node);

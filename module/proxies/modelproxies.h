@@ -158,7 +158,7 @@ private:
 
     bool m_hasDepthEffect = false;
     bool m_cullable = false;
-    int m_styleRevision = -1; // the inventory's revision for which the materials were chosen
+    qint64 m_styleRevision = -1; // the inventory's revision for which the materials were chosen
     std::deque<Root> m_roots;
     MaterialPool m_materials;
     Proxies m_proxies;

@@ -93,16 +93,8 @@ FillMaterial {
     readonly property matrix4x4 s3dNormalUv: normalSlot.uv.matrix
     readonly property matrix4x4 s3dEmissiveUv: emissiveSlot.uv.matrix
 
-    // The scene's cast shadows that fall on this material. Each S3dCastMask adds itself.
-    property list<QtObject> s3dMasks
-    readonly property TextureInput s3dMask0: own.maskCount > 0 ? mask0 : null
-    readonly property TextureInput s3dMask1: own.maskCount > 1 ? mask1 : null
-    readonly property TextureInput s3dMask2: own.maskCount > 2 ? mask2 : null
-    readonly property TextureInput s3dMask3: own.maskCount > 3 ? mask3 : null
-    readonly property vector4d s3dMaskLight0: mask0.light
-    readonly property vector4d s3dMaskLight1: mask1.light
-    readonly property vector4d s3dMaskLight2: mask2.light
-    readonly property vector4d s3dMaskLight3: mask3.light
+    // The lookups of the scene's cast shadows. Only a ShadowedToon has any.
+    property string s3dShadowCode
 
     s3dFill: shadowFill
     s3dHostShader: Qt.resolvedUrl("effects/materials/toon.frag")
@@ -115,7 +107,7 @@ FillMaterial {
                  #define S3D_BANDED ${Number(s3dJoinedAhead || bands > 1)}
                  #define S3D_RIM ${Number(s3dJoinedAhead || rimColor.a > 0)}
                  #define S3D_HIGHLIGHT ${Number(s3dJoinedAhead || highlightColor.a > 0)}
-                 #define S3D_MASKS ${own.maskCount}`
+                 ${s3dShadowCode}`
     vertexShader: S3dShaders.joined("materials/surface.vert")
     s3dIsSurface: true
     sourceBlend: s3dBlended ? CustomMaterial.One : CustomMaterial.NoBlend
@@ -155,33 +147,10 @@ FillMaterial {
         always: material.s3dJoinedAhead
     }
 
-    MaskSlot {
-        id: mask0
-        mask: material.s3dMasks[0] as S3dCastMask ?? null
-        always: material.s3dJoinedAhead
-    }
-
-    MaskSlot {
-        id: mask1
-        mask: material.s3dMasks[1] as S3dCastMask ?? null
-    }
-
-    MaskSlot {
-        id: mask2
-        mask: material.s3dMasks[2] as S3dCastMask ?? null
-    }
-
-    MaskSlot {
-        id: mask3
-        mask: material.s3dMasks[3] as S3dCastMask ?? null
-    }
-
     QtObject {
         id: own
 
         readonly property int alphaMode: S3dReport.limited(material, "alphaMode", material.alphaMode, 0, 3, 0)
-        readonly property int maskCount: material.s3dJoinedAhead ? 1 : mask3.enabled ? 4 : mask2.enabled ? 3
-                                       : mask1.enabled ? 2 : Number(mask0.enabled)
 
         function linear(value: real): real {
             return value <= 0.04045 ? value / 12.92 : Math.pow((value + 0.055) / 1.055, 2.4);

@@ -8,8 +8,8 @@ function(shadows3d_label_tests)
     set(once "^package_|^benchmark$|_[0-9.]+$|^tst_devices_"
         "^tst_(gallery|examples|studio|manual|releases|ways|shaders|memory|qtfaults|software)$")
     set(any_api "_basic$|^tst_(input|controls|picking|css|api|translations|folders|geometry|import)$")
-    set(everyqt "^churn_|^tst_(input|controls|picking|hosts|scenehost|screens|limits|qtfaults|newerqt|import)")
-    set(sanitized "^churn_|^tst_(input|controls|hosts|screens|limits|layers|badvalues|css|fillscustom|geometry)$")
+    set(everyqt "^churn_|^tst_(input|controls|picking|hosts|scenehost|screens|limits|loans|qtfaults|newerqt|import)")
+    set(sanitized "^churn_|^tst_(input|controls|hosts|screens|limits|loans|layers|badvalues|css|fillscustom|geometry)$")
     set(slow "^package_(fetched|static|pip|noqt|pyside|faults|python_)|^benchmark$|^tst_(gallery|memory|releases|shaders|ways)$")
     list(JOIN once | once)
 

@@ -3,15 +3,16 @@
 float s3dLights = 0.0; // how many lights reach this point
 float s3dBlocked = 0.0;
 
-void s3dAddLight(vec3 light, float facing, float cone, float contribution)
+void s3dAddLight(int kind, vec3 light, vec3 toLight, vec3 normal, float cone, float contribution)
 {
-    float weight = light == vec3(0.0) ? 0.0 : cone * smoothstep(0.0, 0.05, facing);
+    float weight = light == vec3(0.0) ? 0.0 : cone * smoothstep(0.0, 0.05, dot(normal, toLight));
     s3dLights += weight;
-    s3dBlocked += weight * (1.0 - s3dVisibility(contribution));
+    s3dBlocked += weight * (1.0 - s3dVisibility(contribution) * s3dLetThrough(kind, toLight, light));
 }
 
 void MAIN()
 {
+    s3dReadShadows();
     BASE_COLOR = vec4(0.0, 0.0, 0.0, 1.0);
     SPECULAR_AMOUNT = 0.0;
     ROUGHNESS = 1.0; // Qt's screen-space reflections make a mirror of a smooth surface.
@@ -19,17 +20,17 @@ void MAIN()
 
 void DIRECTIONAL_LIGHT()
 {
-    s3dAddLight(LIGHT_COLOR, dot(NORMAL, TO_LIGHT_DIR), 1.0, SHADOW_CONTRIB);
+    s3dAddLight(S3D_SUN, LIGHT_COLOR, TO_LIGHT_DIR, NORMAL, 1.0, SHADOW_CONTRIB);
 }
 
 void POINT_LIGHT()
 {
-    s3dAddLight(LIGHT_COLOR, dot(NORMAL, TO_LIGHT_DIR), 1.0, SHADOW_CONTRIB);
+    s3dAddLight(S3D_POINT, LIGHT_COLOR, TO_LIGHT_DIR, NORMAL, 1.0, SHADOW_CONTRIB);
 }
 
 void SPOT_LIGHT()
 {
-    s3dAddLight(LIGHT_COLOR, dot(NORMAL, TO_LIGHT_DIR), SPOT_FACTOR, SHADOW_CONTRIB);
+    s3dAddLight(S3D_SPOT, LIGHT_COLOR, TO_LIGHT_DIR, NORMAL, SPOT_FACTOR, SHADOW_CONTRIB);
 }
 
 void POST_PROCESS()

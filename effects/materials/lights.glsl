@@ -1,15 +1,19 @@
-// Shared by the shaded host materials: surface.vert's outputs, Qt's shadow maps and Qt's fog.
-#include "../lib/restpose.glsl"
+// Shared by the shaded host materials: surface.vert's outputs, cast shadows, Qt's shadow maps and Qt's fog.
 #include "color.glsl"
-#include "surface.glsl"
+#include "meshpoint.glsl"
+
+#if S3D_SHADOWS
+#define S3D_HOST_PREMULTIPLIES
+#include "../relit/shadows.glsl"
+#else
+#define s3dReadShadows()
+#define s3dLetThrough(kind, toLight, color) 1.0
+#define S3D_SUN 0
+#define S3D_POINT 1
+#define S3D_SPOT 2
+#endif
 
 VARYING vec4 s3dColor;
-
-ShadowPoint s3dMeshPoint(float amount)
-{
-    return s3dSurfacePoint(amount, s3dPosition, s3dNormal, mat3(s3dAxisX, s3dAxisY, s3dAxisZ), VAR_WORLD_POSITION,
-                           VAR_WORLD_NORMAL);
-}
 
 // Maps SHADOW_CONTRIB to 0 in a shadow and 1 outside, assuming the light's default shadowFactor.
 float s3dVisibility(float contribution)

@@ -75,7 +75,7 @@ void POST_PROCESS()
     vec4 amounts = s3dShadeAmounts();
     float turnedAway = min(amounts.x, amounts.y);
     vec3 light = s3dAlbedo * s3dLight + turnedAway * s3dShadeOf(s3dFormShade);
-#if QSSG_ENABLE_SSM || S3D_MASKS
+#if QSSG_ENABLE_SSM || S3D_SHADOWS
     light += (amounts.x - turnedAway) * s3dShadeOf(s3dCastShade);
 #endif
 #if S3D_HAS_FILL

@@ -1,7 +1,4 @@
 // The lighting of a ToonMaterial. docs/reference/materials.md has the formulas, in which m is the lit share.
-#if S3D_MASKS
-#include "castmask.glsl"
-#endif
 
 vec3 s3dShaded; // the shading normal
 vec3 s3dToEye;
@@ -28,9 +25,7 @@ void s3dBeginLights(vec3 normal)
     s3dShaded = normal;
     s3dToEye = normalize(PROJECTION_MATRIX[2][3] == 0.0 ? vec3(VIEW_MATRIX[0][2], VIEW_MATRIX[1][2], VIEW_MATRIX[2][2])
                                                         : CAMERA_POSITION - VAR_WORLD_POSITION);
-#if S3D_MASKS
-    s3dReadMasks();
-#endif
+    s3dReadShadows();
 }
 
 float s3dChange(float value)
@@ -101,7 +96,7 @@ vec2 s3dLevelChanges(vec3 toLight, float reach)
 }
 
 // Adds a light's colour, and returns its four shares. `changes` is how much s3dLevels() varies per pixel.
-vec4 s3dAddLight(vec3 light, vec3 toLight, bool isLamp, float reach, float lowest, float contribution, vec2 changes)
+vec4 s3dAddLight(vec3 light, vec3 toLight, int kind, float reach, float lowest, float contribution, vec2 changes)
 {
     float facing = dot(s3dShaded, toLight) * reach;
     float shift = s3dShiftAt(reach);
@@ -117,9 +112,7 @@ vec4 s3dAddLight(vec3 light, vec3 toLight, bool isLamp, float reach, float lowes
     if (visibility < 1.0)
         both = mix(min(form, blocked), form, spared);
 #endif
-#if S3D_MASKS
-    both *= mix(s3dLetThrough(toLight, isLamp), 1.0, spared);
-#endif
+    both *= mix(s3dLetThrough(kind, toLight, light), 1.0, spared);
     float highlight = 0.0;
 #if S3D_HIGHLIGHT
     highlight = both.z * s3dWithin(s3dLevels(toLight, reach).y, changes.y, s3dSizes.y);
@@ -133,9 +126,10 @@ float s3dEnergy(vec3 light)
     return max(light.r, max(light.g, light.b));
 }
 
-void s3dAddLamp(vec3 light, vec3 toLight, float reach, float lowest, float contribution, vec2 changes)
+// There is no light outside a spot light's cone, so its antialiased edge must start inside: `lowest` is 0.
+void s3dAddLamp(vec3 light, vec3 toLight, int kind, float reach, float contribution, vec2 changes)
 {
-    vec4 lit = s3dAddLight(light, toLight, true, reach, lowest, contribution, changes);
+    vec4 lit = s3dAddLight(light, toLight, kind, reach, kind == S3D_SPOT ? 0.0 : -1.0, contribution, changes);
     lit *= min(255.0 * s3dEnergy(light), 1.0);
     s3dLampShade *= 1.0 - lit;
     s3dLamplight += s3dEnergy(light) * lit;
@@ -144,22 +138,21 @@ void s3dAddLamp(vec3 light, vec3 toLight, float reach, float lowest, float contr
 void DIRECTIONAL_LIGHT()
 {
     vec2 changes = s3dLevelChanges(TO_LIGHT_DIR, 1.0);
-    s3dSunlight += s3dEnergy(LIGHT_COLOR) * s3dAddLight(LIGHT_COLOR, TO_LIGHT_DIR, false, 1.0, -1.0, SHADOW_CONTRIB, changes);
+    s3dSunlight += s3dEnergy(LIGHT_COLOR) * s3dAddLight(LIGHT_COLOR, TO_LIGHT_DIR, S3D_SUN, 1.0, -1.0, SHADOW_CONTRIB, changes);
     s3dKey = max(s3dKey, s3dEnergy(LIGHT_COLOR));
 }
 
 void POINT_LIGHT()
 {
     vec2 changes = s3dLevelChanges(TO_LIGHT_DIR, LIGHT_ATTENUATION);
-    s3dAddLamp(LIGHT_COLOR, TO_LIGHT_DIR, LIGHT_ATTENUATION, -1.0, SHADOW_CONTRIB, changes);
+    s3dAddLamp(LIGHT_COLOR, TO_LIGHT_DIR, S3D_POINT, LIGHT_ATTENUATION, SHADOW_CONTRIB, changes);
 }
 
-// There is no light outside the cone, so the antialiased edge must start inside it: `lowest` is 0.
 void SPOT_LIGHT()
 {
     float reach = LIGHT_ATTENUATION * SPOT_FACTOR;
     if (s3dSpotCount == 4) {
-        s3dAddLamp(LIGHT_COLOR, TO_LIGHT_DIR, reach, 0.0, SHADOW_CONTRIB, vec2(0.0));
+        s3dAddLamp(LIGHT_COLOR, TO_LIGHT_DIR, S3D_SPOT, reach, SHADOW_CONTRIB, vec2(0.0));
     } else {
         vec4 slot = vec4(equal(ivec4(s3dSpotCount), ivec4(0, 1, 2, 3)));
         vec2 levels = s3dLevels(TO_LIGHT_DIR, reach);
@@ -180,7 +173,7 @@ void s3dEndLights()
     bool onRim = s3dChange(float(s3dSpotCount)) > 0.0;
     for (int i = 0; i < s3dSpotCount; ++i) {
         vec2 changes = onRim ? vec2(ofSum, 0.0) : vec2(facings[i], glints[i]);
-        s3dAddLamp(s3dSpotLights[i].rgb, s3dSpotRays[i].xyz, s3dSpotRays[i].w, 0.0, s3dSpotLights[i].a, changes);
+        s3dAddLamp(s3dSpotLights[i].rgb, s3dSpotRays[i].xyz, S3D_SPOT, s3dSpotRays[i].w, s3dSpotLights[i].a, changes);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "compat/materialrebinder.h"
 
+#include "compat/materialloans.h"
+
 #include "compat/treechanges.h"
 
 #include <QQmlListReference>
@@ -62,6 +64,9 @@ bool MaterialRebinder::rebind(qint64 frame)
     QList<Object3D *> borrowers;
     m_views.removeAll(nullptr);
     for (const QQuickItem *view : std::as_const(m_views)) {
+        // A model that has changed view, or that looks up its materials again, loses the copies that it was lent.
+        if (view->window())
+            MaterialLoans::of(view->window())->renew();
         for (const char *name : {"scene", "importScene"}) {
             if (Object3D *scene = readObject(view, name))
                 findBorrowers(scene, m_lenders, borrowers);

@@ -1,5 +1,6 @@
 #include "compat/texturerepairs.h"
 
+#include "compat/qtversion.h"
 #include "core/objects.h"
 
 #include <QMetaMethod>
@@ -33,6 +34,13 @@ QQuickItem *parentedItem(QQuickItem *item, QQuickItem *windowRoot)
 void dropDeathListeners(QObject *texture)
 {
     QObject::disconnect(texture, &QObject::destroyed, texture, nullptr);
+}
+
+void releaseInput(QObject *input, QObject *firstTexture)
+{
+    writeObject(input, "texture", nullptr);
+    if (firstTexture && !qtIsAtLeast(6))
+        input->setParent(firstTexture);
 }
 
 void dropSettingListeners(QObject *material)

@@ -2,6 +2,7 @@
 
 #include "content/itembounds.h"
 #include "content/materials.h"
+#include "content/restyled.h"
 #include "core/nodes.h"
 
 #include <algorithm>
@@ -122,7 +123,7 @@ bool Extent::measureMesh(Object3D *model, MeshBounds &mesh, qint64 frame)
         m_unbounded = {model, "is morphed, and Qt does not tell how far the targets of a mesh file reach"};
         break;
     }
-    const QObjectList materials = readList(model, "materials");
+    const QObjectList materials = materialsOf(model);
     if (std::any_of(materials.begin(), materials.end(), movesVertices))
         m_unbounded = {model, "has a material with a vertex shader of its own"};
     return !mesh.box().isEmpty();

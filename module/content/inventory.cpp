@@ -5,6 +5,7 @@
 #include "content/casting.h"
 #include "content/lineage.h"
 #include "content/placements.h"
+#include "content/restyled.h"
 #include "core/nodes.h"
 
 #include <QMetaProperty>
@@ -174,8 +175,13 @@ void Inventory::pollLists()
     const auto hasChanged = [](const Entry &entry) {
         return entry.kind == Model && entry.node && !holdsLists(entry.node, entry.lists);
     };
-    if (m_detail && !m_stale && std::any_of(m_entries.cbegin(), m_entries.cend(), hasChanged))
+    if (m_detail && !m_stale && (missesRestyling() || std::any_of(m_entries.cbegin(), m_entries.cend(), hasChanged)))
         noteRestructured();
+}
+
+bool Inventory::missesRestyling() const
+{
+    return m_restyledRevision != restyledRevision();
 }
 
 void Inventory::repaintProvided()
@@ -194,6 +200,7 @@ bool Inventory::refresh()
     m_resources.clear();
     m_materialsOf.clear();
     m_restyled.clear();
+    m_restyledRevision = restyledRevision();
     m_sampled.clear();
     m_surfaces.clear();
     m_usesViewAxes = false;
@@ -304,7 +311,7 @@ void Inventory::add(Object3D *node, qsizetype parent, bool casts)
             watchItem(entry.itemRoot);
     } else if (entry.kind == Model || (entry.kind == Particles && node->inherits("QQuick3DModel"))) {
         entry.lists = listsOf(node);
-        watchModel(node, entry.lists);
+        watchModel(node, materialsOf(node) + readList(node, "morphTargets"));
     }
     m_usesViewAxes = m_usesViewAxes || entry.kind == Particles;
     const qsizetype index = m_entries.size();

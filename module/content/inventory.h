@@ -55,6 +55,8 @@ public:
     void restyle() { emit m_nodes.restyled(nullptr); }
     // Notices changes to the models' lists of materials and morph targets, which send no signal. Needs `detail`.
     void pollLists();
+    // Whether a ToonStyle has changed the materials of any model, of any view, since the last refresh().
+    [[nodiscard]] bool missesRestyling() const;
     // Emits repainted() if any texture comes from a render extension.
     void repaintProvided();
     // Rebuilds the inventory if it is stale, and returns whether it was.
@@ -144,6 +146,7 @@ private:
     int m_tableRevision = 0;
     qint64 m_styleRevision = 0;
     qint64 m_moveRevision = 0;
+    int m_restyledRevision = 0;
 };
 
 } // namespace Shadows3D

@@ -59,6 +59,8 @@ std::optional<bool> transparencyOf(const QObject *texture)
     if (const auto *data = readObject<QQuick3DTextureData>(texture, "textureData"))
         return data->hasTransparency() ? std::optional(true) : std::nullopt;
     return remembered(resolvedUrl(texture, "source"), [](const QString &path) -> std::optional<bool> {
+        if (path.isEmpty())
+            return {};
         QImageReader reader(path);
         if (!reader.canRead())
             return {};
@@ -174,14 +176,9 @@ bool isToon(const QObject *material)
     return read<bool>(material, "s3dKeepsShape") && material->property("alphaMode").isValid();
 }
 
-QObjectList masksOf(QObject *material)
+bool isCatcher(const QObject *material)
 {
-    return readList(material, "s3dMasks");
-}
-
-void setMasks(QObject *material, const QObjectList &masks)
-{
-    writeList(material, "s3dMasks", masks);
+    return read<bool>(material, "s3dKeepsShape") && read<bool>(material, "s3dCatches");
 }
 
 bool isClosed(const Object3D *model)

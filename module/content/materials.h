@@ -69,10 +69,7 @@ bool movesVertices(const QObject *material);
 bool reshapes(const QObject *material);
 
 bool isToon(const QObject *material);
-// The CastMasks that a ToonMaterial reads: see module/inscene/castmask.h.
-constexpr int maximumMasks = 4;
-QObjectList masksOf(QObject *material);
-void setMasks(QObject *material, const QObjectList &masks);
+bool isCatcher(const QObject *material);
 
 // Whether the mesh is a closed primitive, whose back faces are never seen.
 bool isClosed(const Object3D *model);

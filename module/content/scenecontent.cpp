@@ -41,11 +41,11 @@ float SceneContent::distanceTo(const Box &box) const
     return nearest;
 }
 
-const Traits &SceneContent::traitsOf(const Extent::Part &part) const
+const Traits &SceneContent::traitsOf(qsizetype entry) const
 {
     if (assign(m_traitsRevision, m_inventory.styleRevision()))
         m_traits = readTraits(m_inventory);
-    return m_traits.at(part.entry);
+    return m_traits.at(entry);
 }
 
 void SceneContent::hold(QObject *holder)
@@ -71,7 +71,7 @@ void SceneContent::poll()
 bool SceneContent::collect()
 {
     // poll() is not called before a frame that is grabbed.
-    if (m_stale)
+    if (m_stale || m_inventory.missesRestyling())
         m_inventory.pollLists();
     if (!m_inventory.refresh())
         return false;

@@ -48,7 +48,9 @@ public:
     [[nodiscard]] const Extent &extent() const { return m_extent; }
     [[nodiscard]] int revision() const { return m_revision; }
     [[nodiscard]] Object3D *nodeOf(const Extent::Part &part) const { return m_inventory.entries().at(part.entry).node; }
-    [[nodiscard]] const Traits &traitsOf(const Extent::Part &part) const;
+    [[nodiscard]] const Traits &traitsOf(const Extent::Part &part) const { return traitsOf(part.entry); }
+    // `entry` is an index into the inventory.
+    [[nodiscard]] const Traits &traitsOf(qsizetype entry) const;
 
     // Keeps the content measured while `holder` lives. The background is measured only while it is held.
     void hold(QObject *holder);

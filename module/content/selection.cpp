@@ -32,4 +32,15 @@ void Selection::choose(const SceneContent &content, const Parts &parts, const Pa
         emit itemRootsChanged();
 }
 
+void Selection::setPainted(const Painted &painted)
+{
+    if (assign(m_painted, painted))
+        emit changed();
+}
+
+bool Selection::paintsOn(const Object3D *node, const QObject *material) const
+{
+    return m_painted.value(node).contains(material);
+}
+
 } // namespace Shadows3D

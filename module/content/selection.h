@@ -20,6 +20,11 @@ public:
     // `parts` must be in the content's order. `aroundEye` lists the parts that contain the view's camera.
     void choose(const SceneContent &content, const Parts &parts, const Parts &aroundEye = {});
 
+    // For the receivers of a painted shadow: the materials of each on which it is painted. The others take it inside.
+    using Painted = QHash<const Object3D *, QObjectList>;
+    void setPainted(const Painted &painted);
+    [[nodiscard]] bool paintsOn(const Object3D *node, const QObject *material) const;
+
     [[nodiscard]] bool isEmpty() const { return m_ordered.isEmpty(); }
     [[nodiscard]] bool contains(const Object3D *node) const { return m_nodes.contains(node); }
     [[nodiscard]] bool isAroundEye(const Object3D *node) const { return m_aroundEye.contains(node); }
@@ -29,10 +34,11 @@ signals:
     void itemRootsChanged();
 
 private:
-    // The pointers in these three containers are only compared, never dereferenced.
+    // The pointers in these four containers are only compared, never dereferenced.
     QList<const Object3D *> m_ordered;
     QSet<const Object3D *> m_nodes;
     QList<const Object3D *> m_aroundEye;
+    Painted m_painted;
     QVariantList m_itemRoots;
 };
 

@@ -1,46 +1,44 @@
 #include "content/traits.h"
 
 #include "content/materials.h"
+#include "content/restyled.h"
 #include "core/nodes.h"
 
 namespace Shadows3D {
 namespace {
 
-bool isFaded(const Object3D *node)
+float opacityOf(const Object3D *node)
 {
-    return node && isNode(node) && (NodeProperty::opacity.read(node) < 1 || isFaded(node->parentItem()));
+    return node && isNode(node) ? NodeProperty::opacity.read(node) * opacityOf(node->parentItem()) : 1;
 }
 
-Traits traitsOfModel(Object3D *model, bool faded, Classifier &classifier)
+Traits traitsOfModel(Object3D *model, float opacity, Classifier &classifier)
 {
     const bool casts = read<bool>(model, "castsShadows");
     const bool receives = read<bool>(model, "receivesShadows") && !isPointsOrLines(model);
-    faded = faded || hasTranslucentInstances(model);
+    const bool faded = opacity < 1 || hasTranslucentInstances(model);
 
     Traits traits;
-    for (QObject *material : readList(model, "materials")) {
+    traits.materials = materialsOf(model);
+    traits.blendedAsWhole = faded && (opacity <= 0.99F || hasTranslucentInstances(model));
+    traits.instanced = readObject(model, "instancing");
+    for (QObject *material : std::as_const(traits.materials)) {
         const MaterialClass own = classifier.of(material);
+        traits.receives = traits.receives || (receives && (own.surface != Surface::Invisible || isCatcher(material)));
         if (own.surface == Surface::Invisible)
             continue;
         const bool opaque = !faded && own.surface != Surface::Translucent;
         (opaque ? traits.opaque : traits.translucent) = true;
         const bool showsThrough = own.surface == Surface::Unblended && !isPointsOrLines(model);
         (opaque && !showsThrough ? traits.castsOpaque : traits.castsTranslucent) = casts;
-        if (opaque && receives) {
-            if (own.surface == Surface::Custom)
-                traits.receivesByDepth = true;
-            else if (isToon(material))
-                traits.toons.append(material);
-            else
-                traits.receivesPaint = true;
-        }
+        if (opaque && receives)
+            (own.surface == Surface::Custom ? traits.paintableByDepth : traits.paintableByMesh) = true;
         traits.unbounded = traits.unbounded || (!own.isCopyable && reshapes(material));
     }
     const auto source = read<QUrl>(model, "source");
     traits.unbounded =
         traits.unbounded || (!readObject(model, "geometry") && !readList(model, "morphTargets").isEmpty());
-    traits.convex =
-        source.path().isEmpty() && source.hasFragment() && !readObject(model, "instancing") && !traits.unbounded;
+    traits.convex = source.path().isEmpty() && source.hasFragment() && !traits.instanced && !traits.unbounded;
     return traits;
 }
 
@@ -49,15 +47,15 @@ Traits traitsOfModel(Object3D *model, bool faded, Classifier &classifier)
 QList<Traits> readTraits(const Inventory &inventory)
 {
     QList<Traits> all;
-    QList<bool> faded;
+    QList<float> opacities;
     Classifier classifier(true);
     for (const Inventory::Entry &entry : inventory.entries()) {
-        const bool inherited =
-            entry.parent < 0 ? entry.node && isFaded(entry.node->parentItem()) : faded.at(entry.parent);
-        faded.append(inherited || (entry.node && NodeProperty::opacity.read(entry.node) < 1));
+        opacities.append(entry.parent < 0 || !entry.node
+                             ? opacityOf(entry.node)
+                             : opacities.at(entry.parent) * NodeProperty::opacity.read(entry.node));
         Traits traits;
         if (entry.node && entry.kind == Inventory::Model)
-            traits = traitsOfModel(entry.node, faded.last(), classifier);
+            traits = traitsOfModel(entry.node, opacities.last(), classifier);
         else if (entry.kind == Inventory::Item2D)
             traits.translucent = traits.castsTranslucent = true;
         all.append(traits);

@@ -12,17 +12,20 @@ struct Traits
     // Whether the model belongs in the opaque tiles of a shadow map, and in the translucent tiles.
     bool castsOpaque = false;
     bool castsTranslucent = false;
-    // Opaque receiving materials on a mesh that a proxy can reproduce: the ToonMaterials, and whether there are others.
-    QObjectList toons;
-    bool receivesPaint = false;
-    // The model receives shadows on a mesh that only its own material can draw.
-    bool receivesByDepth = false;
+    // Whether cast shadows fall on the model, and the materials that it is drawn with, which are only ever compared.
+    bool receives = false;
+    QObjectList materials;
+    // Whether Qt blends the model whatever its materials are, and whether it has instances.
+    bool blendedAsWhole = false;
+    bool instanced = false;
+    // Where a shadow must be painted: whether a proxy can reproduce an opaque surface of the model, and whether it has
+    // one that only its own material can draw.
+    bool paintableByMesh = false;
+    bool paintableByDepth = false;
     // The model cannot shadow itself, and its bounding box is a close fit.
     bool convex = false;
     // The model may reach outside its bounding box.
     bool unbounded = false;
-
-    [[nodiscard]] bool receives() const { return receivesPaint || receivesByDepth || !toons.isEmpty(); }
 };
 
 // Returns the traits of each inventory entry, in order.

@@ -40,8 +40,7 @@ Effect effectOf(const QMetaProperty &property, Watcher::Scope scope)
             return Effect::Restructure;
         return restOfPose.contains(name) ? Effect::Restyle : Effect::None;
     }
-    // A ToonMaterial's s3dMaskLight uniforms describe a cast shadow's light, and affect nothing that is watched.
-    if ((ofNode && derived.contains(name)) || name.startsWith("s3dMaskLight"))
+    if (ofNode && derived.contains(name))
         return Effect::None;
     return holdsObjects(property) ? Effect::Restructure : Effect::Restyle;
 }

@@ -1,5 +1,6 @@
 #include "core/objects.h"
 
+#include <QCryptographicHash>
 #include <QMetaProperty>
 #include <QQmlComponent>
 #include <QQmlContext>
@@ -93,7 +94,10 @@ QQmlComponent *componentOf(QQmlEngine *engine, const QByteArray &type, const QBy
     if (!component) {
         component = new QQmlComponent(engine, engine);
         component->setObjectName(name);
-        component->setData("import QtQuick; import QtQuick3D; import Shadows3D; " + type + " {" + members + "}", {});
+        // Only a file in the module's own folder can use its private types.
+        const QByteArray hash = QCryptographicHash::hash(type + members, QCryptographicHash::Sha1).toHex();
+        const QUrl url(QStringLiteral("qrc:/qt/qml/Shadows3D/Generated%1.qml").arg(QLatin1StringView(hash)));
+        component->setData("import QtQuick; import QtQuick3D; import Shadows3D; " + type + " {" + members + "}", url);
     }
     return component;
 }

@@ -52,7 +52,8 @@ void append(ShaderSource &source, const QUrl &url, const QString &includedAt)
     numberFrom(1);
     for (qsizetype i = 0; i < lines.size() && source.problem.isEmpty(); ++i) {
         const QRegularExpressionMatch match = include.match(lines[i]);
-        if (!match.hasMatch()) {
+        // Qt itself expands the files of its shader library.
+        if (!match.hasMatch() || match.captured(2).endsWith(u".glsllib")) {
             source.text += lines[i] + u'\n';
             continue;
         }

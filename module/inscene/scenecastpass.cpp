@@ -21,6 +21,7 @@ QList<bool> entriesUnder(const QList<Object3D *> &nodes, const Inventory &invent
 void SceneCastPass::setReceivers(const QVariantList &receivers)
 {
     m_receivers = toNodes(receivers);
+    m_receivesFor.first = -1;
     emit lookChanged();
 }
 
@@ -28,6 +29,8 @@ void SceneCastPass::componentComplete()
 {
     ScenePass::componentComplete();
     connect(m_planner, &ShadowMapPlanner::lookChanged, this, &ScenePass::lookChanged);
+    m_source.setUp(m_inputs, m_lookup);
+    connect(&m_source, &CastSource::outdated, this, &ScenePass::lookChanged);
 }
 
 void SceneCastPass::place()
@@ -36,53 +39,81 @@ void SceneCastPass::place()
     Object3D *wanted = m_light || !owner.isLight ? m_light : owner.node;
     const Object3D *light = effect().opacity() > 0 ? state().lights().choose(wanted, effect().owner()) : nullptr;
 
-    QObjectList toons;
-    const Selection::Parts receivers = light ? findReceivers(light, toons) : Selection::Parts();
-    // Materials keep the mask while the shadow is hidden, since each change of their masks needs another shader.
-    if (light)
-        m_mask->offerTo(toons);
-    const Receivers seen = m_planner->plan(state(), light, *shadow().content(), receivers);
-    chooseReceivers(seen);
-    chooseMaskReceivers(seen);
-    shadow().overlay()->paintFirst();
-}
-
-Selection::Parts SceneCastPass::findReceivers(const Object3D *light, QObjectList &toons) const
-{
     const SceneContent &background = *state().background();
-    const QList<bool> listed = m_receivers.isEmpty()
-        ? QList<bool>()
-        : entriesUnder(nodesInScene(m_receivers, state(), effect().owner(), "receivers"), background.inventory());
-    auto *scope = readObject(light, "scope");
-    const QList<bool> lit = scope ? entriesUnder({scope}, background.inventory()) : QList<bool>();
+    const bool hasNewReceivers = light && findReceivers(light);
     Selection::Parts receivers;
     for (const Extent::Part &part : background.extent().parts()) {
-        const Traits &traits = background.traitsOf(part);
-        if (!traits.receives() || !listed.value(part.entry, true) || !lit.value(part.entry, true))
-            continue;
-        toons += traits.toons;
-        receivers.push_back(&part);
+        if (light && m_receives.at(part.entry))
+            receivers.push_back(&part);
     }
-    return receivers;
+    m_seen = m_planner->plan(state(), light, *shadow().content(), receivers);
+    shadow().overlay()->paintFirst();
+
+    if (light)
+        m_source.follow(light, state().lights().visible(), float(effect().opacity()));
+    else
+        m_source.hide();
+    if (light && !m_relighter) {
+        m_relighter = Relighter::of(state().view()->window());
+        m_source.holder = shadow().overlay()->node();
+        connect(&effect(), &Effect::liveChanged, this, &SceneCastPass::withdraw);
+    }
+    if (m_relighter)
+        m_relighter->offer(&m_source, hasNewReceivers);
 }
 
-void SceneCastPass::chooseReceivers(const Receivers &seen)
+// Returns whether the receivers or their materials have changed. Models that are hidden, out of sight or still loading
+// count too, so that they need no new shader as they appear.
+bool SceneCastPass::findReceivers(const Object3D *light)
 {
+    const SceneContent &background = *state().background();
+    const Inventory &inventory = background.inventory();
+    auto *scope = readObject(light, "scope");
+    if (!assign(m_receivesFor, {inventory.styleRevision(), scope}))
+        return false;
+    const QList<bool> listed = m_receivers.isEmpty()
+        ? QList<bool>()
+        : entriesUnder(nodesInScene(m_receivers, state(), effect().owner(), "receivers"), inventory);
+    const QList<bool> lit = scope ? entriesUnder({scope}, inventory) : QList<bool>();
+    m_receives.clear();
+    std::vector<CastSource::Receiver> receivers;
+    for (qsizetype i = 0; i < inventory.entries().size(); ++i) {
+        const Traits &traits = background.traitsOf(i);
+        m_receives.append(traits.receives && listed.value(i, true) && lit.value(i, true));
+        if (m_receives.last())
+            receivers.push_back(
+                {inventory.entries().at(i).node, {traits.blendedAsWhole, traits.instanced}, traits.materials});
+    }
+    return assign(m_source.receivers, receivers);
+}
+
+void SceneCastPass::withdraw()
+{
+    if (Relighter *relighter = std::exchange(m_relighter, nullptr))
+        relighter->withdraw(&m_source);
+}
+
+// Chooses the receivers on which the shadow is painted.
+void SceneCastPass::finish()
+{
+    if (m_relighter)
+        m_relighter->update();
     const SceneContent &background = *state().background();
     Selection::Parts byMesh;
     Selection::Parts byDepth;
-    for (const ShadowMapPlanner::Receiver &receiver : seen) {
+    for (const ShadowMapPlanner::Receiver &receiver : std::exchange(m_seen, {})) {
+        if ((!receiver.shaded && m_formShade <= 0) || !m_source.painted.contains(background.nodeOf(*receiver.part)))
+            continue;
         const Traits &traits = background.traitsOf(*receiver.part);
-        if (!receiver.shaded && m_formShade <= 0)
-            continue;
-        if (!traits.receivesByDepth) {
-            if (traits.receivesPaint || m_mask->readersAmong(traits.toons) < traits.toons.size())
-                byMesh.push_back(receiver.part);
-            continue;
+        if (traits.paintableByDepth) {
+            byDepth.push_back(receiver.part);
+            m_depthView->request(traits.unbounded ? state().whole() : grown(seenArea(receiver.inScene), 2));
+        } else if (traits.paintableByMesh) {
+            byMesh.push_back(receiver.part);
         }
-        byDepth.push_back(receiver.part);
-        m_depthView->request(traits.unbounded ? state().whole() : grown(seenArea(receiver.inScene), 2));
     }
+    m_meshReceivers.setPainted(m_source.painted);
+    m_coveredReceivers.setPainted(m_source.painted);
     m_meshReceivers.choose(background, byMesh);
     const Selection *atItems = shadow().list().atItems();
     byMesh.erase(std::remove_if(byMesh.begin(), byMesh.end(),
@@ -95,26 +126,6 @@ void SceneCastPass::chooseReceivers(const Receivers &seen)
     rotation.setColumn(3, {0, 0, 0, 1});
     if (!byDepth.empty() && assign(m_fromTexels, rotation * state().camera().fromTexels))
         emit cameraChanged();
-}
-
-void SceneCastPass::chooseMaskReceivers(const Receivers &seen)
-{
-    const SceneContent &background = *state().background();
-    Selection::Parts parts;
-    bool shaded = false;
-    for (const ShadowMapPlanner::Receiver &receiver : seen) {
-        const Traits &traits = background.traitsOf(*receiver.part);
-        if (traits.receivesByDepth || m_mask->readersAmong(traits.toons) == 0)
-            continue;
-        // An unshaded receiver is drawn too, or it would read the shade of the receiver behind it.
-        parts.push_back(receiver.part);
-        shaded = shaded || receiver.shaded;
-    }
-    m_maskReceivers.choose(background, parts);
-    const LightSpace &light = m_planner->light();
-    const QVector4D place =
-        light.perspective ? QVector4D(light.origin, 2) : QVector4D(-light.fromScene.row(2).toVector3D(), 1);
-    m_mask->setLight(shaded ? place : QVector4D());
 }
 
 } // namespace Shadows3D

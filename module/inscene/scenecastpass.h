@@ -1,12 +1,13 @@
 #pragma once
 
-#include "inscene/castmask.h"
 #include "inscene/scenepass.h"
 #include "inscene/shadowmapplanner.h"
+#include "relit/relighter.h"
 
 namespace Shadows3D {
 
-// Plans a cast shadow in the scene: chooses the light and the receivers, and has the shadow map planned for them.
+// Plans a cast shadow in the scene: chooses the light and the receivers, has the shadow map planned for them, and
+// offers the shadow to their materials. It is painted on those that cannot take it.
 class SceneCastPass : public Shadows3D::ScenePass
 {
     Q_OBJECT
@@ -18,11 +19,11 @@ class SceneCastPass : public Shadows3D::ScenePass
     Q_PROPERTY(QVariantList receivers READ receivers WRITE setReceivers NOTIFY lookChanged)
     // The hidden view of the depthReceivers.
     Q_PROPERTY(Shadows3D::RegionUnion *depthView MEMBER m_depthView NOTIFY setupChanged)
-    Q_PROPERTY(Shadows3D::CastMask *mask MEMBER m_mask NOTIFY setupChanged)
     Q_PROPERTY(Shadows3D::ShadowMapPlanner *planner MEMBER m_planner NOTIFY setupChanged)
+    // The objects that hold the shadow's uniforms: see CastSource.
+    Q_PROPERTY(QObject *lookup MEMBER m_lookup NOTIFY setupChanged)
+    Q_PROPERTY(QObject *inputs MEMBER m_inputs NOTIFY setupChanged)
 
-    // Receivers whose ToonMaterials read the mask.
-    Q_PROPERTY(Shadows3D::Selection *maskReceivers READ maskReceivers CONSTANT)
     // Receivers that get a proxy, which paints the shadow on them.
     Q_PROPERTY(Shadows3D::Selection *meshReceivers READ meshReceivers CONSTANT)
     // The meshReceivers that a 2D item covers on screen.
@@ -34,11 +35,13 @@ class SceneCastPass : public Shadows3D::ScenePass
 
 public:
     using ScenePass::ScenePass;
+    ~SceneCastPass() override { withdraw(); }
+    Q_DISABLE_COPY_MOVE(SceneCastPass)
 
     void componentComplete() override;
     void place() override;
+    void finish() override;
 
-    [[nodiscard]] Selection *maskReceivers() { return &m_maskReceivers; }
     [[nodiscard]] Selection *meshReceivers() { return &m_meshReceivers; }
     [[nodiscard]] Selection *depthReceivers() { return &m_depthReceivers; }
     [[nodiscard]] Selection *coveredReceivers() { return &m_coveredReceivers; }
@@ -49,20 +52,23 @@ signals:
     void cameraChanged();
 
 private:
-    using Receivers = std::vector<ShadowMapPlanner::Receiver>;
-
-    Selection::Parts findReceivers(const Object3D *light, QObjectList &toons) const;
-    void chooseReceivers(const Receivers &seen);
-    void chooseMaskReceivers(const Receivers &seen);
+    bool findReceivers(const Object3D *light);
+    void withdraw();
 
     QPointer<Object3D> m_light;
     float m_formShade = 0;
     QList<QPointer<Object3D>> m_receivers;
     QPointer<RegionUnion> m_depthView;
-    QPointer<CastMask> m_mask;
     QPointer<ShadowMapPlanner> m_planner;
+    QPointer<QObject> m_lookup;
+    QPointer<QObject> m_inputs;
 
-    Selection m_maskReceivers{this};
+    CastSource m_source;
+    QPointer<Relighter> m_relighter;
+    QList<bool> m_receives; // for each entry of the background
+    std::pair<qint64, const void *> m_receivesFor{-1,
+                                                  nullptr}; // the background's style revision, and the light's scope
+    std::vector<ShadowMapPlanner::Receiver> m_seen; // valid from place() to finish()
     Selection m_meshReceivers{this};
     Selection m_depthReceivers{this};
     Selection m_coveredReceivers{this};

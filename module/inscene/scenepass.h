@@ -23,6 +23,8 @@ public:
     void componentComplete() override;
 
     virtual void place() = 0;
+    // Runs once every shadow of the view has been placed.
+    virtual void finish() { }
 
 signals:
     void setupChanged();
@@ -30,7 +32,7 @@ signals:
     void lookChanged();
 
 protected:
-    // The functions below may be called only from place().
+    // The functions below may be called only from place() and finish().
     [[nodiscard]] ShadowEffect &effect() const { return *m_effect; }
     [[nodiscard]] SceneShadow &shadow() const { return *m_shadow; }
     [[nodiscard]] ViewState &state() const { return m_shadow->state(); }

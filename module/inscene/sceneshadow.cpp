@@ -115,6 +115,12 @@ void SceneShadow::place(int index)
     }
 }
 
+void SceneShadow::finish()
+{
+    if (auto *pass = m_effect->isLive() ? m_effect->pass<ScenePass>() : nullptr)
+        pass->finish();
+}
+
 void SceneShadow::setCastingParts(const Selection::Parts &parts)
 {
     QList<Extent::Part> copies;

@@ -39,6 +39,7 @@ public:
     void poll() { m_casters.poll(); }
     void collect(bool restructured);
     void place(int index);
+    void finish();
 
     void showPicture(TextureRegion *picture) { m_picture.follow(picture); }
     // For the shadow's pass. Limits boundsIn() to these parts of the casters.

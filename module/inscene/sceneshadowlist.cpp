@@ -1,5 +1,6 @@
 #include "inscene/sceneshadowlist.h"
 
+#include "compat/materialloans.h"
 #include "content/views.h"
 #include "core/rects.h"
 #include "inscene/sceneshadow.h"
@@ -45,6 +46,8 @@ void SceneShadowList::collect(bool restructured)
     m_drawable = !isEmpty() && draws3D(m_state->view()) && m_state->canDraw(Device::ModernShaders);
     if (!m_drawable)
         return;
+    if (restructured)
+        MaterialLoans::of(m_state->view()->window())->renew();
     if (std::exchange(m_unsorted, false) || restructured) {
         QHash<const Object3D *, qsizetype> places;
         for (const Inventory::Entry &entry : m_state->background()->inventory().entries())
@@ -70,6 +73,10 @@ void SceneShadowList::place()
     for (SceneShadow *shadow : guarded()) {
         if (shadow && shadow->viewState())
             shadow->place(index++);
+    }
+    for (SceneShadow *shadow : guarded()) {
+        if (shadow && shadow->viewState())
+            shadow->finish();
     }
     m_translucent.clear();
 }

@@ -1,6 +1,7 @@
 #include "proxies/materialtable.h"
 
 #include "compat/models.h"
+#include "content/restyled.h"
 #include "core/nodes.h"
 
 namespace Shadows3D {
@@ -17,7 +18,7 @@ Slot lookUp(Role role, Surface surface)
     constexpr Slot solid = Slot::Solid;
     constexpr Slot alpha = Slot::Alpha;
     // clang-format off
-    constexpr std::array<std::array<Slot, 7>, 9> table{{
+    constexpr std::array<std::array<Slot, 7>, 8> table{{
         // Invisible  Solid   Textured  Unblended  CutOut  Translucent  Custom
         {  own,       own,    own,      own,       own,    own,         own   }, // Picture
         {  blank,     solid,  alpha,    alpha,     alpha,  alpha,       own   }, // Caster
@@ -26,7 +27,6 @@ Slot lookUp(Role role, Surface surface)
         {  own,       solid,  solid,    solid,     own,    own,         own   }, // Depth
         {  blank,     solid,  solid,    solid,     alpha,  blank,       blank }, // Occluder
         {  blank,     solid,  solid,    solid,     alpha,  blank,       blank }, // Receiver
-        {  blank,     solid,  solid,    solid,     alpha,  blank,       blank }, // MaskReceiver
         {  blank,     solid,  solid,    solid,     alpha,  alpha,       own   }, // Outline
     }};
     // clang-format on
@@ -73,11 +73,7 @@ Slot MaterialTable::slotFor(const Mesh &mesh, QObject *material, const MaterialC
     case Role::Occluder:
         return slot;
     case Role::Receiver:
-    case Role::MaskReceiver: {
-        // A ToonMaterial that reads the shadow's mask must not have the shadow painted over it too.
-        const bool readsMask = isToon(material) && masksOf(material).contains(m_mask);
-        return readsMask == (m_role == Role::MaskReceiver) ? slot : Slot::Blank;
-    }
+        return m_selection->paintsOn(mesh.model, material) ? slot : Slot::Blank;
     case Role::Caster:
     case Role::TranslucentCaster:
         if (slot == Slot::Alpha && (!own.isCopyable || mesh.pointsOrLines))
@@ -133,8 +129,7 @@ MaterialKey MaterialTable::keyFor(const Mesh &mesh, QObject *material, const Mat
         key.twoSided = ownCullMode == noCulling;
     } else if (m_role == Role::Depth) {
         key.catches = mesh.inherited.marked && read<bool>(mesh.model, "receivesShadows");
-    } else if (m_role == Role::Receiver || m_role == Role::MaskReceiver
-               || (m_role == Role::Outline && key.slot == Slot::Solid)) {
+    } else if (m_role == Role::Receiver || (m_role == Role::Outline && key.slot == Slot::Solid)) {
         key.skinned = mesh.skinned;
         key.instanced = readObject(mesh.model, "instancing") != nullptr;
     }
@@ -143,7 +138,7 @@ MaterialKey MaterialTable::keyFor(const Mesh &mesh, QObject *material, const Mat
 
 MaterialTable::Choice MaterialTable::choose(Object3D *model, const Inherited &inherited, bool eyeInside)
 {
-    const QObjectList materials = readList(model, "materials");
+    const QObjectList materials = materialsOf(model);
     // The mesh of a DropShadowMaterial must not be part of the coverage that its own shadow is clipped to.
     const bool keepsInvisible = lookUp(m_role, Surface::Invisible) == Slot::Own;
     if (materials.isEmpty() || (keepsInvisible && read<bool>(materials.constFirst(), "s3dOnlyShadow")))

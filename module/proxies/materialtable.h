@@ -35,9 +35,9 @@ public:
         Object3D *depthOnly = nullptr;
     };
 
-    // `mask` is the CastMask of the roles Receiver and MaskReceiver. Make a new table whenever a material has changed.
-    MaterialTable(ModelProxies::Role role, MaterialPool &pool, const QObject *mask, Classifier classifier)
-        : m_role(role), m_pool(pool), m_mask(mask), m_classifier(std::move(classifier))
+    // `selection` may be null. Make a new table whenever a material has changed.
+    MaterialTable(ModelProxies::Role role, MaterialPool &pool, const Selection *selection, Classifier classifier)
+        : m_role(role), m_pool(pool), m_selection(selection), m_classifier(std::move(classifier))
     {
     }
 
@@ -52,7 +52,7 @@ private:
 
     ModelProxies::Role m_role;
     MaterialPool &m_pool;
-    const QObject *m_mask;
+    const Selection *m_selection;
     Classifier m_classifier;
 };
 

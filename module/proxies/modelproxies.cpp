@@ -43,7 +43,7 @@ void ModelProxies::componentComplete()
     // A proxy would keep its materials tied to the scene graph that they were made for.
     connect(m_state, &ViewState::released, this, &ModelProxies::clear);
     // A receiver's materials are bound to one shadow, so they cannot stay in a pooled view for the next shadow.
-    SpareParts *parts = m_role == Receiver || m_role == MaskReceiver ? nullptr : SpareParts::of(m_view);
+    SpareParts *parts = m_role == Receiver ? nullptr : SpareParts::of(m_view);
     m_materials.setUp({{nullptr, m_blank, m_solid, m_alpha, m_skinned, m_depthOnly},
                        m_rules,
                        parts,
@@ -168,7 +168,7 @@ MaterialTable ModelProxies::makeTable()
 {
     // Only the tiles of a shadow map tell Unblended from Textured, and only a device with floats has translucent tiles.
     const bool isTile = m_role == OpaqueCaster || m_role == TranslucentCaster;
-    return {m_role, m_materials, m_mask, Classifier(isTile && m_state->device().level == Device::FloatTargets)};
+    return {m_role, m_materials, m_selection, Classifier(isTile && m_state->device().level == Device::FloatTargets)};
 }
 
 Inherited ModelProxies::inheritedAt(qsizetype index) const

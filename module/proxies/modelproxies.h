@@ -48,8 +48,6 @@ class ModelProxies : public QObject, public QQmlParserStatus
     // For Caster and TranslucentCaster: the materials' CasterRules, and whether the light is inside the casters.
     Q_PROPERTY(QObject *rules MEMBER m_rules NOTIFY setupChanged)
     Q_PROPERTY(bool eyeInside MEMBER m_eyeInside NOTIFY lookChanged)
-    // For Receiver and MaskReceiver: the shadow's CastMask.
-    Q_PROPERTY(QObject *mask MEMBER m_mask NOTIFY setupChanged)
     // For Receiver: the shadow's node in the user's scene, and the proxies' place in Qt's sorting.
     Q_PROPERTY(QQuick3DObject *overlay MEMBER m_overlay NOTIFY setupChanged)
     Q_PROPERTY(float depthBias MEMBER m_depthBias NOTIFY lookChanged)
@@ -66,7 +64,6 @@ public:
         Depth, // the depth from the user's camera, and whether the model receives shadows
         Occluder, // the depth of the opaque surfaces that 2D items overlap
         Receiver, // a cast shadow, painted on the originals in the user's own view
-        MaskReceiver, // a cast shadow, drawn into the mask that ToonMaterials read
         Outline, // depth and its slopes, in which an outline finds its edges
     };
     Q_ENUM(Role)
@@ -152,7 +149,6 @@ private:
     bool m_lit = false;
     QPointer<QObject> m_rules;
     bool m_eyeInside = false;
-    QPointer<QObject> m_mask;
     QPointer<Object3D> m_overlay;
     float m_depthBias = 0;
 

@@ -23,8 +23,6 @@ public:
         ProxyViews, // casters from a light or from below; the depth, coverage and near part of the scene behind a layer
         Amounts, // filters that a fill samples
         Fills,
-        CastMasks, // cast shadows of the scene, as the camera sees them on ToonMaterials
-        CastMaskInputs, // the textures through which ToonMaterials sample CastMasks
         UsersView, // the user's View3D, if a layer's shadow or glass samples it
     };
     Q_ENUM(Step)

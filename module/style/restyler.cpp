@@ -79,6 +79,7 @@ void Restyler::invalidate()
 {
     if (m_closed || std::exchange(m_stale, true))
         return;
+    m_copies.renew();
     polish();
     QMetaObject::invokeMethod(this, &Restyler::refresh, Qt::QueuedConnection);
 }
@@ -94,6 +95,8 @@ void Restyler::itemChange(ItemChange change, const ItemChangeData &data)
     if (change != ItemSceneChange)
         return;
     disconnect(m_frameConnection);
+    if (isComponentComplete())
+        invalidate();
     if (data.window)
         m_frameConnection = connect(data.window, &QQuickWindow::afterAnimating, this, &Restyler::poll);
 }
@@ -135,7 +138,7 @@ void Restyler::refresh()
         walk(root, found);
 
     m_waits = false;
-    m_copies.begin();
+    m_copies.begin(window());
     for (Object3D *model : std::as_const(found.models)) {
         if (isWhollyMade(model))
             m_copies.giveTo(model, m_copy, m_node);
@@ -146,6 +149,8 @@ void Restyler::refresh()
     for (QObject *original : m_copies.originals())
         m_watcher.watch(original, Watcher::Children);
     m_watcher.sweep();
+    if (Compositor *compositor = Compositor::of(m_lineage.nodes()))
+        compositor->invalidate();
     warnIfIdle(found.models);
 }
 

@@ -26,7 +26,7 @@ public:
     ~Restyler() override;
     Q_DISABLE_COPY_MOVE(Restyler)
 
-    // Permanently restores every model's own materials. Call while the copies still know their originals.
+    // Permanently ends the style. Call it while the copies' bindings can still be evaluated.
     Q_INVOKABLE void close();
 
     [[nodiscard]] QVariantList targets() const { return toVariants(m_targets); }

@@ -2,61 +2,71 @@
 
 #include "content/inventory.h"
 #include "content/materials.h"
+#include "content/restyled.h"
 
 namespace Shadows3D {
-namespace {
 
-// Returns a copy's original, or null if that is destroyed. Any other material is returned as it is.
-QObject *originalOf(QObject *material)
+bool ToonCopies::isReplaced(const QObject *material)
 {
-    const QVariant original = material->property("s3dOriginal");
-    return original.isValid() ? original.value<QObject *>() : material;
+    return !material->inherits("QQuick3DCustomMaterial");
 }
 
-} // namespace
-
-bool ToonCopies::isReplaced(QObject *material)
+void ToonCopies::begin(QQuickWindow *window)
 {
-    const QObject *original = originalOf(material);
-    return original && !original->inherits("QQuick3DCustomMaterial");
-}
-
-void ToonCopies::begin()
-{
+    MaterialLoans *loans = window ? MaterialLoans::of(window) : nullptr;
+    if (loans != m_loans) {
+        m_earlier = std::exchange(m_models, {});
+        end();
+        m_loans = loans;
+    }
     m_earlier = std::exchange(m_models, {});
-    // Destroys the copies of destroyed originals. Models drop those copies, as they would have dropped the originals.
-    for (auto it = m_copies.begin(); it != m_copies.end();)
-        it = it->second.original ? std::next(it) : m_copies.erase(it);
+    for (auto it = m_copies.begin(); it != m_copies.end();) {
+        if (it->second.original) {
+            ++it;
+            continue;
+        }
+        m_orphans.push_back(std::move(it->second.material));
+        it = m_copies.erase(it);
+    }
 }
 
 void ToonCopies::giveTo(Object3D *model, QQmlComponent *component, Object3D *holder)
 {
     // Points and lines have no sides to shade, and only Qt's materials give them a size.
-    const bool hasSides = !isPointsOrLines(model);
+    if (isPointsOrLines(model) || !MaterialLoans::areSupported(model))
+        return;
+    const QObjectList own = readList(model, "materials");
     QObjectList materials;
-    for (QObject *material : readList(model, "materials")) {
-        QObject *original = originalOf(material);
-        if (original)
-            materials.append(hasSides && isReplaced(original) ? copyOf(original, component, holder) : original);
-    }
-    writeList(model, "materials", materials);
+    for (QObject *material : own)
+        materials.append(isReplaced(material) ? copyOf(material, component, holder) : material);
+    setRestyled(model, this, materials);
+    if (m_loans)
+        m_loans->lend(model, MaterialLoans::Style, areEqual(materials, own) ? QObjectList() : materials);
     m_models.insert(model, {model, listsOf(model)});
     m_earlier.remove(model);
 }
 
 void ToonCopies::end()
 {
-    for (const Restyled &left : std::exchange(m_earlier, {})) {
-        if (left.model)
-            restore(left.model);
+    const auto left = std::exchange(m_earlier, {});
+    for (auto it = left.begin(); it != left.end(); ++it) {
+        if (unsetRestyled(it.key(), this) && it->model && m_loans)
+            m_loans->lend(it->model, MaterialLoans::Style, {});
     }
+    m_orphans.clear();
 }
 
 void ToonCopies::clear()
 {
-    begin();
+    begin(nullptr);
     end();
     m_copies.clear();
+}
+
+void ToonCopies::renew()
+{
+    if (m_loans && !m_models.isEmpty())
+        m_loans->renew();
 }
 
 QObject *ToonCopies::copyOf(QObject *original, QQmlComponent *component, Object3D *holder)
@@ -68,17 +78,6 @@ QObject *ToonCopies::copyOf(QObject *original, QQmlComponent *component, Object3
             makeResource(component, {{QStringLiteral("s3dOriginal"), QVariant::fromValue(original)}}, holder);
     }
     return copy.material ? copy.material.get() : original;
-}
-
-void ToonCopies::restore(Object3D *model) const
-{
-    QObjectList materials = readList(model, "materials");
-    for (QObject *&material : materials) {
-        const auto copy = m_copies.find(originalOf(material));
-        if (copy != m_copies.end() && copy->second.material.get() == material)
-            material = copy->second.original;
-    }
-    writeList(model, "materials", materials);
 }
 
 bool ToonCopies::isOutdated() const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/objects.h"
+#include "compat/materialloans.h"
 
 #include <QQmlComponent>
 
@@ -8,20 +8,23 @@
 
 namespace Shadows3D {
 
-// The toon copies of one style, one for each material, and the models that have them in place of their own. A copy
-// lasts as long as its original, used or not, since a Model keeps buffers for each material that it has ever had.
+// The toon copies of one style, one for each material, and the models to which they are lent. A copy lasts
+// as long as its original, used or not, since a Model keeps buffers for each material that it has ever had.
 class ToonCopies
 {
 public:
-    // Whether `material` is of a type that a style replaces, or is a toon copy of such a material.
-    [[nodiscard]] static bool isReplaced(QObject *material);
+    // Whether `material` is of a type that a style replaces.
+    [[nodiscard]] static bool isReplaced(const QObject *material);
 
-    // begin() and end() enclose a round. A model without a giveTo() in the round gets its own materials back.
-    void begin();
+    // begin() and end() enclose a round. A model without a giveTo() in the round is drawn with its own materials again.
+    // `window` draws the models, and may be null.
+    void begin(QQuickWindow *window);
     void end();
-    // Gives all models their own materials back, and destroys the copies.
+    // Ends all loans, and destroys the copies.
     void clear();
-    // Gives `model` toon copies, which `component` makes in `holder`. Another style's copies are replaced too.
+    // See MaterialLoans::renew().
+    void renew();
+    // Lends `model` toon copies, which `component` makes in `holder`. Another style's copies are replaced too.
     void giveTo(Object3D *model, QQmlComponent *component, Object3D *holder);
 
     // Whether any model of the last round has been given other materials since, for which Qt sends no signal.
@@ -41,9 +44,10 @@ private:
     };
 
     QObject *copyOf(QObject *original, QQmlComponent *component, Object3D *holder);
-    void restore(Object3D *model) const;
 
+    QPointer<MaterialLoans> m_loans;
     std::map<const QObject *, Copy> m_copies; // by their originals
+    std::vector<std::unique_ptr<Object3D>> m_orphans; // of destroyed originals, until the round has ended their loans
     QHash<const Object3D *, Restyled> m_models;
     QHash<const Object3D *, Restyled> m_earlier;
 };

@@ -44,7 +44,6 @@ QStringList hosts()
         const QString defines =
             receiver.arg(variant < 4 ? 1 : 6).arg(variant / 8).arg(variant / 2 % 2).arg(variant % 2) + apart;
         addHost("inscene/receiver.frag", defines);
-        addHost("inscene/mask.frag", defines, "null");
     }
 
     const QStringList maps{"baseColorMap", "normalMap", "emissiveMap"};

@@ -282,9 +282,8 @@ private slots:
                                   .replace("x: 0;", "")
                             + "}"));
         const QImage picture = scene.settled();
-        // The material has room for four, and the next is painted over it.
         for (int i = 0; i < 5; ++i)
-            COMPARE_COLOR(at(picture, 30 * i - 60, 0), i < 4 ? Qt::blue : Qt::red, 1);
+            COMPARE_COLOR(at(picture, 30 * i - 60, 0), Qt::blue, 1);
         scene.run("row.model = 1");
         COMPARE_COLOR(at(scene.settled(), -60, 0), Qt::blue, 1);
         COMPARE_COLOR(at(scene.frame(), -30, 0), Qt::white, 1);

@@ -99,6 +99,9 @@ QStringList scenes()
         flatView(lights + floor("white") + "ShadowLayer { depthTest: true; " + content + shadows + "}"),
         flatView(lights + floor("white") + "Node { " + content + shadows + "}"),
         flatView(lights + content + "ShadowLayer { z: 30; CastShadow3D {} " + slab(0, 0, 90, 90) + "}"),
+        flatView(lights + floor("CustomMaterial {}") + "Node { " + content + "} CastShadow3D {}"),
+        flatView(lights + floor("ToonMaterial {}") + content + "CastShadow3D { overpaint: true; fill: HatchFill {} }"),
+        flatView(lights + content + "ToonStyle {} CastShadow3D { overpaint: true; fill: HatchFill {} }"),
         flatView(lights + floor("ToonMaterial {}")),
         flatView(lights + floor("ToonMaterial {}") + content + "CastShadow3D {}"),
         flatView(lights + floor(fullToon) + slab(0, 0, 30, 30) + "CastShadow3D { softness: 0 }"),
@@ -108,7 +111,7 @@ QStringList scenes()
     const QString fullest = QString("shadowFill: CustomFill { shader: 'fills/four.glsl'; property Texture a: %1 "
                                     "property Texture b: %1 property Texture c: %1 property Texture d: %1 } bands")
                                 .arg(map);
-    all.append(flatView(QString("DirectionalLight { CastShadow3D {} } ").repeated(4)
+    all.append(flatView(QString("DirectionalLight { CastShadow3D { softness: 0 } } ").repeated(4)
                             + floor(QString(fullToon).replace("bands", fullest)) + slab(0, 0, 30, 30),
                         "lightProbe: Texture { source: 'data/sky.ktx' }"));
     if (runsQt(5)) {

@@ -1,4 +1,4 @@
-// ToonStyle: which models it restyles, what they keep, and that it gives them their own materials back.
+// ToonStyle: which models it restyles, what they keep, and that they keep their own materials.
 #include "materialscenes.h"
 #include "models.h"
 #include "reference.h"
@@ -125,8 +125,7 @@ private slots:
         // None is ever seen in its own material.
         scene.run("row.model = 2; loader.active = true");
         QCOMPARE(tilesIn(scene.frame()), "bbblr");
-        QVERIFY(
-            scene.run("row.objectAt(0).materials[0] === bound.materials[0] && bound.materials[0] !== red").toBool());
+        QVERIFY(scene.run("row.objectAt(0).materials[0] === red && bound.materials[0] === red").toBool());
 
         scene.run("view.swapped = true");
         QCOMPARE(tilesIn(scene.settled()), "bbblr");

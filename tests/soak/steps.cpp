@@ -109,7 +109,7 @@ int Steps::any(const QString &pattern)
 
 int Steps::holderFor(const QString &type)
 {
-    const bool atTheTop = !(matches(type, nodes) || type == "ToonMaterial")
+    const bool atTheTop = !(matches(type, nodes) || type.endsWith("Material"))
         || m_random.bounded(matches(type, "Model|Converted|Loaded|Sheet|3D") ? 4 : 2) == 0;
     return atTheTop ? World::view : std::max(any(holders), World::view);
 }
@@ -133,6 +133,7 @@ bool Steps::create()
              {"Outline3D", "ToonStyle", "Casting3D"},
              {"CssShadow3D", "BackdropBlur3D"},
              {"HalftoneFill", "HatchFill", "TextureFill", "GradientFill", "VolumeFill", "ToonMaterial"},
+             {"PrincipledMaterial", "DefaultMaterial", "ShadowCatcherMaterial"},
              {"DirectionalLight", "PointLight", "SpotLight", "OrthographicCamera", "PerspectiveCamera",
               "SceneEnvironment"}}));
     const int holder = holderFor(type);
@@ -204,6 +205,11 @@ bool Steps::set()
                                            "drop-shadow(3px 3px) drop-shadow(3px 0 red)"}},
                                          {"Casting3D", "mode", {0, 1, 2}},
                                          {"^Model$", "castsShadows", {false, true}},
+                                         {"^Model$", "state", {"", "restyled"}},
+                                         {"^Model$", "tint", {"red", "teal"}},
+                                         {"^Model$", "mapped", {false, true}},
+                                         {"^(Principled|Default)", "opacity", {0.5, 1}},
+                                         {"^(Principled|Default)", "lighting", {0, 1}},
                                          {"CastShadow3D", "formShade", {0, 1}},
                                          {"Outline3D", "width", {0, 2, 9}},
                                          {"Outline3D", "hiddenColor", {"transparent", "yellow"}},
@@ -221,9 +227,9 @@ bool Steps::set()
 bool Steps::refer()
 {
     // The types that have a property, its name, and the types that it takes.
-    const auto reference = oneOf<QStringList>({{"^(Drop|Inner|Long|Elevation|Css|Catcher)", "fill", "Fill"},
+    const auto reference = oneOf<QStringList>({{"^(Drop|Inner|Long|Elevation|Css|Catcher|CastShadow)", "fill", "Fill"},
                                                {"ToonMaterial", "shadowFill", "Fill"},
-                                               {"Model", "look", "ToonMaterial"},
+                                               {"Model", "look", "Material$"},
                                                {"ToonStyle", "material", "ToonMaterial"},
                                                {"CastShadow3D", "light", "Light"},
                                                {"^(CastShadow|Long|ToonStyle)", "chosen", placed},

@@ -31,8 +31,11 @@ QString sourceOf(const QString &type)
             SceneEnvironment { id: clear } OrthographicCamera { id: first; z: 400 } DirectionalLight { eulerRotation.x: -20 }
             Model { source: '#Rectangle'; z: -90; scale.x: 0.7; materials: PrincipledMaterial { baseColor: 'silver'; roughness: 1 } } })"},
         {"Model",
-         R"(Model { property Material look; source: '#Cube'; scale: Qt.vector3d(0.24, 0.24, 0.002); materials: look ?? own
-            PrincipledMaterial { id: own; baseColor: 'red'; roughness: 1 } })"},
+         R"(Model { id: model; property Material look; property alias tint: own.baseColor; property bool mapped
+            source: '#Cube'; scale: Qt.vector3d(0.24, 0.24, 0.002); materials: state ? other : look ?? own
+            states: State { name: 'restyled'; PropertyChanges { target: other; diffuseColor: 'gold' } }
+            PrincipledMaterial { id: own; baseColor: 'red'; roughness: 1; baseColorMap: model.mapped ? map : null }
+            DefaultMaterial { id: other } Texture { id: map; source: 'qrc:/qt/qml/Shadows3D/effects/fills/crosses.png' } })"},
         // As Qt's converter writes it.
         {"Converted", R"(Node { Node { eulerRotation: Qt.vector3d(20, 30, 0); scale: Qt.vector3d(0.5, 0.5, 0.5)
             PrincipledMaterial { id: own; baseColor: 'orange'; roughness: 1 } Model { source: 'box.mesh'; materials: own } } })"},

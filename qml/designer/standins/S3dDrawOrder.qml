@@ -2,5 +2,5 @@ import QtQuick
 
 QtObject {
     enum Step { MaterialClipItems, MaterialClips, MaskedLayers, Layers, ProxyItems, ProxyViews, Amounts, Fills,
-                CastMasks, CastMaskInputs, UsersView }
+                UsersView }
 }

@@ -4,7 +4,7 @@ import QtQuick3D
 QtObject {
     id: proxies
 
-    enum Role { Picture, Caster, TranslucentCaster, OpaqueCaster, Depth, Occluder, Receiver, MaskReceiver, Outline }
+    enum Role { Picture, Caster, TranslucentCaster, OpaqueCaster, Depth, Occluder, Receiver, Outline }
 
     property int role: S3dModelProxies.Picture
     property S3dViewState viewState
@@ -20,7 +20,6 @@ QtObject {
     property bool lit: false
     property QtObject rules
     property bool eyeInside: false
-    property QtObject mask
     property Node overlay
     property real depthBias: 0
     readonly property bool cullable: false
@@ -61,17 +60,18 @@ QtObject {
             const inked = S3dPreview.casts(model);
             return plain ? pooled(solidMaterial, { cullMode, inked }) : pooled(alphaMaterial, { cullMode, inked, original });
         }
-        const readsMask = !!mask && original.s3dMasks?.[0] === mask;
-        if (blends || readsMask !== (role === S3dModelProxies.MaskReceiver))
+        if (blends)
             return pooled(blankMaterial, {});
         const culling = { cullMode: role === S3dModelProxies.OpaqueCaster ? Material.NoCulling : cullMode };
-        const values = Object.assign(culling, mask && mesh, masked && { original });
-        return pooled(masked ? alphaMaterial : solidMaterial, values);
+        const paints = role === S3dModelProxies.Receiver;
+        const values = Object.assign(culling, paints && mesh, masked && { original });
+        const material = pooled(masked ? alphaMaterial : solidMaterial, values, paints && original);
+        return paints ? Object.assign(material, selection.paintOn(original)) : material;
     }
 
-    // `fader` is the model whose opacity the material takes, if any.
-    function pooled(type: Component, values: var, fader: var): Material {
-        const key = [type, fader, ...Object.values(values)].join();
+    // `user` is the model or the material that has the result to itself, if any.
+    function pooled(type: Component, values: var, user: var): Material {
+        const key = [type, user, ...Object.values(values)].join();
         if (!pool.has(key) || (values.original && !pool.get(key).original))
             pool.set(key, type.createObject(overlay ?? view.scene, values));
         return pool.get(key);

@@ -3,6 +3,8 @@ import QtQuick
 QtObject {
     property var nodes: []
     property var itemRoots: []
+    // For a cast shadow's receivers: a function from a material to the properties of the paint on it.
+    property var paintOn
 
     function choose(content: S3dSceneContent, parts: var): void {
         nodes = parts.filter(part => !part.root).map(part => part.node);

@@ -1,7 +1,7 @@
 import QtQuick
 import Shadows3D
 
-// Paints a cast shadow on the proxy of a receiver, or draws it into a mask.
+// Paints a cast shadow on the proxy of a receiver.
 CastMaterial {
     property bool skinned: false
     property bool instanced: false
@@ -10,6 +10,6 @@ CastMaterial {
     property bool throughItems: false
 
     vertexShader: S3dShaders.joined(`proxies/${instanced ? "instanced" : ""}${skinned ? "skinned" : ""}mesh.vert`)
-    s3dHostShader: Qt.resolvedUrl(`effects/inscene/${s3dMasking ? "mask" : "receiver"}.frag`)
+    s3dHostShader: Qt.resolvedUrl("effects/inscene/receiver.frag")
     s3dReceiverOptions: `#define S3D_CUT_OUT ${Number(s3dCutOut)}\n#define S3D_THROUGH_ITEMS ${Number(throughItems)}`
 }

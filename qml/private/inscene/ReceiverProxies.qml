@@ -14,7 +14,6 @@ S3dModelProxies {
     overlay: shadowMap.shadowItem.effect.inScene.overlay.node
     depthBias: Math.sqrt(shadowMap.shadowItem.effect.inScene.overlay.sorting.x)
     role: S3dModelProxies.Receiver
-    mask: shadowMap.pass.mask
     blankMaterial: BlankMaterial {}
     solidMaterial: ReceiverMaterial {
         shadowMap: root.shadowMap

@@ -3,8 +3,8 @@ import QtQuick
 import QtQuick3D
 import Shadows3D
 
-// A cast shadow in the scene: a shadow map, and a second draw of each receiver that paints the shadow on it.
-// ToonMaterials are given a mask instead, and paint their own shade.
+// A cast shadow in the scene: a shadow map, which copies of the receivers' materials read. A receiver whose material
+// cannot be copied is drawn a second time, to paint the shadow on it.
 ShadowItem {
     id: root
 
@@ -12,6 +12,8 @@ ShadowItem {
     property alias sigmaPerGap: map.sigmaPerGap
     property alias formShade: pass.formShade
     property alias receivers: pass.receivers
+    property alias hasColor: inputs.hasColor
+    property alias overpaint: inputs.overpaints
 
     onScreen: false
 
@@ -21,21 +23,12 @@ ShadowItem {
         effect: root.effect
         depthView: depthView
         planner: map.planner
-        mask: S3dCastMask {
-            id: castMask
+        lookup: map.lookup
+        inputs: CastInputs {
+            id: inputs
 
-            host: root.viewState.view
-            output: maskView.output
-        }
-    }
-
-    RegionLoader {
-        id: maskView
-
-        active: castMask.used
-        sourceComponent: CastMaskView {
-            shadowMap: map
-            area: castMask.light.w > 0 ? viewState.whole : Qt.rect(0, 0, 0, 0)
+            shadowItem: root
+            lookup: map.lookup
         }
     }
 

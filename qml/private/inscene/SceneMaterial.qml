@@ -10,8 +10,6 @@ FillMaterial {
     property real s3dStrength: 1
     // Marks the second draw of Multiply, which paints where the background is transparent.
     property bool s3dSecondDraw: false
-    // Whether the material writes a CastMask into a hidden view, with no fill and no blending, instead of painting.
-    property bool s3dMasking: false
     // The #define lines of the derived material.
     property string s3dOptions
 
@@ -22,7 +20,7 @@ FillMaterial {
     readonly property real s3dOpacity: s3dStrength * shadowItem.opacity * shadowItem.effect.opacity
     readonly property rect s3dWhole: shadowItem.viewState.whole
     // See effects/inscene/items.glsl.
-    readonly property bool s3dUnderItems: !s3dMasking && (shadowItem.effect.inScene?.overlay.underItems ?? false)
+    readonly property bool s3dUnderItems: shadowItem.effect.inScene?.overlay.underItems ?? false
     readonly property TextureInput s3dItems: SceneInput {
         id: items
 
@@ -45,14 +43,13 @@ FillMaterial {
     // Whether the view has no fog, and does nothing to a colour after its materials.
     readonly property bool s3dPlainView: !s3dJoinedAhead && !s3dFogged && s3dTone.m13 === 1 && s3dTone.m23 === 0 && s3dTone.m33 === 0
 
-    s3dFill: s3dMasking ? null : shadowItem.shadow.fill
+    s3dFill: shadowItem.shadow.fill
     s3dDefines: `${s3dOptions}\n#define S3D_UNDER_ITEMS ${Number(s3dUnderItems)}${s3dPlainView ? "\n#define S3D_PLAIN_VIEW" : ""}`
     shadingMode: CustomMaterial.Unshaded
-    depthDrawMode: s3dMasking ? Material.OpaqueOnlyDepthDraw : Material.NeverDepthDraw
-    sourceBlend: s3dMasking ? CustomMaterial.NoBlend : s3dSecondDraw ? CustomMaterial.OneMinusDstAlpha
+    depthDrawMode: Material.NeverDepthDraw
+    sourceBlend: s3dSecondDraw ? CustomMaterial.OneMinusDstAlpha
                : shadowItem.blendMode === ShadowBase.Multiply ? CustomMaterial.DstColor : CustomMaterial.One
-    destinationBlend: s3dMasking ? CustomMaterial.NoBlend
-                    : s3dSecondDraw || shadowItem.blendMode === ShadowBase.Add ? CustomMaterial.One
+    destinationBlend: s3dSecondDraw || shadowItem.blendMode === ShadowBase.Add ? CustomMaterial.One
                     : shadowItem.blendMode === ShadowBase.Screen ? CustomMaterial.OneMinusSrcColor
                     : CustomMaterial.OneMinusSrcAlpha
 }

@@ -16,7 +16,6 @@ HiddenView {
     property alias depthOnlyMaterial: models.depthOnlyMaterial
     property alias lit: models.lit
     property alias eyeInside: models.eyeInside
-    property alias mask: models.mask
     property CasterRules casterRules
     // The Effect of this `kind` of view, which is switched on once some proxy needs Qt's depth texture.
     property Component depthEffect

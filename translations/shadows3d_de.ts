@@ -144,6 +144,14 @@
         <source>The nodes that catch it. With none, every model does.</source>
         <translation>Die Knoten, die ihn empfangen. Ohne Angabe jedes Modell.</translation>
     </message>
+    <message>
+        <source>Overpaint</source>
+        <translation>Übermalen</translation>
+    </message>
+    <message>
+        <source>In the scene: paints the colour and the fill over the finished picture, whatever the lights.</source>
+        <translation>In der Szene: malt Farbe und Füllung über das fertige Bild, unabhängig von den Lichtern.</translation>
+    </message>
 </context>
 <context>
     <name>CastersRow</name>

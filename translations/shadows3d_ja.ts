@@ -144,6 +144,14 @@
         <source>The nodes that catch it. With none, every model does.</source>
         <translation>影を受けるノード。未指定ならすべてのモデル。</translation>
     </message>
+    <message>
+        <source>Overpaint</source>
+        <translation>上塗り</translation>
+    </message>
+    <message>
+        <source>In the scene: paints the colour and the fill over the finished picture, whatever the lights.</source>
+        <translation>シーン内：ライトに関係なく、完成した絵の上に色と塗りを重ねます。</translation>
+    </message>
 </context>
 <context>
     <name>CastersRow</name>

@@ -144,6 +144,14 @@
         <source>The nodes that catch it. With none, every model does.</source>
         <translation>接收阴影的节点。未指定时为所有模型。</translation>
     </message>
+    <message>
+        <source>Overpaint</source>
+        <translation>覆盖绘制</translation>
+    </message>
+    <message>
+        <source>In the scene: paints the colour and the fill over the finished picture, whatever the lights.</source>
+        <translation>在场景中：无论光源如何，都将颜色和填充绘制在最终画面之上。</translation>
+    </message>
 </context>
 <context>
     <name>CastersRow</name>

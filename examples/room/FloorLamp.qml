@@ -22,6 +22,6 @@ Node {
         source: "meshes/shade.mesh"
         y: 132
         scale: Qt.vector3d(0.46, 0.34, 0.46)
-        materials: Matte { baseColor: "#a08c70"; emissiveFactor: Qt.vector3d(1.3, 0.8, 0.36) }
+        materials: Matte { baseColor: "#a08c70"; emissiveFactor: Qt.vector3d(1.5, 0.72, 0.24) }
     }
 }

@@ -38,11 +38,11 @@ Item {
             id: sun
 
             eulerRotation: Qt.vector3d(-elevation.value, -54, 0)
-            color: "#ffd09a"
-            brightness: 2.3
-            ambientColor: "#6c625f"
+            color: "#ffc488"
+            brightness: 1.9
+            ambientColor: "#605b61"
 
-            CastShadow3D { visible: !root.shadowMap; softness: 0.015 }
+            CastShadow3D { visible: !root.shadowMap; softness: 0.01 }
         }
 
         // The daylight that the room throws back.
@@ -51,7 +51,7 @@ Item {
 
             position: Qt.vector3d(-90, 260, 170)
             color: "#f2e9e6"
-            brightness: 0.55
+            brightness: 0.5
             quadraticFade: 0.08
 
             CastShadow3D { visible: !root.shadowMap; softness: 0.35 }
@@ -64,8 +64,8 @@ Item {
                 id: floorLamp
 
                 y: 150
-                color: "#ffc080"
-                brightness: lamps.checked ? 1.8 : 0
+                color: "#ffb468"
+                brightness: lamps.checked ? 1.5 : 0
                 quadraticFade: 1.5
 
                 CastShadow3D { visible: !root.shadowMap; softness: 0.12 }
@@ -117,7 +117,7 @@ Item {
             spacing: 12
 
             Label { anchors.verticalCenter: parent.verticalCenter; leftPadding: 8; text: qsTr("Sun"); font.pixelSize: 15 }
-            Slider { id: elevation; width: 120; from: 6; to: 45; value: 17; Accessible.name: qsTr("Sun") }
+            Slider { id: elevation; width: 120; from: 6; to: 45; value: 20; Accessible.name: qsTr("Sun") }
             Switch { id: lamps; text: qsTr("Lamps"); checked: true; font.pixelSize: 15 }
             Switch { id: comparison; text: qsTr("Qt's shadow map"); font.pixelSize: 15 }
         }

@@ -211,6 +211,7 @@ bool Steps::set()
                                          {"^(Principled|Default)", "opacity", {0.5, 1}},
                                          {"^(Principled|Default)", "lighting", {0, 1}},
                                          {"CastShadow3D", "formShade", {0, 1}},
+                                         {"CastShadow3D", "overpaint", {false, true}},
                                          {"Outline3D", "width", {0, 2, 9}},
                                          {"Outline3D", "hiddenColor", {"transparent", "yellow"}},
                                          {"ShadowView", "width", {0, 1, 61, 96, 96, 96}},

@@ -73,5 +73,6 @@ TypePage {
     NumberSetting { name: "softness" }
     NumberSetting { name: "formShade" }
     ShadowSettings { type: page.type }
+    SwitchSetting { name: "overpaint" }
     SwitchSetting { name: "clipToScene" }
 }

@@ -12,6 +12,12 @@ Column {
             scope: "CastShadow3D"
         }
 
+        FlagRow {
+            name: "overpaint"
+            text: qsTr("Overpaint")
+            tooltip: qsTr("In the scene: paints the colour and the fill over the finished picture, whatever the lights.")
+        }
+
         ClipRow {}
 
         CastersRow {}

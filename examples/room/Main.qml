@@ -40,7 +40,7 @@ Item {
             eulerRotation: Qt.vector3d(-elevation.value, -54, 0)
             color: "#ffc488"
             brightness: 1.9
-            ambientColor: "#605b61"
+            ambientColor: "#685f5e"
 
             CastShadow3D { visible: !root.shadowMap; softness: 0.01 }
         }
@@ -117,7 +117,7 @@ Item {
             spacing: 12
 
             Label { anchors.verticalCenter: parent.verticalCenter; leftPadding: 8; text: qsTr("Sun"); font.pixelSize: 15 }
-            Slider { id: elevation; width: 120; from: 6; to: 45; value: 20; Accessible.name: qsTr("Sun") }
+            Slider { id: elevation; width: 120; from: 6; to: 45; value: 18; Accessible.name: qsTr("Sun") }
             Switch { id: lamps; text: qsTr("Lamps"); checked: true; font.pixelSize: 15 }
             Switch { id: comparison; text: qsTr("Qt's shadow map"); font.pixelSize: 15 }
         }

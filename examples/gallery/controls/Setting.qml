@@ -20,11 +20,18 @@ RowLayout {
     // The property's default, or the name of the property that it follows by default.
     property var initial
     property string follows
+    // A CastShadow3D tells its default colour from an equal one that is set, so a colour's copy must be exact.
+    property color initialColor
 
     // A colour or a vector that is read from a property follows that property, so the default is kept as a copy.
     function attach(target: QtObject) {
         const now = target[name];
-        initial = typeof now !== "object" || now === null || now instanceof QtObject ? now : now.z !== undefined ? now.times(1) : String(now);
+        if (now?.hsvHue !== undefined) {
+            initialColor = now;
+            initial = initialColor;
+        } else {
+            initial = typeof now !== "object" || now === null || now instanceof QtObject ? now : now.z !== undefined ? now.times(1) : String(now);
+        }
         subject = target;
     }
 

@@ -19,7 +19,8 @@ function(shadows3d_add_effects target)
     set(common PREFIX ${prefix} BASE ${root} BATCHABLE QUIET HLSL 50 MSL 12 OUTPUT_TARGETS outputs)
     set(options ${common} GLSL 300es,130,140,330)
     # qt_add_shaders does not know what a shader includes. A define that changes with those files has it bake again.
-    file(GLOB includes CONFIGURE_DEPENDS ${root}/effects/passes/*.glsl ${root}/effects/lib/*.glsl)
+    file(GLOB includes CONFIGURE_DEPENDS ${root}/effects/passes/*.glsl ${root}/effects/lib/*.glsl
+        ${root}/effects/shadowmap/*.glsl)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${includes})
     set(stamp "")
     foreach(file IN LISTS includes)

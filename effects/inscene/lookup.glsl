@@ -1,42 +1,99 @@
-// Looks a fragment of a CustomMaterial up in one cast shadow: s3dCastAt(s3dSurfaceAt(position, normal)). ShadowMap.qml's
-// `lookup` has the uniforms and the defines. The caller defines S3D_CAST_MASKED as 1 for an opaque receiver, which
-// reads the penumbra from a second sampler, or as 0 for one that works it out from the map alone.
+// Looks a fragment of a CustomMaterial up in one cast shadow: s3dCastAt(s3dSurfaceAt(position, normal)). CastLookup.qml
+// has the uniforms and the defines. The caller defines S3D_CAST_MASKED as 1 for an opaque receiver, which reads the
+// penumbra from the screen-space mask, or as 0 for one that traces the penumbra itself.
 //
 // A shader holds one copy of this text for each shadow, with a suffix on every name that starts with s3dCast or
 // S3D_CAST. All other global names must therefore be inside include guards.
 #include "../lib/depth.glsl"
-#include "place.glsl"
-#include "shadowmap.glsl"
+#include "../shadowmap/place.glsl"
+#include "../shadowmap/shadowmap.glsl"
+#include "../shadowmap/hardedge.glsl"
+#if S3D_CAST_SOFT && S3D_CAST_MASKED
+#include "../shadowmap/mask.glsl"
+#elif S3D_CAST_SOFT
+#include "../shadowmap/penumbra.glsl"
+#endif
+
+#ifndef S3D_LOOKUP_GLSL
+#define S3D_LOOKUP_GLSL
+
+struct S3dCastResult
+{
+    float blocked; // the share of the light that casters block
+    float amount; // how much of a painted shadow covers the fragment
+};
+
+// The position is `origin` plus `offset`. An offset from the camera keeps its derivatives precise in a vast scene.
+S3dSurface s3dSurfaceAt(vec3 origin, vec3 offset, vec3 worldNormal)
+{
+    vec3 right = dFdx(offset);
+    vec3 up = dFdy(offset);
+    vec2 perLength = inversesqrt(vec2(dot(right, right), dot(up, up)));
+    vec3 facet = normalize(cross(right * perLength.x, up * perLength.y)) * FRAMEBUFFER_Y_UP;
+    float side = dot(worldNormal, facet);
+    // A multisampled pixel's centre can lie outside the triangle, where the extrapolated normal is too long and wrong.
+    bool trusted = abs(side) > 0.01 && dot(worldNormal, worldNormal) < 1.02;
+    vec3 normal = trusted ? normalize(worldNormal * side) : facet;
+    float curvature = max(length(dFdx(worldNormal)) * perLength.x, length(dFdy(worldNormal)) * perLength.y);
+    return S3dSurface(origin + offset, right, up, facet, normal, curvature);
+}
+
+S3dSurface s3dSurfaceAt(vec3 worldPosition, vec3 worldNormal)
+{
+    return s3dSurfaceAt(vec3(0.0), worldPosition, worldNormal);
+}
+
+#endif
+
+// Returns the light that passes the hard edges in a tile. With `alone`, every caster has one, however far away it is.
+float s3dCastPassing(mat4 tile, S3dPlace place, S3dSurface surface, vec3 toEye, bool alone)
+{
+    S3dSpot spot = s3dCastSpotIn(tile, place);
+    spot.softGap = alone ? 1e9 : spot.softGap;
+    return 1.0 - s3dCastHardEdge(tile, place, spot, surface, toEye);
+}
 
 S3dCastResult s3dCastAt(S3dSurface surface)
 {
-    vec3 toLight = s3dCastPerspective > 0.0 ? -(s3dCastToLight * vec4(surface.position, 1.0)).xyz : vec3(0.0, 0.0, -1.0);
-    toLight = normalize(toLight);
+#if S3D_CAST_LAMP
+    vec3 toLight = -normalize((s3dCastToLight * vec4(surface.position, 1.0)).xyz);
     float inCone = smoothstep(s3dCastCone.x, s3dCastCone.y, -toLight.z);
     toLight = toLight * mat3(s3dCastToLight);
+#else
+    vec3 toLight = -vec3(s3dCastToLight[0].z, s3dCastToLight[1].z, s3dCastToLight[2].z);
+    float inCone = 1.0;
+#endif
     float facing = dot(surface.normal, toLight);
+    float facetFacing = dot(surface.facet, toLight);
     float pixel = sqrt(min(dot(surface.right, surface.right), dot(surface.up, surface.up)));
-    float bend = surface.curvature * pixel;
+    float bend = surface.curvature * pixel; // the change of the normal across one pixel
+    vec3 toEye = 3.5 * pixel * normalize(PROJECTION_MATRIX[2][3] == 0.0 ? -CAMERA_DIRECTION : CAMERA_POSITION - surface.position);
+
+    // A facet that faces away from the light has no penumbra.
+    float soft = -1.0;
+#if S3D_CAST_SOFT && S3D_CAST_MASKED
+    soft = s3dCastMaskAt(surface, facetFacing > 0.0);
+#endif
 
     // A normal offset near the terminator, where the facets of a curved mesh would shadow each other in steps.
     float radius = bend > 1e-5 ? pixel * min(1.0 / bend, 600.0) : 0.0;
-    surface.position += surface.facet * (0.3 * radius * clamp(0.02 - dot(surface.facet, toLight), 0.0, 0.2));
+    surface.position += surface.facet * (0.3 * radius * clamp(0.02 - facetFacing, 0.0, 0.2));
+    S3dPlace place = s3dCastPlaceOf(surface);
 
-    S3dPlace place = s3dCastPlaceOf(surface, pixel);
-#if S3D_CAST_TILES > 1
-    mat4 tile = s3dTileFor(place, s3dCastTile0, s3dCastTile1, s3dCastTile2, s3dCastTile3, s3dCastTile4, s3dCastTile5);
-#else
-    mat4 tile = s3dCastTile0;
+#if S3D_CAST_SOFT && !S3D_CAST_MASKED
+    vec3 left = s3dCastPenumbraAt(place, surface, S3dRays(0.0, 1.0, facetFacing > 0.0 ? 32.0 : 0.0, false, -1.0, false)).left;
+    soft = facetFacing > 0.0 ? 1.0 - left.z / left.x : -1.0;
 #endif
-    float blocked = s3dCastBlocked(tile, place, facing > -0.1);
+    float passing = s3dCastPassing(S3D_CAST_OPAQUE_TILE(place), place, surface, toEye, soft < 0.0);
 #if S3D_CAST_TRANSLUCENT
-    tile = s3dTileFor(place, s3dCastTile6, s3dCastTile7, s3dCastTile8, s3dCastTile9, s3dCastTile10, s3dCastTile11);
-    blocked += (1.0 - blocked) * s3dCastBlocked(tile, place, facing > -0.1 && blocked < 1.0);
+    passing *= s3dCastPassing(S3D_CAST_TRANSLUCENT_TILE(place), place, surface, toEye, soft < 0.0);
 #endif
+    float blocked = 1.0 - passing * (1.0 - max(soft, 0.0));
+
     // The shadow fades out towards a curved surface's terminator, where the material's own shading takes over.
     float terminatorFade = smoothstep(0.0, clamp(40.0 * bend, 0.004, 0.3), facing);
     // On a curved surface, the softness also widens the terminator of the form shade.
     float edge = clamp(bend + min(s3dCastSigmaPerGap, 40.0 * bend), 0.002, 0.4);
     float facesAway = 1.0 - smoothstep(-edge, edge, facing);
-    return S3dCastResult(blocked, mix(blocked * terminatorFade, max(blocked, facesAway), s3dCastFormShade) * inCone);
+    return S3dCastResult(blocked, mix(blocked * terminatorFade, max(blocked, facesAway), s3dCastSetup.w) * inCone);
 }

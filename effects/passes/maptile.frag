@@ -1,5 +1,5 @@
 #version 440
-// Copies a tile into the atlas of a shadow map: see effects/inscene/shadowmap.glsl.
+// Copies a tile into the atlas of a hard shadow: see effects/shadowmap/shadowmap.glsl.
 #extension GL_GOOGLE_include_directive : require
 #include "../lib/depth.glsl"
 #include "filter.glsl"

@@ -8,7 +8,7 @@
 namespace Shadows3D {
 
 // A light's view space, in which x and y run across the light and z along it. A point or spot light has six such
-// spaces, one for each face of a cube map; effects/inscene/shadowmap.glsl orients the faces in the same way.
+// spaces, one for each face of a cube map; effects/shadowmap/place.glsl orients the faces in the same way.
 struct LightSpace
 {
     LightSpace() = default;

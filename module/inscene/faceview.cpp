@@ -38,17 +38,17 @@ FaceView::FaceView(const LightSpace &light, int face, const CameraState &camera,
 void FaceView::look(const std::vector<Shape> &casters, const std::vector<Shape> &receivers)
 {
     m_casters = see(casters);
-    const std::vector<Seen> seen = see(receivers);
-    const QRectF shading = shadingArea(seen);
+    m_receivers = see(receivers);
+    const QRectF shading = shadingArea(m_receivers);
     if (shading.isEmpty())
         return;
     Need all{shading};
-    for (const Seen &receiver : seen) {
+    for (const Seen &receiver : m_receivers) {
         if (receiver.area.intersects(shading))
             all.farDepth = std::max(all.farDepth, depthIn(receiver, shading, true));
     }
     m_shading = grown(shading, reachInto(all));
-    for (const Seen &receiver : seen) {
+    for (const Seen &receiver : m_receivers) {
         if (receiver.area.intersects(m_shading & m_limits))
             addReceiver(receiver);
     }
@@ -154,6 +154,17 @@ double FaceView::reachInto(const Need &need) const
 QRectF FaceView::withPenumbra(const Need &need) const
 {
     return grown(need.area, reachInto(need)) & m_shading;
+}
+
+FaceView::Need FaceView::widened(Need need, QSizeF margin) const
+{
+    need.area |=
+        need.area.adjusted(-margin.width(), -margin.height(), margin.width(), margin.height()) & m_shading & m_limits;
+    for (const Seen &receiver : m_receivers) {
+        if (receiver.area.intersects(need.area))
+            need.farDepth = std::max(need.farDepth, depthIn(receiver, need.area, true));
+    }
+    return need;
 }
 
 void FaceView::addReceiver(const Seen &receiver)

@@ -44,6 +44,8 @@ public:
     [[nodiscard]] std::vector<Seen> castersIn(const QRectF &area, float farDepth) const;
     // The need's area, grown to include the casters whose penumbra reaches into that area.
     [[nodiscard]] QRectF withPenumbra(const Need &need) const;
+    // The need with up to this much more area on each side, as far as there are shadows.
+    [[nodiscard]] Need widened(Need need, QSizeF margin) const;
 
 private:
     [[nodiscard]] std::vector<Seen> see(const std::vector<Shape> &shapes) const;
@@ -66,6 +68,7 @@ private:
     float m_reachPerGap;
 
     std::vector<Seen> m_casters;
+    std::vector<Seen> m_receivers;
     QRectF m_shading; // the bounds of every shadow, with its penumbra
     std::map<int, Need> m_needs; // for each octave of distance from the camera
     std::vector<const Shape *> m_shaded;

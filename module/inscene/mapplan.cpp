@@ -18,25 +18,27 @@ constexpr double pixelsPerCascadeTexel = 1.6;
 constexpr int rim = 4;
 constexpr int grid = 16;
 
-bool fits(const FaceView::Need &need, int longest)
-{
-    return need.area.width() / need.pixel.width() <= longest * pixelsPerCascadeTexel
-        && need.area.height() / need.pixel.height() <= longest * pixelsPerCascadeTexel;
-}
-
-// Merges neighbouring octaves of camera distance into one cascade for as long as one tile can hold them.
+// Merges neighbouring octaves of camera distance into one cascade for as long as one tile can hold them. While that
+// takes too many cascades, each is allowed coarser texels than the one before, so that none is much worse than its
+// neighbour.
 std::vector<FaceView::Need> cascadesOf(const FaceView &view, int longest)
 {
-    std::vector<FaceView::Need> cascades;
-    for (const auto &[band, need] : view.needs()) {
-        FaceView::Need joined = cascades.empty() ? need : cascades.back();
-        joined.include(need);
-        if (!cascades.empty() && (fits(joined, longest) || cascades.size() == maximumCascades))
-            cascades.back() = joined;
-        else
-            cascades.push_back(need);
+    for (double coarsening = 1;; coarsening *= 1.15) {
+        std::vector<FaceView::Need> cascades;
+        for (const auto &[band, need] : view.needs()) {
+            FaceView::Need joined = cascades.empty() ? need : cascades.back();
+            joined.include(need);
+            const double pixels = longest * pixelsPerCascadeTexel * std::pow(coarsening, double(cascades.size()) - 1);
+            const bool overflows = joined.area.width() > pixels * joined.pixel.width()
+                || joined.area.height() > pixels * joined.pixel.height();
+            if (cascades.empty() || (overflows && coarsening < 1e3))
+                cascades.push_back(need);
+            else
+                cascades.back() = joined;
+        }
+        if (cascades.size() <= maximumCascades)
+            return cascades;
     }
-    return cascades;
 }
 
 struct TileSide
@@ -67,7 +69,7 @@ std::pair<float, float> steadyRange(float nearDepth, float farDepth, bool perspe
         const auto stepped = [](float depth, float way) {
             return std::exp2((std::round(8 * std::log2(depth)) + way) / 8);
         };
-        return {stepped(std::max(nearDepth, farDepth / 1000), -1), stepped(farDepth, 1)};
+        return {stepped(std::max(nearDepth, farDepth / 50000), -1), stepped(farDepth, 1)};
     }
     const float step = std::exp2(std::ceil(std::log2(std::max(farDepth - nearDepth, least) / 32)));
     return {(std::round(nearDepth / step) - 1) * step, (std::round(farDepth / step) + 1) * step};
@@ -82,11 +84,11 @@ QRectF MapTile::area() const
 }
 
 MapPlan::MapPlan(const Input &input, const CameraState &camera, const MapPlan &earlier)
-    : perspective(input.light.perspective), shaded(input.receivers.size(), false)
+    : perspective(input.light.perspective), ground(input.ground), shaded(input.receivers.size(), false)
 {
-    const int limit = camera.textureLimit;
-    int longest = std::clamp(std::max(camera.size.width(), camera.size.height()) * 8 / 5, 1024, limit / 2);
-    const float reachPerGap = 2.4F * input.sigmaPerGap; // the radius of the blocker search in penumbra.glsl
+    const int longest =
+        std::clamp(std::max(camera.size.width(), camera.size.height()) * 8 / 5, 1024, camera.textureLimit / 2);
+    const float reachPerGap = 2.6F * input.sigmaPerGap; // all but 1 % of a Gaussian edge
 
     std::deque<FaceView> views;
     std::vector<Request> requests;
@@ -101,43 +103,87 @@ MapPlan::MapPlan(const Input &input, const CameraState &camera, const MapPlan &e
                 MapTile tile;
                 tile.face = face;
                 tile.translucent = casters == &input.translucent;
-                tile.core = need.area;
-                tile.coreDepth = tile.farDepth = need.farDepth;
-                requests.push_back({&view, tile, view.withPenumbra(need),
-                                    need.pixel * (cascades.size() > 1 ? pixelsPerCascadeTexel : pixelsPerTexel)});
+                requests.push_back({&view, tile, need, cascades.size() > 1 ? pixelsPerCascadeTexel : pixelsPerTexel});
             }
         }
     }
 
+    fitTiles(requests, earlier, camera, longest);
+    if (input.isStill && !tiles.empty()) {
+        if (std::all_of(tiles.begin(), tiles.end(), [&](const MapTile &tile) { return earlier.serves(tile); })) {
+            std::vector<bool> nowShaded = std::move(shaded);
+            *this = earlier;
+            shaded = std::move(nowShaded);
+            return;
+        }
+        for (size_t i = 0; i < tiles.size(); ++i) {
+            const MapTile &tile = tiles[i];
+            const auto room = [&](double length, double texel) {
+                return std::clamp((0.9 * longest * texel - length) / 2, 0.0, 0.3 * length);
+            };
+            requests[i].need = requests[i].view->widened(
+                requests[i].need,
+                {room(tile.reached.width(), tile.texel.width()), room(tile.reached.height(), tile.texel.height())});
+        }
+        fitTiles(requests, MapPlan(*this), camera, longest);
+    }
+    findCasters(requests, input.light);
+    needsAtlas = !tiles.empty() && (tiles.size() > 1 || tiles.front().translucent || input.sigmaPerGap > 0);
+    fitDepths();
+}
+
+void MapPlan::fitTiles(const std::vector<Request> &requests, const MapPlan &earlier, const CameraState &camera,
+                       int longest)
+{
     for (bool packed = false; !packed; longest = longest * 4 / 5) {
         tiles.clear();
-        for (Request &request : requests)
+        for (const Request &request : requests)
             fitTile(request, earlier, camera.ratio, longest);
-        packed = pack(limit);
+        packed = pack(camera.textureLimit);
     }
+}
+
+bool MapPlan::serves(const MapTile &wanted) const
+{
+    return std::any_of(tiles.begin(), tiles.end(), [&](const MapTile &tile) {
+        const double texel = std::min(tile.texel.width(), tile.texel.height());
+        return tile.face == wanted.face && tile.translucent == wanted.translucent
+            && tile.texel.width() <= wanted.texel.width() && tile.texel.height() <= wanted.texel.height()
+            && grown(tile.core, texel).contains(wanted.core) && tile.area().contains(wanted.reached)
+            && nearnessAt(wanted.coreDepth) > nearnessAt(tile.coreDepth) - 1.F / 512;
+    });
+}
+
+void MapPlan::findCasters(const std::vector<Request> &requests, const LightSpace &light)
+{
     for (size_t i = 0; i < tiles.size(); ++i) {
         MapTile &tile = tiles[i];
         float lastCaster = -Box::infinity;
         for (const FaceView::Seen &caster : requests[i].view->castersIn(tile.area(), tile.farDepth)) {
             tile.casters.push_back(caster.shape->part);
-            tile.nearDepth = std::min(tile.nearDepth, caster.nearDepth);
+            // A box that touches the lamp says nothing of how near its mesh comes, and must not spend all the
+            // precision.
+            const bool touches = perspective && caster.nearDepth < 1e-5F * tile.farDepth;
+            tile.nearDepth = std::min(tile.nearDepth, touches ? tile.farDepth / 2000 : caster.nearDepth);
             lastCaster = std::max(lastCaster, caster.farDepth);
             const Extent::Part &part = *caster.shape->part;
-            if (perspective && part.inScene.contains(input.light.origin)
-                && part.box.contains(part.transform.inverted().map(input.light.origin))) {
+            if (perspective && part.inScene.contains(light.origin)
+                && part.box.contains(part.transform.inverted().map(light.origin))) {
                 tile.aroundLight.push_back(&part);
             }
         }
         farDepth = i == 0 ? tile.farDepth : std::max(farDepth, tile.farDepth);
         tile.farDepth = std::min(tile.farDepth, lastCaster);
-        tile.nearDepth = std::min(tile.nearDepth, tile.coreDepth);
+        tile.firstDepth = tile.nearDepth = std::min(tile.nearDepth, tile.coreDepth);
     }
-    fitDepths();
 }
 
-void MapPlan::fitTile(Request &request, const MapPlan &earlier, double ratio, int longest)
+void MapPlan::fitTile(const Request &request, const MapPlan &earlier, double ratio, int longest)
 {
     MapTile tile = request.tile;
+    tile.core = request.need.area;
+    tile.coreDepth = tile.farDepth = request.need.farDepth;
+    tile.reached = request.view->withPenumbra(request.need);
     const auto isLike = [&](const MapTile &other) {
         return other.face == tile.face && other.translucent == tile.translucent;
     };
@@ -147,9 +193,10 @@ void MapPlan::fitTile(Request &request, const MapPlan &earlier, double ratio, in
     const MapTile before = found == earlier.tiles.end() ? MapTile() : *found;
 
     // A small tile costs little, so it gets a higher resolution.
-    const QRectF &area = request.area;
-    const double texels = area.width() / request.pixel.width() * area.height() / request.pixel.height();
-    const QSizeF wanted = request.pixel * std::clamp(std::sqrt(texels) / 512, 0.4, 1.0);
+    const QRectF &area = tile.reached;
+    const QSizeF pixel = request.need.pixel * request.pixelsPerTexel;
+    const double texels = area.width() / pixel.width() * area.height() / pixel.height();
+    const QSizeF wanted = pixel * std::clamp(std::sqrt(texels) / 512, 0.4, 1.0);
     const TileSide x = fittedSide(area.x(), area.width(), wanted.width(),
                                   {before.texel.width(), 0, before.window.width()}, ratio, longest);
     const TileSide y = fittedSide(area.y(), area.height(), wanted.height(),
@@ -190,6 +237,17 @@ void MapPlan::fitDepths()
             ? steadyRange(tile.nearDepth, tile.farDepth, perspective, least)
             : std::pair(nearDepth, farDepth);
     }
+}
+
+QVector2D MapPlan::toNearness() const
+{
+    const float scale = perspective ? 1 / (1 / nearDepth - 1 / farDepth) : -1 / (farDepth - nearDepth);
+    return tiles.empty() ? QVector2D(1, 0) : QVector2D(scale, perspective ? -scale / farDepth : -scale * farDepth);
+}
+
+float MapPlan::nearnessAt(float depth) const
+{
+    return toNearness().x() * (perspective ? 1 / std::max(depth, nearDepth) : depth) + toNearness().y();
 }
 
 QMatrix4x4 MapPlan::projection(const MapTile &tile) const

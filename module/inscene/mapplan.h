@@ -13,7 +13,9 @@ struct MapTile
     // The area in which receivers sample the tile. `core` and `texel` are in FaceView's coordinates.
     QRectF core;
     float coreDepth = 0; // the depth of the farthest receiver
+    float firstDepth = 0; // the depth of the nearest caster
     QSizeF texel;
+    QRectF reached; // the core, and the casters whose penumbra reaches it
     QRect window; // the area drawn, in texels from the face's origin, with y up
     QPoint place; // in the atlas
     float nearDepth = Box::infinity;
@@ -39,18 +41,28 @@ struct MapPlan
         std::vector<Shape> opaque;
         std::vector<Shape> translucent;
         std::vector<Shape> receivers; // only those that the camera sees
+        QVector4D ground; // the plane in the scene that most shadows fall on, or a null vector
+        bool isStill = false; // whether only the camera has changed since the earlier plan
     };
 
     MapPlan() = default;
-    // Keeps the texel sizes and tile sizes of `earlier` while they are adequate.
+    // Keeps the texel sizes and tile sizes of `earlier` while they are adequate. If only the camera has changed, it
+    // keeps all the tiles while they cover what the camera sees, and otherwise gives the new ones room for it to move
+    // on.
     MapPlan(const Input &input, const CameraState &camera, const MapPlan &earlier);
 
     // From a face's space to clip space.
     [[nodiscard]] QMatrix4x4 projection(const MapTile &tile) const;
+    // A point's nearness is x times its depth, or with perspective x over its depth, plus y.
+    [[nodiscard]] QVector2D toNearness() const;
+    [[nodiscard]] float nearnessAt(float depth) const;
 
     bool perspective = false;
     std::vector<MapTile> tiles; // the opaque ones first
+    // A hard shadow with only one opaque tile reads that tile's own view.
+    bool needsAtlas = false;
     QSize atlasSize;
+    QVector4D ground;
     // The depth range of all tiles together, which every opaque tile uses too.
     float nearDepth = 0;
     float farDepth = 1;
@@ -62,10 +74,13 @@ private:
     {
         const FaceView *view;
         MapTile tile;
-        QRectF area;
-        QSizeF pixel;
+        FaceView::Need need;
+        double pixelsPerTexel;
     };
-    void fitTile(Request &request, const MapPlan &earlier, double ratio, int longest);
+    void fitTiles(const std::vector<Request> &requests, const MapPlan &earlier, const CameraState &camera, int longest);
+    [[nodiscard]] bool serves(const MapTile &wanted) const;
+    void findCasters(const std::vector<Request> &requests, const LightSpace &light);
+    void fitTile(const Request &request, const MapPlan &earlier, double ratio, int longest);
     bool pack(int limit);
     void fitDepths();
 };

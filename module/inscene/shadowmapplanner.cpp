@@ -27,6 +27,36 @@ void addSeenReceivers(MapPlan::Input &input, const ViewState &state, const Selec
     }
 }
 
+// Returns the plane that most shadows fall on, which is the far side of the largest flat receiver that has the others
+// between it and the light. Returns a null vector if there is none.
+QVector4D groundOf(const Selection::Parts &receivers, const LightSpace &light)
+{
+    QVector3D middle;
+    for (const Extent::Part *part : receivers)
+        middle += part->inScene.centre() / float(receivers.size());
+    QVector4D ground;
+    float largest = 0;
+    for (const Extent::Part *part : receivers) {
+        if (part->inScene.size().lengthSquared() <= largest)
+            continue;
+        std::array<QVector3D, 3> sides;
+        for (int axis = 0; axis < 3; ++axis)
+            sides.at(axis) = part->transform.column(axis).toVector3D() * part->box.size()[axis];
+        std::sort(sides.begin(), sides.end(), [](auto &a, auto &b) { return a.lengthSquared() < b.lengthSquared(); });
+        const QVector3D across = QVector3D::crossProduct(sides[1], sides[2]);
+        const QVector3D centre = part->transform.map(part->box.centre());
+        const QVector3D toLight = light.perspective ? light.origin - centre : -light.fromScene.row(2).toVector3D();
+        const QVector3D normal = across.normalized() * std::copysign(1.F, QVector3D::dotProduct(across, toLight));
+        const float offset = sides[0].length() / 2 - QVector3D::dotProduct(normal, centre);
+        const bool isBelow = QVector3D::dotProduct(normal, middle) + offset >= -1e-3F * sides[1].length();
+        if (across.length() > largest && 2 * sides[0].length() < sides[1].length() && isBelow) {
+            largest = across.length();
+            ground = {normal, offset};
+        }
+    }
+    return ground;
+}
+
 } // namespace
 
 std::vector<ShadowMapPlanner::Receiver> ShadowMapPlanner::plan(ViewState &state, const Object3D *light,
@@ -36,22 +66,29 @@ std::vector<ShadowMapPlanner::Receiver> ShadowMapPlanner::plan(ViewState &state,
     // A Loader that unloads the shadow deletes it only later, but invalidates its context at once.
     if (const QQmlContext *context = m_tile->creationContext(); !context || !context->isValid())
         return {};
-    if (assign(m_soft, m_sigmaPerGap > 0 && state.canDraw(Device::FloatTargets)))
-        emit softChanged();
-
     MapPlan::Input input;
     input.light = m_light = light ? LightSpace(light) : LightSpace();
+    // A hidden shadow keeps its kind, since each change compiles shaders.
+    const bool switched = light && assign(m_perspective, m_light.perspective);
+    if (assign(m_soft, m_sigmaPerGap > 0 && state.canDraw(Device::FloatTargets)) || switched)
+        emit kindChanged();
     input.sigmaPerGap = m_soft ? m_sigmaPerGap : 0;
     // A light with a scale of zero has no direction.
     if (light && std::abs(m_light.fromScene.determinant()) > 0.5) {
         addCasters(input, casters, state.canDraw(Device::FloatTargets));
         addSeenReceivers(input, state, receivers);
+        input.ground = m_soft ? groundOf(receivers, m_light) : QVector4D();
     }
+    const Stamp stamp{&casters,          casters.revision(), state.background()->revision(),
+                      m_light.fromScene, m_light.coneOuter,  m_light.perspective,
+                      input.sigmaPerGap, state.camera().size};
+    input.isStill = !assign(m_stamp, stamp);
     m_plan = MapPlan(input, state.camera(), m_plan);
     aimTiles(casters, false);
     aimTiles(casters, true);
     placeAtlas();
-    setUniforms(input);
+    placeMask(state, input);
+    setUniforms();
 
     std::vector<Receiver> seen;
     seen.reserve(input.receivers.size());
@@ -81,28 +118,49 @@ void ShadowMapPlanner::aimTiles(const SceneContent &casters, bool translucent)
 
 void ShadowMapPlanner::placeAtlas()
 {
-    const bool hasOne = m_plan.tiles.size() == 1 && !m_plan.tiles.front().translucent;
-    const bool resized = assign(m_atlasSize, hasOne || m_plan.tiles.empty() ? QSize(0, 0) : m_plan.atlasSize);
-    if (assign(m_onlyTile, {hasOne ? m_opaqueTiles.constFirst().value<TileView *>() : nullptr}) || resized)
+    const bool hasOne = !m_plan.needsAtlas;
+    const bool resized = assign(m_atlasSize, hasOne ? QSize(0, 0) : m_plan.atlasSize);
+    if (assign(m_onlyTile, {hasOne && !m_plan.tiles.empty() ? m_opaqueTiles.constFirst().value<TileView *>() : nullptr})
+        || resized)
         emit atlasChanged();
 }
 
-void ShadowMapPlanner::setUniforms(const MapPlan::Input &input)
+void ShadowMapPlanner::placeMask(const ViewState &state, const MapPlan::Input &input)
 {
-    const LightSpace &light = input.light;
-    const float nearDepth = m_plan.nearDepth;
-    const float farDepth = m_plan.farDepth;
-    const float scale = light.perspective ? 1 / (1 / nearDepth - 1 / farDepth) : -1 / (farDepth - nearDepth);
-    const float offset = light.perspective ? -scale / farDepth : -scale * farDepth;
-    double finest = 1e30;
-    for (const MapTile &tile : m_plan.tiles)
-        finest = std::min({finest, tile.texel.width(), tile.texel.height()});
-    const auto texelsDepth = float(finest * std::abs(scale) / (light.perspective ? farDepth : 1));
+    // A receiver that no shadow falls on is drawn too, or it would find no mask and take a hard shadow.
+    Selection::Parts parts;
+    for (const Shape &receiver : input.receivers) {
+        if (m_soft && !m_plan.tiles.empty() && state.background()->traitsOf(*receiver.part).opaque)
+            parts.push_back(receiver.part);
+    }
+    m_maskedReceivers.choose(*state.background(), parts);
 
-    bool changed = assign(m_toLight, light.fromScene);
-    changed = assign(m_toNearness, {m_plan.tiles.empty() ? 1 : scale, offset, float(light.perspective)}) || changed;
-    changed = assign(m_cone, {light.coneOuter, light.coneInner}) || changed;
-    if (assign(m_leastStep, std::min(0.25F * texelsDepth / std::max(input.sigmaPerGap, 1e-6F), 1.F)) || changed)
+    // Qt sizes a view in logical pixels, and the mask's passes halve the size several times.
+    const CameraState &camera = state.camera();
+    const auto padded = [&](int length) {
+        return 2 * std::round(std::ceil(length / (32 * camera.ratio)) * 16 * camera.ratio);
+    };
+    const QSizeF size(padded(camera.size.width()), padded(camera.size.height()));
+    const bool moved = assign(m_maskArea, parts.empty() ? QRectF() : QRectF({}, size));
+    if (assign(m_maskShare, {float(camera.size.width() / size.width()), float(camera.size.height() / size.height())})
+        || moved)
+        emit maskChanged();
+    if (parts.empty())
+        return;
+
+    QMatrix4x4 rotation = camera.pose;
+    rotation.setColumn(3, {0, 0, 0, 1});
+    m_cameraRow = (camera.projection * camera.fromScene).row(0).toVector3D();
+    const bool turned = assign(m_fromTexels, rotation * camera.fromTexels);
+    if (assign(m_eye, state.eye()) || turned)
+        emit cameraChanged();
+}
+
+void ShadowMapPlanner::setUniforms()
+{
+    bool changed = assign(m_toLight, m_light.fromScene);
+    changed = assign(m_toNearness, m_plan.toNearness()) || changed;
+    if (assign(m_cone, {m_light.coneOuter, m_light.coneInner}) || changed)
         emit lightChanged();
 }
 

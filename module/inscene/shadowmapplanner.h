@@ -8,7 +8,7 @@
 namespace Shadows3D {
 
 // Plans the shadow map of a cast shadow in the scene: finds the casters, fits and aims the tiles, and sets the uniforms
-// that effects/inscene/shadowmap.glsl explains. ShadowMap.qml declares what is drawn.
+// that effects/shadowmap/shadowmap.glsl explains. ShadowMap.qml declares what is drawn.
 class ShadowMapPlanner : public QObject
 {
     Q_OBJECT
@@ -21,16 +21,27 @@ class ShadowMapPlanner : public QObject
     // The TileViews for opaque and for translucent casters. These lists only grow.
     Q_PROPERTY(QVariantList opaqueTiles MEMBER m_opaqueTiles NOTIFY tilesChanged)
     Q_PROPERTY(QVariantList translucentTiles MEMBER m_translucentTiles NOTIFY tilesChanged)
-    // The only tile in use, if that is opaque. Otherwise the tiles are copied into an atlas of `atlasSize`.
+    // The only tile in use, if that is opaque and the shadow is hard. Otherwise the tiles are copied into an atlas of
+    // `atlasSize`.
     Q_PROPERTY(Shadows3D::TileView *onlyTile MEMBER m_onlyTile NOTIFY atlasChanged)
     Q_PROPERTY(QSize atlasSize MEMBER m_atlasSize NOTIFY atlasChanged)
     // Whether a penumbra is drawn. That needs a device with floating-point render targets.
-    Q_PROPERTY(bool soft MEMBER m_soft NOTIFY softChanged)
+    Q_PROPERTY(bool soft MEMBER m_soft NOTIFY kindChanged)
+    // Whether the light is a point or spot light.
+    Q_PROPERTY(bool perspective MEMBER m_perspective NOTIFY kindChanged)
     Q_PROPERTY(QMatrix4x4 toLight MEMBER m_toLight NOTIFY lightChanged)
-    Q_PROPERTY(QVector3D toNearness MEMBER m_toNearness NOTIFY lightChanged)
+    Q_PROPERTY(QVector2D toNearness MEMBER m_toNearness NOTIFY lightChanged)
     Q_PROPERTY(QVector2D cone MEMBER m_cone NOTIFY lightChanged)
-    // The smallest difference in nearness (see TileView) that gives a visible penumbra.
-    Q_PROPERTY(float leastStep MEMBER m_leastStep NOTIFY lightChanged)
+
+    // The receivers whose penumbra is in the screen-space mask. The mask covers `maskArea`, in the view's texels, and
+    // the view is `maskShare` of that.
+    Q_PROPERTY(Shadows3D::Selection *maskedReceivers READ maskedReceivers CONSTANT)
+    Q_PROPERTY(QRectF maskArea MEMBER m_maskArea NOTIFY maskChanged)
+    Q_PROPERTY(QVector2D maskShare MEMBER m_maskShare NOTIFY maskChanged)
+    // The camera, for the passes that draw the mask: see effects/passes/masktrace.glsl and maskaverage.frag.
+    Q_PROPERTY(QMatrix4x4 fromTexels MEMBER m_fromTexels NOTIFY cameraChanged)
+    Q_PROPERTY(QVector3D eye MEMBER m_eye NOTIFY cameraChanged)
+    Q_PROPERTY(QVector3D cameraRow MEMBER m_cameraRow NOTIFY cameraChanged)
 
 public:
     // A receiver that the camera sees.
@@ -49,35 +60,49 @@ public:
                                const Selection::Parts &receivers);
     // The light of the last plan.
     [[nodiscard]] const LightSpace &light() const { return m_light; }
+    [[nodiscard]] Selection *maskedReceivers() { return &m_maskedReceivers; }
 
 signals:
     void setupChanged();
     // A property that plan() reads has changed.
     void lookChanged();
     void tilesChanged();
-    void softChanged();
+    void kindChanged();
     void atlasChanged();
     void lightChanged();
+    void maskChanged();
+    void cameraChanged();
 
 private:
+    // What a plan depends on, apart from the camera's pose and projection. The pointer is only compared.
+    using Stamp = std::tuple<const SceneContent *, int, int, QMatrix4x4, float, bool, float, QSize>;
+
     void aimTiles(const SceneContent &casters, bool translucent);
     void placeAtlas();
-    void setUniforms(const MapPlan::Input &input);
+    void placeMask(const ViewState &state, const MapPlan::Input &input);
+    void setUniforms();
 
     float m_sigmaPerGap = 0;
     QPointer<QQmlComponent> m_tile;
 
     LightSpace m_light;
     MapPlan m_plan;
+    Stamp m_stamp;
     QVariantList m_opaqueTiles; // the TileViews are children
     QVariantList m_translucentTiles;
     QPointer<TileView> m_onlyTile;
     QSize m_atlasSize{0, 0};
     QMatrix4x4 m_toLight;
     bool m_soft = false;
-    QVector3D m_toNearness;
+    QVector2D m_toNearness;
     QVector2D m_cone;
-    float m_leastStep = 1;
+    bool m_perspective = false;
+    Selection m_maskedReceivers{this};
+    QRectF m_maskArea;
+    QVector2D m_maskShare{1, 1};
+    QMatrix4x4 m_fromTexels;
+    QVector3D m_eye;
+    QVector3D m_cameraRow;
 };
 
 } // namespace Shadows3D

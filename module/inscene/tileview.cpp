@@ -1,6 +1,24 @@
 #include "inscene/tileview.h"
 
 namespace Shadows3D {
+namespace {
+
+// Returns what TileView's `ground` describes.
+QVector3D groundIn(const MapTile &tile, const MapPlan &plan, const LightSpace &light)
+{
+    const QVector4D plane = plan.ground * light.toFace(tile.face).inverted();
+    const float divisor = plan.perspective ? plane.w() : plane.z();
+    if (std::abs(divisor) < 1e-6F)
+        return {};
+    // On a plane, the depth is linear in the face's coordinates, or with perspective its reciprocal is.
+    const QVector3D linear =
+        QVector3D(plane.x(), plane.y(), plan.perspective ? plane.z() : plane.w()) * (-plan.toNearness().x() / divisor);
+    const QRectF area = tile.area();
+    return {linear.x() * float(tile.texel.width()), -linear.y() * float(tile.texel.height()),
+            QVector3D::dotProduct(linear, {float(area.left()), float(area.bottom()), 1}) + plan.toNearness().y()};
+}
+
+} // namespace
 
 void TileView::aim(const MapPlan &plan, const MapTile *tile, const LightSpace &light, const SceneContent &content)
 {
@@ -9,19 +27,20 @@ void TileView::aim(const MapPlan &plan, const MapTile *tile, const LightSpace &l
     const QRectF place = tile ? QRectF(tile->place, tile->window.size()) : QRectF();
     QMatrix4x4 lookup = QMatrix4x4() * 0;
     QVector2D nearness;
+    QVector3D ground;
     if (tile) {
         if (assign(m_toClip, plan.projection(*tile) * light.toFace(tile->face)))
             m_view->setProperty("toClip", m_toClip);
 
-        const auto key = [&](float depth) { return plan.perspective ? 1 / depth : -depth; };
-        const auto nearnessAt = [&](float depth) {
-            return (key(depth) - key(plan.farDepth)) / (key(plan.nearDepth) - key(plan.farDepth));
-        };
-        nearness = {nearnessAt(tile->nearDepth), nearnessAt(tile->farDepth)};
-        // Quantized, so that moving the camera seldom changes `lookup`.
-        const float least = std::floor(nearnessAt(tile->coreDepth) * 256 - 1) / 256;
-        const QTransform toAtlas(1 / tile->texel.width(), 0, 0, -1 / tile->texel.height(),
-                                 place.left() - tile->window.x(), place.bottom() + tile->window.y());
+        nearness = {plan.nearnessAt(tile->nearDepth), plan.nearnessAt(tile->farDepth)};
+        // These are quantized, so that motion seldom changes `lookup`.
+        const float least = std::floor(plan.nearnessAt(tile->coreDepth) * 256 - 1) / 256;
+        const float greatest = std::ceil(plan.nearnessAt(tile->firstDepth) * 32) / 32;
+        QTransform toAtlas(1 / tile->texel.width(), 0, 0, -1 / tile->texel.height(), place.left() - tile->window.x(),
+                           place.bottom() + tile->window.y());
+        ground = groundIn(*tile, plan, light);
+        if (!plan.needsAtlas && m_view->output()->isFlipped())
+            toAtlas *= QTransform(1, 0, 0, -1, 0, place.height());
         const auto corners = [](const QRectF &rect) {
             return QVector4D(float(rect.left()), float(rect.top()), float(rect.right()), float(rect.bottom()));
         };
@@ -29,12 +48,13 @@ void TileView::aim(const MapPlan &plan, const MapTile *tile, const LightSpace &l
         lookup.setColumn(1, corners(toAtlas.mapRect(tile->core) + (QMarginsF() + 2)));
         lookup.setColumn(2, corners(place - (QMarginsF() + 0.5)));
         // A translucent tile has 12 bits of depth.
-        lookup.setColumn(3,
-                         {float(tile->face), tile->translucent ? (nearness.x() - nearness.y()) / 4096 : 0, least, 0});
+        lookup.setColumn(
+            3, {float(tile->face), tile->translucent ? (nearness.x() - nearness.y()) / 4096 : 0, least, greatest});
     }
     const bool moved = assign(m_place, place);
     const bool deepened = assign(m_nearness, nearness);
-    if (assign(m_lookup, lookup) || moved || deepened)
+    const bool grounded = assign(m_ground, ground);
+    if (assign(m_lookup, lookup) || moved || deepened || grounded)
         emit aimed();
 }
 

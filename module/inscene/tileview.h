@@ -16,10 +16,12 @@ class TileView : public QObject
     Q_PROPERTY(Shadows3D::Selection *casters READ casters CONSTANT)
     // The tile's rectangle in the atlas. Empty while the tile is not needed.
     Q_PROPERTY(QRectF place MEMBER m_place NOTIFY aimed)
-    // The tile's parameters, packed as effects/inscene/shadowmap.glsl describes.
+    // The tile's parameters, packed as effects/shadowmap/shadowmap.glsl describes.
     Q_PROPERTY(QMatrix4x4 lookup MEMBER m_lookup NOTIFY aimed)
     // The map's nearness (1 at the map's near plane, 0 at its far plane) at this view's near and far planes.
     Q_PROPERTY(QVector2D nearness MEMBER m_nearness NOTIFY aimed)
+    // The nearness of the plan's ground is the dot product of this with a texel's column, its row from the top, and 1.
+    Q_PROPERTY(QVector3D ground MEMBER m_ground NOTIFY aimed)
 
 public:
     using QObject::QObject;
@@ -41,6 +43,7 @@ private:
     QRectF m_place;
     QMatrix4x4 m_lookup = QMatrix4x4() * 0;
     QVector2D m_nearness;
+    QVector3D m_ground;
 };
 
 } // namespace Shadows3D

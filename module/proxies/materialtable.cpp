@@ -18,7 +18,7 @@ Slot lookUp(Role role, Surface surface)
     constexpr Slot solid = Slot::Solid;
     constexpr Slot alpha = Slot::Alpha;
     // clang-format off
-    constexpr std::array<std::array<Slot, 7>, 8> table{{
+    constexpr std::array<std::array<Slot, 7>, 9> table{{
         // Invisible  Solid   Textured  Unblended  CutOut  Translucent  Custom
         {  own,       own,    own,      own,       own,    own,         own   }, // Picture
         {  blank,     solid,  alpha,    alpha,     alpha,  alpha,       own   }, // Caster
@@ -28,6 +28,7 @@ Slot lookUp(Role role, Surface surface)
         {  blank,     solid,  solid,    solid,     alpha,  blank,       blank }, // Occluder
         {  blank,     solid,  solid,    solid,     alpha,  blank,       blank }, // Receiver
         {  blank,     solid,  solid,    solid,     alpha,  alpha,       own   }, // Outline
+        {  blank,     solid,  solid,    blank,     alpha,  blank,       blank }, // SecondLayer
     }};
     // clang-format on
     return table.at(role).at(size_t(surface));
@@ -71,6 +72,7 @@ Slot MaterialTable::slotFor(const Mesh &mesh, QObject *material, const MaterialC
     switch (m_role) {
     case Role::Picture:
     case Role::Occluder:
+    case Role::SecondLayer:
         return slot;
     case Role::Receiver:
         return m_selection->paintsOn(mesh.model, material) ? slot : Slot::Blank;
@@ -109,8 +111,9 @@ MaterialKey MaterialTable::keyFor(const Mesh &mesh, QObject *material, const Mat
     const auto ownCullMode = read<int>(material, "cullMode");
     const bool castsAlpha = key.slot == Slot::Alpha && ModelProxies::castsByAlpha(m_role);
     if (ModelProxies::isSeenFromLight(m_role)) {
-        // Both sides of a face cast. The back faces of a closed, solid mesh add nothing, so those are culled.
-        const bool closed = !castsAlpha && !mesh.inherited.mirrored && isClosed(mesh.model);
+        // Both sides of a face cast. The back faces of a closed, solid mesh add nothing to the first layer.
+        const bool closed =
+            !castsAlpha && m_role != Role::SecondLayer && !mesh.inherited.mirrored && isClosed(mesh.model);
         // A lamp shines out of its own housing, but glass around it still casts in the scene.
         const bool isGlass = m_role == Role::TranslucentCaster && mesh.surfaceWith(own) == Surface::Translucent;
         key.cullMode = (mesh.eyeInside && !isGlass) || closed ? backFaceCulling : noCulling;

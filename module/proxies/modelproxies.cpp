@@ -167,7 +167,7 @@ Object3D *ModelProxies::parentForRoot(Object3D *root, size_t index)
 MaterialTable ModelProxies::makeTable()
 {
     // Only the tiles of a shadow map tell Unblended from Textured, and only a device with floats has translucent tiles.
-    const bool isTile = m_role == OpaqueCaster || m_role == TranslucentCaster;
+    const bool isTile = castsOpaque(m_role) || m_role == TranslucentCaster;
     return {m_role, m_materials, m_selection, Classifier(isTile && m_state->device().level == Device::FloatTargets)};
 }
 

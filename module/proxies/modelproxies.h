@@ -65,11 +65,13 @@ public:
         Occluder, // the depth of the opaque surfaces that 2D items overlap
         Receiver, // a cast shadow, painted on the originals in the user's own view
         Outline, // depth and its slopes, in which an outline finds its edges
+        SecondLayer, // the depth of the opaque surfaces that those of OpaqueCaster hide
     };
     Q_ENUM(Role)
 
     static bool castsByAlpha(Role role) { return role == Caster || role == TranslucentCaster; }
-    static bool isSeenFromLight(Role role) { return castsByAlpha(role) || role == OpaqueCaster; }
+    static bool castsOpaque(Role role) { return role == OpaqueCaster || role == SecondLayer; }
+    static bool isSeenFromLight(Role role) { return castsByAlpha(role) || castsOpaque(role); }
 
     using QObject::QObject;
     ~ModelProxies() override { giveBack(m_proxies); }
@@ -114,7 +116,7 @@ private:
     };
 
     // Whether the plain models are drawn in Batches. That suits a role that draws only the depth of opaque surfaces.
-    [[nodiscard]] bool isBatched() const { return m_role == OpaqueCaster && m_selection; }
+    [[nodiscard]] bool isBatched() const { return (castsOpaque(m_role) || m_role == Depth) && m_selection; }
     // The models that have proxies of their own, or null for all.
     [[nodiscard]] const Selection *proxied() const { return isBatched() ? &m_unbatched : m_selection.data(); }
     [[nodiscard]] Proxy makeProxy(Object3D *original, bool isModel, bool followsPlace) const;

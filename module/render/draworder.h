@@ -21,6 +21,7 @@ public:
         Layers, // all other layers
         ProxyItems, // textures of 2D items, for ProxyViews
         ProxyViews, // casters from a light or from below; the depth, coverage and near part of the scene behind a layer
+        SecondLayers, // the casters that a shadow map's tiles hide
         Amounts, // filters that a fill samples
         Fills,
         UsersView, // the user's View3D, if a layer's shadow or glass samples it

@@ -38,11 +38,13 @@ QStringList hosts()
         addHost("inscene/behind.frag", clipped + "\\n#define S3D_BY_DEPTH 0" + apart);
     }
     addHost("inscene/ink.frag", "#define S3D_BY_DEPTH 1" + apart);
-    const QString receiver = "#define S3D_CAST_TILES %1\\n#define S3D_CAST_TRANSLUCENT %2\\n#define S3D_CAST_SOFT %3\\n"
-                             "#define S3D_CAST_MASKED 1\\n#define S3D_CUT_OUT %4\\n#define S3D_THROUGH_ITEMS 0";
-    for (int variant = 0; variant < 3 * 4; ++variant) {
+    const QString receiver = "#define S3D_CAST_LAMP %1\\n#define S3D_CAST_TILED %2\\n#define S3D_CAST_TRANSLUCENT %3\\n"
+                             "#define S3D_CAST_SOFT %4\\n#define S3D_CAST_MASKED 1\\n#define S3D_CUT_OUT %5\\n"
+                             "#define S3D_THROUGH_ITEMS 0";
+    for (int variant = 0; variant < 16; ++variant) {
         const QString defines =
-            receiver.arg(variant < 4 ? 1 : 6).arg(variant / 8).arg(variant / 2 % 2).arg(variant % 2) + apart;
+            receiver.arg(variant / 8).arg(int(variant >= 4)).arg(variant / 4 % 2).arg(variant / 2 % 2).arg(variant % 2)
+            + apart;
         addHost("inscene/receiver.frag", defines);
     }
 

@@ -13,6 +13,7 @@ struct TracedScene
         QVector3D size; // a ball's x is its diameter; a box with no height is a #Rectangle
         bool isBall = false;
         QString more = {}; // QML
+        QQuaternion rotation = {}; // of a box
     };
     enum Light { Directional, Point, Spot };
 
@@ -32,6 +33,20 @@ struct TracedScene
     };
     // Only surfaces within `distance` of the camera are judged.
     [[nodiscard]] Verdict judge(const QImage &picture, int tolerance, float distance = 1e9) const;
+
+    struct Errors
+    {
+        // These are shares of the full shadow.
+        double mean = 0;
+        double meanInPenumbra = 0;
+        // These are shares of the judged pixels.
+        double overTenth = 0;
+        double inPenumbra = 0;
+        QImage traced;
+    };
+    // Compares every third pixel of the surfaces that face the light with rays towards a light of this softness. Seen
+    // from a caster, the light's directions are Gaussian, with a σ of softness / 2.563.
+    [[nodiscard]] Errors compare(const QImage &picture, float softness) const;
 
     QList<Solid> solids;
     QVector3D eye{0, 300, 500};

@@ -1,6 +1,6 @@
 import QtQuick
 
 QtObject {
-    enum Step { MaterialClipItems, MaterialClips, MaskedLayers, Layers, ProxyItems, ProxyViews, Amounts, Fills,
-                UsersView }
+    enum Step { MaterialClipItems, MaterialClips, MaskedLayers, Layers, ProxyItems, ProxyViews, SecondLayers,
+                Amounts, Fills, UsersView }
 }

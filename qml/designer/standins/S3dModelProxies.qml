@@ -4,7 +4,7 @@ import QtQuick3D
 QtObject {
     id: proxies
 
-    enum Role { Picture, Caster, TranslucentCaster, OpaqueCaster, Depth, Occluder, Receiver, Outline }
+    enum Role { Picture, Caster, TranslucentCaster, OpaqueCaster, Depth, Occluder, Receiver, Outline, SecondLayer }
 
     property int role: S3dModelProxies.Picture
     property S3dViewState viewState
@@ -49,7 +49,9 @@ QtObject {
             return original;
         if (role === S3dModelProxies.Depth)
             return pooled(solidMaterial, {});
-        if (rules) {
+        if (role === S3dModelProxies.SecondLayer && !blends)
+            return pooled(masked ? alphaMaterial : solidMaterial, Object.assign({ rules, cullMode: Material.NoCulling }, masked && { original }));
+        if (rules && role !== S3dModelProxies.SecondLayer) {
             const faded = fade < 1 || !!model.instancing?.hasTransparency;
             const values = { original, rules, faded, twoSided: cullMode === Material.NoCulling,
                              cullMode: eyeInside ? Material.BackFaceCulling : Material.NoCulling };

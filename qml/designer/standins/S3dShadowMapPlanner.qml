@@ -8,8 +8,13 @@ S3dCastPass {
     property var translucentTiles: []
     readonly property S3dTileView onlyTile: null
     property size atlasSize: Qt.size(0, 0)
-    property vector3d toNearness
-    property real leastStep: 1
+    property vector2d toNearness
+    readonly property S3dSelection maskedReceivers: S3dSelection {}
+    property rect maskArea
+    property vector2d maskShare
+    property matrix4x4 fromTexels
+    property vector3d eye
+    property vector3d cameraRow
     property Component tile
 
     // The range of x and y that a directional light's tiles cover. A primitive that dwarfs the other casters is taken
@@ -53,7 +58,7 @@ S3dCastPass {
             const place = Qt.rect(index % 4 * side, Math.floor(index / 4) * side, side, side);
             const toAtlas = [scaleX, scaleY, place.left - window.x * scaleX, place.bottom - window.y * scaleY];
             const bounds = [place.left + 0.5, place.top + 0.5, place.right - 0.5, place.bottom - 0.5];
-            const lookup = Qt.matrix4x4([...toAtlas, ...bounds, ...bounds, face, each.translucent / 4096, -1, 0]);
+            const lookup = Qt.matrix4x4([...toAtlas, ...bounds, ...bounds, face, each.translucent / 4096, -1, 1]);
             S3dPreview.assign(each, { place, lookup: lookup.transposed() });
             S3dPreview.assign(each.view, { area: Qt.rect(0, 0, side, side), toClip });
             each.casters.choose(content, each.translucent ? clear : solid);
@@ -62,8 +67,7 @@ S3dCastPass {
         const slope = perspective ? 1 / (1 / near - 1 / far) : -1 / (far - near);
         const offset = perspective ? -slope / far : -slope * far;
         atlasSize = Qt.size(Math.min(tiles.length, 4) * side, Math.ceil(tiles.length / 4) * side);
-        S3dPreview.assign(this, { toNearness: Qt.vector3d(slope, offset, Number(perspective)) });
-        leastStep = 0.25 / scaleX * Math.abs(slope) / (perspective ? far : 1) / Math.max(sigmaPerGap, 1e-6);
+        S3dPreview.assign(this, { toNearness: Qt.vector2d(slope, offset) });
     }
 
     function plan(state: S3dViewState, lamp: Light, content: S3dSceneContent, casters: var, receivers: var): void {
@@ -71,5 +75,12 @@ S3dCastPass {
             fitLight(lamp, null);
             fitTiles(state, content, casters);
         }
+        const [width, height] = [state.stepped(state.width, 32), state.stepped(state.height, 32)];
+        const fromEye = S3dPreview.scaleAndMove(1, 1, 1, state.eye.x, state.eye.y, state.eye.z);
+        maskedReceivers.choose(state.background, receivers);
+        S3dPreview.assign(this, { maskArea: Qt.rect(0, 0, width, height), eye: state.eye,
+                                  maskShare: Qt.vector2d(state.width / width, state.height / height),
+                                  fromTexels: state.toTexels.times(fromEye).inverted(),
+                                  cameraRow: state.projection.times(state.toCamera).row(0).toVector3d() });
     }
 }

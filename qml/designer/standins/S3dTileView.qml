@@ -7,4 +7,5 @@ QtObject {
     property rect place
     property matrix4x4 lookup: Qt.matrix4x4().times(0)
     readonly property vector2d nearness: Qt.vector2d(1, 0)
+    property vector3d ground
 }

@@ -7,25 +7,28 @@ QtObject {
     property S3dShadowMapPlanner planner
     property real formShade: 0
 
-    readonly property int tiles: planner.translucentTiles.length > 0 ? 12 : planner.opaqueTiles.length > 1 ? 6 : 1
-    readonly property string defines: `#define S3D_CAST_TILES ${Math.min(tiles, 6)}
-                                       #define S3D_CAST_TRANSLUCENT ${Number(tiles > 6)}
+    readonly property bool translucent: planner.translucentTiles.length > 0
+    readonly property bool tiled: translucent || planner.opaqueTiles.length > 1
+    readonly property string defines: `#define S3D_CAST_LAMP ${Number(planner.perspective)}
+                                       #define S3D_CAST_TILED ${Number(tiled)}
+                                       #define S3D_CAST_TRANSLUCENT ${Number(translucent)}
                                        #define S3D_CAST_SOFT ${Number(planner.soft)}`
     // The names of the uniforms that the shader reads with these defines. It reads s3dCastMask only if it is masked.
-    readonly property list<string> uniforms: [
-        "s3dCastMap", "s3dCastMapRows", "s3dCastToLight", "s3dCastToNearness", "s3dCastSigmaPerGap", "s3dCastCone",
-        "s3dCastFormShade", ...(planner.soft ? ["s3dCastMask", "s3dCastMaskMap"] : []),
-        ...Array.from({ length: tiles }, (_, index) => `s3dCastTile${index}`)]
+    readonly property list<string> uniforms: {
+        const count = !tiled ? 1 : planner.perspective ? 6 : 4;
+        const tilesFrom = first => Array.from({ length: count }, (_, index) => `s3dCastTile${first + index}`);
+        return ["s3dCastMap", "s3dCastToLight", "s3dCastSetup", ...(planner.soft ? ["s3dCastMask"] : []),
+                ...(planner.soft || planner.perspective ? ["s3dCastCone"] : []),
+                ...tilesFrom(0), ...(translucent ? tilesFrom(6) : [])];
+    }
 
     property S3dRegion s3dCastMap
     property S3dRegion s3dCastMask
-    readonly property vector2d s3dCastMapRows: s3dCastMap?.flipped ? Qt.vector2d(-1, s3dCastMap.span.height) : Qt.vector2d(1, 0)
-    readonly property vector4d s3dCastMaskMap: s3dCastMask?.map ?? Qt.vector4d(0, 0, 0, 0)
     readonly property matrix4x4 s3dCastToLight: planner.toLight
-    readonly property vector3d s3dCastToNearness: planner.toNearness
-    readonly property real s3dCastSigmaPerGap: planner.soft ? planner.sigmaPerGap : 0
-    readonly property vector2d s3dCastCone: planner.cone
-    readonly property real s3dCastFormShade: formShade
+    readonly property vector4d s3dCastSetup: Qt.vector4d(planner.toNearness.x, planner.toNearness.y,
+                                                         planner.soft ? planner.sigmaPerGap : 0, formShade)
+    // The cosines of half a spot light's outer and inner cone angles, and the share of the mask that the view covers.
+    readonly property vector4d s3dCastCone: Qt.vector4d(planner.cone.x, planner.cone.y, planner.maskShare.x, planner.maskShare.y)
     readonly property matrix4x4 s3dCastTile0: lookupOf(false, 0)
     readonly property matrix4x4 s3dCastTile1: lookupOf(false, 1)
     readonly property matrix4x4 s3dCastTile2: lookupOf(false, 2)
@@ -39,8 +42,8 @@ QtObject {
     readonly property matrix4x4 s3dCastTile10: lookupOf(true, 4)
     readonly property matrix4x4 s3dCastTile11: lookupOf(true, 5)
 
-    function lookupOf(translucent: bool, number: int): matrix4x4 {
-        const views = translucent ? planner.translucentTiles : planner.opaqueTiles;
+    function lookupOf(ofTranslucent: bool, number: int): matrix4x4 {
+        const views = ofTranslucent ? planner.translucentTiles : planner.opaqueTiles;
         return (views[number] as S3dTileView)?.lookup ?? Qt.matrix4x4().times(0);
     }
 }

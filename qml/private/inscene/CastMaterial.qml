@@ -18,13 +18,9 @@ SceneMaterial {
         shadowItem: root.shadowItem
         region: root.shadowMap.lookup.s3dCastMask
     }
-    readonly property vector2d s3dCastMapRows: shadowMap.lookup.s3dCastMapRows
-    readonly property vector4d s3dCastMaskMap: shadowMap.lookup.s3dCastMaskMap
     readonly property matrix4x4 s3dCastToLight: shadowMap.lookup.s3dCastToLight
-    readonly property vector3d s3dCastToNearness: shadowMap.lookup.s3dCastToNearness
-    readonly property real s3dCastSigmaPerGap: shadowMap.lookup.s3dCastSigmaPerGap
-    readonly property vector2d s3dCastCone: shadowMap.lookup.s3dCastCone
-    readonly property real s3dCastFormShade: shadowMap.lookup.s3dCastFormShade
+    readonly property vector4d s3dCastSetup: shadowMap.lookup.s3dCastSetup
+    readonly property vector4d s3dCastCone: shadowMap.lookup.s3dCastCone
     readonly property matrix4x4 s3dCastTile0: shadowMap.lookup.s3dCastTile0
     readonly property matrix4x4 s3dCastTile1: shadowMap.lookup.s3dCastTile1
     readonly property matrix4x4 s3dCastTile2: shadowMap.lookup.s3dCastTile2

@@ -2,7 +2,7 @@
 import QtQuick
 import Shadows3D
 
-// The shadow map of a cast shadow in the scene: its tiles, their atlas, and the two passes that prepare the penumbra.
+// The shadow map of a cast shadow in the scene: its tiles, their atlas, and the mask of its penumbra.
 // module/inscene/shadowmapplanner.h plans the tiles for each frame.
 Item {
     id: root
@@ -15,19 +15,6 @@ Item {
     readonly property alias lookup: lookup
     readonly property S3dRegion output: planner.onlyTile?.view.output ?? atlas.output
 
-    component TilePass: ShaderPass {
-        property rect place
-        property S3dRegion input
-        readonly property Item source: input?.texture ?? null
-        readonly property vector4d sourceMap: input?.map ?? area
-
-        x: place.x
-        y: place.y
-        width: place.width
-        height: place.height
-        area: Qt.vector4d(x, y, width, height)
-    }
-
     S3dShadowMapPlanner {
         id: planner
 
@@ -39,7 +26,7 @@ Item {
 
         planner: planner
         s3dCastMap: root.output
-        s3dCastMask: planner.soft ? penumbra.output : null
+        s3dCastMask: mask.output
     }
 
     Component {
@@ -67,34 +54,30 @@ Item {
                     parent: root
                     sourceComponent: own.translucent ? translucent : opaque
                 },
-                TilePass {
+                RegionLoader {
+                    id: secondLoader
+
+                    parent: root
+                    active: planner.soft && !own.translucent && viewLoader.item !== null
+                    sourceComponent: SecondLayerView {
+                        first: S3dTypes.narrowed(viewLoader.item)
+                        ground: own.ground
+                    }
+                },
+                ShaderPass {
+                    readonly property Item source: own.view?.output.texture ?? null
+                    readonly property vector4d sourceMap: own.view?.output.map ?? area
+                    readonly property Item second: secondLoader.output?.texture ?? source
                     readonly property vector2d nearness: own.nearness
                     readonly property real translucent: Number(own.translucent)
 
                     parent: copies
-                    shader: "maptile"
-                    place: own.place
-                    input: own.view?.output ?? null
+                    x: own.place.x
+                    y: own.place.y
+                    width: own.place.width
+                    height: own.place.height
                     area: Qt.vector4d(0, 0, width, height)
-                },
-                TilePass {
-                    readonly property real leastStep: planner.leastStep
-
-                    parent: tilesEdges
-                    shader: "mapedges"
-                    place: own.place
-                    input: root.output
-                },
-                TilePass {
-                    readonly property vector3d toNearness: planner.toNearness
-                    readonly property real sigmaPerGap: planner.sigmaPerGap
-                    // The lookup's first column starts with the tile's scale, whose y is negative.
-                    readonly property real texelsPerUnit: Math.max(own.lookup.m11, -own.lookup.m21)
-
-                    parent: penumbras
-                    shader: "mappenumbra"
-                    place: own.place
-                    input: silhouettes.output
+                    shader: planner.soft ? "maplayers" : "maptile"
                 }
             ]
 
@@ -113,41 +96,21 @@ Item {
 
         input: anywhere
         wanted: Qt.rect(0, 0, planner.atlasSize.width, planner.atlasSize.height)
+        layer.format: planner.soft ? ShaderEffectSource.RGBA16F : ShaderEffectSource.RGBA8
 
         Item {
             id: copies
         }
     }
 
-    OffscreenGroup {
-        id: silhouettes
+    RegionLoader {
+        id: mask
 
-        // Halving an odd size would drop a row, and the silhouettes in it.
-        function powerOfTwo(length: real): real {
-            return Math.pow(2, Math.ceil(Math.log2(length)));
-        }
-
-        input: anywhere
-        wanted: Qt.rect(0, 0, powerOfTwo(root.output.span.width), powerOfTwo(root.output.span.height))
-        output.texel: 4
-        layer.format: ShaderEffectSource.RGBA16F
-        layer.mipmap: true
-
-        Item {
-            id: tilesEdges
-        }
-    }
-
-    OffscreenGroup {
-        id: penumbra
-
-        input: anywhere
-        wanted: root.output.span
-        output.texel: 4
-        layer.format: ShaderEffectSource.RGBA16F
-
-        Item {
-            id: penumbras
+        active: planner.soft
+        sourceComponent: PenumbraMask {
+            viewState: root.shadowItem.viewState
+            planner: root.planner
+            lookup: root.lookup
         }
     }
 }

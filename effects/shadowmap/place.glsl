@@ -1,0 +1,90 @@
+// The types and functions that the lookups of all shadows in one shader share: see effects/inscene/lookup.glsl.
+#ifndef S3D_PLACE_GLSL
+#define S3D_PLACE_GLSL
+
+// A pixel of a receiver, in the scene's space.
+struct S3dSurface
+{
+    vec3 position;
+    vec3 right; // the step to the next pixel on the right
+    vec3 up;
+    vec3 facet; // the triangle's normal, on the visible side
+    vec3 normal; // the shading normal
+    float curvature; // per unit along the surface, so that the viewing angle does not change it
+};
+
+// A pixel of a receiver, projected onto a face of the shadow map.
+struct S3dPlace
+{
+    vec2 across; // the face's coordinates: x and y, or for a lamp x / z and y / z
+    float face;
+    mat3 toFace; // rotates a vector from the scene into the face's space
+    float perLength; // the change in `across` over one unit of the scene
+    float nearness;
+    float perUnit; // the change in nearness over a depth as long as one unit of `across`
+    vec2 slope; // the gradient of the receiver's nearness, per unit of `across`
+    float facing; // negative if the facet faces the light
+    float pixel; // the side of a square with the pixel's area, in units of `across`
+    float error; // the rounding error of the nearness
+};
+
+// A place in one tile of the map. Lengths across the light are in texels, and those along it in nearness.
+struct S3dSpot
+{
+    vec2 texel;
+    vec4 bounds; // the tile's corners
+    bool covered; // whether the tile serves this place at all
+    vec2 slope;
+    vec2 texelDepth; // a depth as long as a texel's width, and as its height
+    float biased; // the receiver's nearness, plus the bias
+    float softGap; // the gap from which a penumbra is wide enough for the mask to hold all of it
+};
+
+// Rotates a vector from the light's space into a cube face's, as LightSpace::toFace() does.
+vec3 s3dToFace(vec3 v, float face)
+{
+    float side = 1.0 - 2.0 * mod(face, 2.0);
+    return face < 2.0 ? vec3(side * v.x, v.y, side * v.z)
+         : face < 4.0 ? vec3(-side * v.z, v.y, side * v.x) : vec3(v.x, -side * v.z, side * v.y);
+}
+
+bool s3dCovers(mat4 tile, S3dPlace place)
+{
+    vec2 texel = place.across * tile[0].xy + tile[0].zw;
+    return tile[3].x == place.face && place.nearness > tile[3].z && all(greaterThan(texel, tile[1].xy))
+        && all(lessThan(texel, tile[1].zw));
+}
+
+mat4 s3dFirstCovering(S3dPlace place, mat4 tile, mat4 otherwise)
+{
+    return s3dCovers(tile, place) ? tile : otherwise;
+}
+
+// The share of a caster's shadow that hardedge.glsl draws at full resolution. penumbra.glsl draws the rest.
+float s3dHardShare(float gap, float softGap)
+{
+    float share = clamp(1.25 * gap / softGap - 0.25, 0.0, 1.0);
+    return 1.0 - share * share * (3.0 - 2.0 * share);
+}
+
+// The mask tells one surface from another by a key, which varies linearly over a plane on screen and suits a half float.
+// `w` and `z` are a point's w in clip space and its value in the depth buffer.
+float s3dDepthKey(bool perspective, float w, float z)
+{
+    return perspective ? 256.0 / w : 1024.0 * z + 0.01;
+}
+
+// How far two keys of one surface may be from a common plane, as a share of either, in a mask of `height` texels.
+float s3dKeyTolerance(float height)
+{
+    return 0.002 + 1.0 / max(height, 64.0);
+}
+
+// Two numbers that tell the camera for which a mask was drawn from any other. `row` is the first of its matrix.
+vec2 s3dCameraSignature(vec3 eye, vec3 row)
+{
+    vec2 mixed = vec2(dot(eye, vec3(0.53, 0.71, 0.37)), dot(normalize(row), vec3(1.3, 1.9, 2.9)) + log2(length(row)));
+    return abs(fract(mixed) - 0.5);
+}
+
+#endif

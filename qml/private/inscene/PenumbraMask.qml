@@ -1,0 +1,106 @@
+// qmllint disable unqualified
+import QtQuick
+import Shadows3D
+
+// The penumbra of a cast shadow on the opaque receivers that the camera sees, at half the resolution of the view. A few
+// rays probe where there is any. There, each texel traces a part of a larger set of rays, and two passes average it.
+Item {
+    id: root
+
+    property S3dViewState viewState
+    property S3dShadowMapPlanner planner
+    property CastLookup lookup
+    readonly property S3dRegion output: mask.output
+
+    component Trace: Filter {
+        property S3dRegion probed
+        property CastLookup lookup
+        readonly property real probing: Number(!probed)
+        readonly property Item probe: probed?.texture ?? source
+        readonly property vector4d probeMap: probed?.map ?? sourceMap
+        readonly property matrix4x4 fromTexels: lookup.planner.fromTexels
+        readonly property vector3d eye: lookup.planner.eye
+        readonly property size viewSize: Qt.size(input.viewState?.whole.width ?? 0, input.viewState?.whole.height ?? 0)
+        readonly property Item s3dCastMap: lookup.s3dCastMap.texture
+        readonly property matrix4x4 s3dCastToLight: lookup.s3dCastToLight
+        readonly property vector4d s3dCastSetup: lookup.s3dCastSetup
+        readonly property matrix4x4 s3dCastTile0: lookup.s3dCastTile0
+        readonly property matrix4x4 s3dCastTile1: lookup.s3dCastTile1
+        readonly property matrix4x4 s3dCastTile2: lookup.s3dCastTile2
+        readonly property matrix4x4 s3dCastTile3: lookup.s3dCastTile3
+        readonly property matrix4x4 s3dCastTile4: lookup.s3dCastTile4
+        readonly property matrix4x4 s3dCastTile5: lookup.s3dCastTile5
+        readonly property matrix4x4 s3dCastTile6: lookup.s3dCastTile6
+        readonly property matrix4x4 s3dCastTile7: lookup.s3dCastTile7
+        readonly property matrix4x4 s3dCastTile8: lookup.s3dCastTile8
+        readonly property matrix4x4 s3dCastTile9: lookup.s3dCastTile9
+        readonly property matrix4x4 s3dCastTile10: lookup.s3dCastTile10
+        readonly property matrix4x4 s3dCastTile11: lookup.s3dCastTile11
+
+        shader: lookup.planner.perspective ? "masklamp" : lookup.tiled ? "maskcascades" : "masksun"
+        wanted: input.span
+        exact: true
+        layer.format: ShaderEffectSource.RGBA16F
+    }
+    component Average: Filter {
+        property vector2d axis
+        property S3dShadowMapPlanner planner
+        property S3dRegion probed
+        readonly property Item probe: probed.texture
+        readonly property vector4d probeMap: probed.map
+        readonly property vector3d eye: planner.eye
+        readonly property vector3d cameraRow: planner.cameraRow
+
+        shader: "maskaverage"
+        texel: 2
+        wanted: input.span
+        exact: true
+        layer.format: ShaderEffectSource.RGBA16F
+    }
+
+    DepthView {
+        id: depths
+
+        viewState: root.viewState
+        sceneContent: root.viewState.background
+        selection: root.planner.maskedReceivers
+        area: root.planner.maskArea
+        density: 0.5
+    }
+
+    Trace {
+        id: probe
+
+        lookup: root.lookup
+        input: depths.output
+        texel: 4
+        layer.mipmap: true
+    }
+
+    Trace {
+        id: trace
+
+        lookup: root.lookup
+        input: depths.output
+        probed: probe.output
+        texel: 2
+    }
+
+    Average {
+        id: rows
+
+        planner: root.planner
+        probed: probe.output
+        input: trace.output
+        axis: Qt.vector2d(1, 0)
+    }
+
+    Average {
+        id: mask
+
+        planner: root.planner
+        probed: probe.output
+        input: rows.output
+        axis: Qt.vector2d(0, 1)
+    }
+}

@@ -51,6 +51,14 @@ bool takeConnections(const Object3D *model, const QObjectList &materials)
     return found;
 }
 
+void giveConnections(const Object3D *model, const QObjectList &materials)
+{
+    const QMetaObject *type = model->metaObject();
+    const QMetaMethod slot = type->method(type->indexOfSlot(destroyedSlot));
+    for (const QObject *material : materials)
+        QObject::connect(material, QMetaMethod::fromSignal(&QObject::destroyed), model, slot);
+}
+
 const QMetaObject *modelType(const Object3D *model)
 {
     return model->metaObject()->property(nativeType(model)->indexOfProperty("materials")).enclosingMetaObject();
@@ -144,8 +152,12 @@ MaterialLoans::MaterialLoans(QQuickWindow *window) : QObject(window), m_window(w
 
 MaterialLoans::~MaterialLoans()
 {
-    for (auto &[model, loan] : m_loans)
-        end(loan);
+    for (auto &[model, loan] : m_loans) {
+        if (!loan.shown().isEmpty())
+            end(loan);
+        else if (loan.model && loan.isWatched)
+            giveConnections(loan.model, loan.own);
+    }
 }
 
 MaterialLoans *MaterialLoans::of(QQuickWindow *window)
@@ -177,14 +189,17 @@ void MaterialLoans::lend(Object3D *model, Lender lender, const QObjectList &copi
     const QObjectList own = listedMaterials(model);
     if (!assign(loan.copies.at(lender), copies) && areEqual(own, loan.own))
         return;
-    end(loan);
-    if (loan.copies[Style].isEmpty() && loan.copies[Shadows].isEmpty()) {
-        erase(m_loans.find(model));
-        return;
+    // The render node must let go of the earlier copies. Qt gets its connections back only before the next frame, since
+    // each write to a list searches all the connections of its materials, which thousands of models may share.
+    if (loan.isWatched) {
+        putInList(model, own);
+        takeConnections(model, own);
     }
     setOwn(model, loan, own);
+    loan.isNew = true;
     loan.due = 1;
-    model->update();
+    if (!loan.shown().isEmpty())
+        model->update();
 }
 
 void MaterialLoans::setOwn(const Object3D *model, Loan &loan, const QObjectList &own)
@@ -250,8 +265,12 @@ void MaterialLoans::reviewWitnesses()
 // This function and the next run on the render thread, while the GUI thread waits.
 void MaterialLoans::beginSynchronizing()
 {
-    for (auto it = m_loans.begin(); it != m_loans.end();)
-        it = it->second.model ? std::next(it) : erase(it);
+    for (auto it = m_loans.begin(); it != m_loans.end();) {
+        const Loan &loan = it->second;
+        if (loan.model && loan.shown().isEmpty() && loan.isWatched)
+            giveConnections(loan.model, loan.own);
+        it = loan.model && !loan.shown().isEmpty() ? std::next(it) : erase(it);
+    }
     reviewWitnesses();
     for (auto &[key, loan] : m_loans) {
         Object3D *model = loan.model;
@@ -270,15 +289,18 @@ void MaterialLoans::beginSynchronizing()
             witness = std::make_unique<Witness>(root);
         if (witness->isDormant)
             continue;
-        // A model emits boundsChanged() during the synchronization, when a handler would see the copies.
-        model->blockSignals(true);
-        const QObjectList &copies = loan.copies[Shadows].isEmpty() ? loan.copies[Style] : loan.copies[Shadows];
         // Qt 6.4 may synchronize a copy in another scene after the model, which then gets it only the second time.
-        if (!loan.isWatched && sceneRootOf(copies.constFirst()) != root)
+        if ((std::exchange(loan.isNew, false) || !loan.isWatched) && sceneRootOf(loan.shown().constFirst()) != root)
             loan.due = 2;
-        putInList(model, copies);
-        takeConnections(model, copies);
+        takeConnections(model, loan.own);
         m_lent.push_back({&loan, witness.get(), cornersOfBounds(model)});
+    }
+    // The lists are written only now, when a shared material has few connections left to search.
+    for (const Lent &lent : m_lent) {
+        // A model emits boundsChanged() during the synchronization, when a handler would see the copies.
+        lent.loan->model->blockSignals(true);
+        putInList(lent.loan->model, lent.loan->shown());
+        takeConnections(lent.loan->model, lent.loan->shown());
     }
 }
 

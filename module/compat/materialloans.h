@@ -45,6 +45,10 @@ private:
         int due = 0;
         // Whether Qt's connections from the app's materials to the model have been taken away.
         bool isWatched = false;
+        bool isNew = false; // the copies have not been in the list yet
+
+        // Empty once the loan has ended.
+        [[nodiscard]] const QObjectList &shown() const { return copies[copies[Shadows].isEmpty() ? Style : Shadows]; }
     };
     using Loans = std::unordered_map<const Object3D *, Loan>;
 

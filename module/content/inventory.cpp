@@ -60,25 +60,27 @@ bool isInSceneOf(const Object3D *resource, const Object3D *node)
 
 } // namespace
 
-QObjectList listsOf(Object3D *model)
+ModelLists::ModelLists(const Object3D *model)
 {
-    return readList(model, "materials") + readList(model, "morphTargets");
+    static const Property<QQmlListProperty<QObject>> materials("materials");
+    static const Property<QQmlListProperty<QObject>> morphTargets("morphTargets");
+    m_lists = {materials.read(model), morphTargets.read(model)};
+    for (QQmlListProperty<QObject> &list : m_lists) {
+        for (qsizetype i = 0, count = list.count(&list); i < count; ++i)
+            m_elements.append(list.at(&list, i));
+    }
 }
 
-// Qt's lists have private element types, but every element is a QObject.
-bool holdsLists(const Object3D *model, const QObjectList &elements)
+bool ModelLists::haveChanged() const
 {
-    static const std::array lists{Property<QQmlListProperty<QObject>>("materials"),
-                                  Property<QQmlListProperty<QObject>>("morphTargets")};
     qsizetype found = 0;
-    for (const auto &property : lists) {
-        QQmlListProperty<QObject> list = property.read(model);
+    for (QQmlListProperty<QObject> &list : m_lists) {
         for (qsizetype i = 0, count = list.count(&list); i < count; ++i) {
-            if (const QObject *element = list.at(&list, i); element && element != elements.value(found++))
-                return false;
+            if (list.at(&list, i) != m_elements.value(found++))
+                return true;
         }
     }
-    return found == elements.size();
+    return found != m_elements.size();
 }
 
 Inventory::Inventory(QObject *parent) : QObject(parent)
@@ -173,7 +175,7 @@ void Inventory::noteCasting(Object3D *node)
 void Inventory::pollLists()
 {
     const auto hasChanged = [](const Entry &entry) {
-        return entry.kind == Model && entry.node && !holdsLists(entry.node, entry.lists);
+        return entry.kind == Model && entry.node && entry.lists.haveChanged();
     };
     if (m_detail && !m_stale && (missesRestyling() || std::any_of(m_entries.cbegin(), m_entries.cend(), hasChanged)))
         noteRestructured();
@@ -310,7 +312,7 @@ void Inventory::add(Object3D *node, qsizetype parent, bool casts)
         if (entry.itemRoot && (m_detail || viewsMissItemChanges()))
             watchItem(entry.itemRoot);
     } else if (entry.kind == Model || (entry.kind == Particles && node->inherits("QQuick3DModel"))) {
-        entry.lists = listsOf(node);
+        entry.lists = ModelLists(node);
         watchModel(node, materialsOf(node) + readList(node, "morphTargets"));
     }
     m_usesViewAxes = m_usesViewAxes || entry.kind == Particles;

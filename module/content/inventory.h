@@ -5,13 +5,26 @@
 #include "core/objects.h"
 
 #include <QQuickItem>
+#include <QVarLengthArray>
 #include <QtQuick3D/QQuick3DInstancing>
 
 namespace Shadows3D {
 
-// listsOf() returns a model's materials and morph targets; holdsLists() checks that they still equal `elements`.
-QObjectList listsOf(Object3D *model);
-bool holdsLists(const Object3D *model, const QObjectList &elements);
+// A model's materials and morph targets at one moment. These two lists have no change signal, so they are polled.
+class ModelLists
+{
+public:
+    ModelLists() = default;
+    explicit ModelLists(const Object3D *model);
+
+    // The model must still exist.
+    [[nodiscard]] bool haveChanged() const;
+
+private:
+    // Qt's lists have private element types, but every element is a QObject.
+    mutable std::array<QQmlListProperty<QObject>, 2> m_lists;
+    QVarLengthArray<const QObject *, 2> m_elements; // only ever compared
+};
 
 // Lists the nodes that one View3D draws, and signals when any of them changes.
 class Inventory : public QObject
@@ -39,7 +52,7 @@ public:
         qsizetype parent = -1; // an earlier entry
         Kind kind = Group;
         QPointer<QQuickItem> itemRoot; // the parent of an Item2D's items
-        QObjectList lists; // a model's materials and morph targets; only ever compared
+        ModelLists lists;
         bool casts = true; // false under a Casting3D that is Off
         qint64 moveRevision = 0;
     };

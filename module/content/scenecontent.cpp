@@ -43,9 +43,17 @@ float SceneContent::distanceTo(const Box &box) const
 
 const Traits &SceneContent::traitsOf(qsizetype entry) const
 {
-    if (assign(m_traitsRevision, m_inventory.styleRevision()))
-        m_traits = readTraits(m_inventory);
+    if (m_traitsRevision != m_inventory.styleRevision()) {
+        updateTraits(m_traits, m_inventory, std::exchange(m_traitsRevision, m_inventory.styleRevision()),
+                     Classifier(m_readsImages));
+    }
     return m_traits.at(entry);
+}
+
+void SceneContent::readImages()
+{
+    if (assign(m_readsImages, true))
+        m_traitsRevision = -1;
 }
 
 void SceneContent::hold(QObject *holder)

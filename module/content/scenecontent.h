@@ -51,6 +51,8 @@ public:
     [[nodiscard]] const Traits &traitsOf(const Extent::Part &part) const { return traitsOf(part.entry); }
     // `entry` is an index into the inventory.
     [[nodiscard]] const Traits &traitsOf(qsizetype entry) const;
+    // From now on, the traits tell which maps have clear texels. That takes decoding each image that has alpha.
+    void readImages();
 
     // Keeps the content measured while `holder` lives. The background is measured only while it is held.
     void hold(QObject *holder);
@@ -79,6 +81,7 @@ private:
     QList<QPointer<QQuickItem>> m_itemRoots;
     mutable QList<Traits> m_traits; // for each entry
     mutable qint64 m_traitsRevision = -1;
+    bool m_readsImages = false;
     int m_revision = 0;
     int m_holders = 0;
     bool m_stale = true;

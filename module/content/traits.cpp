@@ -44,23 +44,25 @@ Traits traitsOfModel(Object3D *model, float opacity, Classifier &classifier)
 
 } // namespace
 
-QList<Traits> readTraits(const Inventory &inventory)
+void updateTraits(QList<Traits> &all, const Inventory &inventory, qint64 since, Classifier classifier)
 {
-    QList<Traits> all;
-    QList<float> opacities;
-    Classifier classifier(true);
-    for (const Inventory::Entry &entry : inventory.entries()) {
-        opacities.append(entry.parent < 0 || !entry.node
-                             ? opacityOf(entry.node)
-                             : opacities.at(entry.parent) * NodeProperty::opacity.read(entry.node));
+    const QList<Inventory::Entry> &entries = inventory.entries();
+    all.resize(entries.size());
+    for (qsizetype i = 0; i < entries.size(); ++i) {
+        if (inventory.styleRevisionOf(i) <= since)
+            continue;
+        const Inventory::Entry &entry = entries[i];
+        const float opacity = entry.parent < 0 || !entry.node
+            ? opacityOf(entry.node)
+            : all.at(entry.parent).opacity * NodeProperty::opacity.read(entry.node);
         Traits traits;
         if (entry.node && entry.kind == Inventory::Model)
-            traits = traitsOfModel(entry.node, opacities.last(), classifier);
+            traits = traitsOfModel(entry.node, opacity, classifier);
         else if (entry.kind == Inventory::Item2D)
             traits.translucent = traits.castsTranslucent = true;
-        all.append(traits);
+        traits.opacity = opacity;
+        all[i] = traits;
     }
-    return all;
 }
 
 } // namespace Shadows3D

@@ -7,9 +7,11 @@ namespace Shadows3D {
 // What a shadow in the scene needs to know of a model, or of a node's 2D items. A model may have several materials.
 struct Traits
 {
+    float opacity = 1; // of the node, times that of its ancestors
     bool opaque = false;
     bool translucent = false;
-    // Whether the model belongs in the opaque tiles of a shadow map, and in the translucent tiles.
+    // Whether the model belongs in the opaque tiles of a shadow map, and in the translucent tiles. These two
+    // need SceneContent::readImages().
     bool castsOpaque = false;
     bool castsTranslucent = false;
     // Whether cast shadows fall on the model, and the materials that it is drawn with, which are only ever compared.
@@ -28,7 +30,7 @@ struct Traits
     bool unbounded = false;
 };
 
-// Returns the traits of each inventory entry, in order.
-QList<Traits> readTraits(const Inventory &inventory);
+// `all` holds the traits of each inventory entry, in order. Reads those that have changed after the revision `since`.
+void updateTraits(QList<Traits> &all, const Inventory &inventory, qint64 since, Classifier classifier);
 
 } // namespace Shadows3D

@@ -39,6 +39,7 @@ void SceneCastPass::place()
     Object3D *wanted = m_light || !owner.isLight ? m_light : owner.node;
     const Object3D *light = effect().opacity() > 0 ? state().lights().choose(wanted, effect().owner()) : nullptr;
 
+    shadow().content()->readImages();
     const SceneContent &background = *state().background();
     const bool hasNewReceivers = light && findReceivers(light);
     Selection::Parts receivers;

@@ -42,7 +42,7 @@ void ToonCopies::giveTo(Object3D *model, QQmlComponent *component, Object3D *hol
     setRestyled(model, this, materials);
     if (m_loans)
         m_loans->lend(model, MaterialLoans::Style, areEqual(materials, own) ? QObjectList() : materials);
-    m_models.insert(model, {model, listsOf(model)});
+    m_models.insert(model, {model, ModelLists(model)});
     m_earlier.remove(model);
 }
 
@@ -83,7 +83,7 @@ QObject *ToonCopies::copyOf(QObject *original, QQmlComponent *component, Object3
 bool ToonCopies::isOutdated() const
 {
     return std::any_of(m_models.begin(), m_models.end(),
-                       [](const Restyled &each) { return each.model && !holdsLists(each.model, each.lists); });
+                       [](const Restyled &each) { return each.model && each.lists.haveChanged(); });
 }
 
 QObjectList ToonCopies::originals() const

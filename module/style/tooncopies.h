@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compat/materialloans.h"
+#include "content/inventory.h"
 
 #include <QQmlComponent>
 
@@ -40,7 +41,7 @@ private:
     struct Restyled
     {
         QPointer<Object3D> model;
-        QObjectList lists; // as in Inventory::Entry
+        ModelLists lists;
     };
 
     QObject *copyOf(QObject *original, QQmlComponent *component, Object3D *holder);

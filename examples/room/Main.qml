@@ -42,7 +42,7 @@ Item {
             brightness: 1.9
             ambientColor: "#685f5e"
 
-            CastShadow3D { visible: !root.shadowMap; softness: 0.01 }
+            CastShadow3D { visible: !root.shadowMap; softness: 0.018 }
         }
 
         // The daylight that the room throws back.
@@ -54,7 +54,7 @@ Item {
             brightness: 0.5
             quadraticFade: 0.08
 
-            CastShadow3D { visible: !root.shadowMap; softness: 0.35 }
+            CastShadow3D { visible: !root.shadowMap; softness: 0.25 }
         }
 
         FloorLamp {

@@ -4,7 +4,7 @@ import QtQuick
 import QtQuick3D
 
 Node {
-    PrincipledMaterial { id: green; baseColor: "#3f7a45"; roughness: 0.45 }
+    PrincipledMaterial { id: green; baseColor: "#3f7a45"; roughness: 0.45; cullMode: Material.NoCulling }
     Matte { id: bark; baseColor: "#5a4630" }
 
     Model { source: "meshes/pot.mesh"; scale: Qt.vector3d(0.46, 0.42, 0.46); materials: Matte { baseColor: "#c4663f" } }

@@ -22,6 +22,7 @@ void Extent::measure(const Inventory &inventory, qint64 frame)
     if (styledAt != m_styleRevision)
         matchEntries(inventory);
     Skinning skinning;
+    bool partsRestyled = false;
     for (qsizetype i = 0; i < inventory.entries().size(); ++i) {
         const Inventory::Entry &entry = inventory.entries().at(i);
         Cached &cached = m_cache[i];
@@ -52,7 +53,17 @@ void Extent::measure(const Inventory &inventory, qint64 frame)
         }
         for (qsizetype part = firstPart; part < m_parts.size(); ++part)
             m_parts[part].entry = i;
+        partsRestyled = partsRestyled || (restyled && firstPart < m_parts.size());
     }
+
+    const auto isSame = [](const Part &a, const Part &b) {
+        return a.entry == b.entry && !(a.box != b.box) && a.transform == b.transform;
+    };
+    if (partsRestyled
+        || !std::equal(m_parts.cbegin(), m_parts.cend(), m_earlierParts.cbegin(), m_earlierParts.cend(), isSame))
+        ++m_revision;
+    else
+        std::swap(m_parts, m_earlierParts);
 }
 
 // Gives each entry the cache of its node, if there is one.

@@ -40,6 +40,9 @@ public:
     // The bounds of the known parts, after a transform from the scene.
     [[nodiscard]] Box boundsIn(const QMatrix4x4 &transform, bool withLoose = true, const Filter &only = {}) const;
     [[nodiscard]] const QList<Part> &parts() const { return m_parts; }
+    // Counts the measurements in which a part has changed, or its model has been restyled. A moving camera or light
+    // does neither. Pointers to the parts are valid while this stays the same.
+    [[nodiscard]] qint64 revision() const { return m_revision; }
     [[nodiscard]] const QList<ItemClipper::Clip> &clips() const { return m_clips; }
     [[nodiscard]] bool isEmpty() const { return m_parts.isEmpty() && !isUnbounded() && !m_loading; }
     [[nodiscard]] bool isUnbounded() const { return m_unbounded.reason; }
@@ -79,6 +82,7 @@ private:
     void measureItems(QQuickItem *itemRoot, QMatrix4x4 transform);
 
     std::vector<Cached> m_cache; // one for each entry
+    qint64 m_revision = 0;
     qint64 m_styleRevision = -1;
     qint64 m_moveRevision = -1;
     QList<Part> m_parts;

@@ -79,7 +79,7 @@ std::vector<ShadowMapPlanner::Receiver> ShadowMapPlanner::plan(ViewState &state,
         addSeenReceivers(input, state, receivers);
         input.ground = m_soft ? groundOf(receivers, m_light) : QVector4D();
     }
-    const Stamp stamp{&casters,          casters.revision(), state.background()->revision(),
+    const Stamp stamp{&casters,          casters.extent().revision(), state.background()->extent().revision(),
                       m_light.fromScene, m_light.coneOuter,  m_light.perspective,
                       input.sigmaPerGap, state.camera().size};
     input.isStill = !assign(m_stamp, stamp);

@@ -75,7 +75,7 @@ signals:
 
 private:
     // What a plan depends on, apart from the camera's pose and projection. The pointer is only compared.
-    using Stamp = std::tuple<const SceneContent *, int, int, QMatrix4x4, float, bool, float, QSize>;
+    using Stamp = std::tuple<const SceneContent *, qint64, qint64, QMatrix4x4, float, bool, float, QSize>;
 
     void aimTiles(const SceneContent &casters, bool translucent);
     void placeAtlas();

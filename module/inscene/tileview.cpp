@@ -1,5 +1,7 @@
 #include "inscene/tileview.h"
 
+#include <algorithm>
+
 namespace Shadows3D {
 namespace {
 
@@ -16,6 +18,21 @@ QVector3D groundIn(const MapTile &tile, const MapPlan &plan, const LightSpace &l
     const QRectF area = tile.area();
     return {linear.x() * float(tile.texel.width()), -linear.y() * float(tile.texel.height()),
             QVector3D::dotProduct(linear, {float(area.left()), float(area.bottom()), 1}) + plan.toNearness().y()};
+}
+
+// The texels that lookups are sent to. Each change is written to every receiver's material, so a tile that has no other
+// cascade beside it serves whole blocks.
+QRectF servedArea(const QRectF &core, const QRectF &place, const MapTile &tile, const MapPlan &plan)
+{
+    const QRectF needed = core + (QMarginsF() + 2);
+    const auto isCascade = [&](const MapTile &other) {
+        return &other != &tile && other.face == tile.face && other.translucent == tile.translucent;
+    };
+    if (std::any_of(plan.tiles.begin(), plan.tiles.end(), isCascade))
+        return needed;
+    constexpr double block = 32;
+    const QRect blocks = QRectF(needed.topLeft() / block, needed.size() / block).toAlignedRect();
+    return QRectF(blocks.topLeft() * block, QSizeF(blocks.size()) * block) & (place - (QMarginsF() + 2));
 }
 
 } // namespace
@@ -45,7 +62,7 @@ void TileView::aim(const MapPlan &plan, const MapTile *tile, const LightSpace &l
             return QVector4D(float(rect.left()), float(rect.top()), float(rect.right()), float(rect.bottom()));
         };
         lookup.setColumn(0, {float(toAtlas.m11()), float(toAtlas.m22()), float(toAtlas.dx()), float(toAtlas.dy())});
-        lookup.setColumn(1, corners(toAtlas.mapRect(tile->core) + (QMarginsF() + 2)));
+        lookup.setColumn(1, corners(servedArea(toAtlas.mapRect(tile->core), place, *tile, plan)));
         lookup.setColumn(2, corners(place - (QMarginsF() + 0.5)));
         // A translucent tile has 12 bits of depth.
         lookup.setColumn(

@@ -22,18 +22,15 @@ void ModelProxies::componentComplete()
         rebuild();
         assignMaterials();
     };
-    if (isBatched()) {
-        const auto outdate = [this] { m_batchesAreStale = true; };
-        connect(m_selection, &Selection::changed, this, outdate);
-        connect(m_sceneContent, &SceneContent::revised, this, outdate);
-    }
+    if (isBatched())
+        connect(m_selection, &Selection::changed, this, [this] { m_batchedRevision = -1; });
     if (const Selection *selection = proxied())
         connect(selection, &Selection::changed, this, renew);
     if (m_catchers)
         connect(m_catchers, &Selection::changed, this, &ModelProxies::lookChanged);
     connect(this, &ModelProxies::lookChanged, this, [this, renew] {
         m_batches.forgetChoices();
-        m_batchesAreStale = true;
+        m_batchedRevision = -1;
         renew();
     });
     if (m_role == Receiver)
@@ -280,7 +277,7 @@ void ModelProxies::followMesh(Object3D *model, Object3D *proxy, bool newSource) 
 
 void ModelProxies::finishFrame()
 {
-    if (scene() && m_sceneContent && isBatched() && std::exchange(m_batchesAreStale, false))
+    if (isBatched() && m_sceneContent && scene() && assign(m_batchedRevision, m_sceneContent->extent().revision()))
         fillBatches();
     if (m_lit)
         copyLights();

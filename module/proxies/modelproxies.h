@@ -161,7 +161,7 @@ private:
     MaterialPool m_materials;
     Proxies m_proxies;
     Batches m_batches;
-    bool m_batchesAreStale = true;
+    qint64 m_batchedRevision = -1; // the extent's revision from which the batches were filled
     Selection m_unbatched{this};
     LightCopies m_lights;
 };

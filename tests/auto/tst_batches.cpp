@@ -43,6 +43,15 @@ QSet<int> instancesOfProxies(Scene &scene)
     return counts;
 }
 
+// Whether a view from the light has been drawn since the counter was last asked.
+bool drewTile(DrawCounter &counter, Scene &scene)
+{
+    const QSet<const QQuickItem *> drawn = counter.takeViews();
+    return std::any_of(drawn.begin(), drawn.end(), [&](const QQuickItem *view) {
+        return view != scene.root() && view->property("camera").value<QObject *>()->inherits("QQuick3DCustomCamera");
+    });
+}
+
 } // namespace
 
 class TestBatches : public QObject
@@ -208,12 +217,27 @@ private slots:
         counter.takeViews();
         scene.run(change);
         QVERIFY(isShadedAt(scene.frame(), 0, 0));
-        const QSet<const QQuickItem *> drawn = counter.takeViews();
-        const auto isTile = [&](const QQuickItem *view) {
-            return view != scene.root()
-                && view->property("camera").value<QObject *>()->inherits("QQuick3DCustomCamera");
-        };
-        QCOMPARE(std::any_of(drawn.begin(), drawn.end(), isTile), redraws);
+        QCOMPARE(drewTile(counter, scene), redraws);
+    }
+
+    // The first move that leaves the tile gives it room for more.
+    void aTileOutlastsACameraThatPansOverMoreCasters()
+    {
+        Scene scene(onStage("Repeater3D { model: 40;"
+                            + slab(0, 0, 10, 10, "materials: red; position: Qt.vector3d(-50, 20 * index - 400, 0)")
+                            + "}"));
+        DrawCounter counter(scene.window());
+        scene.settled();
+        scene.settled();
+        counter.takeViews();
+        int draws = 0;
+        for (int y = 4; y <= 40; y += 4) {
+            scene.run(QString("camera.y = %1").arg(y));
+            const QImage picture = scene.frame();
+            QVERIFY(isShadedAt(picture, 0, 60 - y % 20) && !isShadedAt(picture, 0, 70 - y % 20));
+            draws += int(drewTile(counter, scene));
+        }
+        QCOMPARE(draws, 1);
     }
 };
 

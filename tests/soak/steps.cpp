@@ -235,7 +235,7 @@ bool Steps::refer()
                                                {"CastShadow3D", "light", "Light"},
                                                {"^(CastShadow|Long|ToonStyle)", "chosen", placed},
                                                {"CastShadow3D", "ground", placed},
-                                               {"Catcher", "caster", "ShadowLayer"},
+                                               {"^Catcher$", "caster", "ShadowLayer"},
                                                {"ShadowView", "eye", "Camera"},
                                                {"ShadowView", "sky", "SceneEnvironment"}});
     const int id = any(reference[0]);

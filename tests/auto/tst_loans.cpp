@@ -133,6 +133,12 @@ private slots:
         QVERIFY(comesToRest(scene.window()));
         scene.run("view.visible = true");
         QCOMPARE(lookOf(scene.settled()), copyOf("blue"));
+
+        // From Qt 6.10, a view draws no models after a new scene graph unless a shadow repairs it.
+        QFETCH(bool, shadowed);
+        if (shadowed || !runsQt(10))
+            renewSceneGraph(scene.window());
+        QCOMPARE(lookOf(scene.settled()), copyOf("blue"));
     }
 
     void anItemOnAReceiverTakesClicks()

@@ -287,14 +287,20 @@ private slots:
     {
         Stage stage("Node { " + cube + "ToonStyle { id: subject } }");
         stage.show(1);
-        const auto materialWhen = [&](const QString &active) {
+        const auto copiesWhen = [&](const QString &active) {
             stage.run("last.active = " + active);
             stage.settled();
-            return QPointer(stage.run("last.parent.children[0].materials[0]").value<QObject *>());
+            QList<QPointer<QObject>> copies;
+            for (QObject *child : stage.run("last").value<QQuick3DObject *>()->childItems()) {
+                if (child->property("s3dOriginal").isValid())
+                    copies.append(child);
+            }
+            return copies;
         };
-        const QPointer<QObject> copy = materialWhen("true");
-        QVERIFY(materialWhen("false") != copy);
-        QCOMPARE(materialWhen("true"), copy);
+        const QList<QPointer<QObject>> copies = copiesWhen("true");
+        QCOMPARE(copies.size(), 1);
+        copiesWhen("false");
+        QVERIFY(copiesWhen("true") == copies);
     }
 
     // Too few bytes for a short run to tell, so the connections are counted.

@@ -38,6 +38,8 @@ Inventory::Kind kindOf(const Object3D *node)
         return Inventory::Light;
     if (node->inherits("QQuick3DCamera"))
         return Inventory::Camera;
+    if (node->inherits("QQuick3DReflectionProbe"))
+        return Inventory::Probe;
     // No other node type, of any module, draws by itself.
     return node->inherits("QQuick3DParticleSystem") ? Inventory::Particles : Inventory::Group;
 }

@@ -36,6 +36,7 @@ public:
         Group,
         Light,
         Camera,
+        Probe, // a ReflectionProbe
         Model,
         Item2D, // the node that Qt makes to hold a Node's 2D items
         Particles, // a particle system, or the model of a ModelBlendParticle3D

@@ -54,6 +54,19 @@ void FaceView::look(const std::vector<Shape> &casters, const std::vector<Shape> 
     }
 }
 
+FaceView::Need FaceView::needWithin(const Box &box) const
+{
+    const QRectF area = m_shading & (m_perspective ? m_limits : rectOf(projected(box, m_fromScene)));
+    Need need;
+    for (const Seen &receiver : m_receivers) {
+        if (receiver.area.intersects(area) && distance(receiver.shape->inScene, box) <= 0) {
+            need.area |= receiver.area & area;
+            need.farDepth = std::max(need.farDepth, depthIn(receiver, area, true));
+        }
+    }
+    return need;
+}
+
 std::vector<FaceView::Seen> FaceView::see(const std::vector<Shape> &shapes) const
 {
     static const QMatrix4x4 divide(1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 1, 0, 0, 1, 0);

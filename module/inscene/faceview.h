@@ -40,6 +40,8 @@ public:
     // The areas where the camera can see shadows, nearest to the camera first.
     [[nodiscard]] const std::map<int, Need> &needs() const { return m_needs; }
     [[nodiscard]] const std::vector<const Shape *> &shaded() const { return m_shaded; }
+    // The area where shadows fall within a box of the scene, whether the camera sees it or not. It has no `pixel`.
+    [[nodiscard]] Need needWithin(const Box &box) const;
     // The casters that can shadow receivers within `area` up to `farDepth`.
     [[nodiscard]] std::vector<Seen> castersIn(const QRectF &area, float farDepth) const;
     // The need's area, grown to include the casters whose penumbra reaches into that area.

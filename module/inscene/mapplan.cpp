@@ -105,6 +105,11 @@ MapPlan::MapPlan(const Input &input, const CameraState &camera, const MapPlan &e
                 tile.translucent = casters == &input.translucent;
                 requests.push_back({&view, tile, need, cascades.size() > 1 ? pixelsPerCascadeTexel : pixelsPerTexel});
             }
+            if (!input.reflected.empty()) {
+                FaceView &around = views.emplace_back(input.light, face, camera, reachPerGap);
+                around.look(*casters, input.reflected);
+                requestForProbes(requests, around, input, face, casters == &input.translucent);
+            }
         }
     }
 
@@ -130,6 +135,27 @@ MapPlan::MapPlan(const Input &input, const CameraState &camera, const MapPlan &e
     findCasters(requests, input.light);
     needsAtlas = !tiles.empty() && (tiles.size() > 1 || tiles.front().translucent || input.sigmaPerGap > 0);
     fitDepths();
+}
+
+// A directional light gets one more cascade. A cube face has only one tile, which grows.
+void MapPlan::requestForProbes(std::vector<Request> &requests, const FaceView &view, const Input &input, int face,
+                               bool translucent) const
+{
+    FaceView::Need need = view.needWithin(input.reflectedBox);
+    if (need.area.isEmpty())
+        return;
+    const double pixel = std::max(need.area.width(), need.area.height()) / input.reflectedTexels;
+    need.pixel = {pixel, pixel};
+    if (perspective && !requests.empty() && requests.back().tile.face == face
+        && requests.back().tile.translucent == translucent) {
+        requests.back().view = &view;
+        requests.back().need.include(need);
+        return;
+    }
+    MapTile tile;
+    tile.face = face;
+    tile.translucent = translucent;
+    requests.push_back({&view, tile, need, 1});
 }
 
 void MapPlan::fitTiles(const std::vector<Request> &requests, const MapPlan &earlier, const CameraState &camera,

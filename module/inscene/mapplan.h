@@ -27,7 +27,8 @@ struct MapTile
 };
 
 // The shadow map tiles that a cast shadow in the scene needs for the coming frame. Tiles cover only where the camera
-// sees shadows, at about screen resolution. Texels snap to a grid fixed to the light, so that edges do not crawl.
+// sees shadows, at about screen resolution, and more coarsely where a reflection probe does.
+// Texels snap to a grid fixed to the light, so that edges do not crawl.
 // Opaque and translucent casters have separate tiles. A directional light has up to four cascades of each kind, and a
 // point or spot light has up to one tile of each kind for each face of a cube.
 struct MapPlan
@@ -41,6 +42,10 @@ struct MapPlan
         std::vector<Shape> opaque;
         std::vector<Shape> translucent;
         std::vector<Shape> receivers; // only those that the camera sees
+        // What reflection probes see: the receivers, the box that holds those that matter, and the texels across it.
+        std::vector<Shape> reflected;
+        Box reflectedBox;
+        int reflectedTexels = 0;
         QVector4D ground; // the plane in the scene that most shadows fall on, or a null vector
         bool isStill = false; // whether only the camera has changed since the earlier plan
     };
@@ -77,6 +82,8 @@ private:
         FaceView::Need need;
         double pixelsPerTexel;
     };
+    void requestForProbes(std::vector<Request> &requests, const FaceView &view, const Input &input, int face,
+                          bool translucent) const;
     void fitTiles(const std::vector<Request> &requests, const MapPlan &earlier, const CameraState &camera, int longest);
     [[nodiscard]] bool serves(const MapTile &wanted) const;
     void findCasters(const std::vector<Request> &requests, const LightSpace &light);

@@ -49,6 +49,11 @@ void SceneCastPass::place()
     }
     m_seen = m_planner->plan(state(), light, *shadow().content(), receivers);
     shadow().overlay()->paintFirst();
+    // A probe that is drawn only in the first frame has missed the shadows of the meshes that were loading then.
+    if (assign(m_isLoading, background.extent().isLoading()) && !m_isLoading) {
+        for (Object3D *probe : background.inventory().nodes(Inventory::Probe))
+            QMetaObject::invokeMethod(probe, "scheduleUpdate");
+    }
 
     if (light)
         m_source.follow(light, state().lights().visible(), float(effect().opacity()));

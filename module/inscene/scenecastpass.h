@@ -63,6 +63,7 @@ private:
     QPointer<QObject> m_lookup;
     QPointer<QObject> m_inputs;
 
+    bool m_isLoading = false;
     CastSource m_source;
     QPointer<Relighter> m_relighter;
     QList<bool> m_receives; // for each entry of the background

@@ -1,5 +1,7 @@
 #include "inscene/shadowmapplanner.h"
 
+#include "core/nodes.h"
+
 #include <QQmlContext>
 
 namespace Shadows3D {
@@ -25,6 +27,22 @@ void addSeenReceivers(MapPlan::Input &input, const ViewState &state, const Selec
         if (std::none_of(sides.begin(), sides.end(), [&](auto &side) { return isOutside(shape.inScene, side); }))
             input.receivers.push_back(shape);
     }
+}
+
+// A reflection probe sees shadows that the camera does not. Those count within twice its box's diagonal of it.
+void addReflected(MapPlan::Input &input, const ViewState &state, const Selection::Parts &receivers)
+{
+    for (const Object3D *probe : state.background()->inventory().nodes(Inventory::Probe)) {
+        const QVector3D reach = QVector3D(2, 2, 2) * read<QVector3D>(probe, "boxSize").length();
+        if (!read<bool>(probe, "visible") || reach.isNull() || readObject(probe, "texture"))
+            continue;
+        const QVector3D place = sceneTransform(probe).column(3).toVector3D();
+        input.reflectedBox.include({place - reach, place + reach});
+        // The sides of a probe's cube have 128 texels at the lowest quality, and twice as many with each step.
+        input.reflectedTexels = std::max(input.reflectedTexels, 512 << std::clamp(read<int>(probe, "quality"), 0, 2));
+    }
+    for (const Extent::Part *part : input.reflectedBox.isEmpty() ? Selection::Parts() : receivers)
+        input.reflected.emplace_back(*state.background(), *part, Shape::receiversGrowth);
 }
 
 // Returns the plane that most shadows fall on, which is the far side of the largest flat receiver that has the others
@@ -77,6 +95,7 @@ std::vector<ShadowMapPlanner::Receiver> ShadowMapPlanner::plan(ViewState &state,
     if (light && std::abs(m_light.fromScene.determinant()) > 0.5) {
         addCasters(input, casters, state.canDraw(Device::FloatTargets));
         addSeenReceivers(input, state, receivers);
+        addReflected(input, state, receivers);
         input.ground = m_soft ? groundOf(receivers, m_light) : QVector4D();
     }
     const Stamp stamp{&casters,          casters.extent().revision(), state.background()->extent().revision(),

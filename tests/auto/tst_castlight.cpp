@@ -165,6 +165,34 @@ private slots:
         COMPARE_COLOR(at(scene.frame(), 50, 0), mixed(greyOf(slant), Qt::black, 64 / 255.0), 2);
     }
 
+    // The camera sees only a mirror, in which the wall is behind it.
+    void aReflectionProbeSeesIt_data()
+    {
+        QTest::addColumn<QString>("light");
+        const QString ambient = "ambientColor: '#404040';";
+        QTest::newRow("a sun") << sun.arg(ambient + shadow("id: shadow"));
+        QTest::newRow("a soft shadow of a lamp")
+            << "PointLight { id: sun; x: -150; z: 200; quadraticFade: 0;" + ambient + "CastShadow3D { id: shadow } }";
+    }
+    void aReflectionProbeSeesIt()
+    {
+        QFETCH(QString, light);
+        Scene scene(litView(light + R"(
+            Binding { target: eye; property: 'eulerRotation.y'; value: 180 }
+            ReflectionProbe { position: Qt.vector3d(50, 0, 20); boxSize: Qt.vector3d(4000, 4000, 4000)
+                              quality: ReflectionProbe.VeryLow; timeSlicing: ReflectionProbe.None }
+            Model { source: '#Rectangle'; z: 500; eulerRotation.y: 180; receivesReflections: true; castsShadows: false
+                    castsReflections: false; materials: PrincipledMaterial { metalness: 1 } })"
+                            + wall(matte.arg("")) + slab(0, 0, 40, 40, "z: 50; materials: DefaultMaterial {}")));
+        const int shaded = at(scene.settled(), 0, 0).red();
+        scene.run("shadow.visible = false");
+        const int lit = at(scene.settled(), 0, 0).red();
+        scene.run("sun.color = 'black'");
+        const int dark = at(scene.settled(), 0, 0).red();
+        QVERIFY(lit > dark + 50);
+        COMPARE_NEAR(shaded, dark, 2);
+    }
+
     void theLogSaysWhyAShadowIsPainted()
     {
         QLoggingCategory::setFilterRules("shadows3d.paint=true");

@@ -53,6 +53,7 @@ View3D {
         source: "#Rectangle"
         eulerRotation.x: -90
         scale: Qt.vector3d(2 * root.side, 2 * root.side, 1)
+        castsShadows: !root.shadowMap // with Qt's default bias, the floor would shade itself
         materials: grey
     }
 

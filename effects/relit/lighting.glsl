@@ -137,8 +137,8 @@ vec3 s3dSpecular(vec3 color, vec3 toLight, float attenuation, float contribution
 // PrincipledMaterial reflects it, as a DefaultMaterial does, and as the clear coat does.
 vec4 s3dProbeReflection(vec4 principled, vec4 plain, vec4 coat, bool isLightProbe)
 {
-    s3dCoatLight += coat.rgb * (S3D_QT_MINOR >= 5 ? s3dOcclusion : s3dProbeOcclusion);
-#if S3D_DEFAULT_MATERIAL && S3D_HAS_SPECULAR_AMOUNT && S3D_QT_MINOR < 5
+    s3dCoatLight += coat.rgb * (S3D_QT_MINOR >= 5 && isLightProbe ? s3dOcclusion : s3dProbeOcclusion);
+#if S3D_DEFAULT_MATERIAL && S3D_HAS_SPECULAR_AMOUNT && S3D_QT_MINOR < 11
     return isLightProbe ? principled : vec4(s3dReflectance, 1.0) * plain;
 #elif S3D_DEFAULT_MATERIAL
     return vec4(s3dReflectance, 1.0) * plain;

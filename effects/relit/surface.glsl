@@ -55,7 +55,7 @@ vec3 s3dReadNormals(inout vec3 normal, inout vec3 tangent, inout vec3 binormal)
     s3dCompleteFrame(normal, tangent, binormal, s3dNormalUv);
 #elif defined(s3dCoatNormalUv) && S3D_QT_MINOR >= 9
     s3dCompleteFrame(normal, tangent, binormal, s3dCoatNormalUv);
-#elif defined(s3dHeightUv) && S3D_QT_MINOR >= 9
+#elif defined(s3dHeightUv) && S3D_QT_MINOR >= 10
     s3dCompleteFrame(normal, tangent, binormal, s3dHeightUv);
 #endif
 #ifdef s3dHeightMap

@@ -1,5 +1,6 @@
 #include "inscene/sceneshadowlist.h"
 
+#include "compat/lightmaps.h"
 #include "compat/materialloans.h"
 #include "content/views.h"
 #include "core/rects.h"
@@ -43,7 +44,8 @@ void SceneShadowList::poll()
 
 void SceneShadowList::collect(bool restructured)
 {
-    m_drawable = !isEmpty() && draws3D(m_state->view()) && m_state->canDraw(Device::ModernShaders);
+    m_drawable =
+        !isEmpty() && !isBakingLightmaps() && draws3D(m_state->view()) && m_state->canDraw(Device::ModernShaders);
     if (!m_drawable)
         return;
     if (restructured)

@@ -2,6 +2,7 @@
 #include "scene.h"
 
 #include <QMetaProperty>
+#include <QProcess>
 #include <QTemporaryDir>
 #include <QtQuick3D/QQuick3DGeometry>
 
@@ -174,14 +175,14 @@ class TestRelit : public QObject
                 Model { source: '#Rectangle'; z: -60; scale: Qt.vector3d(4, 0.5, 1); eulerRotation.z: 20
                         castsShadows: false; receivesShadows: false
                         materials: DefaultMaterial { lighting: DefaultMaterial.NoLighting; diffuseColor: 'khaki' } }
-                component Shown: Model { castsShadows: false; materials: material; scale: Qt.vector3d(0.8, 0.7, 0.8) }
                 Node { id: models
                     Shown { source: '#Sphere'; x: -60; y: 40 }
                     Shown { source: '#Sphere'; x: 60; y: 40 }
                     Shown { geometry: Sheet {} x: -60; y: -42; eulerRotation.y: material.cullMode === 3 ? 160 : 20 }
                     Shown { geometry: Sheet {} x: 60; y: -42; eulerRotation.y: material.cullMode === 3 ? 200 : -20 } }
                 %6 })")
-            .arg(type, members, lights, environment, m_folder.path(), more);
+            .arg(type, members, lights, environment, m_folder.path(), more)
+            .replace("Shown {", "Model { castsShadows: false; materials: material; scale: Qt.vector3d(0.8, 0.7, 0.8);");
     }
 
     static QString shadowed(const QString &light) { return light.arg("CastShadow3D { softness: 0 }"); }
@@ -290,7 +291,8 @@ private slots:
         add("a depth prepass", "depthPrePassEnabled: true");
         add("a faded node", {}, "Binding { target: models; property: 'opacity'; value: 0.6 }");
         const QString instances =
-            R"(Shown { source: '#Cube'; scale: Qt.vector3d(0.2, 0.2, 0.2); instancing: InstanceList {
+            R"(Model { source: '#Cube'; scale: Qt.vector3d(0.2, 0.2, 0.2); castsShadows: false
+            materials: material; instancing: InstanceList {
             hasTransparency: %1; instances: [InstanceListEntry { position: Qt.vector3d(-30, 0, 60); color: '#c0ff8080' },
                                              InstanceListEntry { position: Qt.vector3d(30, 0, 60); color: '#c080ff80' }] } })";
         add("instances", {}, instances.arg("true"));
@@ -329,10 +331,48 @@ private slots:
         compareWithQt(qml, !qml.contains("lighting: 0"));
     }
 
+    // Qt bakes only as a program starts, so this function runs once more in a process of its own.
+    void aLightmapIsUntouched()
+    {
+        const bool bakes = qEnvironmentVariableIsSet("QT_QUICK3D_BAKE_LIGHTMAPS");
+        const QString folder = bakes ? QDir::currentPath() : m_folder.path();
+        const QString source = runsQt(10) ? QString("source: 'file:%1/lightmaps.bin'").arg(folder) : "";
+        const QString qml =
+            stage(principled, {}, shadowed(sun),
+                  "lightmapper: Lightmapper { samples: 1; indirectLightEnabled: false; " + source + " }",
+                  QString(R"(
+            DirectionalLight { id: baked; bakeMode: Light.BakeModeAll; color: 'red'; eulerRotation.y: 30 }
+            Model { source: '#Rectangle'; z: 60; scale: Qt.vector3d(1.5, 0.3, 1); castsShadows: %2
+                    %3
+                    usedInBakedLighting: true; materials: PrincipledMaterial {}
+                    bakedLightmap: BakedLightmap { enabled: true; key: 'strip'; loadPrefix: 'file:%1' } })")
+                      .arg(folder, bakes ? "true" : "false", runsQt(10) ? "" : "lightmapBaseResolution: 128"));
+        if (bakes) {
+            // Qt ends the event loop when it is done. Only the files count, and not this process's verdict.
+            const Scene scene(qml, {width, height});
+            QCoreApplication::exec();
+            return;
+        }
+        QProcess baker;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("QT_QUICK3D_BAKE_LIGHTMAPS", "1");
+        baker.setProcessEnvironment(environment);
+        baker.setWorkingDirectory(folder);
+        baker.start(QCoreApplication::applicationFilePath(), {QTest::currentTestFunction()});
+        QVERIFY(baker.waitForFinished(120000));
+        // With the light black, only the lightmap can make the strip red.
+        const QString withLightmap = QString(qml).replace("color: 'red'", "color: 'black'");
+        const QColor strip = Scene(withLightmap, {width, height}).settled().pixelColor(50, height / 2);
+        QCOMPARE_GT(strip.red(), strip.green() + 50);
+        compareWithQt(withLightmap);
+    }
+
     // The copy follows each change in the frame that shows it.
     void itFollowsTheMaterial()
     {
-        const QString qml = stage(principled, "baseColorMap: image", "%1", {});
+        // Qt 6.5 to 6.8 would light the two scenes differently with a point light: see tst_qtfaults.
+        const QString qml =
+            stage(principled, "baseColorMap: image", "%1", {}).replace("PointLight {", "PointLight { visible: false;");
         Scene ours(qml.arg(shadowed(sun)), {width, height});
         Scene qts(qml.arg(sun.arg("")), {width, height});
         ours.settled();

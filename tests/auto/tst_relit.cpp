@@ -338,8 +338,7 @@ private slots:
         const QString folder = bakes ? QDir::currentPath() : m_folder.path();
         const QString source = runsQt(10) ? QString("source: 'file:%1/lightmaps.bin'").arg(folder) : "";
         const QString qml =
-            stage(principled, {}, shadowed(sun),
-                  "lightmapper: Lightmapper { samples: 1; indirectLightEnabled: false; " + source + " }",
+            stage(principled, {}, shadowed(sun), "lightmapper: Lightmapper { samples: 1; bounces: 1; " + source + " }",
                   QString(R"(
             DirectionalLight { id: baked; bakeMode: Light.BakeModeAll; color: 'red'; eulerRotation.y: 30 }
             Model { source: '#Rectangle'; z: 60; scale: Qt.vector3d(1.5, 0.3, 1); castsShadows: %2

@@ -44,10 +44,11 @@ void putInList(Object3D *model, const QObjectList &materials)
 // connections, and returns whether there were any.
 bool takeConnections(const Object3D *model, const QObjectList &materials)
 {
-    static const QMetaMethod destroyed = QMetaMethod::fromSignal(&QObject::destroyed);
+    // This runs for every loan in every frame, and QObject::disconnect() would format the signal's name each time.
+    static const int destroyed = QMetaMethod::fromSignal(&QObject::destroyed).methodIndex();
     bool found = false;
     for (const QObject *material : materials)
-        found = QObject::disconnect(material, destroyed, model, QMetaMethod()) || found;
+        found = QMetaObject::disconnect(material, destroyed, model, -1) || found;
     return found;
 }
 

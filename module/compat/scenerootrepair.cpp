@@ -1,5 +1,6 @@
 #include "compat/scenerootrepair.h"
 
+#include "compat/lightmaps.h"
 #include "compat/qtversion.h"
 #include "compat/treechanges.h"
 #include "compat/viewnode.h"
@@ -39,6 +40,9 @@ void SceneRootRepair::addAgain(QQuickItem *view)
 
 bool SceneRootRepair::noteFrame()
 {
+    // Qt 6.11 crashes if a view that is about to bake is synchronized again.
+    if (isBakingLightmaps())
+        return false;
     for (const QPointer<QQuickItem> &view : std::exchange(m_waiting, {})) {
         if (!view)
             continue;

@@ -312,6 +312,8 @@ private slots:
             add("fog", fog, {}, "clearcoatAmount: 0.5");
             add("fog on an unlit material", fog, {}, "lighting: 0");
         }
+        if (runsQt(9))
+            add("order-independent transparency", "oitMethod: SceneEnvironment.OITWeightedBlended", {}, "opacity: 0.6");
         add("soft", {}, {}, {}, sun.arg("CastShadow3D { softness: 0.01 }"));
         QString eight;
         for (int i = 0; i < 8; ++i) {

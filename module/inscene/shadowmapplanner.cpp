@@ -99,7 +99,7 @@ std::vector<ShadowMapPlanner::Receiver> ShadowMapPlanner::plan(ViewState &state,
         input.ground = m_soft ? groundOf(receivers, m_light) : QVector4D();
     }
     const Stamp stamp{&casters,          casters.extent().revision(), state.background()->extent().revision(),
-                      m_light.fromScene, m_light.coneOuter,  m_light.perspective,
+                      m_light.fromScene, m_light.coneOuter,           m_light.perspective,
                       input.sigmaPerGap, state.camera().size};
     input.isStill = !assign(m_stamp, stamp);
     m_plan = MapPlan(input, state.camera(), m_plan);

@@ -526,9 +526,10 @@ void Studio::inTheScene_data()
     QTest::newRow("sun") << ""
                          << "DirectionalLight { eulerRotation: Qt.vector3d(-45, -120, 0); brightness: 0.3\n"
                             "CastShadow3D { color: 'navy'; formShade: 0.5; overpaint: true } }";
-    QTest::newRow("lamp") << ""
-                          << "Binding { target: sun; property: 'brightness'; value: 0 }\n"
-                             "PointLight { x: -90; y: 200; z: 90; brightness: 4; CastShadow3D { color: 'navy'; softness: 0 } }";
+    QTest::newRow("lamp")
+        << ""
+        << "Binding { target: sun; property: 'brightness'; value: 0 }\n"
+           "PointLight { x: -90; y: 200; z: 90; brightness: 4; CastShadow3D { color: 'navy'; softness: 0 } }";
     QTest::newRow("toon") << ""
                           << "ToonStyle {} Binding { target: sun; property: 'eulerRotation.y'; value: -100 }\n"
                              "CastShadow3D { softness: 0 }";

@@ -300,8 +300,8 @@ void Reader::readState()
     factor("destinationBlend", mode == Multiply ? "Zero" : mode == Screen ? "One" : "OneMinusSrcAlpha");
     if (blendsAlphaApart) {
         factor("sourceAlphaBlend", "One");
-        // These Qts switch order-independent transparency off for a CustomMaterial with just the usual four factors, and
-        // then draw every translucent model wrongly. For the alpha, the two names below mean the same.
+        // These Qts switch order-independent transparency off for a CustomMaterial with just the usual four factors,
+        // and then draw every translucent model wrongly. For the alpha, the two names below mean the same.
         const char *over = qtIsAtLeast(9) && !qtIsAtLeast(13) ? "OneMinusSrcColor" : "OneMinusSrcAlpha";
         factor("destinationAlphaBlend", mode == SourceOver ? over : "One");
     }

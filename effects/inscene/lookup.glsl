@@ -28,13 +28,14 @@ S3dSurface s3dSurfaceAt(vec3 origin, vec3 offset, vec3 worldNormal)
 {
     vec3 right = dFdx(offset);
     vec3 up = dFdy(offset);
-    vec2 perLength = inversesqrt(vec2(dot(right, right), dot(up, up)));
-    vec3 facet = normalize(cross(right * perLength.x, up * perLength.y)) * FRAMEBUFFER_Y_UP;
+    vec3 facet = normalize(cross(right, up)) * FRAMEBUFFER_Y_UP;
     float side = dot(worldNormal, facet);
     // A multisampled pixel's centre can lie outside the triangle, where the extrapolated normal is too long and wrong.
     bool trusted = abs(side) > 0.01 && dot(worldNormal, worldNormal) < 1.02;
     vec3 normal = trusted ? normalize(worldNormal * side) : facet;
-    float curvature = max(length(dFdx(worldNormal)) * perLength.x, length(dFdy(worldNormal)) * perLength.y);
+    vec3 turnX = dFdx(worldNormal);
+    vec3 turnY = dFdy(worldNormal);
+    float curvature = sqrt(max(dot(turnX, turnX) / dot(right, right), dot(turnY, turnY) / dot(up, up)));
     return S3dSurface(origin + offset, right, up, facet, normal, curvature);
 }
 
@@ -45,12 +46,13 @@ S3dSurface s3dSurfaceAt(vec3 worldPosition, vec3 worldNormal)
 
 #endif
 
-// Returns the light that passes the hard edges in a tile. With `alone`, every caster has one, however far away it is.
-float s3dCastPassing(mat4 tile, S3dPlace place, S3dSurface surface, vec3 toEye, bool alone)
+// Returns the light that passes the hard edges in a tile. Without a penumbra, every caster has one.
+float s3dCastPassing(mat4 tile, S3dPlace place, S3dSurface surface, vec3 toEye, vec2 soft)
 {
     S3dSpot spot = s3dCastSpotIn(tile, place);
-    spot.softGap = alone ? 1e9 : spot.softGap;
-    return 1.0 - s3dCastHardEdge(tile, place, spot, surface, toEye);
+    spot.softGap = soft.x < 0.0 ? 1e9 : spot.softGap;
+    float blocked = s3dCastHardEdge(tile, place, spot, surface, toEye, soft.y > 0.0 && soft.x < 1.0);
+    return soft.y > 0.0 || soft.x < 0.0 ? 1.0 - blocked : 1.0;
 }
 
 S3dCastResult s3dCastAt(S3dSurface surface)
@@ -69,26 +71,27 @@ S3dCastResult s3dCastAt(S3dSurface surface)
     float bend = surface.curvature * pixel; // the change of the normal across one pixel
     vec3 toEye = 3.5 * pixel * normalize(PROJECTION_MATRIX[2][3] == 0.0 ? -CAMERA_DIRECTION : CAMERA_POSITION - surface.position);
 
-    // A facet that faces away from the light has no penumbra.
-    float soft = -1.0;
+    // The share of the light that the penumbra blocks, or -1 if it is not known; and whether a hard edge may be near. A
+    // facet that faces away from the light has no penumbra.
+    vec2 soft = vec2(-1.0, 1.0);
 #if S3D_CAST_SOFT && S3D_CAST_MASKED
     soft = s3dCastMaskAt(surface, facetFacing > 0.0);
 #endif
 
     // A normal offset near the terminator, where the facets of a curved mesh would shadow each other in steps.
-    float radius = bend > 1e-5 ? pixel * min(1.0 / bend, 600.0) : 0.0;
+    float radius = bend > 1e-5 ? pixel / max(bend, 1.0 / 600.0) : 0.0;
     surface.position += surface.facet * (0.3 * radius * clamp(0.02 - facetFacing, 0.0, 0.2));
     S3dPlace place = s3dCastPlaceOf(surface);
 
 #if S3D_CAST_SOFT && !S3D_CAST_MASKED
     vec3 left = s3dCastPenumbraAt(place, surface, S3dRays(0.0, 1.0, facetFacing > 0.0 ? 32.0 : 0.0, false, -1.0, false)).left;
-    soft = facetFacing > 0.0 ? 1.0 - left.z / left.x : -1.0;
+    soft.x = facetFacing > 0.0 ? 1.0 - left.z / left.x : -1.0;
 #endif
-    float passing = s3dCastPassing(S3D_CAST_OPAQUE_TILE(place), place, surface, toEye, soft < 0.0);
+    float passing = s3dCastPassing(S3D_CAST_OPAQUE_TILE(place), place, surface, toEye, soft);
 #if S3D_CAST_TRANSLUCENT
-    passing *= s3dCastPassing(S3D_CAST_TRANSLUCENT_TILE(place), place, surface, toEye, soft < 0.0);
+    passing *= s3dCastPassing(S3D_CAST_TRANSLUCENT_TILE(place), place, surface, toEye, soft);
 #endif
-    float blocked = 1.0 - passing * (1.0 - max(soft, 0.0));
+    float blocked = 1.0 - passing * (1.0 - max(soft.x, 0.0));
 
     // The shadow fades out towards a curved surface's terminator, where the material's own shading takes over.
     float terminatorFade = smoothstep(0.0, clamp(40.0 * bend, 0.004, 0.3), facing);

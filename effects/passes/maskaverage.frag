@@ -2,13 +2,12 @@
 // Averages the texels of masktrace.glsl that lie on one surface, along one axis: the narrow penumbras over the 2 texels
 // that share their rays, and the wide ones over at least 4. The first pass writes the first two shares of the light, the
 // share of the second that the wide penumbras leave, and the depth's key. The second pass writes the mask: the share
-// that is blocked of the light that the hard edge leaves, the key, and the camera's signature.
+// that is blocked of the light that the hard edge leaves, the key, the camera's signature, and whether a hard edge is near.
 #extension GL_GOOGLE_include_directive : require
 #include "../shadowmap/place.glsl"
 #include "filter.glsl"
 layout(std140, binding = 0) uniform Uniforms {
     FILTER_UNIFORMS
-    vec4 probeMap;
     vec3 eye;
     vec3 cameraRow; // the first row of the camera's matrix, from the scene to clip space
     vec2 axis;
@@ -33,9 +32,9 @@ void main()
 
     // The wide kernel is a box of 4 texels, so that it weighs every ray the same. A second box smooths what is left of
     // single rays, and is as long as the narrowest of the wide penumbras nearby allows.
-    vec4 around = textureLod(probe, position * probeMap.xy + probeMap.zw, 2.0);
+    vec4 around = textureLod(probe, position / area.zw, 0.0);
     float box = clamp(4.5 * pow(max(around.z, 1e-4), -0.25) - 1.5, 1.0, 16.0);
-    float radius = middle.w == 0.0 ? 0.0 : around.z > 0.0 && around.y > 0.0 ? 2.0 + 0.5 * box : 1.5;
+    float radius = middle.w != 0.0 && around.z > 0.0 && around.y > 0.0 ? 2.0 + 0.5 * box : 1.5;
 
     vec2 narrow = middle.xy;
     vec2 wide = middle.yz;
@@ -43,7 +42,8 @@ void main()
     // The last keys on the surface, before and after the middle, and the surface's slope on each side.
     vec2 keys = middle.ww;
     vec2 slopes = vec2(0.0);
-    for (float steps = 1.0; steps < radius; ++steps) {
+    float steps = 1.0;
+    do {
         vec4 before = tapAt(texel, -steps);
         vec4 after = tapAt(texel, steps);
         vec2 found = vec2(before.w, after.w);
@@ -60,8 +60,10 @@ void main()
         total += weights.x + weights.y;
         weights = (mod(steps, 2.0) == 0.0 ? 2.0 * halves : same) * min((radius - steps) / min(box, 4.0), 1.0);
         wide += before.yz * weights.x + after.yz * weights.y;
-    }
+    } while (++steps < radius);
     float passing = min(wide.y / max(wide.x, 1e-6), 1.0);
+    float blocked = 1.0 - passing * min(narrow.y / max(narrow.x, 1e-6), 1.0);
+    bool isHard = around.x > 0.25 || narrow.x < 0.999 * total;
     fragColor = axis.x > 0.0 ? vec4(narrow / total, passing, middle.w)
-        : vec4(1.0 - passing * min(narrow.y / max(narrow.x, 1e-6), 1.0), middle.w, s3dCameraSignature(eye, cameraRow));
+                             : vec4(blocked, middle.w, s3dCameraSignature(eye, cameraRow), isHard);
 }

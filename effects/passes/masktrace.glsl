@@ -1,7 +1,8 @@
 // Traces the penumbra for each texel of a view of the receivers' depth: see PenumbraMask.qml. The passes that include
 // this differ in their defines. Each runs twice:
-// - As the probe, it writes whether its rays were blocked, whether they were free, 1 / σ⁴ of the wide penumbras, and
-//   whether there was a narrow one. Its mipmaps then tell what lies around a texel.
+// - As the probe, it writes whether its rays were blocked (1024 if by a hard edge, or else 0.25), whether they were
+//   free, 1 / σ⁴ of the wide penumbras, and whether there was a narrow one. Its averages then tell
+//   what lies around a texel.
 // - Then it writes the three shares of the light that S3dPenumbra has, and the depth's key. The key is negative on a
 //   facet that faces away from the light, and 0 where there is no receiver.
 #include "../lib/depth.glsl"
@@ -16,13 +17,13 @@ layout(std140, binding = 0) uniform Uniforms {
     mat4 s3dCastTile6, s3dCastTile7, s3dCastTile8, s3dCastTile9, s3dCastTile10, s3dCastTile11;
 #endif
     vec4 s3dCastSetup;
-    vec4 probeMap;
     vec3 eye;
     float probing;
     vec2 viewSize;
 };
 layout(binding = 2) uniform sampler2D s3dCastMap;
-layout(binding = 3) uniform sampler2D probe;
+layout(binding = 3) uniform sampler2D nearProbe;
+layout(binding = 4) uniform sampler2D farProbe;
 
 #define S3D_CAST_SOFT 1
 #define S3D_CAST_TRANSLUCENT S3D_CAST_TILED
@@ -69,33 +70,32 @@ void main()
     float error = 3e-7 * length(fromTexels[2].xyz - fromEye * fromTexels[2].w) / point.w;
     S3dSurface surface = S3dSurface(eye + fromEye + error * facet, right, up, facet, facet, 0.0);
     S3dPlace place = s3dCastPlaceOf(surface);
-    bool isSeen = depth < 1.0 && all(lessThan(texel, viewSize + 1.0));
+    bool isSeen = depth < 1.0 && all(lessThan(texel, viewSize + 3.0));
     // A facet that faces away stands in for a thin part's lit side, which may be in no texel. It ignores that part.
     bool facesAway = place.facing >= 0.0;
     place.slope = facesAway ? vec2(0.0) : place.slope;
     place.error += facesAway ? 6.0 * place.pixel * place.perUnit : 0.0;
 
-    vec2 uv = position * probeMap.xy + probeMap.zw;
-    vec4 near = textureLod(probe, uv, 1.0);
-    vec4 far = textureLod(probe, uv, 3.0);
+    vec2 uv = position / area.zw;
+    vec4 near = textureLod(nearProbe, uv, 0.0);
+    vec4 far = textureLod(farProbe, uv, 0.0);
     // A very wide penumbra can be too faint for the probes nearby.
-    bool isVeryWide = far.z > 0.0 && far.z < 0.3 * far.x && far.y > 0.0;
+    bool isVeryWide = far.z > 0.0 && far.z < 0.3 * min(4.0 * far.x, 1.0) && far.y > 0.0;
     bool varies = isVeryWide || (near.x > 0.0 && near.y > 0.0);
     // A narrow penumbra is averaged over only 2 x 2 texels, which must then have all the rays.
     bool isNarrow = near.w > 0.0 || !varies;
     float index = bayerIndex();
-    float pairs = isNarrow ? (near.z > 0.0 ? 16.0 : 8.0) : isVeryWide ? 8.0 : 4.0;
-    S3dRays rays = S3dRays(isNarrow ? floor(0.25 * index) : index, isNarrow ? 4.0 : 16.0, pairs, false,
+    S3dRays rays = S3dRays(isNarrow ? floor(0.25 * index) : index, isNarrow ? 4.0 : 16.0, isNarrow ? 24.0 : 8.0, false,
                            varies ? -1.0 : float(near.x > 0.0), true);
     if (probing > 0.0)
-        rays = S3dRays(index, 16.0, 2.0, true, -1.0, true);
+        rays = S3dRays(index, 16.0, 2.0, true, -1.0, false);
     rays.pairs = isSeen ? rays.pairs : 0.0;
     S3dPenumbra found = s3dCastPenumbraAt(place, surface, rays);
 
     vec3 left = found.left;
     float narrowness = found.leastWide < 1e3 ? pow(8.0 / min(found.leastWide, 32.0), 4.0) : 0.0;
     float key = s3dDepthKey(fromTexels[2].w != 0.0, 1.0 / point.w, depth);
-    fragColor = probing > 0.0 ? vec4(left.z < 1.0, left.z > 0.0, narrowness, left.x - left.y > 0.02) * float(!facesAway)
+    fragColor = probing > 0.0 ? vec4(left.x < 1.0 ? 1024.0 : left.z < 1.0 ? 0.25 : 0.0, left.z > 0.0, narrowness, left.x - left.y > 0.02) * float(!facesAway)
                               : vec4(left, facesAway ? -key : key);
     fragColor = isSeen ? fragColor : vec4(0.0);
 }

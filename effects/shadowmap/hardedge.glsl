@@ -25,55 +25,60 @@ float s3dCastTapWeight(vec2 offset)
 
 // Percentage-closer filtering (PCF) of 4 x 4 texels, which lie farther apart where the pixel covers several. The first
 // four taps meet every row and column, and the others are taken only where those differ.
-// `toEye` is a step of a few pixels towards the camera, in the scene.
-float s3dCastHardEdge(mat4 tile, S3dPlace place, S3dSpot spot, S3dSurface surface, vec3 toEye)
+// Unless `wanted`, one tap must do. `toEye` is a step of a few pixels towards the camera, in the scene.
+float s3dCastHardEdge(mat4 tile, S3dPlace place, S3dSpot spot, S3dSurface surface, vec3 toEye, bool wanted)
 {
     mat3 toFace = place.toFace;
     mat3 steps = mat3(toFace * surface.right, toFace * surface.up, toFace * toEye);
     vec2 ray = place.across * float(S3D_CAST_LAMP);
     vec2 scale = tile[0].xy * place.perLength;
     vec2 footprint = max(abs(steps[0].xy - ray * steps[0].z), abs(steps[1].xy - ray * steps[1].z)) * abs(scale);
-    vec2 spacing = clamp(min(footprint - 1.5, 0.6 * footprint), 1.0, 12.0);
+    // At a grazing angle to the light, the plane would rise above the casters if the taps were far apart.
+    vec2 steepLimit = 12.0 * spot.texelDepth / (abs(spot.slope) + spot.texelDepth);
+    vec2 spacing = max(min(min(footprint - 1.5, 0.6 * footprint), steepLimit), 1.0);
     vec2 perSpacing = 1.0 / spacing;
-
-    vec4 gaps, blocks, weights;
-    vec2 cell = vec2(1.5, 0.5);
-    for (int tap = 0; tap < 4; ++tap) {
-        vec2 offset = floor(spot.texel + spacing * cell) + 0.5 - spot.texel;
-        float gap;
-        blocks[tap] = s3dCastHardTap(spot, spot.texel + offset, spot.biased + dot(offset, spot.slope), gap);
-        gaps[tap] = gap;
-        weights[tap] = s3dCastTapWeight(offset * perSpacing);
-        cell = vec2(-cell.y, cell.x);
-    }
-    vec2 sum = vec2(dot(blocks, weights), dot(weights, vec4(1.0)));
-    float low = min(min(blocks.x, blocks.y), min(blocks.z, blocks.w));
-    float high = max(max(blocks.x, blocks.y), max(blocks.z, blocks.w));
-
-    // At the foot of a wall, the pixel's centre may lie behind the wall while its visible part lies in front. One tap
-    // that is moved towards the camera then replaces all the others.
-    float span = dot(spacing, 5.0 * spot.texelDepth + 3.0 * abs(spot.slope));
-    float maxGap = max(max(gaps.x, gaps.y), max(gaps.z, gaps.w));
-    bool atWall = maxGap > 0.0 && maxGap < span && any(lessThan(gaps, vec4(0.1 * span)));
     vec2 eyeOffset = (steps[2].xy - ray * steps[2].z) * scale;
     float eyeRise = 0.5 * (abs(spot.slope.x) + abs(spot.slope.y)) - steps[2].z * place.perUnit * place.perLength;
+    // A wall that stands on the receiver rises by about this much at most, for each texel from its foot.
+    vec2 wallRise = min(3.0 * spot.texelDepth + abs(spot.slope), 6.0 * spot.texelDepth);
+    float wallStep = max(wallRise.x * spacing.x, wallRise.y * spacing.y);
 
-    float taps = atWall ? 1.0 : high - low > 0.03 && spot.covered ? 12.0 : 0.0;
-    float blocked = sum.x / sum.y;
+    wanted = wanted && spot.covered;
+    vec2 sum = vec2(0.0);
+    vec2 range = vec2(1.0, 0.0); // the least and the most that any tap blocks
+    vec2 gaps = vec2(1e9, 0.0); // the least and the greatest of the taps that rise above the receiver
+    vec2 cell = vec2(1.5, 0.5);
+    float tap = 0.0;
+    float block;
+    // A software renderer runs the body of every loop once, so that has only the taps that nearly every pixel needs.
+    do {
+        bool isEyeTap = tap == 16.0;
+        for (int i = 0; i < (S3D_CAST_SOFT != 0 ? 1 : 4); ++i) {
+            vec2 offset = floor(spot.texel + (isEyeTap ? eyeOffset : spacing * cell)) + 0.5 - spot.texel;
+            float rise = isEyeTap ? eyeRise : dot(offset, spot.slope);
+            float gap;
+            block = s3dCastHardTap(spot, spot.texel + offset, spot.biased + rise, gap);
+            // A tap that may have found a wall counts for little, or the wall's foot would get a dark line. One that
+            // barely rises has found the receiver's own curve, and is lit.
+            bool rises = gap > 0.0 && !isEyeTap;
+            float sure = rises ? min(gap / (dot(abs(offset), wallRise) + 0.3 * wallStep), 1.0) : 1.0;
+            block *= min(16.0 * sure, 1.0);
+            float weight = s3dCastTapWeight(offset * perSpacing) * max(sure * sure * sure, 1.0 - 16.0 * sure);
+            sum += vec2(block, 1.0) * (isEyeTap ? 0.0 : weight);
+            range = vec2(min(range.x, block), max(range.y, block));
+            gaps = rises ? vec2(min(gaps.x, gap), max(gaps.y, gap)) : gaps;
+            cell = vec2(-cell.y, cell.x);
+            ++tap;
+        }
+        cell = tap == 4.0 ? vec2(0.5) : tap == 8.0 ? vec2(1.5, -0.5) : tap == 12.0 ? vec2(1.5) : cell;
+    } while (wanted && tap < (gaps.x < wallStep && range.y > 0.0 ? 17.0 : range.y - range.x > 0.03 ? 16.0 : 4.0));
+
+    // The filter is wider than a pixel, to even out the texels' steps. More contrast makes the edge crisp again.
     float contrast = clamp(1.7 - 0.3 * min(footprint.x, footprint.y), 1.1, 1.4);
-    cell = vec2(0.5);
-    for (float tap = 0.0; tap < taps; ++tap) {
-        vec2 offset = floor(spot.texel + (atWall ? eyeOffset : spacing * cell)) + 0.5 - spot.texel;
-        // This slope bias ignores a wall that meets the receiver, and the receiver's own next triangle.
-        float plane = dot(offset, spot.slope);
-        float rise = plane + 0.5 * abs(plane) + dot(abs(offset), spot.texelDepth);
-        float gap;
-        float block = s3dCastHardTap(spot, spot.texel + offset, spot.biased + (atWall ? eyeRise : rise), gap);
-        sum += vec2(block, 1.0) * s3dCastTapWeight(offset * perSpacing);
-        // The filter is wider than a pixel, to even out the texels' steps. More contrast makes the edge crisp again.
-        float middle = 0.5 * (low + high);
-        blocked = atWall ? block : clamp(middle + contrast * (sum.x / sum.y - middle), low, high);
-        cell = tap == 3.0 ? vec2(1.5, -0.5) : tap == 7.0 ? vec2(1.5) : vec2(-cell.y, cell.x);
-    }
-    return spot.covered ? blocked : 0.0;
+    float blocked = clamp(mix(0.5 * (range.x + range.y), sum.x / sum.y, contrast), range.x, range.y);
+    // At a wall's foot, the taps and even the pixel's centre can lie on both sides of the wall. One more tap, which is
+    // moved towards the camera, tells on which side the pixel is seen.
+    vec2 likeWall = clamp(vec2(2.5, 3.0) - vec2(2.5, 0.5) * gaps / wallStep, 0.0, 1.0);
+    blocked = mix(blocked, block, tap > 16.0 ? likeWall.x * likeWall.y : 0.0);
+    return !spot.covered ? 0.0 : wanted ? blocked : block;
 }

@@ -65,22 +65,23 @@ S3dPenumbra s3dCastTrace(mat4 tile, S3dPlace place, S3dSurface surface, S3dRays 
     float maxGap = tile[3].w - spot.biased;
     float blurGap = rays.blurred ? 0.92 * spot.softGap : 0.0;
     // The rays start all along the pixel's longer side, or thin shadows would alias where the view foreshortens them.
-    vec2 squares = vec2(dot(surface.right, surface.right), dot(surface.up, surface.up));
-    vec3 longer = place.toFace * (squares.x > squares.y ? surface.right : surface.up);
+    bool isWide = dot(surface.right, surface.right) > dot(surface.up, surface.up);
+    vec3 longer = place.toFace * (isWide ? surface.right : surface.up);
     float stretch = max(length(longer) * place.perLength / place.pixel, 1.0);
     vec2 starts = (longer.xy - place.across * (longer.z * float(S3D_CAST_LAMP))) * tile[0].xy * place.perLength
                 * ((rays.blurred ? 1.0 : 0.5) * (1.0 - 1.0 / (stretch * stretch)));
     float pixelsPerGap = 1.8 / (spot.softGap * stretch);
     float total = rays.stride * rays.pairs;
     // These two steps, of the angle and of the ranges, were searched for the least error across a straight edge.
-    const float turn = 3.14159265 * 0.4488;
-    const float shift = 0.3713;
+    const float turn = 3.14159265 * 0.3012;
+    const float shift = 0.1137;
     vec2 heading = vec2(cos(turn * rays.first), sin(turn * rays.first));
     vec2 rotation = vec2(cos(turn * rays.stride), sin(turn * rays.stride));
 
     vec3 lost = vec3(0.0);
     float count = 0.0;
     float leastWide = 1e3;
+    // The test is at the top, since Mesa 22's Vulkan driver loses the last round's results if it is at the bottom.
     float pair = spot.covered && maxGap > 0.0 ? rays.first : total;
     while (pair < total) {
         // A tap is up to √3 times too near or too far for its caster. Together with that error, which differs from ray
@@ -94,14 +95,14 @@ S3dPenumbra s3dCastTrace(mat4 tile, S3dPlace place, S3dSurface surface, S3dRays 
         vec2 way = aim * scale;
 #endif
         float rise = 1.2 * dot(way, spot.slope);
-        vec2 start = starts * (2.0 * fract(0.5 + 0.618 * pair) - 1.0);
+        vec2 start = starts * (2.0 * fract(0.5 + 0.4045 * pair) - 1.0);
         S3dRay one = S3dRay(start, 0.0, 0.0, 0.0);
         S3dRay other = S3dRay(-start, 0.0, 0.0, 0.0);
 
         vec2 range = vec2(0.0, 0.7 * spot.softGap * exp2(1.585 * fract(0.5 + shift * pair)));
         do {
             float middle = range.y * range.y / 3.0;
-            float tapGap = sqrt(max(middle - blurGap * blurGap, 0.1 * middle));
+            float tapGap = sqrt(max(middle - blurGap * blurGap, 0.22 * blurGap * blurGap));
             range.y = range.y > 700.0 * spot.softGap ? 2.0 : range.y;
 #if S3D_CAST_LAMP
             // A lamp's rays spread by the softness as they leave the caster, so the receiver sees a smaller angle.

@@ -80,11 +80,10 @@ float s3dKeyTolerance(float height)
     return 0.002 + 1.0 / max(height, 64.0);
 }
 
-// Two numbers that tell the camera for which a mask was drawn from any other. `row` is the first of its matrix.
-vec2 s3dCameraSignature(vec3 eye, vec3 row)
+// A number that tells the camera for which a mask was drawn from others. `row` is the first of its matrix.
+float s3dCameraSignature(vec3 eye, vec3 row)
 {
-    vec2 mixed = vec2(dot(eye, vec3(0.53, 0.71, 0.37)), dot(normalize(row), vec3(1.3, 1.9, 2.9)) + log2(length(row)));
-    return abs(fract(mixed) - 0.5);
+    return abs(fract(dot(eye, vec3(0.53, 0.71, 0.37)) + dot(row, vec3(1.3, 1.9, 2.9)) / dot(abs(row), vec3(1.0)) + log2(dot(row, row))) - 0.5);
 }
 
 #endif

@@ -35,10 +35,11 @@ FaceView::FaceView(const LightSpace &light, int face, const CameraState &camera,
     m_limits = {-half, -half, 2 * half, 2 * half};
 }
 
-void FaceView::look(const std::vector<Shape> &casters, const std::vector<Shape> &receivers)
+void FaceView::look(const std::vector<Shape> &casters, const std::vector<Shape> &receivers, const Reflected &reflected)
 {
     m_casters = see(casters);
-    m_receivers = see(receivers);
+    const std::vector<Seen> seen = see(receivers);
+    m_receivers = reflected.receivers.empty() ? seen : see(reflected.receivers);
     const QRectF shading = shadingArea(m_receivers);
     if (shading.isEmpty())
         return;
@@ -48,23 +49,29 @@ void FaceView::look(const std::vector<Shape> &casters, const std::vector<Shape> 
             all.farDepth = std::max(all.farDepth, depthIn(receiver, shading, true));
     }
     m_shading = grown(shading, reachInto(all));
-    for (const Seen &receiver : m_receivers) {
+    for (const Seen &receiver : seen) {
         if (receiver.area.intersects(m_shading & m_limits))
             addReceiver(receiver);
     }
+    if (!reflected.receivers.empty())
+        addReflected(reflected);
 }
 
-FaceView::Need FaceView::needWithin(const Box &box) const
+// A directional light's last cascade covers what the probes see. A cube face has only one tile, which grows.
+void FaceView::addReflected(const Reflected &reflected)
 {
-    const QRectF area = m_shading & (m_perspective ? m_limits : rectOf(projected(box, m_fromScene)));
+    const QRectF area = m_shading & (m_perspective ? m_limits : rectOf(projected(reflected.box, m_fromScene)));
     Need need;
     for (const Seen &receiver : m_receivers) {
-        if (receiver.area.intersects(area) && distance(receiver.shape->inScene, box) <= 0) {
+        if (receiver.area.intersects(area) && distance(receiver.shape->inScene, reflected.box) <= 0) {
             need.area |= receiver.area & area;
             need.farDepth = std::max(need.farDepth, depthIn(receiver, area, true));
         }
     }
-    return need;
+    const double pixel = std::max(need.area.width(), need.area.height()) / reflected.texels;
+    need.pixel = {pixel, pixel};
+    if (!need.area.isEmpty())
+        m_needs[m_perspective ? 0 : std::numeric_limits<int>::max()].include(need);
 }
 
 std::vector<FaceView::Seen> FaceView::see(const std::vector<Shape> &shapes) const

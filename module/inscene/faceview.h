@@ -23,6 +23,13 @@ public:
 
         void include(const Need &other);
     };
+    // What reflection probes see: the receivers, the box that holds those that matter, and the texels across it.
+    struct Reflected
+    {
+        std::vector<Shape> receivers;
+        Box box;
+        int texels = 0;
+    };
     struct Seen
     {
         const Shape *shape;
@@ -34,14 +41,12 @@ public:
     // A penumbra reaches out by `reachPerGap` times the gap between its caster and its receiver.
     FaceView(const LightSpace &light, int face, const CameraState &camera, float reachPerGap);
 
-    // `receivers` are the receivers that the camera sees. Both lists must outlive this object.
-    void look(const std::vector<Shape> &casters, const std::vector<Shape> &receivers);
+    // `receivers` are the receivers that the camera sees. The arguments must outlive this object.
+    void look(const std::vector<Shape> &casters, const std::vector<Shape> &receivers, const Reflected &reflected);
 
     // The areas where the camera can see shadows, nearest to the camera first.
     [[nodiscard]] const std::map<int, Need> &needs() const { return m_needs; }
     [[nodiscard]] const std::vector<const Shape *> &shaded() const { return m_shaded; }
-    // The area where shadows fall within a box of the scene, whether the camera sees it or not. It has no `pixel`.
-    [[nodiscard]] Need needWithin(const Box &box) const;
     // The casters that can shadow receivers within `area` up to `farDepth`.
     [[nodiscard]] std::vector<Seen> castersIn(const QRectF &area, float farDepth) const;
     // The need's area, grown to include the casters whose penumbra reaches into that area.
@@ -57,6 +62,7 @@ private:
     [[nodiscard]] double reachOver(float nearDepth, float farDepth) const;
     [[nodiscard]] double reachInto(const Need &need) const;
     void addReceiver(const Seen &receiver);
+    void addReflected(const Reflected &reflected);
     [[nodiscard]] Need needOf(const Shape &shape, const std::vector<QVector3D> &corners) const;
     [[nodiscard]] int bandAt(float cameraDepth) const;
 

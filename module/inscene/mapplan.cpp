@@ -13,7 +13,8 @@ namespace {
 constexpr int maximumCascades = 4;
 // A shadow's edge is within half a texel of its true position.
 constexpr double pixelsPerTexel = 1.2;
-constexpr double pixelsPerCascadeTexel = 1.6;
+// Cascades save texels, and so does a soft shadow, whose edges are hard only at contacts.
+constexpr double pixelsPerCoarseTexel = 1.6;
 // A tile's border, and the grid that the tile's corner snaps to, in texels.
 constexpr int rim = 4;
 constexpr int grid = 16;
@@ -28,7 +29,7 @@ std::vector<FaceView::Need> cascadesOf(const FaceView &view, int longest)
         for (const auto &[band, need] : view.needs()) {
             FaceView::Need joined = cascades.empty() ? need : cascades.back();
             joined.include(need);
-            const double pixels = longest * pixelsPerCascadeTexel * std::pow(coarsening, double(cascades.size()) - 1);
+            const double pixels = longest * pixelsPerCoarseTexel * std::pow(coarsening, double(cascades.size()) - 1);
             const bool overflows = joined.area.width() > pixels * joined.pixel.width()
                 || joined.area.height() > pixels * joined.pixel.height();
             if (cascades.empty() || (overflows && coarsening < 1e3))
@@ -84,7 +85,8 @@ QRectF MapTile::area() const
 }
 
 MapPlan::MapPlan(const Input &input, const CameraState &camera, const MapPlan &earlier)
-    : perspective(input.light.perspective), ground(input.ground), shaded(input.receivers.size(), false)
+    : perspective(input.light.perspective), soft(input.sigmaPerGap > 0), ground(input.ground),
+      shaded(input.receivers.size(), false)
 {
     const int longest =
         std::clamp(std::max(camera.size.width(), camera.size.height()) * 8 / 5, 1024, camera.textureLimit / 2);
@@ -95,7 +97,7 @@ MapPlan::MapPlan(const Input &input, const CameraState &camera, const MapPlan &e
     for (const std::vector<Shape> *casters : {&input.opaque, &input.translucent}) {
         for (int face = 0; face < input.light.faceCount() && !casters->empty(); ++face) {
             FaceView &view = views.emplace_back(input.light, face, camera, reachPerGap);
-            view.look(*casters, input.receivers);
+            view.look(*casters, input.receivers, input.reflected);
             for (const Shape *receiver : view.shaded())
                 shaded.at(receiver - input.receivers.data()) = true;
             const std::vector<FaceView::Need> cascades = cascadesOf(view, longest);
@@ -103,59 +105,35 @@ MapPlan::MapPlan(const Input &input, const CameraState &camera, const MapPlan &e
                 MapTile tile;
                 tile.face = face;
                 tile.translucent = casters == &input.translucent;
-                requests.push_back({&view, tile, need, cascades.size() > 1 ? pixelsPerCascadeTexel : pixelsPerTexel});
-            }
-            if (!input.reflected.empty()) {
-                FaceView &around = views.emplace_back(input.light, face, camera, reachPerGap);
-                around.look(*casters, input.reflected);
-                requestForProbes(requests, around, input, face, casters == &input.translucent);
+                requests.push_back(
+                    {&view, tile, need, cascades.size() > 1 || soft ? pixelsPerCoarseTexel : pixelsPerTexel});
             }
         }
     }
 
     fitTiles(requests, earlier, camera, longest);
-    if (input.isStill && !tiles.empty()) {
-        if (std::all_of(tiles.begin(), tiles.end(), [&](const MapTile &tile) { return earlier.serves(tile); })) {
-            std::vector<bool> nowShaded = std::move(shaded);
-            *this = earlier;
-            shaded = std::move(nowShaded);
-            return;
-        }
+    const bool onlyCameraMoved = input.isStill && !tiles.empty();
+    if (onlyCameraMoved && std::all_of(tiles.begin(), tiles.end(), [&](auto &tile) { return earlier.serves(tile); })) {
+        tiles = earlier.tiles;
+        atlasSize = earlier.atlasSize;
+    } else if (onlyCameraMoved) {
         for (size_t i = 0; i < tiles.size(); ++i) {
             const MapTile &tile = tiles[i];
             const auto room = [&](double length, double texel) {
                 return std::clamp((0.9 * longest * texel - length) / 2, 0.0, 0.3 * length);
             };
-            requests[i].need = requests[i].view->widened(
-                requests[i].need,
-                {room(tile.reached.width(), tile.texel.width()), room(tile.reached.height(), tile.texel.height())});
+            const QSizeF margin(room(tile.reached.width(), tile.texel.width()),
+                                room(tile.reached.height(), tile.texel.height()));
+            requests[i].need = requests[i].view->widened(requests[i].need, margin);
         }
         fitTiles(requests, MapPlan(*this), camera, longest);
     }
-    findCasters(requests, input.light);
-    needsAtlas = !tiles.empty() && (tiles.size() > 1 || tiles.front().translucent || input.sigmaPerGap > 0);
+    for (MapTile &tile : tiles)
+        findCasters(tile,
+                    views.at(tile.face + (tile.translucent && !input.opaque.empty() ? input.light.faceCount() : 0)),
+                    input.light);
+    needsAtlas = !tiles.empty() && (tiles.size() > 1 || tiles.front().translucent || soft);
     fitDepths();
-}
-
-// A directional light gets one more cascade. A cube face has only one tile, which grows.
-void MapPlan::requestForProbes(std::vector<Request> &requests, const FaceView &view, const Input &input, int face,
-                               bool translucent) const
-{
-    FaceView::Need need = view.needWithin(input.reflectedBox);
-    if (need.area.isEmpty())
-        return;
-    const double pixel = std::max(need.area.width(), need.area.height()) / input.reflectedTexels;
-    need.pixel = {pixel, pixel};
-    if (perspective && !requests.empty() && requests.back().tile.face == face
-        && requests.back().tile.translucent == translucent) {
-        requests.back().view = &view;
-        requests.back().need.include(need);
-        return;
-    }
-    MapTile tile;
-    tile.face = face;
-    tile.translucent = translucent;
-    requests.push_back({&view, tile, need, 1});
 }
 
 void MapPlan::fitTiles(const std::vector<Request> &requests, const MapPlan &earlier, const CameraState &camera,
@@ -180,35 +158,32 @@ bool MapPlan::serves(const MapTile &wanted) const
     });
 }
 
-void MapPlan::findCasters(const std::vector<Request> &requests, const LightSpace &light)
+void MapPlan::findCasters(MapTile &tile, const FaceView &view, const LightSpace &light) const
 {
-    for (size_t i = 0; i < tiles.size(); ++i) {
-        MapTile &tile = tiles[i];
-        float lastCaster = -Box::infinity;
-        for (const FaceView::Seen &caster : requests[i].view->castersIn(tile.area(), tile.farDepth)) {
-            tile.casters.push_back(caster.shape->part);
-            // A box that touches the lamp says nothing of how near its mesh comes, and must not spend all the
-            // precision.
-            const bool touches = perspective && caster.nearDepth < 1e-5F * tile.farDepth;
-            tile.nearDepth = std::min(tile.nearDepth, touches ? tile.farDepth / 2000 : caster.nearDepth);
-            lastCaster = std::max(lastCaster, caster.farDepth);
-            const Extent::Part &part = *caster.shape->part;
-            if (perspective && part.inScene.contains(light.origin)
-                && part.box.contains(part.transform.inverted().map(light.origin))) {
-                tile.aroundLight.push_back(&part);
-            }
+    tile.casters.clear();
+    tile.aroundLight.clear();
+    tile.nearDepth = tile.coreDepth;
+    tile.farDepth = -Box::infinity;
+    for (const FaceView::Seen &caster : view.castersIn(tile.area(), tile.coreDepth)) {
+        const Extent::Part &part = *caster.shape->part;
+        tile.casters.push_back(&part);
+        // A box that touches the lamp says nothing of how near its mesh comes, and must not spend all the precision.
+        const bool touches = perspective && caster.nearDepth < 1e-5F * tile.coreDepth;
+        tile.nearDepth = std::min(tile.nearDepth, touches ? tile.coreDepth / 2000 : caster.nearDepth);
+        tile.farDepth = std::max(tile.farDepth, std::min(caster.farDepth, tile.coreDepth));
+        if (perspective && part.inScene.contains(light.origin)
+            && part.box.contains(part.transform.inverted().map(light.origin))) {
+            tile.aroundLight.push_back(&part);
         }
-        farDepth = i == 0 ? tile.farDepth : std::max(farDepth, tile.farDepth);
-        tile.farDepth = std::min(tile.farDepth, lastCaster);
-        tile.firstDepth = tile.nearDepth = std::min(tile.nearDepth, tile.coreDepth);
     }
+    tile.firstDepth = tile.nearDepth;
 }
 
 void MapPlan::fitTile(const Request &request, const MapPlan &earlier, double ratio, int longest)
 {
     MapTile tile = request.tile;
     tile.core = request.need.area;
-    tile.coreDepth = tile.farDepth = request.need.farDepth;
+    tile.coreDepth = request.need.farDepth;
     tile.reached = request.view->withPenumbra(request.need);
     const auto isLike = [&](const MapTile &other) {
         return other.face == tile.face && other.translucent == tile.translucent;
@@ -222,7 +197,7 @@ void MapPlan::fitTile(const Request &request, const MapPlan &earlier, double rat
     const QRectF &area = tile.reached;
     const QSizeF pixel = request.need.pixel * request.pixelsPerTexel;
     const double texels = area.width() / pixel.width() * area.height() / pixel.height();
-    const QSizeF wanted = pixel * std::clamp(std::sqrt(texels) / 512, 0.4, 1.0);
+    const QSizeF wanted = pixel * std::clamp(std::sqrt(texels) / (soft ? 800 : 512), soft ? 0.6 : 0.4, 1.0);
     const TileSide x = fittedSide(area.x(), area.width(), wanted.width(),
                                   {before.texel.width(), 0, before.window.width()}, ratio, longest);
     const TileSide y = fittedSide(area.y(), area.height(), wanted.height(),
@@ -252,9 +227,12 @@ void MapPlan::fitDepths()
 {
     if (tiles.empty())
         return;
-    nearDepth = farDepth;
-    for (const MapTile &tile : tiles)
+    nearDepth = Box::infinity;
+    farDepth = -Box::infinity;
+    for (const MapTile &tile : tiles) {
         nearDepth = std::min(nearDepth, tile.nearDepth);
+        farDepth = std::max(farDepth, tile.coreDepth);
+    }
     const auto least = float(tiles.front().area().width() / 16);
     std::tie(nearDepth, farDepth) = steadyRange(nearDepth, farDepth, perspective, least);
     // A translucent tile has few bits of depth, so its range covers only its own casters.

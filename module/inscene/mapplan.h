@@ -42,10 +42,7 @@ struct MapPlan
         std::vector<Shape> opaque;
         std::vector<Shape> translucent;
         std::vector<Shape> receivers; // only those that the camera sees
-        // What reflection probes see: the receivers, the box that holds those that matter, and the texels across it.
-        std::vector<Shape> reflected;
-        Box reflectedBox;
-        int reflectedTexels = 0;
+        FaceView::Reflected reflected;
         QVector4D ground; // the plane in the scene that most shadows fall on, or a null vector
         bool isStill = false; // whether only the camera has changed since the earlier plan
     };
@@ -63,6 +60,7 @@ struct MapPlan
     [[nodiscard]] float nearnessAt(float depth) const;
 
     bool perspective = false;
+    bool soft = false;
     std::vector<MapTile> tiles; // the opaque ones first
     // A hard shadow with only one opaque tile reads that tile's own view.
     bool needsAtlas = false;
@@ -82,11 +80,9 @@ private:
         FaceView::Need need;
         double pixelsPerTexel;
     };
-    void requestForProbes(std::vector<Request> &requests, const FaceView &view, const Input &input, int face,
-                          bool translucent) const;
     void fitTiles(const std::vector<Request> &requests, const MapPlan &earlier, const CameraState &camera, int longest);
     [[nodiscard]] bool serves(const MapTile &wanted) const;
-    void findCasters(const std::vector<Request> &requests, const LightSpace &light);
+    void findCasters(MapTile &tile, const FaceView &view, const LightSpace &light) const;
     void fitTile(const Request &request, const MapPlan &earlier, double ratio, int longest);
     bool pack(int limit);
     void fitDepths();

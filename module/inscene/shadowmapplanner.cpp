@@ -37,12 +37,21 @@ void addReflected(MapPlan::Input &input, const ViewState &state, const Selection
         if (!read<bool>(probe, "visible") || reach.isNull() || readObject(probe, "texture"))
             continue;
         const QVector3D place = sceneTransform(probe).column(3).toVector3D();
-        input.reflectedBox.include({place - reach, place + reach});
+        input.reflected.box.include({place - reach, place + reach});
         // The sides of a probe's cube have 128 texels at the lowest quality, and twice as many with each step.
-        input.reflectedTexels = std::max(input.reflectedTexels, 512 << std::clamp(read<int>(probe, "quality"), 0, 2));
+        input.reflected.texels = std::max(input.reflected.texels, 512 << std::clamp(read<int>(probe, "quality"), 0, 2));
     }
-    for (const Extent::Part *part : input.reflectedBox.isEmpty() ? Selection::Parts() : receivers)
-        input.reflected.emplace_back(*state.background(), *part, Shape::receiversGrowth);
+    for (const Extent::Part *part : input.reflected.box.isEmpty() ? Selection::Parts() : receivers)
+        input.reflected.receivers.emplace_back(*state.background(), *part, Shape::receiversGrowth);
+}
+
+// The number of some shapes, and a sum that changes when any of them moves.
+std::pair<size_t, size_t> stampOf(const std::vector<Shape> &shapes)
+{
+    size_t sum = 0;
+    for (const Shape &shape : shapes)
+        sum += qHashBits(&shape.inScene, sizeof shape.inScene);
+    return {shapes.size(), sum};
 }
 
 // Returns the plane that most shadows fall on, which is the far side of the largest flat receiver that has the others
@@ -98,9 +107,8 @@ std::vector<ShadowMapPlanner::Receiver> ShadowMapPlanner::plan(ViewState &state,
         addReflected(input, state, receivers);
         input.ground = m_soft ? groundOf(receivers, m_light) : QVector4D();
     }
-    const Stamp stamp{&casters,          casters.extent().revision(), state.background()->extent().revision(),
-                      m_light.fromScene, m_light.coneOuter,           m_light.perspective,
-                      input.sigmaPerGap, state.camera().size};
+    const Stamp stamp{stampOf(input.opaque), stampOf(input.translucent), m_light.fromScene,  m_light.faceCount(),
+                      m_light.perspective,   input.sigmaPerGap,          state.camera().size};
     input.isStill = !assign(m_stamp, stamp);
     m_plan = MapPlan(input, state.camera(), m_plan);
     aimTiles(casters, false);

@@ -74,8 +74,9 @@ signals:
     void cameraChanged();
 
 private:
-    // What a plan depends on, apart from the camera's pose and projection. The pointer is only compared.
-    using Stamp = std::tuple<const SceneContent *, qint64, qint64, QMatrix4x4, float, bool, float, QSize>;
+    // The casters, the light and the view's size. While these stay the same, a plan can keep its tiles.
+    using Shapes = std::pair<size_t, size_t>;
+    using Stamp = std::tuple<Shapes, Shapes, QMatrix4x4, int, bool, float, QSize>;
 
     void aimTiles(const SceneContent &casters, bool translucent);
     void placeAtlas();

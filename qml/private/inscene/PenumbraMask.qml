@@ -13,11 +13,11 @@ Item {
     readonly property S3dRegion output: mask.output
 
     component Trace: Filter {
-        property S3dRegion probed
         property CastLookup lookup
-        readonly property real probing: Number(!probed)
-        readonly property Item probe: probed?.texture ?? source
-        readonly property vector4d probeMap: probed?.map ?? sourceMap
+        property real probing: 0
+        // The probe reads neither of these.
+        property Item nearProbe: source
+        property Item farProbe: source
         readonly property matrix4x4 fromTexels: lookup.planner.fromTexels
         readonly property vector3d eye: lookup.planner.eye
         readonly property size viewSize: Qt.size(input.viewState?.whole.width ?? 0, input.viewState?.whole.height ?? 0)
@@ -42,12 +42,18 @@ Item {
         exact: true
         layer.format: ShaderEffectSource.RGBA16F
     }
+    component Coarser: Filter {
+        property real reach: 0
+
+        shader: "maskspread"
+        wanted: input.span
+        exact: true
+        layer.format: ShaderEffectSource.RGBA16F
+    }
     component Average: Filter {
         property vector2d axis
         property S3dShadowMapPlanner planner
-        property S3dRegion probed
-        readonly property Item probe: probed.texture
-        readonly property vector4d probeMap: probed.map
+        property Item probe
         readonly property vector3d eye: planner.eye
         readonly property vector3d cameraRow: planner.cameraRow
 
@@ -74,7 +80,22 @@ Item {
         lookup: root.lookup
         input: depths.output
         texel: 4
-        layer.mipmap: true
+        probing: 1
+    }
+
+    Coarser {
+        id: near
+
+        input: probe.output
+        texel: 8
+    }
+
+    Coarser {
+        id: far
+
+        input: near.output
+        texel: 16
+        reach: 8
     }
 
     Trace {
@@ -82,7 +103,8 @@ Item {
 
         lookup: root.lookup
         input: depths.output
-        probed: probe.output
+        nearProbe: near
+        farProbe: far
         texel: 2
     }
 
@@ -90,7 +112,7 @@ Item {
         id: rows
 
         planner: root.planner
-        probed: probe.output
+        probe: far
         input: trace.output
         axis: Qt.vector2d(1, 0)
     }
@@ -99,7 +121,7 @@ Item {
         id: mask
 
         planner: root.planner
-        probed: probe.output
+        probe: far
         input: rows.output
         axis: Qt.vector2d(0, 1)
     }

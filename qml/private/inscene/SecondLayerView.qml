@@ -27,8 +27,8 @@ ProxyView {
         id: rules
 
         first: root.first
-        ground: root.output.flipped ? Qt.vector3d(root.ground.x, -root.ground.y, root.ground.z + root.ground.y * root.area.height)
-                                    : root.ground
+        ground: !root.output.flipped ? root.ground
+              : Qt.vector3d(root.ground.x, -root.ground.y, root.ground.z + root.ground.y * root.area.height)
     }
 
     viewState: first.viewState

@@ -108,7 +108,7 @@ MaterialCopy &Relighter::copyOf(QObject *material, Wearer wearer, const Sources 
 {
     std::unique_ptr<MaterialCopy> &copy = m_groups[sources].copies[{material, wearer.faded, wearer.instanced}];
     if (copy && !copy->original()) // a destroyed material had the same address
-        m_retired.push_back(std::move(copy));
+        m_retired.push_back(std::exchange(copy, nullptr));
     if (!copy) {
         copy = std::make_unique<MaterialCopy>(material, wearer);
         connect(copy.get(), &MaterialCopy::outdated, this, [this, each = copy.get(), sources] {

@@ -16,6 +16,8 @@ View3D {
     readonly property int side: Math.round(Math.sqrt(boxes))
 
     PerspectiveCamera {
+        id: camera
+
         x: 20 * Math.sin(root.step / 10)
         y: 90 * Math.sqrt(root.seen)
         eulerRotation.x: -90
@@ -34,7 +36,9 @@ View3D {
             brightness: 1 / root.lights
             castsShadow: root.shadowMap
             shadowMapQuality: Light.ShadowMapQualityHigh
+            shadowMapFar: camera.clipFar
             shadowFactor: 75
+            shadowFilter: 1 // before Qt 6.8, the default blur wipes out the shadows of small boxes
 
             Loader3D {
                 active: root.cast
@@ -64,8 +68,8 @@ View3D {
             required property int index
 
             source: "#Cube"
-            position: Qt.vector3d(index % root.side - root.side / 2, 0.2, Math.floor(index / root.side) - root.side / 2).times(100)
-            scale: Qt.vector3d(0.4, 0.4, 0.4)
+            position: Qt.vector3d(index % root.side - root.side / 2, 0.4, Math.floor(index / root.side) - root.side / 2).times(100)
+            scale: Qt.vector3d(0.4, 0.8, 0.4)
             materials: grey
         }
     }

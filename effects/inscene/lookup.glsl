@@ -87,6 +87,8 @@ S3dCastResult s3dCastAt(S3dSurface surface)
     vec3 left = s3dCastPenumbraAt(place, surface, S3dRays(0.0, 1.0, facetFacing > 0.0 ? 32.0 : 0.0, false, -1.0, false)).left;
     soft.x = facetFacing > 0.0 ? 1.0 - left.z / left.x : -1.0;
 #endif
+    // On a side that is turned well away from the light, one tap is enough.
+    soft.y = max(facing, facetFacing) < -0.1 && soft.x < 0.0 ? 0.0 : soft.y;
     float passing = s3dCastPassing(S3D_CAST_OPAQUE_TILE(place), place, surface, toEye, soft);
 #if S3D_CAST_TRANSLUCENT
     passing *= s3dCastPassing(S3D_CAST_TRANSLUCENT_TILE(place), place, surface, toEye, soft);

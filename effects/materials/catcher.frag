@@ -12,7 +12,7 @@ void s3dAddLight(int kind, vec3 light, vec3 toLight, vec3 normal, float cone, fl
 
 void MAIN()
 {
-    s3dReadShadows();
+    s3dReadShadows(VAR_WORLD_NORMAL);
     BASE_COLOR = vec4(0.0, 0.0, 0.0, 1.0);
     SPECULAR_AMOUNT = 0.0;
     ROUGHNESS = 1.0; // Qt's screen-space reflections make a mirror of a smooth surface.

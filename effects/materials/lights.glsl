@@ -6,7 +6,7 @@
 #define S3D_HOST_PREMULTIPLIES
 #include "../relit/shadows.glsl"
 #else
-#define s3dReadShadows()
+#define s3dReadShadows(normal)
 #define s3dLetThrough(kind, toLight, color) 1.0
 #define S3D_SUN 0
 #define S3D_POINT 1

@@ -25,7 +25,7 @@ void s3dBeginLights(vec3 normal)
     s3dShaded = normal;
     s3dToEye = normalize(PROJECTION_MATRIX[2][3] == 0.0 ? vec3(VIEW_MATRIX[0][2], VIEW_MATRIX[1][2], VIEW_MATRIX[2][2])
                                                         : CAMERA_POSITION - VAR_WORLD_POSITION);
-    s3dReadShadows();
+    s3dReadShadows(VAR_WORLD_NORMAL);
 }
 
 float s3dChange(float value)

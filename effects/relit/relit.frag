@@ -13,7 +13,8 @@ void s3dFinishLight(inout vec3 specular, inout vec3 diffuse);
 
 void MAIN()
 {
-    s3dReadShadows();
+    // Without a vertex shader of our own, a mesh that has no normals has no VAR_WORLD_NORMAL.
+    s3dReadShadows(NORMAL);
     s3dUvs = vec4(UV0, UV1);
 #if S3D_LIT
     s3dCoatNormal = s3dReadNormals(NORMAL, TANGENT, BINORMAL);

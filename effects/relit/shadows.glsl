@@ -48,10 +48,10 @@ void s3dAddShadow(int i, S3dCastResult found, vec4 light, int kind, int first, m
 #endif
 
 // This function takes derivatives, so call it outside any branch, and before any discard.
-void s3dReadShadows()
+void s3dReadShadows(vec3 normal)
 {
 #if S3D_COLOR_PASS
-    S3dSurface surface = s3dSurfaceAt(VAR_WORLD_POSITION, VAR_WORLD_NORMAL);
+    S3dSurface surface = s3dSurfaceAt(VAR_WORLD_POSITION, normal);
     S3D_READ_SHADOWS(surface)
 #endif
 }

@@ -44,7 +44,9 @@ void s3dCompleteFrame(vec3 normal, inout vec3 tangent, inout vec3 binormal, vec2
     if (!(dot(tangent, tangent) > 0.5)) {
         tangent = normalize(alongU - normal * dot(normal, alongU));
         binormal = cross(normal, tangent);
-        tangent *= dot(normal, VAR_WORLD_NORMAL) < 0.0 ? -1.0 : 1.0;
+#if S3D_TWO_SIDED
+        tangent *= gl_FrontFacing ? 1.0 : -1.0;
+#endif
     }
 }
 

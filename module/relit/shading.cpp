@@ -168,6 +168,7 @@ void Reader::readOpacity()
 
 void Reader::readNormal()
 {
+    m_in.defineIf("S3D_TWO_SIDED", int(m_in.get("cullMode")) == noCulling);
     if (const Map height = m_in.map("heightMap")) {
         m_in.include("parallaxMapping");
         m_in.define("s3dHeightMap", height.sampler);

@@ -6,6 +6,7 @@
 #include <QTemporaryDir>
 #include <QtQuick3D/QQuick3DGeometry>
 
+#include <array>
 #include <cmath>
 
 namespace {
@@ -34,6 +35,22 @@ public:
         addAttribute(Attribute::TexCoord1Semantic, 8 * sizeof(float), Attribute::F32Type);
         addAttribute(Attribute::ColorSemantic, 10 * sizeof(float), Attribute::F32Type);
         setBounds({-50, -50, 0}, {50, 50, 0});
+    }
+};
+
+// A triangle with positions and nothing else.
+class Bare : public QQuick3DGeometry
+{
+    Q_OBJECT
+
+public:
+    Bare()
+    {
+        const std::array<float, 9> corners{-90, -9, 70, 90, -9, 70, 0, 9, 70};
+        setVertexData({reinterpret_cast<const char *>(corners.data()), sizeof corners});
+        setStride(3 * sizeof(float));
+        addAttribute(Attribute::PositionSemantic, 0, Attribute::F32Type);
+        setBounds({-90, -9, 70}, {90, 9, 70});
     }
 };
 
@@ -212,6 +229,7 @@ private slots:
     void initTestCase()
     {
         qmlRegisterType<Sheet>("Test", 1, 0, "Sheet");
+        qmlRegisterType<Bare>("Test", 1, 0, "Bare");
         QImage image(32, 32, QImage::Format_RGBA8888);
         QImage dim(32, 32, QImage::Format_RGB32);
         for (int y = 0; y < 32; ++y) {
@@ -314,6 +332,8 @@ private slots:
         }
         if (runsQt(9))
             add("order-independent transparency", "oitMethod: SceneEnvironment.OITWeightedBlended", {}, "opacity: 0.6");
+        add("a mesh with no normals", {},
+            "Model { geometry: Bare {} castsShadows: false; materials: PrincipledMaterial {} }");
         add("soft", {}, {}, {}, sun.arg("CastShadow3D { softness: 0.01 }"));
         QString eight;
         for (int i = 0; i < 8; ++i) {

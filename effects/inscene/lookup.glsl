@@ -44,6 +44,16 @@ S3dSurface s3dSurfaceAt(vec3 worldPosition, vec3 worldNormal)
     return s3dSurfaceAt(vec3(0.0), worldPosition, worldNormal);
 }
 
+// One pixel's rays are too few for a wide penumbra, which would show bands. So the pixels of a 2 x 2 block take different
+// rays, and each takes the block's mean as far as it differs from that by no more than chance. `corner` is the pixel's
+// place in its block.
+float s3dSharedInBlock(float own, vec2 corner)
+{
+    float mean = own - dFdx(own) * (corner.x - 0.5);
+    mean -= dFdy(mean) * (corner.y - 0.5);
+    return clamp(own - clamp(own - mean, -0.04, 0.04), 0.0, 1.0);
+}
+
 #endif
 
 // Returns the light that passes the hard edges in a tile. Without a penumbra, every caster has one.
@@ -84,8 +94,11 @@ S3dCastResult s3dCastAt(S3dSurface surface)
     S3dPlace place = s3dCastPlaceOf(surface);
 
 #if S3D_CAST_SOFT && !S3D_CAST_MASKED
-    vec3 left = s3dCastPenumbraAt(place, surface, S3dRays(0.0, 1.0, facetFacing > 0.0 ? 32.0 : 0.0, false, -1.0, false)).left;
-    soft.x = facetFacing > 0.0 ? 1.0 - left.z / left.x : -1.0;
+    vec2 corner = mod(floor(FRAGCOORD.xy), 2.0);
+    S3dRays rays = S3dRays(corner.x + 2.0 * abs(corner.x - corner.y), 4.0, facetFacing > 0.0 ? 32.0 : 0.0, false, -1.0, false);
+    vec3 left = s3dCastPenumbraAt(place, surface, rays).left;
+    float smoothed = s3dSharedInBlock(1.0 - left.z / left.x, corner);
+    soft.x = facetFacing > 0.0 ? smoothed : -1.0;
 #endif
     // On a side that is turned well away from the light, one tap is enough.
     soft.y = max(facing, facetFacing) < -0.1 && soft.x < 0.0 ? 0.0 : soft.y;

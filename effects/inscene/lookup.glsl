@@ -51,7 +51,7 @@ float s3dSharedInBlock(float own, vec2 corner)
 {
     float mean = own - dFdx(own) * (corner.x - 0.5);
     mean -= dFdy(mean) * (corner.y - 0.5);
-    return clamp(own - clamp(own - mean, -0.04, 0.04), 0.0, 1.0);
+    return clamp(own - clamp(own - mean, -0.06, 0.06), 0.0, 1.0);
 }
 
 #endif

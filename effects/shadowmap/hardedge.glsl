@@ -65,7 +65,7 @@ float s3dCastHardEdge(mat4 tile, S3dPlace place, S3dSpot spot, S3dSurface surfac
             block *= min(16.0 * sure, 1.0);
             float weight = s3dCastTapWeight(offset * perSpacing) * max(sure * sure * sure, 1.0 - 16.0 * sure);
             sum += vec2(block, 1.0) * (isEyeTap ? 0.0 : weight);
-            range = vec2(min(range.x, block), max(range.y, block));
+            range = isEyeTap ? range : vec2(min(range.x, block), max(range.y, block));
             gaps = rises ? vec2(min(gaps.x, gap), max(gaps.y, gap)) : gaps;
             cell = vec2(-cell.y, cell.x);
             ++tap;
@@ -79,6 +79,8 @@ float s3dCastHardEdge(mat4 tile, S3dPlace place, S3dSpot spot, S3dSurface surfac
     // At a wall's foot, the taps and even the pixel's centre can lie on both sides of the wall. One more tap, which is
     // moved towards the camera, tells on which side the pixel is seen.
     vec2 likeWall = clamp(vec2(2.5, 3.0) - vec2(2.5, 0.5) * gaps / wallStep, 0.0, 1.0);
-    blocked = mix(blocked, block, tap > 16.0 ? likeWall.x * likeWall.y : 0.0);
+    // That tap would pass over a low caster. Such a caster is no wall, since it blocks every tap or all by the same gap.
+    float isUneven = range.x < 0.5 * range.y ? clamp(4.5 - 5.0 * gaps.x / max(gaps.y, 1e-20), 0.0, 1.0) : 0.0;
+    blocked = mix(blocked, block, tap > 16.0 ? likeWall.x * likeWall.y * isUneven : 0.0);
     return !spot.covered ? 0.0 : wanted ? blocked : block;
 }

@@ -190,6 +190,16 @@ private slots:
         COMPARE_NEAR(difference(one.copy(nearest), all.copy(nearest)), 0, 8);
     }
 
+    // The slab is 2 px above the wall, and its shadow lies from 20 px right of the middle to 27 px.
+    void aLowCasterKeepsItsShadow()
+    {
+        Scene scene(wallUnder(sun + "eulerRotation.y: -75;", 0.1, slab(0, 0, 40, 40, "z: 487; materials: white")),
+                    viewSize);
+        const Plane drawn = Plane::darkness(scene.settled());
+        for (int x = 220; x < 223; ++x)
+            COMPARE_NEAR(drawn.at(x, 150), 1, 0.1);
+    }
+
     void aWidePenumbraIsSmooth_data()
     {
         QTest::addColumn<QString>("material");

@@ -190,14 +190,23 @@ private slots:
         COMPARE_NEAR(difference(one.copy(nearest), all.copy(nearest)), 0, 8);
     }
 
-    // The slab is 2 px above the wall, and its shadow lies from 20 px right of the middle to 27 px.
+    // The boxes are about 3 px high. A penumbra moves darkness about, so their shadows have as much as hard ones do.
     void aLowCasterKeepsItsShadow()
     {
-        Scene scene(wallUnder(sun + "eulerRotation.y: -75;", 0.1, slab(0, 0, 40, 40, "z: 487; materials: white")),
-                    viewSize);
-        const Plane drawn = Plane::darkness(scene.settled());
-        for (int x = 220; x < 223; ++x)
-            COMPARE_NEAR(drawn.at(x, 150), 1, 0.1);
+        Scene scene(R"(View3D { camera: eye
+            PerspectiveCamera { id: eye; y: 1600; z: 1600; eulerRotation.x: -45; fieldOfView: 40; clipFar: 9000 }
+            DirectionalLight { eulerRotation: Qt.vector3d(-40, -70, 0); CastShadow3D { id: shadow; color: 'black' } }
+            DefaultMaterial { id: white; lighting: DefaultMaterial.NoLighting }
+            Model { source: '#Rectangle'; eulerRotation.x: -90; scale: Qt.vector3d(40, 40, 1); materials: white }
+            Repeater3D { model: 48
+                Model { source: '#Cube'; x: index % 8 * 230 - 850; y: 15; z: Math.floor(index / 8) * 250 - 700
+                        scale: Qt.vector3d(0.5, 0.3, 0.5); receivesShadows: false; materials: white } } })",
+                    {260, 200});
+        const double soft = Plane::darkness(scene.settled()).sum();
+        scene.run("shadow.softness = 0");
+        const double hard = Plane::darkness(scene.settled()).sum();
+        QCOMPARE_GT(hard, 48 * 4);
+        COMPARE_NEAR(soft / hard, 1, 0.25);
     }
 
     void aWidePenumbraIsSmooth_data()

@@ -43,6 +43,12 @@ vec2 s3dCastMaskAt(S3dSurface surface, bool wanted)
         // A fragment that lies behind an unbroken surface will be drawn over, so it is not worth a search.
         isHidden = tap == 0.0 && isBehind && miss > 3.0 && near.y != 0.0 && abs(near.y - found.y) < 2.0 * tolerance;
         ++tap;
+#if S3D_SHADOWS > 4
+    // The time that Mesa's software renderer takes to compile a shader grows exponentially with the loops in it. With
+    // many shadows, this one therefore has a fixed count, so that it is unrolled.
+    } while (tap < 4.0);
+#else
     } while (wanted && !fits && !isHidden && tap < (sum.y > 1e-7 || isBehind ? 4.0 : 12.0));
+#endif
     return !wanted ? vec2(-1.0, 1.0) : fits ? found.xw : sum.y > 0.0 ? vec2(sum.x / sum.y, found.w) : vec2(-1.0, !isHidden);
 }

@@ -31,9 +31,18 @@ QObjectList listedMaterials(const Object3D *model)
     return materials;
 }
 
+// Whether the material's parent is deleting its children. It then still has its QML type, but no longer its C++ class.
+bool isAboutToBeDestroyed(const QObject *material)
+{
+    return qobject_cast<Object3D *>(material->parent()) && !material->parent()->inherits("QQuick3DObject");
+}
+
 // Writes the list even if it is unchanged, which marks it dirty.
 void putInList(Object3D *model, const QObjectList &materials)
 {
+    // Qt would put such a material under its parent again, and crash. Its destruction marks the list dirty anyway.
+    if (std::any_of(materials.begin(), materials.end(), isAboutToBeDestroyed))
+        return;
     QQmlListProperty<QObject> list = materialList(model);
     list.clear(&list);
     for (QObject *material : materials)
@@ -240,10 +249,11 @@ void MaterialLoans::noteDestroyed(QObject *material)
 {
     for (const Object3D *model : m_users.take(material)) {
         Loan &loan = m_loans.at(model);
-        setOwn(model, loan, {});
+        QObjectList rest = loan.own;
+        rest.removeAll(material);
+        setOwn(model, loan, rest);
         if (loan.model)
             QMetaObject::invokeMethod(loan.model, "onMaterialDestroyed", Q_ARG(QObject *, material));
-        end(loan);
     }
 }
 

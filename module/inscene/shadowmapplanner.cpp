@@ -7,11 +7,12 @@
 namespace Shadows3D {
 namespace {
 
-void addCasters(MapPlan::Input &input, const SceneContent &content, bool drawsTranslucent)
+void addCasters(MapPlan::Input &input, const SceneContent &content, const ViewState &state)
 {
     for (const Extent::Part &part : content.extent().parts()) {
         const Traits &traits = content.traitsOf(part);
-        const bool inTranslucentTile = traits.castsTranslucent && drawsTranslucent;
+        // canDraw() warns, so it is asked only for a caster that needs it.
+        const bool inTranslucentTile = traits.castsTranslucent && state.canDraw(Device::FloatTargets);
         if (traits.castsOpaque || (traits.castsTranslucent && traits.opaque && !inTranslucentTile))
             input.opaque.emplace_back(content, part, Shape::castersGrowth);
         if (inTranslucentTile)
@@ -102,7 +103,7 @@ std::vector<ShadowMapPlanner::Receiver> ShadowMapPlanner::plan(ViewState &state,
     input.sigmaPerGap = m_soft ? m_sigmaPerGap : 0;
     // A light with a scale of zero has no direction.
     if (light && std::abs(m_light.fromScene.determinant()) > 0.5) {
-        addCasters(input, casters, state.canDraw(Device::FloatTargets));
+        addCasters(input, casters, state);
         addSeenReceivers(input, state, receivers);
         addReflected(input, state, receivers);
         input.ground = m_soft ? groundOf(receivers, m_light) : QVector4D();

@@ -56,6 +56,8 @@ void TileView::aim(const MapPlan &plan, const MapTile *tile, const LightSpace &l
         QTransform toAtlas(1 / tile->texel.width(), 0, 0, -1 / tile->texel.height(), place.left() - tile->window.x(),
                            place.bottom() + tile->window.y());
         ground = groundIn(*tile, plan, light);
+        if (m_view->output()->isFlipped())
+            ground = {ground.x(), -ground.y(), ground.z() + ground.y() * float(place.height())};
         if (!plan.needsAtlas && m_view->output()->isFlipped())
             toAtlas *= QTransform(1, 0, 0, -1, 0, place.height());
         const auto corners = [](const QRectF &rect) {

@@ -20,7 +20,7 @@ class TileView : public QObject
     Q_PROPERTY(QMatrix4x4 lookup MEMBER m_lookup NOTIFY aimed)
     // The map's nearness (1 at the map's near plane, 0 at its far plane) at this view's near and far planes.
     Q_PROPERTY(QVector2D nearness MEMBER m_nearness NOTIFY aimed)
-    // The nearness of the plan's ground is the dot product of this with a texel's column, its row from the top, and 1.
+    // The nearness of the plan's ground is the dot product of this with a fragment's x and y in the view, and 1.
     Q_PROPERTY(QVector3D ground MEMBER m_ground NOTIFY aimed)
 
 public:

@@ -141,6 +141,20 @@ private slots:
         QCOMPARE(lookOf(scene.settled()), copyOf("blue"));
     }
 
+    // The node's children are destroyed in their order, so the model and the lenders outlive the first material.
+    void aNodeMayGoWithItsMaterials_data() { addRows(); }
+    void aNodeMayGoWithItsMaterials()
+    {
+        QFETCH(QString, lenders);
+        Scene scene(
+            stage({},
+                  "Node { id: doomed; property int unused; DefaultMaterial { id: first }" + lenders
+                      + "DefaultMaterial { id: second } Model { source: '#Cube'; materials: [first, second] } }"));
+        scene.settled();
+        delete scene.object("doomed");
+        COMPARE_COLOR(at(scene.settled(), 50, 0), Qt::red, 1);
+    }
+
     void anItemOnAReceiverTakesClicks()
     {
         Scene scene(

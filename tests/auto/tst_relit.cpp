@@ -377,6 +377,10 @@ private slots:
         QProcess baker;
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("QT_QUICK3D_BAKE_LIGHTMAPS", "1");
+        // Qt's lightmapper does not run on every device, so it always gets desktop OpenGL.
+        environment.insert("QSG_RHI_BACKEND", "opengl");
+        environment.remove("MESA_GLES_VERSION_OVERRIDE");
+        environment.remove("LD_PRELOAD");
         baker.setProcessEnvironment(environment);
         baker.setWorkingDirectory(folder);
         baker.start(QCoreApplication::applicationFilePath(), {QTest::currentTestFunction()});

@@ -95,7 +95,8 @@ private slots:
         }
         QVERIFY(expectedPicks.contains("ball"));
         Scene scene(sceneWith(QString(allShadows).replace("Node {", "Node { id: look;")));
-        COMPARE_NEAR(difference(atRest(scene), expected), 0, 0);
+        // A cast shadow's copy of a material may round a level the other way.
+        COMPARE_NEAR(difference(atRest(scene), expected), 0, 1);
         QCOMPARE(scene.run(picks).toString(), expectedPicks);
         scene.run("look.color = 'blue'");
         QVERIFY(pixelsApart(atRest(scene), expected, 32) > 500);

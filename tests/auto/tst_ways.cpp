@@ -197,7 +197,7 @@ QString sceneOf(const Way &way, const Trait &trait, bool inScene = false)
             CAMERA { position: Qt.vector3d(30, 80, 130).times(%1).plus(Qt.vector3d(0, 0, %2)); clipNear: 10 * %1; clipFar: 1000 * %1
                      eulerRotation: Qt.vector3d(-27, 10, 0) }
             LIGHT { eulerRotation: Qt.vector3d(-40, -70, 0) }
-            Model { source: '#Rectangle'; z: %2; eulerRotation.x: -90; scale: Qt.vector3d(9, 9, 9).times(%1)
+            Model { id: ground; source: '#Rectangle'; z: %2; eulerRotation.x: -90; scale: Qt.vector3d(9, 9, 9).times(%1)
                     materials: PrincipledMaterial { lighting: PrincipledMaterial.NoLighting } }
             LAYER })");
     const QString inside =
@@ -226,6 +226,9 @@ QString sceneOf(const Way &way, const Trait &trait, bool inScene = false)
         qml.replace("ShadowLayer {", "Node {")
             .remove(shadows.last())
             .replace("eulerRotation.y: 50;", "eulerRotation.y: 50; y: 8 * %1;");
+    // The order in which a two-sided box's faces blend differs between the ways, and shows once they are shaded.
+    if (inScene && trait.name == "two-sided")
+        qml.replace("CastShadow3D {", "CastShadow3D { receivers: [ground];");
     return qml.arg(trait.scale, 0, 'g', 12).arg(trait.z);
 }
 

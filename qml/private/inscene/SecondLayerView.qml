@@ -8,7 +8,7 @@ ProxyView {
     id: root
 
     property OpaqueTileView first
-    // The ground's nearness is this times a texel's column, its row from the top, and 1.
+    // The ground's nearness is this times a fragment's x and y, and 1.
     property vector3d ground
 
     // The materials stay with the pooled view, so they reach this item only through their rules.
@@ -27,8 +27,7 @@ ProxyView {
         id: rules
 
         first: root.first
-        ground: !root.output.flipped ? root.ground
-              : Qt.vector3d(root.ground.x, -root.ground.y, root.ground.z + root.ground.y * root.area.height)
+        ground: root.ground
     }
 
     viewState: first.viewState

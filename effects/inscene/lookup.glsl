@@ -21,6 +21,7 @@ struct S3dCastResult
 {
     float blocked; // the share of the light that casters block
     float amount; // how much of a painted shadow covers the fragment
+    vec3 toLight;
 };
 
 // The position is `origin` plus `offset`. An offset from the camera keeps its derivatives precise in a vast scene.
@@ -79,13 +80,13 @@ S3dCastResult s3dCastAt(S3dSurface surface)
     float facetFacing = dot(surface.facet, toLight);
     float pixel = sqrt(min(dot(surface.right, surface.right), dot(surface.up, surface.up)));
     float bend = surface.curvature * pixel; // the change of the normal across one pixel
-    vec3 toEye = 3.5 * pixel * normalize(PROJECTION_MATRIX[2][3] == 0.0 ? -CAMERA_DIRECTION : CAMERA_POSITION - surface.position);
+    vec3 toEye = 3.5 * pixel * (PROJECTION_MATRIX[2][3] == 0.0 ? -CAMERA_DIRECTION : normalize(CAMERA_POSITION - surface.position));
 
     // The share of the light that the penumbra blocks, or -1 if it is not known; and whether a hard edge may be near. A
     // facet that faces away from the light has no penumbra.
     vec2 soft = vec2(-1.0, 1.0);
 #if S3D_CAST_SOFT && S3D_CAST_MASKED
-    soft = s3dCastMaskAt(surface, facetFacing > 0.0);
+    soft = s3dCastMaskAt(surface.position, facetFacing > 0.0);
 #endif
 
     // A normal offset near the terminator, where the facets of a curved mesh would shadow each other in steps.
@@ -113,5 +114,5 @@ S3dCastResult s3dCastAt(S3dSurface surface)
     // On a curved surface, the softness also widens the terminator of the form shade.
     float edge = clamp(bend + min(s3dCastSigmaPerGap, 40.0 * bend), 0.002, 0.4);
     float facesAway = 1.0 - smoothstep(-edge, edge, facing);
-    return S3dCastResult(blocked, mix(blocked * terminatorFade, max(blocked, facesAway), s3dCastSetup.w) * inCone);
+    return S3dCastResult(blocked, mix(blocked * terminatorFade, max(blocked, facesAway), s3dCastSetup.w) * inCone, toLight);
 }

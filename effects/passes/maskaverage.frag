@@ -1,8 +1,8 @@
 #version 440
 // Averages the texels of masktrace.glsl that lie on one surface, along one axis: the narrow penumbras over the 2 texels
 // that share their rays, and the wide ones over at least 4. The first pass writes the first two shares of the light, the
-// share of the second that the wide penumbras leave, and the depth's key. The second pass writes the mask: the share
-// that is blocked of the light that the hard edge leaves, the key, the camera's signature, and whether a hard edge is near.
+// share of the second that the wide penumbras leave, and the depth's key. The second pass writes the mask: see
+// s3dPackMask().
 #extension GL_GOOGLE_include_directive : require
 #include "../shadowmap/place.glsl"
 #include "filter.glsl"
@@ -62,8 +62,8 @@ void main()
         wide += before.yz * weights.x + after.yz * weights.y;
     } while (++steps < radius);
     float passing = min(wide.y / max(wide.x, 1e-6), 1.0);
-    float blocked = 1.0 - passing * min(narrow.y / max(narrow.x, 1e-6), 1.0);
+    float left = passing * min(narrow.y / max(narrow.x, 1e-6), 1.0);
     bool isHard = around.x > 0.25 || narrow.x < 0.999 * total;
     fragColor = axis.x > 0.0 ? vec4(narrow / total, passing, middle.w)
-                             : vec4(blocked, middle.w, s3dCameraSignature(eye, cameraRow), isHard);
+                             : s3dPackMask(left, middle.w, isHard, s3dCameraSignature(eye, cameraRow));
 }

@@ -94,7 +94,7 @@ void main()
 
     vec3 left = found.left;
     float narrowness = found.leastWide < 1e3 ? pow(8.0 / min(found.leastWide, 32.0), 4.0) : 0.0;
-    float key = s3dDepthKey(fromTexels[2].w != 0.0, 1.0 / point.w, depth);
+    float key = s3dDepthKey(fromTexels[2].w != 0.0, point.w, depth);
     fragColor = probing > 0.0 ? vec4(left.x < 1.0 ? 1024.0 : left.z < 1.0 ? 0.25 : 0.0, left.z > 0.0, narrowness, left.x - left.y > 0.02) * float(!facesAway)
                               : vec4(left, facesAway ? -key : key);
     fragColor = isSeen ? fragColor : vec4(0.0);

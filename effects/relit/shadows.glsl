@@ -20,7 +20,7 @@
 
 struct S3dShadow
 {
-    vec3 place; // the direction to a directional light, or the position of another
+    vec3 toLight; // 0 while the shadow is hidden
     int kind;
     int light; // the index of the first shadow that has the same light
     // All 0, unless another light has the same place. Then the first column is the light's colour and brightness, and
@@ -37,10 +37,10 @@ S3dShadow s3dShadows[S3D_SHADOWS];
 // The `light` of the shadows of the last light that s3dLetThrough() was given, or -1 if that light has none.
 int s3dCurrentLight = -1;
 
-// `light` is the light's place and the shadow's opacity.
-void s3dAddShadow(int i, S3dCastResult found, vec4 light, int kind, int first, mat4 twin, int use)
+void s3dAddShadow(int i, S3dCastResult found, float opacity, int kind, int first, mat4 twin, int use)
 {
-    s3dShadows[i] = S3dShadow(light.xyz, kind, first, twin, false, use, found.blocked * light.w, found.amount, light.w);
+    vec3 toLight = opacity > 0.0 ? found.toLight : vec3(0.0);
+    s3dShadows[i] = S3dShadow(toLight, kind, first, twin, false, use, found.blocked * opacity, found.amount, opacity);
 }
 
 #if S3D_ANY_PAINTS
@@ -59,8 +59,8 @@ void s3dReadShadows(vec3 normal)
 // Qt does not tell a shader which light it is shading, so a shadow knows its light by the direction.
 bool s3dIsLightOf(S3dShadow shadow, int kind, vec3 toLight, vec3 color)
 {
-    vec3 way = shadow.kind == S3D_SUN ? shadow.place : normalize(shadow.place - VAR_WORLD_POSITION);
-    bool same = shadow.kind == kind && dot(way - toLight, way - toLight) < 4e-6;
+    vec3 apart = shadow.toLight - toLight;
+    bool same = shadow.kind == kind && dot(apart, apart) < 4e-6;
     if (shadow.twin[1].w == 0.0)
         return same;
     vec3 own = qt_sRGBToLinear(shadow.twin[0].rgb) * shadow.twin[0].w;

@@ -4,7 +4,7 @@
 // casters that are close to the receiver have a hard edge. `gap` becomes that of the lowest caster that counts.
 float s3dCastHardTap(S3dSpot spot, vec2 texel, float least, out float gap)
 {
-    vec3 casters = s3dCastersAt(texel, spot.bounds);
+    vec3 casters = s3dCastersAt(texel);
 #if S3D_CAST_SOFT
     float lowest = casters.y > least ? casters.y : casters.x;
     gap = lowest - least;
@@ -35,9 +35,12 @@ float s3dCastHardEdge(mat4 tile, S3dPlace place, S3dSpot spot, S3dSurface surfac
     vec2 footprint = max(abs(steps[0].xy - ray * steps[0].z), abs(steps[1].xy - ray * steps[1].z)) * abs(scale);
     // At a grazing angle to the light, the plane would rise above the casters if the taps were far apart.
     vec2 steepLimit = 12.0 * spot.texelDepth / (abs(spot.slope) + spot.texelDepth);
-    vec2 spacing = max(min(min(footprint - 1.5, 0.6 * footprint), steepLimit), 1.0);
+    // No tap leaves the tile.
+    vec2 centre = clamp(spot.texel, spot.bounds.xy + 1.5, spot.bounds.zw - 1.5);
+    vec2 room = min(centre - spot.bounds.xy, spot.bounds.zw - centre);
+    vec2 spacing = max(min(min(footprint - 1.5, 0.6 * footprint), min(steepLimit, 0.66 * room)), 1.0);
     vec2 perSpacing = 1.0 / spacing;
-    vec2 eyeOffset = (steps[2].xy - ray * steps[2].z) * scale;
+    vec2 eyeOffset = clamp((steps[2].xy - ray * steps[2].z) * scale, -room, room);
     float eyeRise = 0.5 * (abs(spot.slope.x) + abs(spot.slope.y)) - steps[2].z * place.perUnit * place.perLength;
     // A wall that stands on the receiver rises by about this much at most, for each texel from its foot.
     vec2 wallRise = min(3.0 * spot.texelDepth + abs(spot.slope), 6.0 * spot.texelDepth);
@@ -54,10 +57,11 @@ float s3dCastHardEdge(mat4 tile, S3dPlace place, S3dSpot spot, S3dSurface surfac
     do {
         bool isEyeTap = tap == 16.0;
         for (int i = 0; i < (S3D_CAST_SOFT != 0 ? 1 : 4); ++i) {
-            vec2 offset = floor(spot.texel + (isEyeTap ? eyeOffset : spacing * cell)) + 0.5 - spot.texel;
+            vec2 texel = floor(centre + (isEyeTap ? eyeOffset : spacing * cell));
+            vec2 offset = texel - (centre - 0.5);
             float rise = isEyeTap ? eyeRise : dot(offset, spot.slope);
             float gap;
-            block = s3dCastHardTap(spot, spot.texel + offset, spot.biased + rise, gap);
+            block = s3dCastHardTap(spot, texel, spot.biased + rise, gap);
             // A tap that may have found a wall counts for little, or the wall's foot would get a dark line. One that
             // barely rises has found the receiver's own curve, and is lit.
             bool rises = gap > 0.0 && !isEyeTap;

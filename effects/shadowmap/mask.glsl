@@ -2,53 +2,48 @@
 // mask that the view covers.
 
 // Returns the share of the light that the penumbra blocks, or -1 if the mask has not seen this surface; and a number that
-// is positive if a hard edge may be near.
-vec2 s3dCastMaskAt(S3dSurface surface, bool wanted)
+// is positive if a hard edge may be near. The filter is bilinear over those texels that lie on the receiver's surface.
+vec2 s3dCastMaskAt(vec3 position, bool wanted)
 {
     mat4 toClip = VIEWPROJECTION_MATRIX;
-    vec4 clip = toClip * vec4(surface.position, 1.0);
-    vec2 uv = (clip.xy / clip.w * vec2(0.5, -0.5 * NDC_Y_UP) + 0.5) * s3dCastCone.zw;
-    vec4 found = textureLod(s3dCastMask, uv, 0.0);
-
-    vec3 wRow = vec3(toClip[0].w, toClip[1].w, toClip[2].w);
-    bool perspective = wRow != vec3(0.0);
-    float zScale = 1.0 / (1.0 - NEAR_CLIP_VALUE);
-    float key = s3dDepthKey(perspective, clip.w, (clip.z - NEAR_CLIP_VALUE) * zScale);
-    vec3 gradient = perspective ? wRow * (key / clip.w) : vec3(toClip[0].z, toClip[1].z, toClip[2].z) * (1024.0 * zScale);
-    float perPixel = abs(dot(gradient, surface.right)) + abs(dot(gradient, surface.up));
     vec2 size = vec2(textureSize(s3dCastMask, 0));
-    float tolerance = key * s3dKeyTolerance(size.y);
+    vec2 onScreen = (toClip * vec4(position, 1.0)).xy * FRAGCOORD.w;
+    vec2 texel = (onScreen * vec2(0.5, -0.5 * NDC_Y_UP) + 0.5) * s3dCastCone.zw * size - 0.5;
+    vec2 corner = clamp(floor(texel), vec2(0.0), size - 2.0);
+    vec2 share = clamp(texel - corner, 0.01, 0.99);
 
+    bool perspective = PROJECTION_MATRIX[2][3] != 0.0;
+    float key = s3dKeyCode(s3dDepthKey(perspective, FRAGCOORD.w, FRAGCOORD.z));
+    float perMiss = 1.0 / (S3D_CODES_PER_SHARE * s3dKeyTolerance(size.y) + fwidth(key));
+
+    vec3 sum = vec3(0.0);
+    vec4 misses;
+    vec4 found;
+    for (int i = 0; i < 4; ++i) {
+        found = texelFetch(s3dCastMask, ivec2(corner) + ivec2(i % 2, i / 2), 0);
+        S3dMaskTexel near = s3dUnpackMask(found);
+        misses[i] = (near.key - key) * perMiss;
+        float weight = (i % 2 == 0 ? 1.0 - share.x : share.x) * (i < 2 ? 1.0 - share.y : share.y);
+        sum += vec3(near.left, near.isHard, 1.0) * (weight * near.weight * clamp(3.0 - abs(misses[i]), 0.0, 1.0));
+    }
     float signature = s3dCameraSignature(CAMERA_POSITION, vec3(toClip[0].x, toClip[1].x, toClip[2].x));
-    float slack = 0.002 + dot(abs(CAMERA_POSITION), vec3(3e-7));
-    wanted = wanted && abs(found.z - signature) < slack;
-    bool fits = abs(found.y - key) < tolerance + 0.3 * perPixel;
+    wanted = wanted && abs(found.a - signature) < 0.005 + dot(abs(CAMERA_POSITION), vec3(6e-7));
+    // A fragment that lies behind all four texels will nearly always be drawn over, so it is not worth a search.
+    bool isHidden = all(greaterThan(perspective ? misses : -misses, vec4(3.0))) && sum.z == 0.0;
 
-    // At a silhouette, the filter has mixed two surfaces. This takes those of the four nearest texels that lie on the
-    // right one, or else of the eight around them.
-    vec2 texel = uv * size;
-    vec2 sum = vec2(0.0);
-    vec2 cell = vec2(0.5);
+    // A thin part can lie in none of the four texels, and then takes the eight around them.
+    bool searches = wanted && !isHidden && sum.z < 1e-7;
+    vec2 cell = vec2(1.5, 0.5);
     float tap = 0.0;
-    bool isBehind = (abs(found.y) > key) == perspective;
-    bool isHidden;
+#if S3D_SHADOWS <= 4
+    // The time that Mesa's software renderer takes to compile a shader grows exponentially with the loops in it, so a
+    // shader with many shadows does without this one.
     do {
-        vec2 centre = floor(texel + cell) + 0.5;
-        vec2 near = texelFetch(s3dCastMask, ivec2(clamp(centre, vec2(0.0), size - 1.0)), 0).xy;
-        vec2 weights = max(1.0 - abs(centre - texel), 0.02);
-        float miss = abs(abs(near.y) - key) / (tolerance + (tap < 4.0 ? 1.0 : 2.0) * perPixel);
-        // A facet that faces away from the light serves only where no other does.
-        sum += vec2(near.x, 1.0) * (weights.x * weights.y * max(3.0 - miss, 0.0) * (near.y > 0.0 ? 1.0 : -1e-9 * sign(near.y)));
-        cell = tap == 3.0 ? vec2(1.5, 0.5) : tap == 7.0 ? vec2(1.5, -0.5) : vec2(-cell.y, cell.x);
-        // A fragment that lies behind an unbroken surface will be drawn over, so it is not worth a search.
-        isHidden = tap == 0.0 && isBehind && miss > 3.0 && near.y != 0.0 && abs(near.y - found.y) < 2.0 * tolerance;
-        ++tap;
-#if S3D_SHADOWS > 4
-    // The time that Mesa's software renderer takes to compile a shader grows exponentially with the loops in it. With
-    // many shadows, this one therefore has a fixed count, so that it is unrolled.
-    } while (tap < 4.0);
-#else
-    } while (wanted && !fits && !isHidden && tap < (sum.y > 1e-7 || isBehind ? 4.0 : 12.0));
+        S3dMaskTexel near = s3dUnpackMask(texelFetch(s3dCastMask, ivec2(clamp(corner + 0.5 + cell, vec2(0.0), size - 1.0)), 0));
+        float fit = clamp(3.0 - 0.6 * abs(near.key - key) * perMiss, 0.0, 1.0);
+        sum += vec3(near.left, near.isHard, 1.0) * (searches ? near.weight * fit : 0.0);
+        cell = tap == 3.0 ? vec2(1.5, -0.5) : vec2(-cell.y, cell.x);
+    } while (searches && ++tap < 8.0);
 #endif
-    return !wanted ? vec2(-1.0, 1.0) : fits ? found.xw : sum.y > 0.0 ? vec2(sum.x / sum.y, found.w) : vec2(-1.0, !isHidden);
+    return wanted && sum.z > 0.0 ? vec2(1.0 - sum.x / sum.z, sum.y) : vec2(-1.0, !wanted || !isHidden);
 }

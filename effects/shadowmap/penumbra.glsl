@@ -37,7 +37,7 @@ struct S3dRay
 void s3dCastStep(inout S3dRay ray, S3dSpot spot, vec2 way, float tapGap, vec2 range)
 {
     vec2 offset = floor(spot.texel + ray.start + way * tapGap) + 0.5 - spot.texel;
-    vec3 casters = s3dCastersAt(spot.texel + offset, spot.bounds);
+    vec3 casters = s3dCastersAt(clamp(spot.texel + offset, spot.bounds.xy, spot.bounds.zw));
     vec2 gaps = casters.xy - spot.biased - dot(ray.start, spot.slope);
     offset -= ray.start;
     // What rises less than this is the receiver itself, or the foot of a wall.

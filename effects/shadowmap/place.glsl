@@ -68,10 +68,10 @@ float s3dHardShare(float gap, float softGap)
 }
 
 // The mask tells one surface from another by a key, which varies linearly over a plane on screen and suits a half float.
-// `w` and `z` are a point's w in clip space and its value in the depth buffer.
-float s3dDepthKey(bool perspective, float w, float z)
+// `perW` and `z` are a fragment's 1 / w and its value in the depth buffer.
+float s3dDepthKey(bool perspective, float perW, float z)
 {
-    return perspective ? 256.0 / w : 1024.0 * z + 0.01;
+    return perspective ? 256.0 * perW : 1024.0 * z + 0.01;
 }
 
 // How far two keys of one surface may be from a common plane, as a share of either, in a mask of `height` texels.
@@ -80,10 +80,45 @@ float s3dKeyTolerance(float height)
     return 0.002 + 1.0 / max(height, 64.0);
 }
 
-// A number that tells the camera for which a mask was drawn from others. `row` is the first of its matrix.
+// The finished mask holds a key's logarithm in 14 bits. Two close codes differ by this much, times the keys' difference
+// as a share of either.
+#define S3D_CODES_PER_SHARE 738.7
+
+float s3dKeyCode(float key)
+{
+    return 512.0 * log2(key) + 8192.0;
+}
+
+// A number from 0 to 1 that tells the camera for which a mask was drawn from others. `row` is the first of its matrix.
 float s3dCameraSignature(vec3 eye, vec3 row)
 {
-    return abs(fract(dot(eye, vec3(0.53, 0.71, 0.37)) + dot(row, vec3(1.3, 1.9, 2.9)) / dot(abs(row), vec3(1.0)) + log2(dot(row, row))) - 0.5);
+    return abs(2.0 * fract(dot(eye, vec3(0.53, 0.71, 0.37)) + dot(row, vec3(1.3, 1.9, 2.9)) / dot(abs(row), vec3(1.0)) + log2(dot(row, row))) - 1.0);
+}
+
+struct S3dMaskTexel
+{
+    float left; // the share that the penumbra leaves, of the light that the hard edge leaves
+    float key; // the key's code
+    float isHard; // 1 if a hard edge is near
+    float weight; // a facet that faces away from the light serves only where no other does
+};
+
+// Red is the square root of `left`, which keeps a bright light's umbra smooth. Green and blue hold the key's code above
+// two flags. `key` is negative on a facet that faces away, and 0 where there is no receiver.
+vec4 s3dPackMask(float left, float key, bool isHard, float signature)
+{
+    float code = clamp(floor(s3dKeyCode(max(abs(key), 1e-9)) + 0.5), 0.0, 16383.0);
+    float high = floor(code / 64.0);
+    return vec4(sqrt(left), vec2(high, code - 64.0 * high + (isHard ? 64.0 : 0.0) + (key < 0.0 ? 128.0 : 0.0)) / 255.0, signature);
+}
+
+S3dMaskTexel s3dUnpackMask(vec4 texel)
+{
+    float low = 255.0 * texel.b;
+    bool facesAway = low > 127.5;
+    low -= facesAway ? 128.0 : 0.0;
+    float isHard = step(63.5, low);
+    return S3dMaskTexel(texel.r * texel.r, 64.0 * (255.0 * texel.g - isHard) + low, isHard, facesAway ? 1e-9 : 1.0);
 }
 
 #endif

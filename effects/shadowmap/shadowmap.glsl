@@ -31,9 +31,10 @@ mat4 s3dCastCascade(S3dPlace place, mat4 first, mat4 second, mat4 third, mat4 fo
 
 S3dPlace s3dCastPlaceOf(S3dSurface surface)
 {
-    vec3 point = (s3dCastToLight * vec4(surface.position, 1.0)).xyz;
     mat3 toFace = mat3(s3dCastToLight);
+    vec3 point = toFace * surface.position;
 #if S3D_CAST_LAMP
+    point += s3dCastToLight[3].xyz;
 #if S3D_CAST_TILED
     vec3 size = abs(point);
     float face = size.z >= max(size.x, size.y) ? step(point.z, 0.0)
@@ -69,23 +70,34 @@ S3dSpot s3dCastSpotIn(mat4 tile, S3dPlace place)
     vec2 slope = place.slope * perTexel;
     vec2 texelDepth = abs(perTexel) * place.perUnit;
     float leastDepth = min(texelDepth.x, texelDepth.y);
-    float bias = 0.1 * leastDepth + 0.03 * (abs(slope.x) + abs(slope.y)) + place.error + tile[3].y;
+    float bias = 0.1 * leastDepth + 0.03 * (abs(slope.x) + abs(slope.y)) + place.error;
+#if S3D_CAST_TRANSLUCENT
+    bias += tile[3].y;
+#endif
     // The mask has half the resolution of the view, and is filtered, which blurs it by a σ of about 1.8 pixels.
     float softGap = 1.8 * max(place.pixel * place.perUnit, 0.7 * leastDepth) / s3dCastSigmaPerGap;
 #if S3D_CAST_LAMP
     softGap *= inversesqrt(1.0 + dot(place.across, place.across));
 #endif
-    return S3dSpot(place.across * tile[0].xy + tile[0].zw, tile[2], s3dCovers(tile, place), slope, texelDepth,
-                   place.nearness + bias, softGap);
+    vec2 texel = place.across * tile[0].xy + tile[0].zw;
+#if S3D_CAST_TILED || S3D_CAST_LAMP
+    vec4 bounds = tile[2];
+    bool covered = s3dCovers(tile, place);
+#else
+    // A directional light's only tile lies in the atlas's corner, and serves all that it holds.
+    vec4 bounds = vec4(0.5, 0.5, tile[2].zw);
+    bool covered = place.nearness > tile[3].z && clamp(texel, bounds.xy + 1.5, bounds.zw - 1.5) == texel;
+#endif
+    return S3dSpot(texel, bounds, covered, slope, texelDepth, place.nearness + bias, softGap);
 }
 
 // Returns the nearness of the first caster in a texel of the map, that of a second one behind it, and their opacity.
-vec3 s3dCastersAt(vec2 texel, vec4 bounds)
+vec3 s3dCastersAt(vec2 texel)
 {
-    vec4 found = texelFetch(s3dCastMap, ivec2(clamp(texel, bounds.xy, bounds.zw)), 0);
+    vec4 found = texelFetch(s3dCastMap, ivec2(texel), 0);
 #if S3D_CAST_SOFT
-    return vec3((found.xz + found.yw) * (1.0 / 2048.0), found.z < 0.0 ? -found.z : 1.0);
+    return vec3((found.xz + found.yw) * (1.0 / 2048.0), S3D_CAST_TRANSLUCENT != 0 && found.z < 0.0 ? -found.z : 1.0);
 #else
-    return vec3(s3dUnpackNearness(found), 0.0, 1.0 - found.a);
+    return vec3(s3dUnpackNearness(found), 0.0, S3D_CAST_TRANSLUCENT != 0 ? 1.0 - found.a : 1.0);
 #endif
 }

@@ -86,7 +86,7 @@ void unload(QQuickItem *item)
         loader->setProperty("active", false);
 }
 
-QQmlComponent *componentOf(QQmlEngine *engine, const QByteArray &type, const QByteArray &members)
+QQmlComponent *componentOf(QQmlEngine *engine, const QByteArray &type, const QByteArray &members, bool isPrivate)
 {
     // An engine keeps whatever it has compiled, so each type is compiled once.
     const QString name = QStringLiteral("Shadows3D.") + QString::fromUtf8(type + members);
@@ -94,10 +94,10 @@ QQmlComponent *componentOf(QQmlEngine *engine, const QByteArray &type, const QBy
     if (!component) {
         component = new QQmlComponent(engine, engine);
         component->setObjectName(name);
-        // Only a file in the module's own folder can use its private types.
         const QByteArray hash = QCryptographicHash::hash(type + members, QCryptographicHash::Sha1).toHex();
         const QUrl url(QStringLiteral("qrc:/qt/qml/Shadows3D/Generated%1.qml").arg(QLatin1StringView(hash)));
-        component->setData("import QtQuick; import QtQuick3D; import Shadows3D; " + type + " {" + members + "}", url);
+        component->setData("import QtQuick; import QtQuick3D; import Shadows3D; " + type + " {" + members + "}",
+                           isPrivate ? url : QUrl());
     }
     return component;
 }

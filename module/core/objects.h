@@ -100,8 +100,10 @@ void disconnectAll(QList<QMetaObject::Connection> &connections);
 // Empties a Loader, or an item's child Loaders, at once. Bindings cannot do so while their owner is being destroyed.
 void unload(QQuickItem *item);
 
-// The engine's component for a type of Qt Quick, Qt Quick 3D or this module. `members` is QML for its body.
-QQmlComponent *componentOf(QQmlEngine *engine, const QByteArray &type, const QByteArray &members = {});
+// The engine's component for a type of Qt Quick, Qt Quick 3D or this module. `members` is QML for its body. A private
+// component counts as a file of the module, so it can use private types, but ignores its context's URL.
+QQmlComponent *componentOf(QQmlEngine *engine, const QByteArray &type, const QByteArray &members = {},
+                           bool isPrivate = false);
 // Makes an object from componentOf(). The caller owns the object. `context` defaults to the engine's root context.
 QObject *instantiate(QQmlEngine *engine, const QByteArray &type, const QByteArray &members = {},
                      QQmlContext *context = nullptr);

@@ -55,7 +55,7 @@ TileSide fittedSide(double start, double length, double wanted, const TileSide &
     const double finest = length / (longest - grain - grid - 2 * rim);
     double texel = earlier.texel;
     if (texel < finest || texel < std::max(wanted, finest) / 1.7 || texel > std::max(wanted * 1.25, finest * 1.6))
-        texel = std::exp2(std::max(std::round(2 * std::log2(wanted)), std::ceil(2 * std::log2(finest))) / 2);
+        texel = std::exp2(std::max(std::round(4 * std::log2(wanted)), std::ceil(4 * std::log2(finest))) / 4);
     const int needed = int(std::lround(std::ceil((length / texel + grid + 2 * rim) / grain) * grain));
     const bool serves = earlier.length >= needed && earlier.length <= std::min(longest, needed * 9 / 8 + 64)
         && std::fmod(earlier.length, grain) == 0;

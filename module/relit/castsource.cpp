@@ -100,9 +100,8 @@ void CastSource::noteUniformChanged()
 void CastSource::follow(const Object3D *light, const QObjectList &lights, float opacity)
 {
     const LightSpace space(light);
-    const QVector3D place = placeOfLight(space);
     m_opacity = opacity;
-    m_inputs->setProperty("s3dCastLight", QVector4D(place, opacity));
+    m_inputs->setProperty("s3dCastOpacity", opacity);
 
     Form form;
     form.defines = read<QString>(m_lookup, "defines");
@@ -111,7 +110,7 @@ void CastSource::follow(const Object3D *light, const QObjectList &lights, float 
     form.light = light;
     form.lightKind = kindOfLight(light);
     // A light keeps the test once it has had a twin, so that two lights that cross need no third shader.
-    form.hasTwin = (m_form.hasTwin && m_form.light == light) || hasTwin(light, place, lights);
+    form.hasTwin = (m_form.hasTwin && m_form.light == light) || hasTwin(light, placeOfLight(space), lights);
     form.hasColor = read<bool>(m_inputs, "hasColor");
     form.overpaints = read<bool>(m_inputs, "overpaints");
     form.blendMode = read<int>(m_inputs, "blendMode");
@@ -125,7 +124,7 @@ void CastSource::follow(const Object3D *light, const QObjectList &lights, float 
 void CastSource::hide()
 {
     m_opacity = 0;
-    m_inputs->setProperty("s3dCastLight", QVector4D());
+    m_inputs->setProperty("s3dCastOpacity", 0);
 }
 
 } // namespace Shadows3D

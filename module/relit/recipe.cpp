@@ -87,7 +87,7 @@ void ShadowWriter::add(qsizetype index, bool masked)
                                            [&](const CastSource *other) { return other->form().light == form.light; });
     const QStringList arguments{QString::number(index),
                                 QStringLiteral("s3dCastAt_%1(surface)").arg(index),
-                                link(index, "s3dCastLight"),
+                                link(index, "s3dCastOpacity"),
                                 QString::number(form.lightKind),
                                 QString::number(firstOfLight - m_recipe.taken.cbegin()),
                                 form.hasTwin ? link(index, "s3dCastTwin") : QStringLiteral("mat4(0.0)"),
@@ -178,7 +178,7 @@ Recipe::Recipe(QQmlEngine *engine, const Shading &shading, const QList<CastSourc
             links.append({taken.constFirst(), taken.constFirst()->indexOf("s3dCastTone"), "s3dTone"});
         }
     }
-    component = componentOf(engine, type, '\n' + members);
+    component = componentOf(engine, type, '\n' + members, true);
 }
 
 } // namespace Shadows3D

@@ -61,7 +61,6 @@ Item {
         texel: 2
         wanted: input.span
         exact: true
-        layer.format: ShaderEffectSource.RGBA16F
     }
 
     DepthView {
@@ -115,6 +114,7 @@ Item {
         probe: far
         input: trace.output
         axis: Qt.vector2d(1, 0)
+        layer.format: ShaderEffectSource.RGBA16F
     }
 
     Average {

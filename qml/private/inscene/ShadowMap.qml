@@ -69,7 +69,7 @@ Item {
                     readonly property vector4d sourceMap: own.view?.output.map ?? area
                     readonly property Item second: secondLoader.output?.texture ?? source
                     readonly property vector2d nearness: own.nearness
-                    readonly property real translucent: Number(own.translucent)
+                    readonly property real soft: Number(planner.soft)
 
                     parent: copies
                     x: own.place.x
@@ -77,7 +77,7 @@ Item {
                     width: own.place.width
                     height: own.place.height
                     area: Qt.vector4d(0, 0, width, height)
-                    shader: planner.soft ? "maplayers" : "maptile"
+                    shader: own.translucent ? "mapglass" : planner.soft ? "maplayers" : "maptile"
                 }
             ]
 

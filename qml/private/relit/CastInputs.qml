@@ -15,7 +15,7 @@ QtObject {
     readonly property QtObject fill: shadowItem.shadow.fill
 
     // S3dSceneCastPass sets these two uniforms.
-    property vector4d s3dCastLight
+    property real s3dCastOpacity
     property matrix4x4 s3dCastTwin
     readonly property vector4d s3dCastColor: {
         const color = shadowItem.shadow.color;

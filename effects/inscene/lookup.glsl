@@ -21,7 +21,7 @@ struct S3dCastResult
 {
     float blocked; // the share of the light that casters block
     float amount; // how much of a painted shadow covers the fragment
-    vec3 toLight;
+    vec3 light; // the direction to a directional light, or the position of another
 };
 
 // The position is `origin` plus `offset`. An offset from the camera keeps its derivatives precise in a vast scene.
@@ -72,9 +72,11 @@ S3dCastResult s3dCastAt(S3dSurface surface)
     vec3 toLight = -normalize((s3dCastToLight * vec4(surface.position, 1.0)).xyz);
     float inCone = smoothstep(s3dCastCone.x, s3dCastCone.y, -toLight.z);
     toLight = toLight * mat3(s3dCastToLight);
+    vec3 light = -s3dCastToLight[3].xyz * mat3(s3dCastToLight);
 #else
     vec3 toLight = -vec3(s3dCastToLight[0].z, s3dCastToLight[1].z, s3dCastToLight[2].z);
     float inCone = 1.0;
+    vec3 light = toLight;
 #endif
     float facing = dot(surface.normal, toLight);
     float facetFacing = dot(surface.facet, toLight);
@@ -114,5 +116,5 @@ S3dCastResult s3dCastAt(S3dSurface surface)
     // On a curved surface, the softness also widens the terminator of the form shade.
     float edge = clamp(bend + min(s3dCastSigmaPerGap, 40.0 * bend), 0.002, 0.4);
     float facesAway = 1.0 - smoothstep(-edge, edge, facing);
-    return S3dCastResult(blocked, mix(blocked * terminatorFade, max(blocked, facesAway), s3dCastSetup.w) * inCone, toLight);
+    return S3dCastResult(blocked, mix(blocked * terminatorFade, max(blocked, facesAway), s3dCastSetup.w) * inCone, light);
 }

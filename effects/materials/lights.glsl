@@ -1,4 +1,5 @@
 // Shared by the shaded host materials: surface.vert's outputs, cast shadows, Qt's shadow maps and Qt's fog.
+#include "../lib/skinweights.glsl"
 #include "color.glsl"
 #include "meshpoint.glsl"
 

@@ -31,7 +31,7 @@ void MAIN()
     }
 #endif
 
-    s3dFromEye = (model * vertex).xyz - CAMERA_POSITION;
+    s3dFromEye = (model * vertex).xyz / vertex.w - CAMERA_POSITION;
     s3dWorldNormal = mat3(cross(s3dAxisY, s3dAxisZ), cross(s3dAxisZ, s3dAxisX), cross(s3dAxisX, s3dAxisY)) * normal;
     s3dWorldNormal *= inversesqrt(max(dot(s3dWorldNormal, s3dWorldNormal), 1e-36));
     // The proxy's depth must equal the original's bit for bit. A depth bias would change the rounding where a large

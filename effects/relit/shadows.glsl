@@ -18,9 +18,14 @@
 
 #include "tonemapping.glsllib"
 
+// A host with a vertex shader defines this in skinweights.glsl.
+#ifndef S3D_WEIGHT_SUM
+#define S3D_WEIGHT_SUM 1.0
+#endif
+
 struct S3dShadow
 {
-    vec3 toLight; // 0 while the shadow is hidden
+    vec3 place; // the direction to a directional light, or the position of another
     int kind;
     int light; // the index of the first shadow that has the same light
     // All 0, unless another light has the same place. Then the first column is the light's colour and brightness, and
@@ -39,8 +44,7 @@ int s3dCurrentLight = -1;
 
 void s3dAddShadow(int i, S3dCastResult found, float opacity, int kind, int first, mat4 twin, int use)
 {
-    vec3 toLight = opacity > 0.0 ? found.toLight : vec3(0.0);
-    s3dShadows[i] = S3dShadow(toLight, kind, first, twin, false, use, found.blocked * opacity, found.amount, opacity);
+    s3dShadows[i] = S3dShadow(found.light, kind, first, twin, false, use, found.blocked * opacity, found.amount, opacity);
 }
 
 #if S3D_ANY_PAINTS
@@ -51,7 +55,7 @@ void s3dAddShadow(int i, S3dCastResult found, float opacity, int kind, int first
 void s3dReadShadows(vec3 normal)
 {
 #if S3D_COLOR_PASS
-    S3dSurface surface = s3dSurfaceAt(VAR_WORLD_POSITION, normal);
+    S3dSurface surface = s3dSurfaceAt(VAR_WORLD_POSITION / S3D_WEIGHT_SUM, normal);
     S3D_READ_SHADOWS(surface)
 #endif
 }
@@ -59,8 +63,8 @@ void s3dReadShadows(vec3 normal)
 // Qt does not tell a shader which light it is shading, so a shadow knows its light by the direction.
 bool s3dIsLightOf(S3dShadow shadow, int kind, vec3 toLight, vec3 color)
 {
-    vec3 apart = shadow.toLight - toLight;
-    bool same = shadow.kind == kind && dot(apart, apart) < 4e-6;
+    vec3 way = shadow.kind == S3D_SUN ? shadow.place : normalize(shadow.place - VAR_WORLD_POSITION);
+    bool same = shadow.kind == kind && shadow.opacity > 0.0 && dot(way - toLight, way - toLight) < 4e-6;
     if (shadow.twin[1].w == 0.0)
         return same;
     vec3 own = qt_sRGBToLinear(shadow.twin[0].rgb) * shadow.twin[0].w;

@@ -1,5 +1,6 @@
 #include "content/traits.h"
 
+#include "compat/models.h"
 #include "content/materials.h"
 #include "content/restyled.h"
 #include "core/nodes.h"
@@ -22,6 +23,7 @@ Traits traitsOfModel(Object3D *model, float opacity, Classifier &classifier)
     traits.materials = materialsOf(model);
     traits.blendedAsWhole = faded && (opacity <= 0.99F || hasTranslucentInstances(model));
     traits.instanced = readObject(model, "instancing");
+    traits.skinned = isSkinned(model);
     for (QObject *material : std::as_const(traits.materials)) {
         const MaterialClass own = classifier.of(material);
         traits.receives = traits.receives || (receives && (own.surface != Surface::Invisible || isCatcher(material)));

@@ -17,9 +17,10 @@ struct Traits
     // Whether cast shadows fall on the model, and the materials that it is drawn with, which are only ever compared.
     bool receives = false;
     QObjectList materials;
-    // Whether Qt blends the model whatever its materials are, and whether it has instances.
+    // Whether Qt blends the model whatever its materials are, and whether it has instances or a skin.
     bool blendedAsWhole = false;
     bool instanced = false;
+    bool skinned = false;
     // Where a shadow must be painted: whether a proxy can reproduce an opaque surface of the model, and whether it has
     // one that only its own material can draw.
     bool paintableByMesh = false;

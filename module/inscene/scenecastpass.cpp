@@ -87,8 +87,9 @@ bool SceneCastPass::findReceivers(const Object3D *light)
         const Traits &traits = background.traitsOf(i);
         m_receives.append(traits.receives && listed.value(i, true) && lit.value(i, true));
         if (m_receives.last())
-            receivers.push_back(
-                {inventory.entries().at(i).node, {traits.blendedAsWhole, traits.instanced}, traits.materials});
+            receivers.push_back({inventory.entries().at(i).node,
+                                 {traits.blendedAsWhole, traits.instanced, traits.skinned},
+                                 traits.materials});
     }
     return assign(m_source.receivers, receivers);
 }

@@ -54,8 +54,7 @@ bool CastSource::Form::operator!=(const Form &other) const
 
 bool CastSource::Receiver::operator==(const Receiver &other) const
 {
-    return model == other.model && wearer.faded == other.wearer.faded && wearer.instanced == other.wearer.instanced
-        && areEqual(materials, other.materials);
+    return model == other.model && wearer.flags() == other.wearer.flags() && areEqual(materials, other.materials);
 }
 
 void CastSource::setUp(QObject *inputs, QObject *lookup)

@@ -128,7 +128,11 @@ QByteArray membersOf(const Shading &shading)
 
 QString Recipe::keyOf(const Shading &shading)
 {
-    return QStringLiteral("%1 %2 %3 ").arg(shading.kind).arg(int(shading.blends)).arg(shading.samplers)
+    return QStringLiteral("%1 %2 %3 %4 ")
+               .arg(shading.kind)
+               .arg(int(shading.blends))
+               .arg(int(shading.skinned))
+               .arg(shading.samplers)
         + QString::fromLatin1(membersOf(shading)) + shading.defines;
 }
 
@@ -172,7 +176,11 @@ Recipe::Recipe(QQmlEngine *engine, const Shading &shading, const QList<CastSourc
     } else {
         type = "CustomMaterial";
         const QString version = QStringLiteral("#define S3D_QT_MINOR %1\n").arg(QLibraryInfo::version().minorVersion());
-        shaders = {{QStringLiteral("fragmentShader"), storeShader(version + code + builtInText("relit/relit.frag"))}};
+        const QString skin = shading.skinned ? builtInText("lib/skinweights.glsl") : QString();
+        shaders = {
+            {QStringLiteral("fragmentShader"), storeShader(version + skin + code + builtInText("relit/relit.frag"))}};
+        if (shading.skinned)
+            shaders.insert(QStringLiteral("vertexShader"), Shaders::joined(QStringLiteral("relit/skinned.vert")));
         if (writer.paints) {
             members += "property matrix4x4 s3dTone\n";
             links.append({taken.constFirst(), taken.constFirst()->indexOf("s3dCastTone"), "s3dTone"});

@@ -106,7 +106,7 @@ bool Relighter::updateCopy(MaterialCopy &copy, const Sources &sources)
 
 MaterialCopy &Relighter::copyOf(QObject *material, Wearer wearer, const Sources &sources)
 {
-    std::unique_ptr<MaterialCopy> &copy = m_groups[sources].copies[{material, wearer.faded, wearer.instanced}];
+    std::unique_ptr<MaterialCopy> &copy = m_groups[sources].copies[{material, wearer.flags()}];
     if (copy && !copy->original()) // a destroyed material had the same address
         m_retired.push_back(std::exchange(copy, nullptr));
     if (!copy) {

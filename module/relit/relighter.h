@@ -31,8 +31,8 @@ private:
     struct Group
     {
         std::map<QString, Recipe> recipes;
-        // By their originals, and by the two flags of a Wearer.
-        std::map<std::tuple<const QObject *, bool, bool>, std::unique_ptr<MaterialCopy>> copies;
+        // By their originals, and by the flags of a Wearer.
+        std::map<std::pair<const QObject *, std::array<bool, 3>>, std::unique_ptr<MaterialCopy>> copies;
         QList<QPointer<Object3D>> borrowers;
     };
     struct Offer

@@ -323,7 +323,7 @@ qsizetype samplersOf(const QObject *material)
 
 } // namespace
 
-Shading::Shading(QObject *material, Wearer wearer)
+Shading::Shading(QObject *material, Wearer wearer) : skinned(wearer.skinned)
 {
     if (!material->inherits("QQuick3DCustomMaterial")) {
         Reader(material, wearer, *this).read();

@@ -11,6 +11,9 @@ struct Wearer
 {
     bool faded = false; // Qt blends the model, for its opacity or for that of its instances
     bool instanced = false;
+    bool skinned = false;
+
+    [[nodiscard]] std::array<bool, 3> flags() const { return {faded, instanced, skinned}; }
 };
 
 // A user's material, as a copy that can take cast shadows must reproduce it.
@@ -37,6 +40,7 @@ struct Shading
     QString problem;
     bool blends = false;
     bool transmits = false;
+    bool skinned = false;
     qsizetype samplers = 0;
 
     // The rest is for Lit and Unlit. The #define lines give each input of relit.frag as an expression of the uniforms

@@ -75,16 +75,16 @@ float s3dCastHardEdge(mat4 tile, S3dPlace place, S3dSpot spot, S3dSurface surfac
             ++tap;
         }
         cell = tap == 4.0 ? vec2(0.5) : tap == 8.0 ? vec2(1.5, -0.5) : tap == 12.0 ? vec2(1.5) : cell;
-    } while (wanted && tap < (gaps.x < wallStep && range.y > 0.0 ? 17.0 : range.y - range.x > 0.03 ? 16.0 : 4.0));
+    } while (wanted && tap < (gaps.x < wallStep && range.y > 0.0 && place.curved < 1.0 ? 17.0 : range.y - range.x > 0.03 ? 16.0 : 4.0));
 
     // The filter is wider than a pixel, to even out the texels' steps. More contrast makes the edge crisp again.
     float contrast = clamp(1.7 - 0.3 * min(footprint.x, footprint.y), 1.1, 1.4);
     float blocked = clamp(mix(0.5 * (range.x + range.y), sum.x / sum.y, contrast), range.x, range.y);
     // At a wall's foot, the taps and even the pixel's centre can lie on both sides of the wall. One more tap, which is
-    // moved towards the camera, tells on which side the pixel is seen.
+    // moved towards the camera, tells on which side the pixel is seen. On a curved receiver it would leave specks.
     vec2 likeWall = clamp(vec2(2.5, 3.0) - vec2(2.5, 0.5) * gaps / wallStep, 0.0, 1.0);
     // That tap would pass over a low caster. Such a caster is no wall, since it blocks every tap or all by the same gap.
     float isUneven = range.x < 0.5 * range.y ? clamp(4.5 - 5.0 * gaps.x / max(gaps.y, 1e-20), 0.0, 1.0) : 0.0;
-    blocked = mix(blocked, block, tap > 16.0 ? likeWall.x * likeWall.y * isUneven : 0.0);
+    blocked = mix(blocked, block, tap > 16.0 ? likeWall.x * likeWall.y * isUneven * (1.0 - place.curved) : 0.0);
     return !spot.covered ? 0.0 : wanted ? blocked : block;
 }

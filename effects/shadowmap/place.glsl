@@ -26,6 +26,7 @@ struct S3dPlace
     float facing; // negative if the facet faces the light
     float pixel; // the side of a square with the pixel's area, in units of `across`
     float error; // the rounding error of the nearness
+    float curved; // from 0 on a plane to 1 where the next facets leave this one's plane
 };
 
 // A place in one tile of the map. Lengths across the light are in texels, and those along it in nearness.

@@ -56,21 +56,23 @@ S3dPlace s3dCastPlaceOf(S3dSurface surface)
     float facing = facet.z;
 #endif
     float perUnit = abs(s3dCastSetup.x) * perLength;
-    float pixel = sqrt(abs(dot(cross(surface.right, surface.up), surface.facet))) * perLength;
+    float pixel = sqrt(abs(dot(cross(surface.right, surface.up), surface.facet)));
     float error = 6e-7 + dot(abs(surface.position), vec3(6e-7)) * perUnit * perLength;
     return S3dPlace(point.xy * perLength, face, toFace, perLength, nearness, perUnit,
-                    facet.xy * (perUnit / min(facing, -0.02)), facing, pixel, error);
+                    facet.xy * (perUnit / min(facing, -0.02)), facing, pixel * perLength, error,
+                    min(1000.0 * surface.curvature * pixel, 1.0));
 }
 
 // Each tap is compared with the receiver's plane at that tap (receiver-plane depth bias), so the constant bias is only a
-// fraction of a texel.
+// fraction of a texel. A curved receiver leaves that plane, and is lifted by a texel.
 S3dSpot s3dCastSpotIn(mat4 tile, S3dPlace place)
 {
     vec2 perTexel = 1.0 / tile[0].xy;
     vec2 slope = place.slope * perTexel;
     vec2 texelDepth = abs(perTexel) * place.perUnit;
     float leastDepth = min(texelDepth.x, texelDepth.y);
-    float bias = 0.1 * leastDepth + 0.03 * (abs(slope.x) + abs(slope.y)) + place.error;
+    float lift = 0.7 * place.curved;
+    float bias = (0.1 + lift) * leastDepth + (0.03 + lift) * (abs(slope.x) + abs(slope.y)) + place.error;
 #if S3D_CAST_TRANSLUCENT
     bias += tile[3].y;
 #endif

@@ -1,9 +1,11 @@
 // What a CastShadow3D in the scene does to each light of a pixel, with a colour and without, on each kind of receiver.
 #include "materialscenes.h"
+#include "models.h"
 #include "reference.h"
 #include "scene.h"
 
 #include <QLoggingCategory>
+#include <QTemporaryDir>
 
 namespace {
 
@@ -50,6 +52,8 @@ class TestCastLight : public QObject
     Q_OBJECT
 
 private slots:
+    void initTestCase() { qmlRegisterType<BoxGeometry>("Testing", 1, 0, "BoxGeometry"); }
+
     void theUmbra_data()
     {
         QTest::addColumn<QString>("qml");
@@ -191,6 +195,61 @@ private slots:
         const int dark = at(scene.settled(), 0, 0).red();
         QVERIFY(lit > dark + 50);
         COMPARE_NEAR(shaded, dark, 2);
+    }
+
+    void aSkinnedMeshIsShadedAsAPlainOne_data()
+    {
+        QTest::addColumn<QString>("light");
+        QTest::addColumn<QString>("material");
+        const QString lamp = "PointLight { x: -900; z: 1000; quadraticFade: 0; %1 }";
+        QTest::newRow("sun") << sun.arg(shadow()) << matte.arg("");
+        QTest::newRow("soft") << sun.arg("CastShadow3D {}") << matte.arg("");
+        QTest::newRow("lamp") << lamp.arg(shadow()) << matte.arg("");
+        QTest::newRow("fill") << sun.arg(shadow("fill: GradientFill {}")) << matte.arg("");
+        QTest::newRow("toon") << sun.arg(shadow()) << "ToonMaterial {}";
+        QTest::newRow("painted") << sun.arg(shadow()) << "CustomMaterial {}";
+    }
+    // Far from the origin, weights that add up to less than 1 give Qt's shaders a position that is far off.
+    void aSkinnedMeshIsShadedAsAPlainOne()
+    {
+        QFETCH(const QString, light);
+        QFETCH(const QString, material);
+        const auto pictureOf = [&](const QString &box) {
+            return Scene("import Testing;"
+                         + litView(light + "Node { z: -300; Model { materials: " + material + "\n" + box + " }"
+                                   + slab(-20, 15, 8, 90, "z: 32; materials: DefaultMaterial {}") + "}"))
+                .settled();
+        };
+        const QImage plain = pictureOf("geometry: BoxGeometry { form: 'plain' }");
+        const QImage skinned = pictureOf("geometry: BoxGeometry { form: 'skin' } skin: Skin { joints: [bone, bone] } "
+                                         "Node { id: bone; x: 50; y: -20 }");
+        QVERIFY(difference(at(plain, -3, 15), at(plain, 12, 15)) > 20);
+        for (const int x : {-11, -3, 12})
+            COMPARE_COLOR(at(skinned, x, 15), at(plain, x, 15), 2);
+    }
+
+    // No slope of these ripples is as steep as the sun's rays, so they shade nothing.
+    void ripplesHaveNoAcne()
+    {
+        const auto vertex = [](int i, int j) {
+            const auto phase = float(i * 0.9 + j * 0.3);
+            return Vertex{{float(i) * 1.5F, float(j) * 1.5F, 1.5F * std::sin(phase)},
+                          QVector3D(-0.9F * std::cos(phase), -0.3F * std::cos(phase), 1).normalized(),
+                          {}};
+        };
+        QList<Vertex> triangles;
+        for (int i = -40; i < 40; ++i) {
+            for (int j = -40; j < 40; ++j)
+                triangles += {vertex(i, j),     vertex(i + 1, j),     vertex(i, j + 1),
+                              vertex(i + 1, j), vertex(i + 1, j + 1), vertex(i, j + 1)};
+        }
+        const QTemporaryDir folder;
+        writeMesh(folder.filePath("ripples.mesh"), triangles);
+        const QString ripples = "Model { source: 'file:%1'; materials: DefaultMaterial {} }";
+        Scene scene(litView(sun.arg(shadow("id: shadow")) + ripples.arg(folder.filePath("ripples.mesh"))));
+        const QImage shaded = scene.settled();
+        scene.run("shadow.visible = false");
+        COMPARE_NEAR(difference(shaded, scene.settled()), 0, 2);
     }
 
     void theLogSaysWhyAShadowIsPainted()

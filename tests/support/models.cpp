@@ -129,7 +129,7 @@ void BoxGeometry::setForm(const QString &form)
         append(data, vertex);
         append(data, vertex.position - restOffset);
         append(data, std::array<int, 4>{jointOf(vertex)});
-        append(data, QVector4D(1, 0, 0, 0));
+        append(data, QVector4D(0.97F, 0, 0, 0));
         append(targets, vertex.position - restOffset);
     }
     setVertexData(data);

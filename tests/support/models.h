@@ -30,7 +30,8 @@ QList<Vertex> boxTriangles();
 // A skinned or morphed box rests this far from its place, where its joints or its target bring it.
 constexpr QVector3D restOffset(-50, 20, 0);
 
-// The box as a Geometry. Its `form` is "plain", "skin" (with two joints), "morph" or "halves" (two submeshes).
+// The box as a Geometry. Its `form` is "plain", "skin" (with two joints), "morph" or "halves" (two submeshes). As in
+// Qt's imports, the weights of the joints add up to less than 1.
 class BoxGeometry : public QQuick3DGeometry
 {
     Q_OBJECT

@@ -49,15 +49,21 @@ void putInList(Object3D *model, const QObjectList &materials)
         list.append(&list, material);
 }
 
+// This index is needed for every loan in every frame, and QObject::disconnect() would format the signal's name each
+// time.
+int destroyedSignal()
+{
+    static const int index = QMetaMethod::fromSignal(&QObject::destroyed).methodIndex();
+    return index;
+}
+
 // `materials` has no change signal, but each write connects the materials' destroyed() to the model. This removes those
 // connections, and returns whether there were any.
 bool takeConnections(const Object3D *model, const QObjectList &materials)
 {
-    // This runs for every loan in every frame, and QObject::disconnect() would format the signal's name each time.
-    static const int destroyed = QMetaMethod::fromSignal(&QObject::destroyed).methodIndex();
     bool found = false;
     for (const QObject *material : materials)
-        found = QMetaObject::disconnect(material, destroyed, model, -1) || found;
+        found = QMetaObject::disconnect(material, destroyedSignal(), model, -1) || found;
     return found;
 }
 
@@ -196,6 +202,7 @@ void MaterialLoans::lend(Object3D *model, Lender lender, const QObjectList &copi
         return;
     Loan &loan = m_loans[model];
     loan.model = model;
+    loan.order = ++m_loansMade;
     const QObjectList own = listedMaterials(model);
     if (!assign(loan.copies.at(lender), copies) && areEqual(own, loan.own))
         return;
@@ -303,13 +310,20 @@ void MaterialLoans::beginSynchronizing()
         // Qt 6.4 may synchronize a copy in another scene after the model, which then gets it only the second time.
         if ((std::exchange(loan.isNew, false) || !loan.isWatched) && sceneRootOf(loan.shown().constFirst()) != root)
             loan.due = 2;
-        takeConnections(model, loan.own);
         m_lent.push_back({&loan, witness.get(), cornersOfBounds(model)});
+    }
+    // Thousands of models may share a material. Their loans mostly have the order of its connections, so each of these
+    // searches ends at the first.
+    std::sort(m_lent.begin(), m_lent.end(), [](auto &a, auto &b) { return a.loan->order < b.loan->order; });
+    for (const Lent &lent : m_lent) {
+        for (const QObject *material : std::as_const(lent.loan->own))
+            QMetaObject::disconnectOne(material, destroyedSignal(), lent.loan->model, -1);
     }
     // The lists are written only now, when a shared material has few connections left to search.
     for (const Lent &lent : m_lent) {
         // A model emits boundsChanged() during the synchronization, when a handler would see the copies.
         lent.loan->model->blockSignals(true);
+        takeConnections(lent.loan->model, lent.loan->own);
         putInList(lent.loan->model, lent.loan->shown());
         takeConnections(lent.loan->model, lent.loan->shown());
     }

@@ -41,6 +41,7 @@ private:
         QPointer<Object3D> model;
         std::array<QObjectList, 2> copies; // for each Lender
         QObjectList own; // the app's materials, which the copies replace
+        quint64 order = 0; // greater for a later loan
         // The number of synchronizations in which the copies still have to be in the list.
         int due = 0;
         // Whether Qt's connections from the app's materials to the model have been taken away.
@@ -71,6 +72,7 @@ private:
 
     QQuickWindow *m_window; // the parent
     Loans m_loans;
+    quint64 m_loansMade = 0;
     QHash<const QObject *, QSet<const Object3D *>> m_users; // the models of the loans, by the app's materials
     std::vector<Lent> m_lent; // empty between synchronizations
     std::unordered_map<const Object3D *, std::unique_ptr<Witness>> m_witnesses; // by the roots of their scenes

@@ -127,14 +127,18 @@ void Relighter::assignCopies()
         const CastSource::Receiver *receiver = nullptr;
         Sources sources;
     };
-    QHash<const Object3D *, Shadowed> models;
+    // The models keep the scene's order, in which they are quickest to lend to.
+    std::vector<Shadowed> models;
+    QHash<const Object3D *, size_t> indices;
     for (const Offer &each : std::as_const(m_offers)) {
         for (const CastSource::Receiver &receiver : each.source->receivers) {
             if (!receiver.model)
                 continue;
-            Shadowed &model = models[receiver.model];
-            model.receiver = &receiver;
-            model.sources.append(each.source);
+            if (!indices.contains(receiver.model)) {
+                indices.insert(receiver.model, models.size());
+                models.push_back({&receiver, {}});
+            }
+            models.at(indices.value(receiver.model)).sources.append(each.source);
         }
     }
 
@@ -144,7 +148,7 @@ void Relighter::assignCopies()
     QSet<const MaterialCopy *> used;
     QSet<const Object3D *> served;
     QHash<const CastSource *, QHash<const Object3D *, QObjectList>> painted;
-    for (const auto &[receiver, sources] : std::as_const(models)) {
+    for (const auto &[receiver, sources] : models) {
         // A hidden shadow stays in the shader beside others, so that showing it again needs no new one.
         if (std::none_of(sources.begin(), sources.end(), std::mem_fn(&CastSource::isShown)))
             continue;

@@ -11,6 +11,7 @@ View3D {
     property bool modelsMove: true
     property bool cameraMoves: false
     property bool shadowMap: false
+    property bool highQuality: false
     property bool cast: false
     property bool crisp: false
     readonly property int modelStep: modelsMove ? step : 0
@@ -31,6 +32,7 @@ View3D {
     DirectionalLight {
         eulerRotation: Qt.vector3d(-15, -15, 0)
         castsShadow: root.shadowMap
+        shadowMapQuality: root.highQuality ? Light.ShadowMapQualityHigh : Light.ShadowMapQualityLow
     }
 
     Loader3D {

@@ -38,7 +38,8 @@ QList<Variant> castShadowsIn(const QString &file)
 Group towers(const QString &motion, const QVariantMap &properties)
 {
     const Variant crisp{"CastShadow3D, softness 0", "Towers.qml", {{"cast", true}, {"crisp", true}}};
-    return group("towers, " + motion, properties, castShadowsIn("Towers.qml") << crisp);
+    const Variant high{"Qt's shadow map, High", "Towers.qml", {{"shadowMap", true}, {"highQuality", true}}, true, 1};
+    return group("towers, " + motion, properties, castShadowsIn("Towers.qml") << crisp << high);
 }
 
 Group field(int boxes, int seen)

@@ -38,10 +38,6 @@ class ShadowMapPlanner : public QObject
     Q_PROPERTY(Shadows3D::Selection *maskedReceivers READ maskedReceivers CONSTANT)
     Q_PROPERTY(QRectF maskArea MEMBER m_maskArea NOTIFY maskChanged)
     Q_PROPERTY(QVector2D maskShare MEMBER m_maskShare NOTIFY maskChanged)
-    // The camera, for the passes that draw the mask: see effects/passes/masktrace.glsl and maskaverage.frag.
-    Q_PROPERTY(QMatrix4x4 fromTexels MEMBER m_fromTexels NOTIFY cameraChanged)
-    Q_PROPERTY(QVector3D eye MEMBER m_eye NOTIFY cameraChanged)
-    Q_PROPERTY(QVector3D cameraRow MEMBER m_cameraRow NOTIFY cameraChanged)
 
 public:
     // A receiver that the camera sees.
@@ -71,7 +67,10 @@ signals:
     void atlasChanged();
     void lightChanged();
     void maskChanged();
-    void cameraChanged();
+    // The camera, for the passes that draw the mask: see effects/passes/masktrace.glsl and maskaverage.frag. These are
+    // no properties, since on Qt 6.10 each read of one by a binding slows its change signal until the next garbage
+    // collection.
+    void cameraChanged(QMatrix4x4 fromTexels, QVector3D eye, QVector3D cameraRow);
 
 private:
     // The casters, the light and the view's size. While these stay the same, a plan can keep its tiles.
@@ -101,9 +100,6 @@ private:
     Selection m_maskedReceivers{this};
     QRectF m_maskArea;
     QVector2D m_maskShare{1, 1};
-    QMatrix4x4 m_fromTexels;
-    QVector3D m_eye;
-    QVector3D m_cameraRow;
 };
 
 } // namespace Shadows3D

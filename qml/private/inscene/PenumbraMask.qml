@@ -18,8 +18,8 @@ Item {
         // The probe reads neither of these.
         property Item nearProbe: source
         property Item farProbe: source
-        readonly property matrix4x4 fromTexels: lookup.planner.fromTexels
-        readonly property vector3d eye: lookup.planner.eye
+        property matrix4x4 fromTexels
+        property vector3d eye
         readonly property size viewSize: Qt.size(input.viewState?.whole.width ?? 0, input.viewState?.whole.height ?? 0)
         readonly property Item s3dCastMap: lookup.s3dCastMap.texture
         readonly property matrix4x4 s3dCastToLight: lookup.s3dCastToLight
@@ -52,15 +52,28 @@ Item {
     }
     component Average: Filter {
         property vector2d axis
-        property S3dShadowMapPlanner planner
         property Item probe
-        readonly property vector3d eye: planner.eye
-        readonly property vector3d cameraRow: planner.cameraRow
+        // Only the second pass reads these two.
+        property vector3d eye
+        property vector3d cameraRow
 
         shader: "maskaverage"
         texel: 2
         wanted: input.span
         exact: true
+    }
+
+    Connections {
+        function onCameraChanged(fromTexels: matrix4x4, eye: vector3d, cameraRow: vector3d): void {
+            probe.fromTexels = fromTexels;
+            probe.eye = eye;
+            trace.fromTexels = fromTexels;
+            trace.eye = eye;
+            mask.eye = eye;
+            mask.cameraRow = cameraRow;
+        }
+
+        target: root.planner
     }
 
     DepthView {
@@ -110,7 +123,6 @@ Item {
     Average {
         id: rows
 
-        planner: root.planner
         probe: far
         input: trace.output
         axis: Qt.vector2d(1, 0)
@@ -120,7 +132,6 @@ Item {
     Average {
         id: mask
 
-        planner: root.planner
         probe: far
         input: rows.output
         axis: Qt.vector2d(0, 1)

@@ -62,8 +62,7 @@ float s3dCastPassing(mat4 tile, S3dPlace place, S3dSurface surface, vec3 toEye, 
 {
     S3dSpot spot = s3dCastSpotIn(tile, place);
     spot.softGap = soft.x < 0.0 ? 1e9 : spot.softGap;
-    float blocked = s3dCastHardEdge(tile, place, spot, surface, toEye, soft.y > 0.0 && soft.x < 1.0);
-    return soft.y > 0.0 || soft.x < 0.0 ? 1.0 - blocked : 1.0;
+    return 1.0 - s3dCastHardEdge(tile, place, spot, surface, toEye, soft.y > 0.0 && soft.x < 1.0);
 }
 
 S3dCastResult s3dCastAt(S3dSurface surface)
@@ -105,10 +104,13 @@ S3dCastResult s3dCastAt(S3dSurface surface)
 #endif
     // On a side that is turned well away from the light, one tap is enough.
     soft.y = max(facing, facetFacing) < -0.1 && soft.x < 0.0 ? 0.0 : soft.y;
-    float passing = s3dCastPassing(S3D_CAST_OPAQUE_TILE(place), place, surface, toEye, soft);
+    float passing = 1.0;
+    if (soft.x < 0.0 || (soft.y > 0.0 && soft.x < 1.0)) {
+        passing = s3dCastPassing(S3D_CAST_OPAQUE_TILE(place), place, surface, toEye, soft);
 #if S3D_CAST_TRANSLUCENT
-    passing *= s3dCastPassing(S3D_CAST_TRANSLUCENT_TILE(place), place, surface, toEye, soft);
+        passing *= s3dCastPassing(S3D_CAST_TRANSLUCENT_TILE(place), place, surface, toEye, soft);
 #endif
+    }
     float blocked = 1.0 - passing * (1.0 - max(soft.x, 0.0));
 
     // The shadow fades out towards a curved surface's terminator, where the material's own shading takes over.

@@ -32,18 +32,20 @@ vec2 s3dCastMaskAt(vec3 position, bool wanted)
     bool isHidden = all(greaterThan(perspective ? misses : -misses, vec4(3.0))) && sum.z == 0.0;
 
     // A thin part can lie in none of the four texels, and then takes the eight around them.
-    bool searches = wanted && !isHidden && sum.z < 1e-7;
-    vec2 cell = vec2(1.5, 0.5);
-    float tap = 0.0;
-#if S3D_SHADOWS <= 4
     // The time that Mesa's software renderer takes to compile a shader grows exponentially with the loops in it, so a
     // shader with many shadows does without this one.
-    do {
-        S3dMaskTexel near = s3dUnpackMask(texelFetch(s3dCastMask, ivec2(clamp(corner + 0.5 + cell, vec2(0.0), size - 1.0)), 0));
-        float fit = clamp(3.0 - 0.6 * abs(near.key - key) * perMiss, 0.0, 1.0);
-        sum += vec3(near.left, near.isHard, 1.0) * (searches ? near.weight * fit : 0.0);
-        cell = tap == 3.0 ? vec2(1.5, -0.5) : vec2(-cell.y, cell.x);
-    } while (searches && ++tap < 8.0);
+#if S3D_SHADOWS <= 4
+    if (wanted && !isHidden && sum.z < 1e-7) {
+        vec2 cell = vec2(1.5, 0.5);
+        float tap = 0.0;
+        do {
+            ivec2 place = ivec2(clamp(corner + 1.0 + cell, vec2(0.0), size - 1.0));
+            S3dMaskTexel near = s3dUnpackMask(texelFetch(s3dCastMask, place, 0));
+            float fit = clamp(3.0 - 0.6 * abs(near.key - key) * perMiss, 0.0, 1.0);
+            sum += vec3(near.left, near.isHard, 1.0) * (near.weight * fit);
+            cell = tap == 3.0 ? vec2(1.5, -0.5) : vec2(-cell.y, cell.x);
+        } while (++tap < 8.0);
+    }
 #endif
     return wanted && sum.z > 0.0 ? vec2(1.0 - sum.x / sum.z, sum.y) : vec2(-1.0, !wanted || !isHidden);
 }

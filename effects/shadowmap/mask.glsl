@@ -17,23 +17,22 @@ vec2 s3dCastMaskAt(vec3 position, bool wanted)
     float perMiss = 1.0 / (S3D_CODES_PER_SHARE * s3dKeyTolerance(size.y) + fwidth(key));
 
     vec3 sum = vec3(0.0);
-    vec4 misses;
+    bool isHidden = true;
     vec4 found;
     for (int i = 0; i < 4; ++i) {
         found = texelFetch(s3dCastMask, ivec2(corner) + ivec2(i % 2, i / 2), 0);
         S3dMaskTexel near = s3dUnpackMask(found);
-        misses[i] = (near.key - key) * perMiss;
+        float miss = (near.key - key) * perMiss;
         float weight = (i % 2 == 0 ? 1.0 - share.x : share.x) * (i < 2 ? 1.0 - share.y : share.y);
-        sum += vec3(near.left, near.isHard, 1.0) * (weight * near.weight * clamp(3.0 - abs(misses[i]), 0.0, 1.0));
+        sum += vec3(near.left, near.isHard, 1.0) * (weight * near.weight * clamp(3.0 - abs(miss), 0.0, 1.0));
+        isHidden = isHidden && near.key > 0.5 && (perspective ? miss : -miss) > 3.0;
     }
     float signature = s3dCameraSignature(CAMERA_POSITION, vec3(toClip[0].x, toClip[1].x, toClip[2].x));
     wanted = wanted && abs(found.a - signature) < 0.005 + dot(abs(CAMERA_POSITION), vec3(6e-7));
-    // A fragment that lies behind all four texels will nearly always be drawn over, so it is not worth a search.
-    bool isHidden = all(greaterThan(perspective ? misses : -misses, vec4(3.0))) && sum.z == 0.0;
 
-    // A thin part can lie in none of the four texels, and then takes the eight around them.
-    // The time that Mesa's software renderer takes to compile a shader grows exponentially with the loops in it, so a
-    // shader with many shadows does without this one.
+    // A thin part can lie in none of the four texels, and then takes the eight around them. A fragment that lies behind
+    // all four will nearly always be drawn over, so it is not worth that. Nor is it in a shader with many shadows, since
+    // the time that Mesa's software renderer takes to compile one grows exponentially with its loops.
 #if S3D_SHADOWS <= 4
     if (wanted && !isHidden && sum.z < 1e-7) {
         vec2 cell = vec2(1.5, 0.5);

@@ -99,7 +99,7 @@ float s3dCameraSignature(vec3 eye, vec3 row)
 struct S3dMaskTexel
 {
     float left; // the share that the penumbra leaves, of the light that the hard edge leaves
-    float key; // the key's code
+    float key; // the key's code, which is 0 where there is no receiver
     float isHard; // 1 if a hard edge is near
     float weight; // a facet that faces away from the light serves only where no other does
 };

@@ -178,8 +178,8 @@ void ShadowMapPlanner::placeMask(const ViewState &state, const MapPlan::Input &i
 
     QMatrix4x4 rotation = camera.pose;
     rotation.setColumn(3, {0, 0, 0, 1});
-    emit cameraChanged(rotation * camera.fromTexels, state.eye(),
-                       (camera.projection * camera.fromScene).row(0).toVector3D());
+    emit maskAimed(rotation * camera.fromTexels, state.eye(),
+                   (camera.projection * camera.fromScene).row(0).toVector3D());
 }
 
 void ShadowMapPlanner::setUniforms()

@@ -70,7 +70,7 @@ signals:
     // The camera, for the passes that draw the mask: see effects/passes/masktrace.glsl and maskaverage.frag. These are
     // no properties, since on Qt 6.10 each read of one by a binding slows its change signal until the next garbage
     // collection.
-    void cameraChanged(QMatrix4x4 fromTexels, QVector3D eye, QVector3D cameraRow);
+    void maskAimed(QMatrix4x4 fromTexels, QVector3D eye, QVector3D cameraRow);
 
 private:
     // The casters, the light and the view's size. While these stay the same, a plan can keep its tiles.

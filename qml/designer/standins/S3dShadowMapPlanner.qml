@@ -12,10 +12,9 @@ S3dCastPass {
     readonly property S3dSelection maskedReceivers: S3dSelection {}
     property rect maskArea
     property vector2d maskShare
-    property matrix4x4 fromTexels
-    property vector3d eye
-    property vector3d cameraRow
     property Component tile
+
+    signal maskAimed(fromTexels: matrix4x4, eye: vector3d, cameraRow: vector3d)
 
     // The range of x and y that a directional light's tiles cover. A primitive that dwarfs the other casters is taken
     // for a floor, and left out.
@@ -78,9 +77,9 @@ S3dCastPass {
         const [width, height] = [state.stepped(state.width, 32), state.stepped(state.height, 32)];
         const fromEye = S3dPreview.scaleAndMove(1, 1, 1, state.eye.x, state.eye.y, state.eye.z);
         maskedReceivers.choose(state.background, receivers);
-        S3dPreview.assign(this, { maskArea: Qt.rect(0, 0, width, height), eye: state.eye,
-                                  maskShare: Qt.vector2d(state.width / width, state.height / height),
-                                  fromTexels: state.toTexels.times(fromEye).inverted(),
-                                  cameraRow: state.projection.times(state.toCamera).row(0).toVector3d() });
+        S3dPreview.assign(this, { maskArea: Qt.rect(0, 0, width, height),
+                                  maskShare: Qt.vector2d(state.width / width, state.height / height) });
+        maskAimed(state.toTexels.times(fromEye).inverted(), state.eye,
+                  state.projection.times(state.toCamera).row(0).toVector3d());
     }
 }

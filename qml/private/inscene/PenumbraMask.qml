@@ -64,7 +64,7 @@ Item {
     }
 
     Connections {
-        function onCameraChanged(fromTexels: matrix4x4, eye: vector3d, cameraRow: vector3d): void {
+        function onMaskAimed(fromTexels: matrix4x4, eye: vector3d, cameraRow: vector3d): void {
             probe.fromTexels = fromTexels;
             probe.eye = eye;
             trace.fromTexels = fromTexels;

@@ -80,7 +80,7 @@ float s3dCastHardEdge(mat4 tile, S3dPlace place, S3dSpot spot, S3dSurface surfac
     // The filter is wider than a pixel, to even out the texels' steps. More contrast makes the edge crisp again.
     float contrast = clamp(1.7 - 0.3 * min(footprint.x, footprint.y), 1.1, 1.4);
     // On a curved receiver, a faint shadow comes from outer taps that have met the receiver itself.
-    float mean = sum.x / sum.y - 0.125 * place.curved * range.y;
+    float mean = mix(range.y, sum.x / sum.y, 1.0 + 0.25 * place.curved);
     float blocked = clamp(mix(0.5 * (range.x + range.y), mean, contrast), range.x, range.y);
     // At a wall's foot, the taps and even the pixel's centre can lie on both sides of the wall. One more tap, which is
     // moved towards the camera, tells on which side the pixel is seen. On a curved receiver it would leave specks.

@@ -71,8 +71,10 @@ S3dSpot s3dCastSpotIn(mat4 tile, S3dPlace place)
     vec2 slope = place.slope * perTexel;
     vec2 texelDepth = abs(perTexel) * place.perUnit;
     float leastDepth = min(texelDepth.x, texelDepth.y);
-    float lift = 0.7 * place.curved;
-    float bias = (0.1 + lift) * leastDepth + (0.03 + lift) * (abs(slope.x) + abs(slope.y)) + place.error;
+    float rise = abs(slope.x) + abs(slope.y);
+    // Near a terminator the slope is so steep that the whole of it would lift the receiver above its casters.
+    float lift = 0.7 * place.curved * (leastDepth + min(rise, 16.0 * leastDepth));
+    float bias = 0.1 * leastDepth + 0.03 * rise + lift + place.error;
 #if S3D_CAST_TRANSLUCENT
     bias += tile[3].y;
 #endif

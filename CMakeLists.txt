@@ -47,8 +47,9 @@ if(SHADOWS3D_INSTALL)
 endif()
 
 if(SHADOWS3D_SANITIZE)
-    add_library(keeploaded OBJECT tests/sanitizers/keeploaded.cpp)
-    link_libraries(keeploaded)
+    add_library(leakfilters OBJECT tests/sanitizers/instancebuffers.cpp tests/sanitizers/keeploaded.cpp)
+    target_link_options(leakfilters INTERFACE LINKER:--export-dynamic-symbol=_ZN4QRhi9newBuffer*)
+    link_libraries(leakfilters)
 endif()
 
 if(SHADOWS3D_BUILD_EXAMPLES)

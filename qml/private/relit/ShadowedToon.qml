@@ -7,8 +7,8 @@ ToonCopy {
     // The user's ToonMaterial, or a ToonStyle's copy.
     property ToonMaterial s3dShown
 
-    s3dOriginal: s3dShown?.["s3dOriginal"] ?? s3dShown
-    s3dLook: s3dShown?.["s3dLook"] ?? s3dShown
+    s3dOriginal: S3dTypes.narrowed(s3dShown)?.s3dOriginal ?? s3dShown
+    s3dLook: S3dTypes.narrowed(s3dShown)?.s3dLook ?? s3dShown
     depthDrawMode: s3dShown?.depthDrawMode ?? Material.OpaqueOnlyDepthDraw
     sourceBlend: s3dShown?.sourceBlend ?? CustomMaterial.NoBlend
     destinationBlend: s3dShown?.destinationBlend ?? CustomMaterial.NoBlend

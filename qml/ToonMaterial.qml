@@ -87,11 +87,11 @@ FillMaterial {
     property real s3dOpacityBias: 1
     readonly property Texture s3dLoadedOpacityTexture: opacitySlot.original
     readonly property TextureInput s3dOpacityMap: opacitySlot.enabled ? opacitySlot : null
-    readonly property matrix4x4 s3dThresholdUv: thresholdSlot.uv.matrix
-    readonly property matrix4x4 s3dOpacityUv: opacitySlot.uv.matrix
-    readonly property matrix4x4 s3dBaseUv: baseSlot.uv.matrix
-    readonly property matrix4x4 s3dNormalUv: normalSlot.uv.matrix
-    readonly property matrix4x4 s3dEmissiveUv: emissiveSlot.uv.matrix
+    readonly property matrix4x4 s3dThresholdUv: thresholdSlot.uvMatrix
+    readonly property matrix4x4 s3dOpacityUv: opacitySlot.uvMatrix
+    readonly property matrix4x4 s3dBaseUv: baseSlot.uvMatrix
+    readonly property matrix4x4 s3dNormalUv: normalSlot.uvMatrix
+    readonly property matrix4x4 s3dEmissiveUv: emissiveSlot.uvMatrix
 
     // The lookups of the scene's cast shadows. Only a ShadowedToon has any.
     property string s3dShadowCode

@@ -9,11 +9,16 @@ TextureSlot {
     property Texture map
     property bool warns: true
     property bool always: false
-    readonly property UvTransform uv: UvTransform { texture: slot.original }
+    readonly property alias uvMatrix: uv.matrix
+    readonly property QtObject transform: UvTransform {
+        id: uv
+
+        texture: slot.original
+    }
 
     enabled: always || original !== null
     // An enabled sampler needs an image, even while the shader gives it no weight.
-    copy.fallback: always ? Qt.resolvedUrl("effects/fills/crosses.png") : ""
+    fallback: always ? Qt.resolvedUrl("effects/fills/crosses.png") : ""
     original: {
         if (!map || map.sourceItem || map.textureData || map["textureProvider"])
             return map;

@@ -10,7 +10,11 @@ TextureInput {
 
     property Texture original
     property Item windowRoot
-    readonly property TextureCopy copy: TextureCopy {
+    property alias fallback: copy.fallback
+    readonly property alias provider: copy.provider
+    readonly property Texture held: TextureCopy {
+        id: copy
+
         original: slot.original
         sourceItem: S3dTextures.parentedItem(original ? original.sourceItem : null, slot.windowRoot)
     }

@@ -13,7 +13,7 @@ ReceiverMaterial {
 
         material: root.original
     }
-    readonly property matrix4x4 s3dBaseUv: base.uv.matrix
+    readonly property matrix4x4 s3dBaseUv: base.uvMatrix
     readonly property vector4d s3dAlphaTest: base.alphaTest
 
     s3dCutOut: true

@@ -1,17 +1,19 @@
 import QtQuick
+import QtQuick3D
 import Shadows3D
 
 // One draw of an amount in the user's scene. The blend mode Multiply takes two draws.
 Item {
     id: root
 
-    property AmountMaterial material
+    property Material material
+    readonly property AmountMaterial amountMaterial: S3dTypes.narrowed(material)
     property int paintOrder: 0
 
     SceneQuad {
-        inScene: root.material.shadowItem.effect.inScene
-        drawOrder: 2 * root.paintOrder + Number(root.material.s3dSecondDraw)
-        visible: root.material.s3dOpacity > 0 && !S3dRects.isEmpty(root.material.amount?.area ?? Qt.rect(0, 0, 0, 0))
-        materials: [root.material]
+        inScene: root.amountMaterial.shadowItem.effect.inScene
+        drawOrder: 2 * root.paintOrder + Number(root.amountMaterial.s3dSecondDraw)
+        visible: root.amountMaterial.s3dOpacity > 0 && !S3dRects.isEmpty(root.amountMaterial.amount?.area ?? Qt.rect(0, 0, 0, 0))
+        materials: [root.amountMaterial]
     }
 }

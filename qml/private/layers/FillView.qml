@@ -63,7 +63,7 @@ HiddenView {
 
     Connections {
         function onExtensionsDrawn(): void {
-            const provides = slot => !!slot?.copy.provider;
+            const provides = slot => !!slot?.provider;
             if (provides(material.s3dTexture0) || provides(material.s3dTexture1) || provides(material.s3dTexture2) || provides(material.s3dTexture3))
                 root.view.update();
         }

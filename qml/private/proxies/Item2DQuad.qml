@@ -28,7 +28,7 @@ AnyCameraModel {
         }
         opacityMap: TextureSlot {
             enabled: true
-            copy.fallback: Qt.resolvedUrl("effects/fills/crosses.png")
+            fallback: Qt.resolvedUrl("effects/fills/crosses.png")
         }
         rules: root.proxy?.casterRules ?? null
         cullMode: Material.NoCulling

@@ -17,7 +17,7 @@ AlphaCaster {
         material: caster.original
         faded: caster.faded
     }
-    s3dBaseUv: base.uv.matrix
+    s3dBaseUv: base.uvMatrix
     s3dAlphaTest: base.alphaTest
     opacity: {
         const kept = alpha.material === original ? 1 - alpha.clearness : 1;
@@ -30,7 +30,7 @@ AlphaCaster {
         warns: false
         always: true
     }
-    opacityUv: opacitySlot.uv.matrix
+    opacityUv: opacitySlot.uvMatrix
     opacityChannel: alpha.channel
     opacityBias: alpha.bias
     blended: faded || opacity < 1 || opacitySlot.original !== null || base.mode === PrincipledMaterial.Blend

@@ -12,7 +12,7 @@ QtObject {
 
     readonly property bool special: curve?.special ?? false
     readonly property int mode: special ? SceneEnvironment.TonemapModeNone : curve?.mode ?? SceneEnvironment.TonemapModeLinear
-    readonly property EffectInput input: EffectInput {
+    readonly property QtObject input: EffectInput {
         target: root.view.viewEffect
         property: "tone"
         value: root.curve?.matrix ?? Qt.matrix4x4()

@@ -8,7 +8,8 @@
 //                   z: the penumbra's σ per unit of distance from caster to receiver. w: the formShade
 //   tile[0]         the scale (xy) and the offset (zw) from a face's coordinates to the atlas's texels
 //   tile[1], [2]    the corners of the area in which receivers use the tile, and of the whole tile, in texels
-//   tile[3]         the cube face; the rounding error of the nearness; the least and the greatest nearness in the tile
+//   tile[3]         the cube face; the rounding error of the nearness, or if negative that error times the depth; the
+//                   least and the greatest nearness in the tile
 // S3D_CAST_LAMP is 1 for a point or spot light. S3D_CAST_TILED is 1 if there may be several tiles, and
 // S3D_CAST_TRANSLUCENT adds as many again for translucent casters. S3D_CAST_SOFT adds the penumbra.
 
@@ -75,8 +76,8 @@ S3dSpot s3dCastSpotIn(mat4 tile, S3dPlace place)
     // Near a terminator the slope is so steep that the whole of it would lift the receiver above its casters.
     float lift = 0.7 * place.curved * (leastDepth + min(rise, 16.0 * leastDepth));
     float bias = 0.1 * leastDepth + 0.03 * rise + lift + place.error;
-#if S3D_CAST_TRANSLUCENT
-    bias += tile[3].y;
+#if S3D_CAST_TRANSLUCENT || S3D_CAST_LAMP
+    bias += max(tile[3].y, -tile[3].y * place.perLength);
 #endif
     // The mask has half the resolution of the view, and is filtered, which blurs it by a σ of about 1.8 pixels.
     float softGap = 1.8 * max(place.pixel * place.perUnit, 0.7 * leastDepth) / s3dCastSigmaPerGap;

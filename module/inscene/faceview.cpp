@@ -86,8 +86,9 @@ std::vector<FaceView::Seen> FaceView::see(const std::vector<Shape> &shapes) cons
         if (m_perspective && along.maximum.z() <= 0)
             continue;
         const QRectF area = rectOf(m_perspective ? projected(shape.box, divide * toFace) : along) & limits;
+        const float vertexDepth = std::max(-along.minimum.z(), along.maximum.z());
         if (!area.isEmpty())
-            all.push_back({&shape, area, along.minimum.z(), along.maximum.z()});
+            all.push_back({&shape, area, along.minimum.z(), along.maximum.z(), vertexDepth});
     }
     return all;
 }

@@ -36,6 +36,7 @@ public:
         QRectF area;
         float nearDepth;
         float farDepth;
+        float vertexDepth; // the farthest from the light's plane, on either side
     };
 
     // A penumbra reaches out by `reachPerGap` times the gap between its caster and its receiver.

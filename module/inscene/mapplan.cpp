@@ -164,6 +164,7 @@ void MapPlan::findCasters(MapTile &tile, const FaceView &view, const LightSpace 
     tile.aroundLight.clear();
     tile.nearDepth = tile.coreDepth;
     tile.farDepth = -Box::infinity;
+    tile.vertexDepth = 0;
     for (const FaceView::Seen &caster : view.castersIn(tile.area(), tile.coreDepth)) {
         const Extent::Part &part = *caster.shape->part;
         tile.casters.push_back(&part);
@@ -171,6 +172,7 @@ void MapPlan::findCasters(MapTile &tile, const FaceView &view, const LightSpace 
         const bool touches = perspective && caster.nearDepth < 1e-5F * tile.coreDepth;
         tile.nearDepth = std::min(tile.nearDepth, touches ? tile.coreDepth / 2000 : caster.nearDepth);
         tile.farDepth = std::max(tile.farDepth, std::min(caster.farDepth, tile.coreDepth));
+        tile.vertexDepth = std::max(tile.vertexDepth, caster.vertexDepth);
         if (perspective && part.inScene.contains(light.origin)
             && part.box.contains(part.transform.inverted().map(light.origin))) {
             tile.aroundLight.push_back(&part);

@@ -14,6 +14,7 @@ struct MapTile
     QRectF core;
     float coreDepth = 0; // the depth of the farthest receiver
     float firstDepth = 0; // the depth of the nearest caster
+    float vertexDepth = 0; // the greatest depth of any caster's vertex, in front of the light or behind it
     QSizeF texel;
     QRectF reached; // the core, and the casters whose penumbra reaches it
     QRect window; // the area drawn, in texels from the face's origin, with y up

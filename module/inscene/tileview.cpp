@@ -1,6 +1,8 @@
 #include "inscene/tileview.h"
 
 #include <algorithm>
+#include <cmath>
+#include <limits>
 
 namespace Shadows3D {
 namespace {
@@ -35,6 +37,17 @@ QRectF servedArea(const QRectF &core, const QRectF &place, const MapTile &tile, 
     return QRectF(blocks.topLeft() * block, QSizeF(blocks.size()) * block) & (place - (QMarginsF() + 2));
 }
 
+// Returns the error of the nearness in a tile, in the form that effects/shadowmap/shadowmap.glsl describes.
+float roundingError(const MapTile &tile, const MapPlan &plan)
+{
+    // A translucent tile has 12 bits of depth.
+    if (tile.translucent)
+        return (plan.nearnessAt(tile.nearDepth) - plan.nearnessAt(tile.farDepth)) / 4096;
+    // Where a vast floor is clipped, its depth keeps the rounding error of its far vertices.
+    const float steadyDepth = std::exp2(std::ceil(std::log2(std::max(tile.vertexDepth, plan.farDepth))));
+    return plan.perspective ? -2 * std::numeric_limits<float>::epsilon() * steadyDepth : 0;
+}
+
 } // namespace
 
 void TileView::aim(const MapPlan &plan, const MapTile *tile, const LightSpace &light, const SceneContent &content)
@@ -66,9 +79,7 @@ void TileView::aim(const MapPlan &plan, const MapTile *tile, const LightSpace &l
         lookup.setColumn(0, {float(toAtlas.m11()), float(toAtlas.m22()), float(toAtlas.dx()), float(toAtlas.dy())});
         lookup.setColumn(1, corners(servedArea(toAtlas.mapRect(tile->core), place, *tile, plan)));
         lookup.setColumn(2, corners(place - (QMarginsF() + 0.5)));
-        // A translucent tile has 12 bits of depth.
-        lookup.setColumn(
-            3, {float(tile->face), tile->translucent ? (nearness.x() - nearness.y()) / 4096 : 0, least, greatest});
+        lookup.setColumn(3, {float(tile->face), roundingError(*tile, plan), least, greatest});
     }
     const bool moved = assign(m_place, place);
     const bool deepened = assign(m_nearness, nearness);

@@ -275,7 +275,10 @@ private slots:
         traced.solids = {{{0, 0, 0}, {60000, 0, 60000}}, {{0, 396, 0}, {8, 0.4F, 8}}};
         Scene scene(traced.qml(), viewSize);
         COMPARE_COLOR(scene.settled().pixel(200, 170), Qt::black, 0);
-        COMPARE_COLOR(scene.frame().pixel(200, 250), Qt::white, 0);
+        keep(scene.frame(), "at a lamp");
+        // The near plane is so close that the vast floor's depth has little precision, but the floor has no acne.
+        QCOMPARE(Plane::darkness(scene.frame().copy(0, 205, 400, 95)).sum(), 0);
+        QCOMPARE(Plane::darkness(scene.frame().copy(0, 125, 400, 23)).sum(), 0);
     }
 
     // A mirror ball shows the wall behind the camera, which neither the mask nor the camera's own tiles cover.

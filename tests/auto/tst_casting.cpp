@@ -1,4 +1,5 @@
 // Casting3D, with every kind of shadow and ink.
+#include "materialscenes.h"
 #include "models.h"
 #include "reference.h"
 #include "scene.h"
@@ -20,11 +21,6 @@ const QString cast = "CastShadow3D { id: shadow; color: 'black'; softness: 0; %1
 QString square(int x, int y, const QString &more = {})
 {
     return slab(x, y, 20, 20, "z: 40; materials: red; " + more);
-}
-
-QColor at(const QImage &picture, int x, int y)
-{
-    return picture.pixelColor(picture.width() / 2 + x, picture.height() / 2 - y);
 }
 
 // Whether each of these squares has a shadow, as a string of 1 and 0.

@@ -1,5 +1,6 @@
 // Casters that Qt draws otherwise than their mesh says: with many morph targets, with instances that their distance
 // hides, and broken into particles.
+#include "materialscenes.h"
 #include "models.h"
 #include "reference.h"
 #include "scene.h"
@@ -10,11 +11,6 @@ namespace {
 
 // A shadow falls as far to the right as its caster is above the ground.
 const QString stage = slab(0, 0, 900, 900, "materials: white") + "DirectionalLight { eulerRotation.y: -45 }";
-
-QColor at(const QImage &picture, int x, int y)
-{
-    return picture.pixelColor(picture.width() / 2 + x, picture.height() / 2 - y);
-}
 
 // The rows check a pixel at `reach` to the right of the middle of a square, which is 20 wide and 40 above the ground.
 void addShadows()

@@ -137,6 +137,8 @@ private slots:
         for (int x = 660; x < 682; ++x)
             farthest = std::max(farthest, darkness.at(x, 276));
         QVERIFY(farthest > 0.5);
+        // These walls are lit down to their feet, where the view grazes the floor.
+        QCOMPARE(Plane::darkness(picture.copy(820, 310, 100, 35)).sum(), 0);
         traced.solids.resize(13);
         VERIFY_TRACED(traced, picture, 2, 2500);
     }

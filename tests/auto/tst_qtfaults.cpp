@@ -62,7 +62,9 @@ bool keepTheirColours(const QStringList &views, const QList<QColor> &colours, bo
         }
         scene.run("loader.sourceComponent = null; children[0].update()");
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        scene.frame();
+        // An empty frame between two views makes the fault of the effects too rare to be found for sure.
+        if (releases)
+            scene.frame();
         // So that addresses do not fall into a cycle that spares it.
         ballast[round % ballast.size()] = QByteArray(random.bounded(1, 40000), 'x');
     }
@@ -214,8 +216,8 @@ private slots:
     void aViewHasItsOwnEffect()
     {
         const bool right = keepTheirColours({plainView({}, effectOf("black")), plainView({}, effectOf("white"))},
-                                            {Qt::black, Qt::white}, false, runsQt(10));
-        expectFault(runsQt(10));
+                                            {Qt::black, Qt::white}, false, runsQt(5));
+        expectFault(runsQt(5));
         QVERIFY(right);
     }
 

@@ -2,8 +2,8 @@ import QtQuick
 import QtQuick3D
 import Shadows3D
 
-// A texture that an Effect does not read. Qt 6.10 can draw an effect with the pipeline of a destroyed effect that had
-// as many textures, so each kind of effect has a different number of SpareInputs.
+// A texture that an Effect does not read. From 6.5, Qt can draw an effect with the pipeline of a destroyed effect that
+// had as many textures, so each kind of effect has a different number of SpareInputs.
 TextureInput {
     // For an input that is empty or disabled, Qt would upload a blank texture with a batch that it never submits. That
     // upload runs in some later frame, when the texture may be gone.

@@ -9,6 +9,8 @@
 #include <QScreen>
 #include <QTest>
 
+#include <algorithm>
+
 namespace {
 
 constexpr const char *holders = "^(ShadowLayer|Node)$";
@@ -136,6 +138,10 @@ bool Steps::create()
              {"PrincipledMaterial", "DefaultMaterial", "ShadowCatcherMaterial"},
              {"DirectionalLight", "PointLight", "SpotLight", "OrthographicCamera", "PerspectiveCamera",
               "SceneEnvironment"}}));
+    // The newest Qt warns of more than four directional lights, and the view has one from the start.
+    const auto isOfType = [&](const auto &each) { return each.second.type == type; };
+    if (type == "DirectionalLight" && std::count_if(m_world->things().begin(), m_world->things().end(), isOfType) == 3)
+        return false;
     const int holder = holderFor(type);
     const int id = ++m_lastId;
     QVariantMap place;

@@ -91,6 +91,8 @@ const Box &Layer::hull() const
 
 void Layer::locate()
 {
+    if (m_stack && !m_active)
+        m_stack->arrivals().watch(m_node, isPlaced());
     setStack(m_active ? LayerStack::of(m_lineage.nodes()) : nullptr);
     if (m_stack)
         m_stack->invalidate();

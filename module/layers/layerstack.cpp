@@ -49,6 +49,8 @@ void LayerStack::invalidate()
 
 void LayerStack::attach()
 {
+    if (m_arrivals.settle())
+        m_state->viewCamera().guard().followScene();
     QList<Layer *> loaded = m_members;
     m_stale = loaded.removeIf([&](Layer *layer) { return !layer->isLoaded(m_state->clock()); }) > 0;
     const QList<Layer *> wanted = drawable(loaded, *m_state);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compat/arrivals.h"
 #include "content/viewstate.h"
 
 Q_MOC_INCLUDE("layers/layer.h")
@@ -32,6 +33,7 @@ public:
     [[nodiscard]] const QList<Layer *> &placed() const { return m_placed; }
     [[nodiscard]] const QList<Layer *> &sorted() const { return m_sorted; }
     [[nodiscard]] bool isStale() const { return m_stale; }
+    [[nodiscard]] Arrivals &arrivals() { return m_arrivals; }
 
     void add(Layer *layer);
     void remove(Layer *layer);
@@ -64,6 +66,7 @@ private:
     QList<Layer *> m_placed;
     QList<Layer *> m_sorted;
     QList<QMetaObject::Connection> m_modelConnections;
+    Arrivals m_arrivals; // in the layers that have been switched off since the last frame
     bool m_stale = false;
 };
 

@@ -84,6 +84,26 @@ private slots:
         QCOMPARE(difference(scene.frame(), start), 0);
     }
 
+    void aNodeEntersALayerThatHasJustBeenSwitchedOff_data()
+    {
+        QTest::addColumn<QString>("change");
+        QTest::newRow("the layer") << "holder.active = false; box.parent = holder";
+        QTest::newRow("a node in it") << "holder.active = false; box.parent = inner";
+        QTest::newRow("a new layer") << "box.parent = maker.createObject(view.scene); box.parent.active = false";
+    }
+    void aNodeEntersALayerThatHasJustBeenSwitchedOff()
+    {
+        QFETCH(const QString, change);
+        Scene scene(flatView("ShadowLayer { id: holder; x: 60; Node { id: inner } }"
+                             "Component { id: maker; ShadowLayer { x: 60 } }"
+                             + slab(0, 0, 20, 20, "id: box; materials: red")));
+        COMPARE_COLOR(scene.settled().pixel(100, 75), Qt::red, 1);
+        scene.run(change);
+        const QImage picture = scene.frame();
+        COMPARE_COLOR(picture.pixel(100, 75), Qt::white, 1);
+        COMPARE_COLOR(picture.pixel(160, 75), Qt::red, 1);
+    }
+
     void aModelThatChangesParentStaysWhole()
     {
         Scene scene(flatView("ShadowLayer { Node { x: -50;" + slab(0, 0, 40, 40, "id: box; materials: black")

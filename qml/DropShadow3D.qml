@@ -39,13 +39,11 @@ OuterShadow {
             active: !root.showBehindContent
             sourceComponent: Silhouette {
                 input: soft.output
-                shadowItem: paint.shadowItem
+                within: shadowItem.casters.picture
             }
         }
 
         ShadowPaint {
-            id: paint
-
             shadowItem: shadowItem
         }
     }

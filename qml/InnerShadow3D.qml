@@ -44,7 +44,7 @@ ShadowBase {
             id: inside
 
             input: soft.output
-            shadowItem: shadowItem
+            within: shadowItem.content
             inner: 1
         }
 

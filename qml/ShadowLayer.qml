@@ -26,11 +26,18 @@ Node {
         castersView: loader.parts?.castersView ?? null
         depthView: loader.parts?.depthView ?? null
         occluder: loader.parts?.occluder ?? null
+        faded: loader.parts?.faded ?? null
+        itemPicture: Component {
+            ItemPicture {}
+        }
         item: Loader {
             id: loader
 
             readonly property LayerItem parts: S3dTypes.narrowed(item)
 
+            // Qt takes no picture of an item that has no size.
+            width: 1
+            height: 1
             active: root.s3dLayer.attached
             sourceComponent: LayerItem {
                 shadowLayer: root.s3dLayer

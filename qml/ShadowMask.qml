@@ -32,11 +32,12 @@ S3dTextureSource {
     Filter {
         id: filter
 
-        readonly property S3dViewState viewState: input?.viewState ?? null
+        readonly property S3dViewState viewState: effect.live ? effect.group.viewState : null
         readonly property real pixels: S3dReport.limited(root, "margin", root.margin, 0, 2048, 0)
         readonly property size rim: viewState ? Qt.size(pixels * viewState.densities.width, pixels * viewState.densities.height) : Qt.size(0, 0)
         readonly property rect covered: input?.area ?? Qt.rect(0, 0, 0, 0)
         readonly property vector4d bounds: Qt.vector4d(covered.x, covered.y, covered.width, covered.height)
+        readonly property real strength: effect.source?.fade ?? 1
 
         shader: "mask"
         input: effect.live ? effect.group.silhouette : nothing

@@ -22,7 +22,7 @@ layout(std140, binding = 0) uniform Uniforms {
     float coneInner; // the cosine of the angle at which a spot light starts to fade
     float perspective; // 1 if the light's projection has perspective, else 0
     float sigmaPerGap; // the penumbra's σ per unit of distance from blocker to receiver
-    float isLayer; // 1 if the receiver is a lower layer, 0 for the background
+    float layerFade; // the opacity of the receiver's layer, or 0 for the background
     float catchesOnPlane; // 1 if content that wrote no depth catches the shadow
 };
 layout(binding = 1) uniform sampler2D depth;
@@ -114,6 +114,6 @@ void main()
     amount = (amount - 0.004) / 0.992 * catches;
     amount *= mix(1.0, step(0.0, point.z), perspective);
     amount *= smoothstep(cone.w, coneInner, dot(point.xyz, cone.xyz) / max(length(point.xyz), 1e-30));
-    float alpha = mix(1.0, texture(content, position * contentMap.xy + contentMap.zw).a, isLayer);
+    float alpha = layerFade > 0.0 ? layerFade * texture(content, position * contentMap.xy + contentMap.zw).a : 1.0;
     fragColor = vec4(clamp(amount, 0.0, 1.0), 0.0, 0.0, 1.0) * alpha;
 }

@@ -5,20 +5,21 @@
 layout(std140, binding = 0) uniform Uniforms {
     FILTER_UNIFORMS
     vec4 backdropMap;
+    vec4 cardsMap;
     vec4 tint; // premultiplied
     float saturation; // 0 is grey, and 1 changes nothing
     float contentVisible; // 1 or 0
 };
 layout(binding = 2) uniform sampler2D backdrop;
+#include "cards.glsl"
+#include "frost.glsl"
 #include "translucency.glsl"
 
 void main()
 {
     vec4 behind = textureLod(backdrop, position * backdropMap.xy + backdropMap.zw, 0.0);
-    // The weights are those of CSS's saturate().
-    behind.rgb = clamp(mix(vec3(dot(behind.rgb, vec3(0.213, 0.715, 0.072))), behind.rgb, saturation), 0.0, behind.a);
     vec2 content = alphaAndLevel(source, sourceMap);
     // The content is drawn over the glass, and the two together must cover no more of a pixel than the content's shape.
     float over = content.x * contentVisible;
-    fragColor = (tint + behind * (1.0 - tint.a)) * (content.x / content.y - over) / max(1.0 - over, 1e-3);
+    fragColor = frosted(behind, saturation, tint) * max(cardOpacity() * content.x / content.y - over, 0.0) / max(1.0 - over, 1e-3);
 }

@@ -15,6 +15,7 @@ void Extent::measure(const Inventory &inventory, qint64 frame)
     m_parts.clear();
     m_clips.clear();
     m_unbounded = {};
+    m_hasFadedItems = false;
     m_loading = false;
     m_hasMeshFiles = false;
     const qint64 styledAt = std::exchange(m_styleRevision, inventory.styleRevision());
@@ -92,14 +93,14 @@ void Extent::Pose::follow(const Inventory &inventory, const Object3D *node, cons
         return;
     const QMatrix4x4 parent = above ? above->transform : sceneTransform(node->parentItem());
     hasMoved = assign(transform, parent * localTransform(node)) || hasMoved;
-    opacity = (above ? above->opacity : 1) * NodeProperty::opacity.read(node);
+    opacity = (above ? above->opacity : 1) * inventory.opacityOf(node);
 }
 
 void Extent::measureOther(const Inventory::Entry &entry, const Pose &pose)
 {
     // Qt draws 2D items whatever the opacity of their nodes.
     if (entry.kind == Inventory::Item2D && entry.itemRoot)
-        measureItems(entry.itemRoot, pose.transform);
+        measureItems(entry.itemRoot, pose);
     else if (entry.kind == Inventory::Item2D)
         m_unbounded = {entry.node->parentItem(), "holds 2D items that cannot be found"};
     else if (entry.kind == Inventory::Particles && pose.opacity > 0)
@@ -160,16 +161,20 @@ void Extent::measureModel(Object3D *model, Cached &cached, Skinning &skinning, i
         m_unbounded = {model, "has both a skin and instances"};
 }
 
-void Extent::measureItems(QQuickItem *itemRoot, QMatrix4x4 transform)
+void Extent::measureItems(QQuickItem *itemRoot, const Pose &pose)
 {
     const ItemBounds items(itemRoot);
+    QMatrix4x4 transform = pose.transform;
     transform.scale(1, -1);
-    if (!items.area.isEmpty())
+    if (!items.area.isEmpty()) {
         m_parts.append({{QVector3D(items.area.topLeft()), QVector3D(items.area.bottomRight())}, transform, itemRoot});
+        m_parts.last().opacity = pose.opacity;
+    }
     if (items.unbounded)
         m_unbounded = {items.unbounded, "can draw outside its size; put it in an Item with clip: true"};
     for (const ItemBounds::Clip &clip : items.clips)
-        m_clips.append({clip.item, transform * clip.toRoot});
+        m_clips.append({clip.item, transform * clip.toRoot, clip.item->clipRect()});
+    m_hasFadedItems = m_hasFadedItems || items.hasFaded;
 }
 
 Box Extent::boundsIn(const QMatrix4x4 &transform, bool withLoose, const Filter &only) const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compat/itemclipper.h"
+#include "compat/itempictures.h"
 #include "content/inventory.h"
 #include "content/meshbounds.h"
 #include "content/placements.h"
@@ -22,6 +22,7 @@ public:
         bool loose = false;
         Box inScene = projected(box, transform);
         qsizetype entry = -1; // in the inventory
+        float opacity = 1; // for 2D items: that of their nodes, from the root of the inventory down
     };
     // Why something may draw outside the parts.
     struct Unbounded
@@ -43,7 +44,8 @@ public:
     // Counts the measurements in which a part has changed, or its model has been restyled. A moving camera or light
     // does neither. Pointers to the parts are valid while this stays the same.
     [[nodiscard]] qint64 revision() const { return m_revision; }
-    [[nodiscard]] const QList<ItemClipper::Clip> &clips() const { return m_clips; }
+    [[nodiscard]] const QList<ItemPictures::Picture> &clips() const { return m_clips; }
+    [[nodiscard]] bool hasFadedItems() const { return m_hasFadedItems; }
     [[nodiscard]] bool isEmpty() const { return m_parts.isEmpty() && !isUnbounded() && !m_loading; }
     [[nodiscard]] bool isUnbounded() const { return m_unbounded.reason; }
     [[nodiscard]] const Unbounded &unbounded() const { return m_unbounded; }
@@ -79,7 +81,7 @@ private:
     void measureModel(Object3D *model, Cached &cached, Skinning &skinning, int tableRevision, qint64 frame);
     bool measureMesh(Object3D *model, MeshBounds &mesh, qint64 frame);
     void measureOther(const Inventory::Entry &entry, const Pose &pose);
-    void measureItems(QQuickItem *itemRoot, QMatrix4x4 transform);
+    void measureItems(QQuickItem *itemRoot, const Pose &pose);
 
     std::vector<Cached> m_cache; // one for each entry
     qint64 m_revision = 0;
@@ -87,8 +89,9 @@ private:
     qint64 m_moveRevision = -1;
     QList<Part> m_parts;
     QList<Part> m_earlierParts;
-    QList<ItemClipper::Clip> m_clips;
+    QList<ItemPictures::Picture> m_clips;
     Unbounded m_unbounded;
+    bool m_hasFadedItems = false;
     bool m_loading = false;
     bool m_hasMeshFiles = false;
 };

@@ -257,6 +257,12 @@ bool Inventory::isVisible(const Object3D *node) const
         || (m_purpose == Shadows && Casting::modeOf(node) == Casting::Mode::EvenWhenHidden);
 }
 
+float Inventory::opacityOf(const Object3D *node) const
+{
+    const bool isOutside = m_fadedAsWhole && (!m_entryOf.contains(node) || m_roots.contains(node));
+    return isOutside ? 1 : NodeProperty::opacity.read(node);
+}
+
 bool Inventory::isShown(Object3D *node) const
 {
     const QList<Object3D *> lineage = lineageOf(node);

@@ -64,6 +64,7 @@ public:
     // its descendants are left out.
     void setRoots(const QList<Object3D *> &roots, bool detail, Object3D *ignored = nullptr);
     void setPurpose(Purpose purpose) { m_stale = assign(m_purpose, purpose) || m_stale; }
+    void setFadedAsWhole() { m_fadedAsWhole = true; }
     void invalidate() { m_stale = true; }
     // Reports a change to a property that the roots inherit.
     void restyle() { emit m_nodes.restyled(nullptr); }
@@ -84,6 +85,8 @@ public:
     [[nodiscard]] QList<bool> entriesUnder(const QSet<const Object3D *> &tops) const;
     // The node's own `visible`; but for Shadows, true for any node that casts even when hidden.
     [[nodiscard]] bool isVisible(const Object3D *node) const;
+    // The opacity that a node gives the content. A layer is faded as a whole, so that of its root and above is 1.
+    [[nodiscard]] float opacityOf(const Object3D *node) const;
     // Whether the node and all its ancestors are visible in that sense, and none has an opacity of 0.
     [[nodiscard]] bool isShown(Object3D *node) const;
     // Whether any Casting3D applies to the nodes; and whether the casters then differ from what is shown.
@@ -141,6 +144,7 @@ private:
     bool m_hasCastings = false;
     QList<QPointer<const Object3D>> m_castingWhenHidden;
     bool m_detail = false;
+    bool m_fadedAsWhole = false;
     bool m_stale = false;
     bool m_usesViewAxes = false;
     bool m_usesProviders = false;

@@ -1,5 +1,6 @@
 #include "content/itembounds.h"
 
+#include "compat/itempictures.h"
 #include "core/objects.h"
 
 #include <QFontInfo>
@@ -9,6 +10,8 @@
 
 namespace Shadows3D {
 namespace {
+
+constexpr const char *aloneProperty = "_shadows3d_alone";
 
 // From Qt 6.6 a Shape's boundingRect() covers its paths, except for their mitres and any fitting to the Shape's size.
 std::optional<double> shapeOverhang(QQuickItem *shape)
@@ -31,7 +34,6 @@ bool drawsAnywhere(const QQuickItem *item)
         || (item->inherits("QQuickShaderEffect") && !read<QUrl>(item, "vertexShader").isEmpty());
 }
 
-// Qt's own mapping goes through window coordinates, and so fails while the view has no width or a scale of 0.
 QTransform toParent(QQuickItem *item)
 {
     QMatrix4x4 listed;
@@ -52,7 +54,7 @@ QTransform toParent(QQuickItem *item)
 // Whether an item or a descendant draws outside `limit`. `toLimit` maps from the item to the limit's coordinates.
 bool overflows(QQuickItem *item, const QTransform &toLimit, const QRectF &limit)
 {
-    if (!item->isVisible())
+    if (!item->isVisible() || ItemPictures::isPicture(item))
         return false;
     const QRectF own = toLimit.mapRect(item->boundingRect());
     if (item->flags().testFlag(QQuickItem::ItemHasContents)
@@ -64,7 +66,7 @@ bool overflows(QQuickItem *item, const QTransform &toLimit, const QRectF &limit)
                        [&](QQuickItem *child) { return overflows(child, toParent(child) * toLimit, limit); });
 }
 
-// ItemClipper enables the item's layer, which must not switch on a layer effect of the user's.
+// ItemPictures enables the item's layer, which must not switch on a layer effect of the user's.
 bool isClipped(const QQuickItem *item)
 {
     const QObject *layer = item->clip() ? readObject<QObject>(item, "layer") : nullptr;
@@ -73,23 +75,55 @@ bool isClipped(const QQuickItem *item)
 
 } // namespace
 
-ItemBounds::ItemBounds(QQuickItem *itemRoot)
+QTransform transformBetween(QQuickItem *from, QQuickItem *to)
 {
-    for (QQuickItem *item : itemRoot->childItems())
-        add(item, toParent(item));
+    QTransform up;
+    for (; from && from != to && !from->isAncestorOf(to); from = from->parentItem())
+        up *= toParent(from);
+    QTransform down;
+    for (; to && to != from; to = to->parentItem())
+        down *= toParent(to);
+    return up * down.inverted();
+}
+
+bool draws(const QQuickItem *item)
+{
+    return item->flags().testFlag(QQuickItem::ItemHasContents)
+        && !(item->inherits("QQuickRectangle") && read<QColor>(item, "color").alpha() == 0);
+}
+
+void markAlone(QQuickItem *itemRoot, bool alone)
+{
+    itemRoot->setProperty(aloneProperty, alone);
+}
+
+bool isAlone(const QQuickItem *itemRoot)
+{
+    return read<bool>(itemRoot, aloneProperty);
+}
+
+ItemBounds::ItemBounds(QQuickItem *root, Filter skips) : m_skips(std::move(skips)), m_rootIsVisible(root->isVisible())
+{
+    add(root, {});
+}
+
+QRectF ItemBounds::estimate() const
+{
+    const double margin = unbounded ? std::max({area.width(), area.height(), 512.0}) / 2 : 1;
+    return area.isEmpty() && !unbounded ? QRectF() : area + (QMarginsF() + margin);
 }
 
 void ItemBounds::add(QQuickItem *item, const QTransform &toRoot)
 {
-    if (!item->isVisible())
-        return;
+    hasFaded = hasFaded || (item->opacity() > 0 && item->opacity() < 1);
     if (isClipped(item)) {
-        area |= toRoot.mapRect(item->clipRect());
+        const QRectF bounded = area | toRoot.mapRect(item->clipRect());
         // A Flickable's content may fit now, but can scroll outside at any moment.
         if (item->inherits("QQuickFlickable") || overflows(item, {}, item->clipRect()))
             clips.append({item, toRoot});
         else
-            addClips(item, toRoot);
+            addChildren(item, toRoot);
+        area = bounded;
         return;
     }
     QRectF covered = item->boundingRect();
@@ -102,19 +136,19 @@ void ItemBounds::add(QQuickItem *item, const QTransform &toRoot)
         if (const QVariant font = item->property("font"); font.isValid())
             covered += QMarginsF() + QFontInfo(font.value<QFont>()).pixelSize() / 3.0;
     }
-    if (!covered.isEmpty())
+    // An item root has no size, or a tiny one.
+    if (!covered.isEmpty() && (item->parentItem() || covered.width() >= 1))
         area |= toRoot.mapRect(covered);
-    for (QQuickItem *child : item->childItems())
-        add(child, toParent(child) * toRoot);
+    addChildren(item, toRoot);
 }
 
-// Collects the clips among the descendants of a clipping item, without growing `area`.
-void ItemBounds::addClips(QQuickItem *item, const QTransform &toRoot)
+void ItemBounds::addChildren(const QQuickItem *item, const QTransform &toRoot)
 {
-    const QRectF bounded = area;
-    for (QQuickItem *child : item->childItems())
-        add(child, toParent(child) * toRoot);
-    area = bounded;
+    for (QQuickItem *child : item->childItems()) {
+        // Under a hidden root, Qt does not tell which items are hidden themselves.
+        if ((child->isVisible() || !m_rootIsVisible) && !ItemPictures::isPicture(child) && !(m_skips && m_skips(child)))
+            add(child, toParent(child) * toRoot);
+    }
 }
 
 } // namespace Shadows3D

@@ -1,6 +1,7 @@
 #include "content/traits.h"
 
 #include "compat/models.h"
+#include "content/lineage.h"
 #include "content/materials.h"
 #include "content/restyled.h"
 #include "core/nodes.h"
@@ -8,9 +9,9 @@
 namespace Shadows3D {
 namespace {
 
-float opacityOf(const Object3D *node)
+float inheritedOpacity(const Object3D *node, const Inventory &inventory)
 {
-    return node && isNode(node) ? NodeProperty::opacity.read(node) * opacityOf(node->parentItem()) : 1;
+    return node && isNode(node) ? inventory.opacityOf(node) * inheritedOpacity(homeOf(node), inventory) : 1;
 }
 
 Traits traitsOfModel(Object3D *model, float opacity, Classifier &classifier)
@@ -55,7 +56,7 @@ void updateTraits(QList<Traits> &all, const Inventory &inventory, qint64 since, 
             continue;
         const Inventory::Entry &entry = entries[i];
         const float opacity = entry.parent < 0 || !entry.node
-            ? opacityOf(entry.node)
+            ? inheritedOpacity(entry.node, inventory)
             : all.at(entry.parent).opacity * NodeProperty::opacity.read(entry.node);
         Traits traits;
         if (entry.node && entry.kind == Inventory::Model)

@@ -19,8 +19,9 @@ bool shakesCamera(const QObject *environment)
 } // namespace
 
 ViewState::ViewState(QQuickItem *parent)
-    : QObject(parent), m_repairs(m_clock, parent), m_background(new SceneContent(this))
+    : TexelGrid(parent), m_repairs(m_clock, parent), m_background(new SceneContent(this))
 {
+    connect(this, &TexelGrid::resized, this, &ViewState::deviceChanged);
     connect(m_background, &SceneContent::changed, this, &ViewState::invalidated);
     connect(m_background, &SceneContent::itemRootsChanged, &m_repairs, &ViewRepairs::noteItemRootsChanged);
     connect(&m_background->inventory(), &Inventory::repainted, &m_repairs, &ViewRepairs::redrawView);

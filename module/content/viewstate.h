@@ -6,28 +6,22 @@
 #include "content/scenecontent.h"
 #include "content/scenelights.h"
 #include "content/viewcamera.h"
+#include "core/texelgrid.h"
 
 namespace Shadows3D {
 
 // What every hidden view and filter needs to know of the user's View3D, as it will be in the coming frame.
 // Rectangles and points are in the texels of the view's texture, x to the right and y down.
-class ViewState : public QObject
+class ViewState : public Shadows3D::TexelGrid
 {
     Q_OBJECT
     QML_NAMED_ELEMENT(S3dViewState)
     QML_UNCREATABLE("")
     Q_PROPERTY(QQuickItem *view READ view NOTIFY viewChanged)
     Q_PROPERTY(Shadows3D::SceneContent *background READ background CONSTANT)
-    Q_PROPERTY(QRectF whole READ whole NOTIFY resized)
-    // The device pixel ratio: the texels that Qt gives an item for each logical pixel.
-    Q_PROPERTY(double ratio READ ratio NOTIFY resized)
-    // The view's texels per logical pixel: `ratio`, unless the view has an explicit texture size.
-    Q_PROPERTY(QSizeF densities READ densities NOTIFY resized)
-    // The largest texture size to request.
-    Q_PROPERTY(int textureLimit READ textureLimit NOTIFY resized)
-    Q_PROPERTY(int deviceTextureLimit READ deviceTextureLimit NOTIFY resized)
+    Q_PROPERTY(int deviceTextureLimit READ deviceTextureLimit NOTIFY deviceChanged)
     // Whether the device has floating-point render targets.
-    Q_PROPERTY(bool hasFloats READ hasFloats NOTIFY resized)
+    Q_PROPERTY(bool hasFloats READ hasFloats NOTIFY deviceChanged)
     // From the scene to texels and clip-space depth.
     Q_PROPERTY(QMatrix4x4 toTexels READ toTexels NOTIFY cameraChanged)
     Q_PROPERTY(QVector3D eye READ eye NOTIFY cameraChanged)
@@ -45,10 +39,10 @@ public:
     [[nodiscard]] QObject *environment() const { return m_environment; }
     [[nodiscard]] ViewCamera &viewCamera() { return m_viewCamera; }
     [[nodiscard]] const CameraState &camera() const { return m_camera; }
-    [[nodiscard]] QRectF whole() const { return m_camera.whole(); }
-    [[nodiscard]] double ratio() const { return m_camera.ratio; }
-    [[nodiscard]] QSizeF densities() const { return m_camera.density; }
-    [[nodiscard]] int textureLimit() const { return m_camera.textureLimit; }
+    [[nodiscard]] QRectF whole() const override { return m_camera.whole(); }
+    [[nodiscard]] double ratio() const override { return m_camera.ratio; }
+    [[nodiscard]] QSizeF densities() const override { return m_camera.density; }
+    [[nodiscard]] int textureLimit() const override { return m_camera.textureLimit; }
     [[nodiscard]] const Device &device() const { return m_device; }
     [[nodiscard]] int deviceTextureLimit() const { return m_device.textureLimit; }
     [[nodiscard]] bool hasFloats() const { return m_device.level == Device::FloatTargets; }
@@ -81,7 +75,7 @@ signals:
     // Something has changed, so the next frame must be prepared.
     void invalidated();
     void viewChanged();
-    void resized();
+    void deviceChanged();
     void cameraChanged();
     void projectionChanged();
     void environmentChanged();

@@ -50,6 +50,13 @@ int textureLimit(QSize view, int deviceLimit)
     return std::min(side <= 2048 ? 4096 : side <= 8192 ? 8192 : 16384, deviceLimit);
 }
 
+double steppedScale(const QTransform &transform, QPointF point, double ratio)
+{
+    const auto along = [&](QPointF step) { return transform.map(QLineF(point, point + step)).length(); };
+    const double seen = std::max(along({1, 0}), along({0, 1})) / ratio;
+    return seen > 0.125 ? std::exp2(std::ceil(2 * std::log2(seen) - 0.05) / 2) : 0.125;
+}
+
 QMatrix4x4 viewportTransform(QSize view)
 {
     QMatrix4x4 transform;

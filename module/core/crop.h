@@ -19,6 +19,10 @@ struct Grid
     int limit = 2048; // the view's textureLimit()
 };
 
+// The resolution to draw an item's picture at: how large a px at `point` is after `transform`, divided by `ratio`. It
+// is rounded up to a power of √2, so that a zoom seldom allocates.
+double steppedScale(const QTransform &transform, QPointF point, double ratio);
+
 // Maps clip space to texels.
 QMatrix4x4 viewportTransform(QSize view);
 

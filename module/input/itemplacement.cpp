@@ -1,5 +1,6 @@
 #include "input/itemplacement.h"
 
+#include "content/itembounds.h"
 #include "core/box.h"
 #include "core/objects.h"
 
@@ -9,12 +10,6 @@
 
 namespace Shadows3D {
 namespace {
-
-bool draws(const QQuickItem *item)
-{
-    return item->flags().testFlag(QQuickItem::ItemHasContents)
-        && !(item->inherits("QQuickRectangle") && read<QColor>(item, "color").alpha() == 0);
-}
 
 bool followsPointer(const QQuickItem *item)
 {

@@ -53,7 +53,7 @@ void SceneShadow::setList(SceneShadowList *list)
         setViewState(list ? &list->state() : nullptr);
         m_hold = list ? std::make_unique<QObject>() : nullptr;
         if (list) {
-            m_picture.setViewState(&state());
+            m_picture.setGrid(&state());
             state().background()->hold(m_hold.get());
             list->add(this);
         }

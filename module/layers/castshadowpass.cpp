@@ -192,7 +192,7 @@ void CastShadowPass::makeQuads()
              << toLight << castersMap << QVector4D(m_frame.coneAxis, m_frame.coneOuter)
              << QVector2D(float(m_frame.size.width()), float(m_frame.size.height())) << m_casters->map().toVector2D()
              << QVector2D(m_frame.nearDepth - anchor.z(), m_frame.farDepth - m_frame.nearDepth) << m_frame.coneInner
-             << float(m_frame.perspective) << m_sigmaPerGap << float(!receiver.layer.isNull())
+             << float(m_frame.perspective) << m_sigmaPerGap << float(receiver.layer ? receiver.layer->fade() : 0)
              << float(receiver.catchesOnPlane);
         quads.append(quad);
     }

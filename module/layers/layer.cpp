@@ -1,16 +1,19 @@
 #include "layers/layer.h"
 
 #include "compat/item2d.h"
+#include "content/itembounds.h"
 #include "content/views.h"
 #include "core/nodes.h"
 #include "core/report.h"
+#include "layers/cardfades.h"
 
 #include <algorithm>
 
 namespace Shadows3D {
 
-Layer::Layer(QObject *parent) : CasterGroup(parent), m_content(new SceneContent(this)), m_ancestors(Mirror::pose)
+Layer::Layer(QObject *parent) : CasterGroup(parent), m_content(new SceneContent(this)), m_ancestors(Mirror::place + QByteArrayList{"visible"})
 {
+    m_content->inventory().setFadedAsWhole();
     connect(m_content, &SceneContent::changed, this, &Layer::invalidate);
     connect(m_content, &SceneContent::restructured, this,
             [this] { m_restructuredIn = m_stack ? state().clock().frame() : 0; });
@@ -175,7 +178,9 @@ void Layer::detach()
     m_effects.stop();
     m_stack->forget(this);
     emit aboutToDetach();
-    m_clipper.clear();
+    m_pictures.clear();
+    for (QQuickItem *itemRoot : m_content->itemRoots())
+        markAlone(itemRoot, false);
     if (m_hiddenView)
         m_hiddenView->setTakesInput(false);
     if (isPlaced())
@@ -210,6 +215,7 @@ void Layer::collectCasters()
         m_effects.stop();
         m_casters = new SceneContent(this);
         m_casters->inventory().setPurpose(Inventory::Shadows);
+        m_casters->inventory().setFadedAsWhole();
         m_casters->startFrom(*m_content);
         connect(m_casters, &SceneContent::changed, this, &Layer::invalidate);
         connect(&m_lineage, &Lineage::changed, m_casters, &SceneContent::invalidate);
@@ -242,12 +248,34 @@ bool Layer::measure(bool cameraChanged)
     if (assign(m_castsDifferently, m_content->inventory().castsDifferently()))
         emit castsDifferentlyChanged();
     m_depth = m_shown || m_casts ? camera.depthOf(origin) : 0;
-    if (m_shown)
-        m_clipper.update(m_content->extent().clips(), camera.toTexels, camera.grid());
+    if (m_shown || m_casts)
+        followOpacities();
     setOrigin(m_shown || m_casts ? &camera : nullptr, origin);
     if (contentChanged || castsChanged || castingContent()->isUnbounded())
         revise();
     return true;
+}
+
+void Layer::followOpacities()
+{
+    const CameraState &camera = state().camera();
+    const CardFades fades(*m_content, camera.toTexels, m_pictures);
+    m_pictures.update(fades.pictures, camera.toTexels, camera.grid(), m_itemPicture);
+    if (assign(m_cards, fades.cards))
+        emit cardsChanged();
+
+    // The proxy of the node's parent cancels the node's own opacity, so that Qt draws the models without it.
+    const float own = NodeProperty::opacity.read(m_node);
+    NodeProperty::opacity.write(m_ancestors.end(), 1 / std::max(own, 1e-6F));
+    double fade = fades.whole;
+    for (const Object3D *node : m_lineage.nodes())
+        fade *= NodeProperty::opacity.read(node);
+    if (assign(m_fade, std::min(fade, 1.0)))
+        emit fadeChanged();
+
+    // A BackdropBlur replaces what is behind it, instead of covering it, if that can only be items of its own root.
+    for (QQuickItem *itemRoot : m_content->itemRoots())
+        markAlone(itemRoot, m_content->extent().parts().size() == 1);
 }
 
 bool Layer::crop(bool mayGuess)
@@ -326,6 +354,8 @@ void Layer::place(const Below &below)
     if (RegionUnion *nearer = occluder())
         nearer->request(m_bounds);
     m_effects.place(below);
+    if (m_faded && assign(m_paintedArea, (m_bounds | m_effects.paintedArea()) & state().whole()))
+        emit paintedAreaChanged();
 }
 
 void Layer::fitSharedViews()

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "compat/incubation.h"
-#include "compat/itemclipper.h"
+#include "compat/itempictures.h"
 #include "content/nodekind.h"
 #include "layers/croplog.h"
 #include "layers/layereffects.h"
@@ -34,6 +34,17 @@ class Layer : public Shadows3D::CasterGroup, public QQmlParserStatus
     // While `castsDifferently` is true, the item must also hold a view of the casters, which gives `picture`.
     Q_PROPERTY(Shadows3D::HiddenView *castersView MEMBER m_castersView NOTIFY partsChanged)
 
+    // While `fade` is below 1, the item must also hold an item that paints it as one picture.
+    Q_PROPERTY(QQuickItem *faded MEMBER m_faded NOTIFY partsChanged)
+    // Makes an ItemPicture.qml.
+    Q_PROPERTY(QQmlComponent *itemPicture MEMBER m_itemPicture NOTIFY partsChanged)
+
+    // The opacity of the layer as a whole. Its hidden views and its shadows are drawn without it.
+    Q_PROPERTY(double fade READ fade NOTIFY fadeChanged)
+    // The items that are faded by themselves: see CardFades.
+    Q_PROPERTY(QVariantList cards MEMBER m_cards NOTIFY cardsChanged)
+    // The part of the view that the content and the shadows cover. It is kept up to date only while `fade` is below 1.
+    Q_PROPERTY(QRectF paintedArea MEMBER m_paintedArea NOTIFY paintedAreaChanged)
     // All that the layer shows; and whether a Casting3D makes the casters differ from that.
     Q_PROPERTY(Shadows3D::SceneContent *shownContent READ content CONSTANT)
     Q_PROPERTY(bool castsDifferently MEMBER m_castsDifferently NOTIFY castsDifferentlyChanged)
@@ -52,7 +63,7 @@ public:
     [[nodiscard]] QList<QVector3D> boundsIn(const QMatrix4x4 &transform, bool tight) const override;
     [[nodiscard]] SceneContent *content() const override { return m_content; }
     [[nodiscard]] SceneContent *castingContent() const override { return m_casters ? m_casters : m_content; }
-    [[nodiscard]] bool followsPaintedArea() const override { return occluder() != nullptr; }
+    [[nodiscard]] bool followsPaintedArea() const override { return occluder() || m_faded; }
     void invalidate() override;
     void remove(const Effect *effect) override { m_effects.remove(effect); }
 
@@ -66,6 +77,8 @@ public:
     // The nearest enclosing layer, or null.
     [[nodiscard]] Layer *holder() const { return m_holder; }
     [[nodiscard]] QQuickItem *item() const { return m_item; }
+    [[nodiscard]] QQuickItem *faded() const { return m_faded; }
+    [[nodiscard]] double fade() const { return m_fade; }
     [[nodiscard]] HiddenView *hiddenView() const { return m_hiddenView; }
     [[nodiscard]] QRectF area() const { return m_hiddenView->area(); }
     [[nodiscard]] QQuickItem *view() const { return m_hiddenView ? m_hiddenView->view() : nullptr; }
@@ -117,6 +130,9 @@ signals:
     void partsChanged();
     void attachedChanged();
     void castsDifferentlyChanged();
+    void fadeChanged();
+    void cardsChanged();
+    void paintedAreaChanged();
     void aboutToDetach();
     void cropped();
 
@@ -126,6 +142,7 @@ private:
     void release();
     void attachAgain();
     void collectCasters();
+    void followOpacities();
     [[nodiscard]] QRect neededArea(const SceneContent &content, QRectF wanted, bool mayGuess) const;
     [[nodiscard]] bool mustBeDrawnOffScreen() const;
     [[nodiscard]] Extent::Unbounded whyUncropped() const;
@@ -136,6 +153,8 @@ private:
     bool m_contentVisible = true;
     bool m_depthTest = false;
     QPointer<QQuickItem> m_item;
+    QPointer<QQuickItem> m_faded;
+    QPointer<QQmlComponent> m_itemPicture;
     QPointer<HiddenView> m_hiddenView;
     QPointer<HiddenView> m_castersView;
     QPointer<RegionUnion> m_depthView;
@@ -149,7 +168,7 @@ private:
     LayerEffects m_effects{this};
     ProxyChain m_ancestors;
     LightCopies m_lights;
-    ItemClipper m_clipper;
+    ItemPictures m_pictures;
     CropLog m_cropLog;
     Incubation m_incubation;
     bool m_attached = false;
@@ -161,6 +180,9 @@ private:
     bool m_casts = false;
     bool m_castsDifferently = false;
     double m_depth = 0;
+    double m_fade = 1;
+    QVariantList m_cards;
+    QRectF m_paintedArea;
     QMatrix4x4 m_transform;
     QRectF m_bounds;
     mutable std::optional<Box> m_hull;

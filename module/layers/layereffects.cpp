@@ -16,6 +16,14 @@ QRectF LayerEffects::sourceRect() const
     return area;
 }
 
+QRectF LayerEffects::paintedArea() const
+{
+    QRectF area;
+    for (const ShadowEffect *shadow : m_shadows)
+        area |= shadow->isLive() && shadow->opacity() > 0 ? shadow->paintedArea() : QRectF();
+    return area;
+}
+
 void LayerEffects::add(ShadowEffect *shadow)
 {
     m_shadows.append(shadow);
@@ -94,7 +102,8 @@ void LayerEffects::startShadow(ShadowEffect *shadow, int index)
     // The layer's content has a z of 0.
     const double under = index - maximumShadows;
     const double z = shadow->isAbove() ? index + 1 : shadow->isBeneath() ? under / (maximumShadows + 1) : under;
-    shadow->start(m_layer->item(), z);
+    // A blend mode needs the background, so such a shadow stays out of the picture of a faded layer.
+    shadow->start(shadow->blends() && m_layer->faded() ? m_layer->faded() : m_layer->item(), z);
     if (!shadow->casters().isEmpty()) {
         Report::warn(shadow->owner(), QStringLiteral("casters"),
                      ShadowEffect::tr("It is in a ShadowLayer, whose whole content casts it, so casters is ignored. "

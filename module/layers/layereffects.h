@@ -28,6 +28,7 @@ public:
     [[nodiscard]] const QList<ShadowEffect *> &shadows() const { return m_shadows; }
     [[nodiscard]] const QList<MaskEffect *> &masks() const { return m_masks; }
     [[nodiscard]] QRectF sourceRect() const;
+    [[nodiscard]] QRectF paintedArea() const;
 
     void add(ShadowEffect *shadow);
     void add(MaskEffect *mask);

@@ -18,8 +18,6 @@ void LowerLayers::place(const Below &below)
 
     below.backdrop->request(m_area);
     m_below = {below.layers.begin(), below.layers.end()};
-    if (assign(m_layerOpacity, ownLayer().lineage().opacityBelow(nullptr)))
-        emit layerOpacityChanged();
 }
 
 void LowerLayers::makeQuads()
@@ -32,7 +30,7 @@ void LowerLayers::makeQuads()
         if (layer && layer->isAttached() && layer->item()
             && (layer->bounds().intersects(m_area)
                 || std::any_of(layer->effects().shadows().begin(), layer->effects().shadows().end(), touches))) {
-            addPaints(layer->item(), 1, quads);
+            addPaints(layer->faded() ? layer->faded() : layer->item(), 1, quads);
         }
     }
     setQuads(quads);

@@ -15,8 +15,6 @@ class LowerLayers : public Shadows3D::LayerPass
 
     // Whether any lower layer paints inside `area`.
     Q_PROPERTY(bool painting MEMBER m_painting NOTIFY paintingChanged)
-    // The opacity of the glass's own layer, including inherited opacity.
-    Q_PROPERTY(double layerOpacity MEMBER m_layerOpacity NOTIFY layerOpacityChanged)
 
 public:
     using LayerPass::LayerPass;
@@ -26,14 +24,12 @@ public:
 
 signals:
     void paintingChanged();
-    void layerOpacityChanged();
 
 private:
     void addPaints(const QQuickItem *item, double opacity, QList<Quad> &quads) const;
 
     QRectF m_area;
     bool m_painting = false;
-    double m_layerOpacity = 1;
     QList<QPointer<Layer>> m_below;
     QMetaObject::Connection m_beforeSync;
 };

@@ -38,7 +38,7 @@ Slot lookUp(Role role, Surface surface)
 
 Inherited Inherited::under(const Object3D *node, const Inventory &inventory) const
 {
-    const auto own = NodeProperty::opacity.read(node);
+    const float own = inventory.opacityOf(node);
     const auto scale = NodeProperty::scale.read(node);
     return {opacity * std::min(own, 1.F), own < 1 ? node : fader, mirrored != (scale.x() * scale.y() * scale.z() < 0),
             visible && inventory.isVisible(node)};

@@ -46,28 +46,28 @@ void FilterTarget::place()
 {
     if (!m_input || !texture())
         return;
-    setViewState(m_input->viewState());
-    const CameraState none;
-    const CameraState &camera = viewState() ? viewState()->camera() : none;
+    setGrid(m_input->grid());
+    const double ratio = grid() ? grid()->ratio() : 1;
+    const QPointF middle = grid() ? grid()->whole().center() : QPointF();
     const QRectF wanted = m_follows ? aroundInput() : m_wanted;
-    const double longest = viewState() ? std::floor(viewState()->textureLimit() / camera.ratio) : 1;
+    const double longest = grid() ? std::floor(grid()->textureLimit() / ratio) : 1;
     const double texelHeight = m_texelHeight > 0 ? m_texelHeight : m_texel;
     const auto logical = [&](double length, double texel) {
-        return std::max(1.0, std::min(std::ceil((length / texel - 0.5) / camera.ratio), longest));
+        return std::max(1.0, std::min(std::ceil((length / texel - 0.5) / ratio), longest));
     };
     const QSizeF size(logical(wanted.width(), m_texel), logical(wanted.height(), texelHeight));
     texture()->setSize(size);
 
     QRectF span = wanted;
     if (!m_exact && !wanted.isEmpty()) {
-        const auto start = [&](double first, double length, double kept, double view, double texel) {
+        const auto start = [&](double first, double length, double kept, double centre, double texel) {
             return first
-                + std::max(0.0, std::min(std::round(((view - kept) / 2 - first) / texel) * texel, length - kept));
+                + std::max(0.0, std::min(std::round((centre - kept / 2 - first) / texel) * texel, length - kept));
         };
-        const QSizeF kept(std::round(size.width() * camera.ratio) * m_texel,
-                          std::round(size.height() * camera.ratio) * texelHeight);
-        span = {{start(wanted.x(), wanted.width(), kept.width(), camera.size.width(), m_texel),
-                 start(wanted.y(), wanted.height(), kept.height(), camera.size.height(), texelHeight)},
+        const QSizeF kept(std::round(size.width() * ratio) * m_texel,
+                          std::round(size.height() * ratio) * texelHeight);
+        span = {{start(wanted.x(), wanted.width(), kept.width(), middle.x(), m_texel),
+                 start(wanted.y(), wanted.height(), kept.height(), middle.y(), texelHeight)},
                 kept};
     }
 

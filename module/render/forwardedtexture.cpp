@@ -1,6 +1,7 @@
 #include "render/forwardedtexture.h"
 
 #include "compat/viewnode.h"
+#include "render/capture.h"
 
 #include <QSGNode>
 #include <QThread>
@@ -77,6 +78,7 @@ void ForwardedTexture::draw()
         if (m_repeated && m_drawn)
             drawAgain(m_repeated, node);
     } else if (auto *layer = qobject_cast<QSGDynamicTexture *>(current())) {
+        const Capture capture(m_captured);
         layer->updateTexture();
     }
 }

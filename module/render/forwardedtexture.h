@@ -25,6 +25,8 @@ public:
     void draw();
     // Makes draw() draw `view`, the source, twice if the view has changed. Call only while the GUI thread waits.
     void setRepeated(QQuickItem *view) { m_repeated = view; }
+    // Makes each draw a Capture of `item`.
+    void setCaptured(const QQuickItem *item) { m_captured = item; }
     // Whether the source has been drawn since the last call.
     bool takeDrawn() { return std::exchange(m_drawn, false); }
     // Whether anything has sampled the texture since the last call.
@@ -44,6 +46,7 @@ private:
     QSGTextureProvider *m_provider; // a child
     QPointer<QSGTextureProvider> m_source;
     QQuickItem *m_repeated = nullptr;
+    const QQuickItem *m_captured = nullptr; // only ever compared
     bool m_due = false;
     bool m_drawn = false;
     bool m_demanded = false;

@@ -78,7 +78,7 @@ void HiddenView::componentComplete()
     if (m_viewCamera)
         writeObject(m_view, "camera", m_viewCamera);
     m_source->setAudience(m_state->view());
-    m_output->setViewState(m_state);
+    m_output->setGrid(m_state);
     m_state->repairs().addHiddenView(m_view);
     connect(m_state, &ViewState::resized, this, &HiddenView::placeView);
     connect(this, &HiddenView::densityChanged, this, &HiddenView::placeView);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/viewstate.h"
 #include "compat/viewpool.h"
 #include "proxies/cameraproxy.h"
 #include "proxies/modelproxies.h"

@@ -28,7 +28,7 @@ void MovedRegion::place()
 {
     if (!m_input || !m_original)
         return;
-    setViewState(m_original->viewState());
+    setGrid(m_original->grid());
     setTexture(m_input->texture());
     setFlipped(m_input->isFlipped());
     setArea(grown(m_original->area(), m_reach).translated(m_offset));

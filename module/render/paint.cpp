@@ -1,5 +1,7 @@
 #include "render/paint.h"
 
+#include "render/capture.h"
+
 namespace Shadows3D {
 namespace {
 
@@ -14,6 +16,8 @@ QList<Quad::Blend> drawsFor(int blendMode)
         return {{State::One, State::OneMinusSrcColor}};
     case 3:
         return {{State::One, State::One}};
+    case 4:
+        return {{State::Zero, State::OneMinusSrcAlpha}};
     default:
         return {{State::One, State::OneMinusSrcAlpha}};
     }
@@ -25,20 +29,28 @@ Paint::Paint(QQuickItem *parent) : QQuickItem(parent)
 {
     setFlag(ItemHasContents);
     connect(this, &Paint::lookChanged, this, &QQuickItem::update);
+    connect(this, &Paint::paintedAreaChanged, this, &QQuickItem::update);
     connect(this, &Paint::regionsChanged, this, [this] {
-        m_listener.listen({m_region, m_within, m_behind}, this, &QQuickItem::update);
+        m_listener.listen({m_region, m_within, m_behind}, this, &Paint::paintedAreaChanged);
     });
 }
 
 QSGNode *Paint::updatePaintNode(QSGNode *old, UpdatePaintNodeData * /*data*/)
 {
-    return QuadNode::updateAll(old, quads(1));
+    auto *gate = old ? static_cast<Capture::Gate *>(old) : new Capture::Gate;
+    gate->item = m_caster;
+    // A new texture would mark the caster as changed, which makes a new texture, and so on for ever.
+    return QuadNode::updateAll(gate, quads(1), !m_caster || !m_caster->isAncestorOf(this));
+}
+
+QRectF Paint::boundingRect() const
+{
+    return m_region && m_region->grid() ? m_region->area() & m_region->grid()->whole() : QRectF();
 }
 
 QList<Quad> Paint::quads(float opacity) const
 {
-    const QRectF area =
-        m_region && m_region->viewState() ? m_region->area() & m_region->viewState()->whole() : QRectF();
+    const QRectF area = boundingRect();
     if (area.isEmpty())
         return {};
 

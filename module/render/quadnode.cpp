@@ -111,7 +111,7 @@ bool operator==(const Quad &a, const Quad &b)
         && a.uniforms == b.uniforms;
 }
 
-QSGNode *QuadNode::updateAll(QSGNode *parent, const QList<Quad> &quads)
+QSGNode *QuadNode::updateAll(QSGNode *parent, const QList<Quad> &quads, bool announces)
 {
     if (!parent)
         parent = new QSGNode;
@@ -126,6 +126,7 @@ QSGNode *QuadNode::updateAll(QSGNode *parent, const QList<Quad> &quads)
         if (!complete)
             continue;
         auto *node = next ? static_cast<QuadNode *>(next) : new QuadNode;
+        node->m_announces = announces;
         node->update(quad, textures);
         if (!next)
             parent->appendChildNode(node);
@@ -145,6 +146,10 @@ QuadNode::QuadNode()
 void QuadNode::update(const Quad &quad, const Textures &textures)
 {
     if (textures != m_textures) {
+        const auto announce = [this] {
+            if (m_announces)
+                markDirty(DirtyMaterial);
+        };
         for (const QSGTextureProvider *provider : m_textures) {
             if (provider)
                 provider->disconnect(this);
@@ -152,7 +157,7 @@ void QuadNode::update(const Quad &quad, const Textures &textures)
         m_textures = textures;
         for (const QSGTextureProvider *provider : m_textures) {
             if (provider)
-                connect(provider, &QSGTextureProvider::textureChanged, this, [this] { markDirty(DirtyMaterial); });
+                connect(provider, &QSGTextureProvider::textureChanged, this, announce);
         }
     }
 

@@ -44,7 +44,8 @@ public:
     using Textures = std::array<QPointer<QSGTextureProvider>, 3>;
 
     // For QQuickItem::updatePaintNode(): gives `parent` a child node for each quad, and creates `parent` if it is null.
-    static QSGNode *updateAll(QSGNode *parent, const QList<Quad> &quads);
+    // Without `announces`, the nodes do not tell the item layers around them when their textures change.
+    static QSGNode *updateAll(QSGNode *parent, const QList<Quad> &quads, bool announces = true);
 
     void preprocess() override;
 
@@ -54,6 +55,7 @@ private:
 
     Textures m_textures;
     QRect m_area;
+    bool m_announces = true;
 };
 
 } // namespace Shadows3D

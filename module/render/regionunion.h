@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/viewstate.h"
 #include "render/textureregion.h"
 
 namespace Shadows3D {

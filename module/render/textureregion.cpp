@@ -9,16 +9,16 @@ TextureRegion::TextureRegion(QObject *parent) : QObject(parent)
     connect(this, &TextureRegion::textureChanged, this, &TextureRegion::changed);
 }
 
-void TextureRegion::setViewState(ViewState *state)
+void TextureRegion::setGrid(TexelGrid *grid)
 {
-    if (state == m_state)
+    if (grid == m_grid)
         return;
-    if (m_state)
-        m_state->disconnect(this);
-    m_state = state;
-    // Filters of this region depend on the view's size and pixel ratio.
-    if (state)
-        connect(state, &ViewState::resized, this, &TextureRegion::changed);
+    if (m_grid)
+        m_grid->disconnect(this);
+    m_grid = grid;
+    // Filters of this region depend on the grid's size and pixel ratio.
+    if (grid)
+        connect(grid, &TexelGrid::resized, this, &TextureRegion::changed);
     emit textureChanged();
 }
 

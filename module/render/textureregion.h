@@ -1,6 +1,7 @@
 #pragma once
 
-#include "content/viewstate.h"
+#include "core/objects.h"
+#include "core/texelgrid.h"
 
 #include <QVector4D>
 
@@ -15,7 +16,7 @@ class TextureRegion : public QObject
 {
     Q_OBJECT
     QML_NAMED_ELEMENT(S3dRegion)
-    Q_PROPERTY(Shadows3D::ViewState *viewState READ viewState WRITE setViewState NOTIFY textureChanged)
+    Q_PROPERTY(Shadows3D::TexelGrid *grid READ grid WRITE setGrid NOTIFY textureChanged)
     Q_PROPERTY(QQuickItem *texture READ texture WRITE setTexture NOTIFY textureChanged)
     // A View3D's texture is upside down on OpenGL.
     Q_PROPERTY(bool flipped READ isFlipped WRITE setFlipped NOTIFY spanChanged)
@@ -30,8 +31,8 @@ class TextureRegion : public QObject
 public:
     explicit TextureRegion(QObject *parent = nullptr);
 
-    [[nodiscard]] ViewState *viewState() const { return m_state; }
-    void setViewState(ViewState *state);
+    [[nodiscard]] TexelGrid *grid() const { return m_grid; }
+    void setGrid(TexelGrid *grid);
     [[nodiscard]] QQuickItem *texture() const { return m_texture; }
     void setTexture(QQuickItem *texture);
     [[nodiscard]] bool isFlipped() const { return m_flipped; }
@@ -52,7 +53,7 @@ signals:
     void changed();
 
 private:
-    QPointer<ViewState> m_state;
+    QPointer<TexelGrid> m_grid;
     QPointer<QQuickItem> m_texture;
     bool m_flipped = false;
     QVector4D m_channel{0, 0, 0, 1};

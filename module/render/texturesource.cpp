@@ -79,6 +79,7 @@ private:
             const QQuickItem *source = member->m_source;
             const bool ready = source && source->window() == parent() && source->isTextureProvider();
             member->m_texture->follow(ready ? source->textureProvider() : nullptr, member->m_live);
+            member->m_texture->setCaptured(member->m_captured);
             if (ready)
                 stopFollowingScreen(source);
         }

@@ -25,6 +25,8 @@ class TextureSource : public QQuickItem
     Q_PROPERTY(int s3dStep READ step WRITE setStep NOTIFY stepChanged)
     // The source is drawn only while the audience is visible. The default audience is the TextureSource itself.
     Q_PROPERTY(QQuickItem *s3dAudience READ audience WRITE setAudience NOTIFY audienceChanged)
+    // The item that the source is a picture of, if its own shadows are to be left out: see Capture.
+    Q_PROPERTY(QQuickItem *s3dCaptured MEMBER m_captured NOTIFY capturedChanged)
 
 public:
     explicit TextureSource(QQuickItem *parent = nullptr);
@@ -49,6 +51,7 @@ signals:
     void sourceItemChanged();
     void stepChanged();
     void audienceChanged();
+    void capturedChanged();
 
 protected:
     void itemChange(ItemChange change, const ItemChangeData &data) override;
@@ -60,6 +63,7 @@ private:
 
     QPointer<QQuickItem> m_source;
     QPointer<QQuickItem> m_audience;
+    QPointer<QQuickItem> m_captured;
     int m_step = DrawOrder::Layers;
     int m_place = 0;
     bool m_live = true;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/viewstate.h"
 #include "core/box.h"
 #include "render/textureregion.h"
 

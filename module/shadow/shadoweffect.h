@@ -13,6 +13,8 @@ class ShadowEffect : public Shadows3D::Effect
     Q_PROPERTY(bool above MEMBER m_above NOTIFY needsChanged)
     Q_PROPERTY(bool beneath MEMBER m_beneath NOTIFY needsChanged)
     Q_PROPERTY(bool needsFloats MEMBER m_needsFloats NOTIFY needsChanged)
+    // Whether the shadow's blend mode is other than Normal.
+    Q_PROPERTY(bool blends MEMBER m_blends NOTIFY needsChanged)
     // Whether this is an outline, which a hidden caster does not get.
     Q_PROPERTY(bool ink MEMBER m_ink NOTIFY needsChanged)
     // A region whose area covers everything that the shadow paints.
@@ -35,6 +37,7 @@ public:
     void componentComplete() override;
 
     [[nodiscard]] bool isAbove() const { return m_above; }
+    [[nodiscard]] bool blends() const { return m_blends; }
     [[nodiscard]] bool isInk() const { return m_ink; }
     [[nodiscard]] bool isBeneath() const { return m_beneath; }
     [[nodiscard]] QRectF paintedArea() const { return m_amount ? m_amount->area() : QRectF(); }
@@ -69,6 +72,7 @@ private:
 
     bool m_above = false;
     bool m_beneath = false;
+    bool m_blends = false;
     bool m_ink = false;
     bool m_needsFloats = false;
     QPointer<TextureRegion> m_amount;

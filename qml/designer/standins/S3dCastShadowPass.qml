@@ -61,7 +61,7 @@ S3dCastPass {
             depthView.area = state.padded;
             const toZ = (receiver.node?.sceneTransform ?? Qt.matrix4x4()).inverted().times(toScene).row(2);
             S3dPreview.assign(draws.itemAt(index), Object.assign({
-                width: state.width, height: state.height, isLayer: Number(index > 0), toLight: toLight.times(toScene),
+                width: state.width, height: state.height, layerFade: receiver.fade ?? 0, toLight: toLight.times(toScene),
                 catchesOnPlane: Number(index > 0 && shown.parts.some(part => listed.holds(part.node))),
                 depthRegion: depthView.output, contentRegion: receiver.hiddenView?.output ?? null,
                 plane: Qt.vector4d(toZ.x, toZ.y, 0, toZ.w - toZ.z).times(-0.5 / (toZ.z || 1e-12))
@@ -90,7 +90,7 @@ S3dCastPass {
             property vector4d cone
             property size castersSize
             property point range
-            property real isLayer
+            property real layerFade
             property real catchesOnPlane
 
             area: Qt.vector4d(0, 0, width, height)

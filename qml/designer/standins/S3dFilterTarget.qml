@@ -18,14 +18,14 @@ S3dRegion {
         const [x, y] = [margin.width, margin.height];
         return follows ? Qt.rect(span.x - x, span.y - y, span.width + 2 * x, span.height + 2 * y) : wanted;
     }
-    readonly property real ratio: viewState?.ratio ?? 1
+    readonly property real ratio: grid?.ratio ?? 1
     readonly property size size: Qt.size(pixels(covered.width / texel), pixels(covered.height / (texelHeight || texel)))
 
     function pixels(texels: real): real {
         return Math.max(1, Math.min(Math.ceil((texels - 0.5) / ratio), Math.floor(8192 / ratio)));
     }
 
-    viewState: input?.viewState ?? null
+    grid: input?.grid ?? null
     span: exact || S3dRects.isEmpty(covered) ? covered : Qt.rect(covered.x, covered.y,
         Math.round(size.width * ratio) * texel, Math.round(size.height * ratio) * (texelHeight || texel))
     Component.onCompleted: {

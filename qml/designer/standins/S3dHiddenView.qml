@@ -21,7 +21,7 @@ Item {
     property int step: 0
     property rect area
     readonly property S3dRegion output: S3dRegion {
-        viewState: root.viewState
+        grid: root.viewState
         span: root.area
         flipped: root.GraphicsInfo.api === GraphicsInfo.OpenGL
         texture: S3dTextureSource { parent: root; s3dSource: root.view }

@@ -8,15 +8,11 @@ Item {
     property rect area
     property var below: []
     readonly property bool painting: below.length > 0
-    property real layerOpacity: 1
 
     function place(): void {
         const compositor = effect.layer.compositor;
         compositor.backdrop.area = compositor.whole;
-        layerOpacity = S3dPreview.opacityOf(effect.layer.node);
         S3dPreview.assign(root, { below: compositor.members.slice(0, compositor.members.indexOf(effect.layer)) });
-        // Qt takes no picture of an item that has no size.
-        below.forEach(member => Object.assign(member.item, { width: 1, height: 1 }));
     }
 
     Component.onCompleted: if (effect) effect.pass = root
@@ -29,6 +25,7 @@ Item {
 
             width: sourceRect.width
             height: sourceRect.height
+            opacity: modelData?.fade ?? 1
             sourceItem: modelData?.item ?? null
             sourceRect: root.effect.layer?.compositor?.whole ?? Qt.rect(0, 0, 1, 1)
         }

@@ -6,7 +6,7 @@ S3dRegion {
     property S3dRegion original
     property real reach: 0
 
-    viewState: original?.viewState ?? null
+    grid: original?.grid ?? null
     texture: input?.texture ?? null
     flipped: input?.flipped ?? false
     span: S3dRects.moved(input?.span ?? Qt.rect(0, 0, 0, 0), offset.x, offset.y)

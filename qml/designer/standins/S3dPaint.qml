@@ -9,8 +9,10 @@ ShaderPass {
     property bool tinted: false
     property color color
     property int blendMode: 0
+    property Item caster
+    property var look
 
-    readonly property rect place: region?.viewState ? S3dRects.intersected(region.area, region.viewState.whole)
+    readonly property rect paintedArea: region?.grid ? S3dRects.intersected(region.area, region.grid.whole)
                                                     : Qt.rect(0, 0, 0, 0)
     readonly property Item source: region?.texture ?? null
     readonly property vector4d sourceMap: region?.map ?? area
@@ -26,10 +28,10 @@ ShaderPass {
 
     shader: `paint${(coverage ? 1 : 0) + (occluder ? 2 : 0)}`
     area: Qt.vector4d(x, y, width, height)
-    x: Math.floor(place.x)
-    y: Math.floor(place.y)
-    width: Math.ceil(place.right) - x
-    height: Math.ceil(place.bottom) - y
+    x: Math.floor(paintedArea.x)
+    y: Math.floor(paintedArea.y)
+    width: Math.ceil(paintedArea.right) - x
+    height: Math.ceil(paintedArea.bottom) - y
     visible: source !== null
     blending: true
 }

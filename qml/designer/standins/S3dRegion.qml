@@ -1,7 +1,7 @@
 import QtQuick
 
 QtObject {
-    property S3dViewState viewState
+    property S3dTexelGrid grid
     property Item texture
     property bool flipped: false
     property vector4d channel: Qt.vector4d(0, 0, 0, 1)

@@ -14,6 +14,7 @@ QtObject {
     property QtObject pass
     property bool above: false
     property bool beneath: false
+    property bool blends: false
     property bool ink: false
     property bool needsLayer: false
     property bool needsFloats: false

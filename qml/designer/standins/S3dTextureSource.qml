@@ -8,6 +8,7 @@ ShaderEffectSource {
     property Item s3dSource
     property int s3dStep: 0
     property Item s3dAudience
+    property Item s3dCaptured
     // A source that is itself a ShaderEffectSource has no size to be copied at, so its own source is copied instead.
     readonly property ShaderEffectSource s3dInner: s3dSource as ShaderEffectSource
     // Whether the source is the ShadowView that holds this copy. Only its own texture is wanted, without its children.

@@ -2,20 +2,16 @@ import QtQuick
 import QtQuick3D
 
 // The base of S3dCompositor. Its width and height are the view's, in texels.
-Item {
+S3dTexelGrid {
     property Item view
     property Camera camera
     property matrix4x4 cameraPose
     readonly property matrix4x4 toCamera: cameraPose.inverted()
     property var lamps: []
     readonly property S3dSceneContent background: S3dSceneContent {}
-    readonly property rect whole: Qt.rect(0, 0, width, height)
     readonly property rect padded: Qt.rect(0, 0, stepped(width, 16), stepped(height, 16))
     readonly property vector3d eye: cameraPose.column(3).toVector3d()
-    readonly property real ratio: Screen.devicePixelRatio
     readonly property bool sized: view?.explicitTextureWidth > 0 && view.explicitTextureHeight > 0
-    readonly property size densities: sized ? Qt.size(width / view.width, height / view.height) : Qt.size(ratio, ratio)
-    readonly property int textureLimit: Math.max(width, height) <= 2048 ? 4096 : 8192
     readonly property bool hasFloats: true
     readonly property int deviceTextureLimit: textureLimit
     readonly property matrix4x4 toTexels: S3dPreview.scaleAndMove(width / 2, -height / 2, 1, width / 2, height / 2, 0)
@@ -56,6 +52,8 @@ Item {
         return Math.round(Math.ceil(length / ratio / step) * step * ratio);
     }
 
+    densities: sized ? Qt.size(width / view.width, height / view.height) : Qt.size(ratio, ratio)
+    textureLimit: Math.max(width, height) <= 2048 ? 4096 : 8192
     width: sized ? view.explicitTextureWidth : Math.round(Math.max(1, Math.floor(view?.width ?? 1)) * ratio)
     height: sized ? view.explicitTextureHeight : Math.round(Math.max(1, Math.floor(view?.height ?? 1)) * ratio)
 }

@@ -29,6 +29,14 @@ QtObject {
         return between(Math.max(a.left, b.left), Math.max(a.top, b.top), Math.min(a.right, b.right), Math.min(a.bottom, b.bottom));
     }
 
+    // The bounds of `area` after an affine transform.
+    function mapped(matrix: matrix4x4, area: rect): rect {
+        const [a, b, c, d] = [matrix.m11 * area.width, matrix.m12 * area.height, matrix.m21 * area.width, matrix.m22 * area.height];
+        return Qt.rect(matrix.m11 * area.x + matrix.m12 * area.y + matrix.m14 + Math.min(a, 0) + Math.min(b, 0),
+                       matrix.m21 * area.x + matrix.m22 * area.y + matrix.m24 + Math.min(c, 0) + Math.min(d, 0),
+                       Math.abs(a) + Math.abs(b), Math.abs(c) + Math.abs(d));
+    }
+
     // Rounds `area` outwards to whole texels, and its size up to a multiple of 32, so that textures seldom resize.
     function coarse(area: rect): rect {
         return isEmpty(area) ? Qt.rect(0, 0, 0, 0) : Qt.rect(Math.floor(area.x), Math.floor(area.y), Math.ceil((area.width + 1) / 32) * 32, Math.ceil((area.height + 1) / 32) * 32);

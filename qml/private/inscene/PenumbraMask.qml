@@ -20,7 +20,7 @@ Item {
         property Item farProbe: source
         property matrix4x4 fromTexels
         property vector3d eye
-        readonly property size viewSize: Qt.size(input.viewState?.whole.width ?? 0, input.viewState?.whole.height ?? 0)
+        readonly property size viewSize: Qt.size(input.grid?.whole.width ?? 0, input.grid?.whole.height ?? 0)
         readonly property Item s3dCastMap: lookup.s3dCastMap.texture
         readonly property matrix4x4 s3dCastToLight: lookup.s3dCastToLight
         readonly property vector4d s3dCastSetup: lookup.s3dCastSetup

@@ -88,7 +88,7 @@ Item {
     S3dRegion {
         id: anywhere
 
-        viewState: root.shadowItem.viewState
+        grid: root.shadowItem.viewState
     }
 
     OffscreenGroup {

@@ -56,10 +56,16 @@ Item {
             input: root.picture
             wanted: root.area
 
-            BehindView {
-                view: root.view
-                width: root.viewState.whole.width
-                height: root.viewState.whole.height
+            BehindItems {
+                watch: S3dItemWatch {
+                    parent: root
+                    subject: root.view
+                    around: true
+                }
+                space: root.view
+                toTexels: Qt.matrix4x4(root.viewState.whole.width / Math.max(root.view.width, 1), 0, 0, 0, 0, root.viewState.whole.height / Math.max(root.view.height, 1), 0, 0, 0, 0, 1, 0, 0, 0, 0, 1)
+                area: root.area
+                grid: root.viewState
             }
 
             Rectangle {

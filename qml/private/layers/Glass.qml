@@ -15,14 +15,8 @@ Item {
     readonly property S3dRegion content: effect.layer.hiddenView.output
     // Null until the compositor has made the backdrop, which it does on demand.
     readonly property S3dRegion backdrop: (effect.group.compositor as S3dCompositor).backdrop.output
-    // The area that the blur reads, rounded to whole texels of the most downsampled texture.
-    readonly property rect gathered: {
-        const seen = S3dRects.grown(S3dRects.intersected(content.span, viewState.whole), blurred.reach);
-        const step = blurred.texel;
-        return S3dRects.isEmpty(seen) ? seen : Qt.rect(Math.floor(seen.x / step) * step, Math.floor(seen.y / step) * step, (Math.ceil(seen.width / step) + 1) * step, (Math.ceil(seen.height / step) + 1) * step);
-    }
+    readonly property LayerItem layerItem: S3dTypes.narrowed((effect.layer.item as Loader).item)
 
-    opacity: lower.layerOpacity
     Component.onCompleted: effect.sourceRect = Qt.binding(() => S3dRects.grown(viewState.whole, 2))
 
     // The backdrop with the lower layers over it. This group is drawn only if a lower layer paints in the area.
@@ -41,31 +35,20 @@ Item {
 
             effect: root.effect
             // The tent filter reads a little past `gathered`, but those texels do not reach the visible result.
-            area: S3dRects.intersected(root.gathered, root.viewState.whole)
+            area: S3dRects.intersected(blurred.gathered, root.viewState.whole)
         }
     }
 
-    Filter {
-        id: mirrored
-
-        readonly property int factor: Math.min(blurred.texel, 8)
-        readonly property size viewSize: Qt.size(root.viewState.whole.width, root.viewState.whole.height)
-
-        shader: "backdrop"
-        input: lower.painting ? stack.output : root.backdrop ?? root.content
-        texel: factor
-        wanted: root.gathered
-    }
-
-    Blur {
+    Frosting {
         id: blurred
 
-        input: mirrored.output
-        shrunk: true
+        input: lower.painting ? stack.output : root.backdrop ?? root.content
+        grid: root.viewState
+        area: root.content.span
         sigma: root.blur / 2 * Math.sqrt(root.viewState.densities.width * root.viewState.densities.height)
     }
 
-    Filter {
+    CardFilter {
         id: frosted
 
         readonly property Item backdrop: blurred.output.texture
@@ -74,6 +57,7 @@ Item {
         readonly property real saturation: root.saturation
         readonly property real contentVisible: Number(root.effect.layer.contentVisible)
 
+        cardOpacities: root.layerItem?.cardOpacities ?? null
         shader: "glass"
         input: root.content
         wanted: input.span

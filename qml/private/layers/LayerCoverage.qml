@@ -27,6 +27,7 @@ ShadowSite {
                     required property S3dLayer modelData
 
                     region: modelData.hiddenView?.output ?? null
+                    opacity: modelData.fade
                 }
             }
         }

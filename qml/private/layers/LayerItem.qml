@@ -13,6 +13,8 @@ Item {
     readonly property S3dHiddenView castersView: casters.item as S3dHiddenView
     readonly property S3dRegion picture: casters.output ?? hidden.output
     readonly property S3dRegion silhouette: solid.output ?? picture
+    readonly property S3dRegion cardOpacities: cards.output
+    readonly property Item faded: fading.item as Item
     readonly property alias depthView: depthView
     readonly property alias occluder: occluder
 
@@ -47,12 +49,34 @@ Item {
     }
 
     RegionLoader {
+        id: cards
+
+        active: root.shadowLayer.cards.length > 0
+        sourceComponent: CardOpacities {
+            shadowLayer: root.shadowLayer
+            input: hidden.output
+        }
+    }
+
+    Loader {
+        id: fading
+
+        active: root.shadowLayer.fade < 1
+        sourceComponent: FadedLayer {
+            shadowLayer: root.shadowLayer
+            grid: hidden.viewState
+        }
+        onLoaded: root.faded.parent = root.compositor
+    }
+
+    RegionLoader {
         id: solid
 
         active: root.shadowLayer.solidAlpha < 1
-        sourceComponent: Filter {
+        sourceComponent: CardFilter {
             readonly property real solidAlpha: root.shadowLayer.solidAlpha
 
+            cardOpacities: root.cardOpacities
             shader: "solid"
             input: root.picture
             follows: true

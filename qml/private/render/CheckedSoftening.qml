@@ -16,8 +16,8 @@ Softening {
         return S3dReport.limited(owner, name, pixels, minimum, maximum, Math.min(fallback * pixelsPerUnit, maximum));
     }
 
-    offset: Qt.point(checked("horizontalOffset", horizontalOffset, -2048, 2048, 0) * viewState.densities.width,
-                     checked("verticalOffset", verticalOffset, -2048, 2048, inset ? 2 : 4) * viewState.densities.height)
+    offset: Qt.point(checked("horizontalOffset", horizontalOffset, -2048, 2048, 0) * grid.densities.width,
+                     checked("verticalOffset", verticalOffset, -2048, 2048, inset ? 2 : 4) * grid.densities.height)
     sigma: checked("blur", blur, 0, 512, 4) / 2 * density
     growth: checked("spread", spread, -256, 256, 0) * (inset ? -1 : 1) * density
 }

@@ -1,12 +1,12 @@
 import QtQuick
 import Shadows3D
 
-// Draws its children, whose coordinates are the view's texels, into a texture of its own.
+// Draws its children, whose coordinates are texels, into a texture of its own.
 Item {
     id: group
 
     default property alias passes: surface.data
-    // Any region of the same view, which supplies only the ViewState.
+    // Any region, which supplies only the grid.
     property alias input: target.input
     property alias wanted: target.wanted
     property alias channel: target.channel

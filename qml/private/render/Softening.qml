@@ -11,11 +11,11 @@ Item {
     property real growth: 0
     property alias faint: blur.faint
 
-    readonly property S3dViewState viewState: input.viewState
+    readonly property S3dTexelGrid grid: input.grid
     // Texels per px, for lengths that have no direction.
-    readonly property real density: Math.sqrt(viewState.densities.width * viewState.densities.height)
+    readonly property real density: Math.sqrt(grid.densities.width * grid.densities.height)
     // The part of the input that affects the visible result.
-    readonly property rect sourceRect: S3dRects.grown(S3dRects.moved(viewState.whole, -offset.x, -offset.y), sigma > 0 || growth !== 0 ? 3.5 * sigma + Math.abs(growth) + 3 : 1)
+    readonly property rect sourceRect: S3dRects.grown(S3dRects.moved(grid.whole, -offset.x, -offset.y), sigma > 0 || growth !== 0 ? 3.5 * sigma + Math.abs(growth) + 3 : 1)
     readonly property S3dRegion output: S3dMovedRegion {
         input: blur.output
         offset: root.offset

@@ -12,12 +12,12 @@ Item {
     // The line's length in px.
     property real pixels: 0
     property real fade: 0
-    readonly property S3dViewState viewState: input.viewState
+    readonly property S3dTexelGrid grid: input.grid
     readonly property S3dRegion output: end.output
-    readonly property rect sourceRect: S3dRects.grown(S3dRects.united(viewState.whole, S3dRects.moved(viewState.whole, -way.x, -way.y)), 5)
+    readonly property rect sourceRect: S3dRects.grown(S3dRects.united(grid.whole, S3dRects.moved(grid.whole, -way.x, -way.y)), 5)
 
     // The lengths below are in texels.
-    readonly property vector2d perPixel: Qt.vector2d(Math.cos(angle % 360 * Math.PI / 180) * viewState.densities.width, Math.sin(angle % 360 * Math.PI / 180) * viewState.densities.height)
+    readonly property vector2d perPixel: Qt.vector2d(Math.cos(angle % 360 * Math.PI / 180) * grid.densities.width, Math.sin(angle % 360 * Math.PI / 180) * grid.densities.height)
     readonly property vector2d direction: perPixel.normalized()
     readonly property real length: pixels * perPixel.length()
     readonly property point way: Qt.point(direction.x * length, direction.y * length)
@@ -29,7 +29,7 @@ Item {
     readonly property int wholeSteps: Math.max(1, Math.floor(steps + 1e-4))
     readonly property real fadePerStep: fade / Math.max(steps, 1)
     // Two rows per texel keep the sides crisp, if the texture size limit allows them.
-    readonly property real rows: 2 * (viewState.whole.width + viewState.whole.height) + 256 < viewState.textureLimit ? 2 : 1
+    readonly property real rows: 2 * (grid.whole.width + grid.whole.height) + 256 < grid.textureLimit ? 2 : 1
     readonly property vector4d unshear: level ? Qt.vector4d(step.x, 0, -rows * step.y * step.x, rows) : Qt.vector4d(0, step.y, rows, -rows * step.x * step.y)
 
     function sheared(area: rect): rect {
@@ -41,7 +41,7 @@ Item {
     // The sheared area of the input's rows that cross the view, after a sweep of `covered` steps.
     function rowsFor(covered: real): rect {
         const caster = S3dRects.grown(sheared(input.span), 4);
-        const view = S3dRects.grown(sheared(viewState.whole), 4);
+        const view = S3dRects.grown(sheared(grid.whole), 4);
         const swept = Qt.rect(caster.x, caster.y, caster.width + covered, caster.height);
         return S3dRects.coarse(S3dRects.intersected(swept, Qt.rect(view.x - steps, view.y, view.width + steps, view.height)));
     }
@@ -87,6 +87,6 @@ Item {
 
         shader: "sweepend"
         input: passes.output
-        wanted: S3dRects.coarse(S3dRects.intersected(S3dRects.united(sweep.input.span, S3dRects.moved(sweep.input.span, sweep.way.x, sweep.way.y)), sweep.viewState.whole))
+        wanted: S3dRects.coarse(S3dRects.intersected(S3dRects.united(sweep.input.span, S3dRects.moved(sweep.input.span, sweep.way.x, sweep.way.y)), sweep.grid.whole))
     }
 }

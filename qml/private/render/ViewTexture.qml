@@ -5,6 +5,7 @@ import Shadows3D
 S3dRegion {
     id: root
 
+    property S3dViewState viewState
     property bool active: true
     // `source` must be given a parent item inside the view.
     readonly property S3dTextureSource source: S3dTextureSource {
@@ -12,6 +13,7 @@ S3dRegion {
         s3dStep: S3dDrawOrder.UsersView
     }
 
+    grid: viewState
     span: viewState?.whole ?? Qt.rect(0, 0, 0, 0)
     flipped: source.GraphicsInfo.api === GraphicsInfo.OpenGL
     texture: source

@@ -42,6 +42,7 @@ Node {
 
         owner: root
         above: root.s3dAbove
+        blends: root.blendMode > ShadowBase.Normal
         ink: root.s3dInk
         needsLayer: root.s3dNeedsLayer
         needsFloats: root.s3dNeedsFloats

@@ -3,11 +3,11 @@ import Shadows3D
 
 // Clips the input to the outside of a shadow's casters. If `inner` is 1, inverts it and clips it to their inside.
 Filter {
-    property ShadowItem shadowItem
     property real inner: 0
+    // The casters' picture. An outer shadow compensates for the content that is painted over it, so it needs the
+    // content's real alpha, without solidAlpha.
+    property S3dRegion within
 
-    // An outer shadow compensates for the content that is painted over it, so it needs the content's real alpha.
-    readonly property S3dRegion within: inner > 0 ? shadowItem.content : shadowItem.casters.picture
     readonly property Item content: within.texture
     readonly property vector4d contentMap: within.map
 

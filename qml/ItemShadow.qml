@@ -1,0 +1,55 @@
+// qmllint disable unqualified
+import QtQuick
+import Shadows3D
+
+// The shadow of any 2D item's own shape, as CSS text-shadow and drop-shadow().
+Item {
+    id: root
+
+    property Item source: parent
+    property color color: "#40000000"
+    property real horizontalOffset: 0
+    property real verticalOffset: 4
+    property real blur: 4
+    property real spread: 0
+    property string css
+    property int transitionDuration: 0
+    property int transitionEasing: -1
+
+    readonly property Item s3dCaster: source ?? parent
+
+    z: s3dCaster === parent ? -1 : s3dCaster?.parent === parent ? s3dCaster.z : 0
+
+    S3dItemWatch {
+        id: follower
+
+        z: -1
+        owner: root
+        subject: root.s3dCaster
+
+        CssShadows {
+            id: parsed
+
+            readonly property bool hasInsets: shadows.some(each => each.inset)
+
+            owner: root
+            host: root
+            css: root.css
+            bareKind: "text"
+            // As in CSS, a shadow with no colour has that of its text.
+            currentColor: root.css && root.s3dCaster?.font ? root.s3dCaster.color ?? "black" : "black" // qmllint disable missing-property
+            transitionDuration: root.transitionDuration
+            transitionEasing: root.transitionEasing
+            onHasInsetsChanged: if (hasInsets) S3dReport.warn(root, "inset", qsTr("An ItemShadow lies under its item, so its inset shadows are left out. Use a BoxShadow for those."))
+        }
+
+        Loader {
+            active: follower.usable && root.visible && (root.s3dCaster?.visible ?? false)
+            sourceComponent: FlatShadows {
+                watch: follower
+                currentColor: parsed.currentColor
+                shadows: root.css || parsed.shadows.length > 0 ? parsed.shadows.filter(each => !each.inset) : [{ x: root.horizontalOffset, y: root.verticalOffset, blur: root.blur, spread: root.spread, color: root.color, inset: false, kind: "text" }]
+            }
+        }
+    }
+}

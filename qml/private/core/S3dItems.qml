@@ -1,0 +1,25 @@
+pragma Singleton
+import QtQuick
+
+// The order in which Qt Quick draws items.
+QtObject {
+    function holds(holder: Item, item: Item): bool {
+        let inner = item;
+        while (inner && inner !== holder)
+            inner = inner.parent;
+        return inner !== null;
+    }
+
+    // An item's children, bottom first.
+    function stackOf(holder: Item): var {
+        return Array.from(holder.children, (item, index) => ({ item, index })).sort((a, b) => a.item.z - b.item.z || a.index - b.index).map(each => each.item);
+    }
+
+    // The items that must be captured to picture `items`. A ShaderEffectSource cannot capture an item with no size, so
+    // its children replace it. An item with a layer is drawn by a sibling. The shadow of an item that holds `viewer`
+    // is left out, since it is made from a picture of the viewer.
+    function pictured(items: var, viewer: Item): var {
+        const shown = items.filter(each => each.visible && each.opacity > 0 && !each.layer.enabled && !(each.s3dCaster && holds(each.s3dCaster, viewer)));
+        return [].concat(...shown.map(each => each.width > 0 && each.height > 0 ? [each] : each.clip ? [] : pictured(stackOf(each), viewer)));
+    }
+}

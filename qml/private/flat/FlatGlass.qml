@@ -1,0 +1,98 @@
+import QtQuick
+import Shadows3D
+
+// Draws a BackdropBlur. Its coordinates are the texels of the watch's grid, which lies in the window or the 3D panel.
+Item {
+    id: root
+
+    property S3dItemWatch watch
+    // Whether the watch's subject is a `source`, which is part of the backdrop.
+    property bool including
+    property size box
+    property vector4d radii
+    property real blur
+    property real saturation
+    property color color
+
+    readonly property matrix4x4 toTexels: watch.revision >= 0 ? watch.toTexels.times(watch.transformFrom(watch, watch.space)) : Qt.matrix4x4()
+    readonly property matrix4x4 toBox: toTexels.inverted()
+    readonly property rect covered: S3dRects.intersected(S3dRects.mapped(toTexels, Qt.rect(0, 0, box.width, box.height)), watch.grid.whole)
+
+    visible: !S3dRects.isEmpty(covered)
+    transform: Matrix4x4 {
+        matrix: root.toBox
+    }
+
+    Workshop {
+        S3dRegion {
+            id: anywhere
+
+            grid: root.watch.grid
+        }
+
+        OffscreenGroup {
+            id: backdrop
+
+            input: anywhere
+            wanted: S3dRects.intersected(S3dRects.coarse(blurred.gathered), root.watch.grid.whole)
+
+            BehindItems {
+                watch: root.watch
+                including: root.including
+                inWindow: space === watch.Window.contentItem
+                space: watch.space
+                toTexels: watch.toTexels
+                area: backdrop.wanted
+                grid: watch.grid
+            }
+        }
+
+        Frosting {
+            id: blurred
+
+            input: backdrop.output
+            grid: root.watch.grid
+            area: root.covered
+            sigma: root.blur / 2 * Math.sqrt(Math.abs(root.toTexels.m11 * root.toTexels.m22 - root.toTexels.m12 * root.toTexels.m21))
+        }
+
+        Filter {
+            id: frosted
+
+            readonly property color tint: root.color
+            readonly property real saturation: root.saturation
+
+            shader: "frost"
+            input: blurred.output
+            texel: blurred.texel
+            wanted: blurred.gathered
+            output.area: root.covered
+        }
+
+        Filter {
+            id: shape
+
+            readonly property matrix4x4 toBox: root.toBox
+            readonly property vector4d radii: root.radii
+            readonly property size box: root.box
+
+            shader: "rounded"
+            input: anywhere
+            wanted: S3dRects.coarse(S3dRects.grown(root.covered, 1))
+            output.area: root.covered
+        }
+    }
+
+    // Where the backdrop is not opaque, its sharp picture would show through the blurred one.
+    S3dPaint {
+        region: root.watch.seeThrough ? shape.output : null
+        blendMode: 4
+    }
+
+    S3dPaint {
+        region: frosted.output
+        within: shape.output
+        blendMode: root.watch.seeThrough ? ShadowBase.Add : ShadowBase.Normal
+        look: [root.blur, root.saturation, root.color, root.radii].join()
+    }
+}

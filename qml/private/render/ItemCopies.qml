@@ -1,0 +1,82 @@
+// qmllint disable unqualified
+import QtQuick
+import Shadows3D
+
+// Draws some of the user's items again, in texels, as far as they touch `area`.
+Repeater {
+    id: root
+
+    property S3dItemWatch watch
+    // Bottom first. Of an item that holds the watch, only what it draws itself is copied.
+    property var candidates: []
+    // `toTexels` maps from the coordinates of `space`.
+    property Item space
+    property matrix4x4 toTexels
+    property rect area
+    property S3dTexelGrid grid
+    // For each copy: its `item`, whether that is `bare` of its children, the `matrix` to texels, and the texels `seen`.
+    readonly property var copies: candidates.map(planFor).filter(copy => !S3dRects.isEmpty(copy.seen))
+
+    function matrixOf(item: Item): matrix4x4 {
+        return toTexels.times(watch.transformFrom(item, space));
+    }
+
+    function planFor(item: Item): var {
+        const bare = S3dItems.holds(item, watch);
+        const matrix = matrixOf(item);
+        let seen = S3dRects.intersected(area, S3dRects.mapped(matrix, Qt.rect(0, 0, item.width, item.height)));
+        if (bare && !(item instanceof Rectangle || item instanceof Image || "renderMode" in item))
+            seen = Qt.rect(0, 0, 0, 0);
+        else if (!bare && (seen.width < area.width || seen.height < area.height))
+            seen = S3dRects.intersected(area, S3dRects.coarse(S3dRects.intersected(area, S3dRects.mapped(matrix, watch.boundsOf(item)))));
+        // A capture has neither the item's own clip nor those of its ancestors.
+        for (let clipper = item; clipper; clipper = clipper.parent) {
+            if (clipper.clip)
+                seen = S3dRects.intersected(seen, S3dRects.mapped(matrixOf(clipper), Qt.rect(0, 0, clipper.width, clipper.height)));
+        }
+        return { item, bare, matrix, seen };
+    }
+
+    model: copies.length
+
+    Item {
+        id: place
+
+        required property int index
+        readonly property var copy: root.copies[index] ?? null
+        readonly property Item original: copy?.item ?? null
+        readonly property matrix4x4 matrix: copy?.matrix ?? Qt.matrix4x4()
+        readonly property bool bare: copy?.bare ?? false
+
+        transform: Matrix4x4 {
+            matrix: place.matrix
+        }
+
+        Loader {
+            active: place.bare && place.original !== null
+            sourceComponent: BareCopy {
+                original: place.original
+                revision: root.watch.revision
+            }
+        }
+
+        ShaderEffectSource {
+            readonly property rect seen: place.copy?.seen ?? Qt.rect(0, 0, 1, 1)
+            readonly property real ratio: root.grid.ratio
+
+            function logical(texels: real): int {
+                return Math.max(1, Math.min(Math.ceil(texels / ratio - 0.01), Math.floor(root.grid.textureLimit / ratio)));
+            }
+
+            x: sourceRect.x
+            y: sourceRect.y
+            width: sourceRect.width
+            height: sourceRect.height
+            opacity: root.watch.revision >= 0 ? root.watch.opacityOf(sourceItem) : 1
+            sourceItem: place.bare ? null : place.original
+            // The capture's texels are those of the grid, unless the item is turned.
+            sourceRect: S3dRects.mapped(place.matrix.inverted(), Qt.rect(Math.round(seen.x), Math.round(seen.y), Math.round(textureSize.width * ratio), Math.round(textureSize.height * ratio)))
+            textureSize: Qt.size(logical(seen.width), logical(seen.height))
+        }
+    }
+}

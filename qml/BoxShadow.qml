@@ -12,21 +12,36 @@ Item {
     property real spread: 0
     property bool inset: false
     property string css
-    property real radius: paint.parentsRadius("radius", 0)
-    property real topLeftRadius: paint.parentsCorner("topLeftRadius")
-    property real topRightRadius: paint.parentsCorner("topRightRadius")
-    property real bottomLeftRadius: paint.parentsCorner("bottomLeftRadius")
-    property real bottomRightRadius: paint.parentsCorner("bottomRightRadius")
+    property real radius: corners.parentsRadius("radius", 0)
+    property real topLeftRadius: corners.parentsCorner("topLeftRadius")
+    property real topRightRadius: corners.parentsCorner("topRightRadius")
+    property real bottomLeftRadius: corners.parentsCorner("bottomLeftRadius")
+    property real bottomRightRadius: corners.parentsCorner("bottomRightRadius")
 
     anchors.fill: parent
 
-    BoxShapes {
-        id: paint
+    Corners {
+        id: corners
 
         owner: root
-        radius: S3dReport.limited(root, "radius", root.radius, 0, 1e6, 0)
-        box: Qt.size(root.width, root.height)
-        radii: fitted(box, Qt.vector4d(corner("topLeftRadius", root.topLeftRadius), corner("topRightRadius", root.topRightRadius), corner("bottomLeftRadius", root.bottomLeftRadius), corner("bottomRightRadius", root.bottomRightRadius)))
-        shadows: root.css ? S3dCss.read(root, root.css) : [{ x: root.horizontalOffset, y: root.verticalOffset, blur: root.blur, spread: root.spread, color: root.color, inset: root.inset }]
+        radius: root.radius
+        topLeftRadius: root.topLeftRadius
+        topRightRadius: root.topRightRadius
+        bottomLeftRadius: root.bottomLeftRadius
+        bottomRightRadius: root.bottomRightRadius
+    }
+
+    CssShadows {
+        id: list
+
+        owner: root
+        host: root
+        css: root.css
+    }
+
+    BoxShapes {
+        owner: root
+        corners: corners
+        shadows: root.css ? list.shadows : [{ x: root.horizontalOffset, y: root.verticalOffset, blur: root.blur, spread: root.spread, color: root.color, inset: root.inset }]
     }
 }

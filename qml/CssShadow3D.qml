@@ -9,7 +9,7 @@ OuterShadow {
 
     property string css: "0 4px 4px rgb(0 0 0 / 25%)"
 
-    readonly property variant s3dShadows: S3dCss.read(root, css)
+    readonly property variant s3dShadows: S3dCss.read(root, css, "box")
     // Inset shadows lie over the content, so they need a shadow node of their own.
     readonly property Node s3dInsets: ShadowBase {
         id: insets

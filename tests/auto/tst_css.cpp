@@ -188,7 +188,7 @@ class TestCss : public QObject
     QString read(const QString &css)
     {
         m_scene->root()->setProperty("css", css);
-        const QVariantMap result = m_scene->run("S3dCss.attempt(css)").toMap();
+        const QVariantMap result = m_scene->run("S3dCss.attempt(css, 'box')").toMap();
         QList<Shadow> shadows;
         for (const QVariant &each : result["shadows"].toList()) {
             const QVariantMap map = each.toMap();

@@ -5,32 +5,9 @@ import Shadows3D
 // right, bottom left, bottom right.
 S3dBoxPaint {
     property Item owner
-    property real radius
+    property Corners corners
     // Shadow objects, as S3dCss.read() returns them.
     property var shadows: []
-
-    function parentsRadius(name: string, otherwise: real): real {
-        const value = owner?.parent?.[name];
-        return typeof value === "number" ? value : otherwise;
-    }
-
-    // A `radius` that is set on the BoxShadow overrides the parent's corner radii.
-    function parentsCorner(name: string): real {
-        return radius === parentsRadius("radius", 0) ? parentsRadius(name, radius) : radius;
-    }
-
-    // A Rectangle limits its radii to half its shorter side, so a radius taken from the parent is limited likewise.
-    function corner(name: string, value: real): real {
-        const drawn = S3dReport.limited(owner, name, value, 0, 1e6, 0);
-        return Math.min(drawn, value === parentsRadius(name, parentsRadius("radius", 0)) ? Math.min(box.width, box.height) / 2 : 1e9);
-    }
-
-    // Corners that would overlap all shrink by one factor.
-    function fitted(size: size, corners: vector4d): vector4d {
-        const across = Math.max(corners.x + corners.y, corners.z + corners.w);
-        const down = Math.max(corners.x + corners.z, corners.y + corners.w);
-        return across > 0 ? corners.times(Math.min(1, size.width / across, size.height / down)) : corners;
-    }
 
     // Applies the spread to a corner radius. A radius that is small relative to the spread grows less, so that a square
     // corner stays square. A radius that is large relative to the box grows in full, so that a disc stays a disc.
@@ -48,12 +25,14 @@ S3dBoxPaint {
         const top = S3dReport.limited(owner, "verticalOffset", shadow.y, -2048, 2048, 4) + (box.height - size.height) / 2;
         return {
             rect: Qt.rect(left, top, size.width, size.height),
-            radii: fitted(size, Qt.vector4d(grown(radii.x, growth), grown(radii.y, growth), grown(radii.z, growth), grown(radii.w, growth))),
+            radii: corners.fitted(size, Qt.vector4d(grown(radii.x, growth), grown(radii.y, growth), grown(radii.z, growth), grown(radii.w, growth))),
             sigma: S3dReport.limited(owner, "blur", shadow.blur, 0, 512, 4) / 2,
             color: shadow.color ?? Qt.rgba(0, 0, 0, 1),
             inset: shadow.inset
         };
     }
 
+    box: corners.size
+    radii: corners.radii
     shapes: box.width > 0 && box.height > 0 ? shadows.map(shapeOf).reverse() : []
 }

@@ -15,27 +15,28 @@ QtObject {
     readonly property var recent: new Map()
 
     // Returns the shadows, topmost first. On a fault, returns an empty list and warns at `owner`.
-    function read(owner: QtObject, css: string): var {
-        if (!recent.has(css)) {
+    function read(owner: QtObject, css: string, bareKind: string): var {
+        const key = `${bareKind}:${css}`;
+        if (!recent.has(key)) {
             if (recent.size >= 32)
                 recent.clear();
-            recent.set(css, attempt(css));
+            recent.set(key, attempt(css, bareKind));
         }
-        const result = recent.get(css);
+        const result = recent.get(key);
         if (result.fault)
             S3dReport.warnIfNew(owner, "css", result.fault);
         return result.shadows;
     }
 
-    function attempt(css: string): var {
+    function attempt(css: string, bareKind: string): var {
         try {
-            return { shadows: parse(css), fault: "" };
+            return { shadows: parse(css, bareKind), fault: "" };
         } catch (error) {
             return { shadows: [], fault: error.message };
         }
     }
 
-    function parse(css: string): var {
+    function parse(css: string, bareKind: string): var {
         if (css.length > mostCharacters)
             throw new Error(qsTr("css has %1 characters, so nothing is drawn. Keep it to %2.").arg(css.length).arg(mostCharacters));
         const text = css.replace(/\/\*[\s\S]*?(\*\/|$)/g, " ").replace(/^[^{};]*\{([^{}]*)\}\s*$/, "$1");
@@ -48,7 +49,7 @@ QtObject {
         if (chosen.length === 0 && declarations.length > 0)
             throw syntax.faultAt(text, qsTr("Paste a box-shadow, a text-shadow or a filter of drop-shadow() functions."));
 
-        const shadows = [].concat(...chosen.map(each => listOf(each.name.toLowerCase(), syntax.substituted(each.value, variables).trim())));
+        const shadows = [].concat(...chosen.map(each => listOf(each.name.toLowerCase() || `${bareKind}-shadow`, syntax.substituted(each.value, variables).trim())));
         if (shadows.length > mostShadows)
             throw new Error(qsTr("css has %1 shadows, so nothing is drawn. Keep it to %2.").arg(shadows.length).arg(mostShadows));
         // Tailwind pads its lists with 0 0 #0000.

@@ -13,8 +13,8 @@ Item {
     property real blur: 4
     property real spread: 0
     property string css
-    property int transitionDuration: 0
-    property int transitionEasing: -1
+    property real transitionDuration: 0
+    property int transitionEasing: Easing.BezierSpline
 
     readonly property Item s3dCaster: source ?? parent
 
@@ -35,6 +35,7 @@ Item {
             owner: root
             host: root
             css: root.css
+            plain: [{ x: root.horizontalOffset, y: root.verticalOffset, blur: root.blur, spread: root.spread, color: root.color, inset: false }]
             bareKind: "text"
             // As in CSS, a shadow with no colour has that of its text.
             currentColor: root.css && root.s3dCaster?.font ? root.s3dCaster.color ?? "black" : "black" // qmllint disable missing-property
@@ -48,7 +49,7 @@ Item {
             sourceComponent: FlatShadows {
                 watch: follower
                 currentColor: parsed.currentColor
-                shadows: root.css || parsed.shadows.length > 0 ? parsed.shadows.filter(each => !each.inset) : [{ x: root.horizontalOffset, y: root.verticalOffset, blur: root.blur, spread: root.spread, color: root.color, inset: false, kind: "text" }]
+                shadows: parsed.shadows.filter(each => !each.inset)
             }
         }
     }

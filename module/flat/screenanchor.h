@@ -3,7 +3,10 @@
 #include "compat/sceneprobe.h"
 #include "content/lineage.h"
 
+#include <QMatrix4x4>
 #include <QQmlParserStatus>
+
+#include <optional>
 
 namespace Shadows3D {
 
@@ -34,11 +37,14 @@ signals:
     void sizeChanged();
 
 private:
-    void connectAll();
-    void connectLater();
+    class Polisher;
+
+    void invalidate();
+    void rewatch();
     void findView();
     void watchItem(QQuickItem *item);
     void place();
+    void write(const QMatrix4x4 &transform);
     [[nodiscard]] double distanceWithin(double nearest, double farthest) const;
 
     QPointer<Object3D> m_node;
@@ -51,8 +57,9 @@ private:
     Lineage m_lineage;
     Watcher m_watcher;
     QPointer<SceneProbe> m_probe; // a child of the node
-    QPointer<QQuickItem> m_polisher;
-    QMetaObject::Connection m_beforeSync;
+    std::unique_ptr<QQuickItem> m_polisher; // a child item of the view
+    std::optional<QMatrix4x4> m_written;
+    QMatrix4x4 m_readBack; // the node's transform as Qt has rounded it
     bool m_stale = false; // the watched objects may be the wrong ones, or half destroyed
     bool m_placing = false;
 };

@@ -1,0 +1,64 @@
+// qmllint disable unqualified
+import QtQuick
+import Shadows3D
+
+// Frosted glass for 2D items, as CSS backdrop-filter: blurs what is drawn behind its parent.
+Item {
+    id: root
+
+    property real blur: 24
+    property real saturation: 1
+    property color color: "transparent"
+    property string css
+    property Item source
+    property real radius: corners.parentsRadius("radius", 0)
+    property real topLeftRadius: corners.parentsCorner("topLeftRadius")
+    property real topRightRadius: corners.parentsCorner("topRightRadius")
+    property real bottomLeftRadius: corners.parentsCorner("bottomLeftRadius")
+    property real bottomRightRadius: corners.parentsCorner("bottomRightRadius")
+
+    anchors.fill: parent
+    z: -1
+
+    Corners {
+        id: corners
+
+        owner: root
+        radius: root.radius
+        topLeftRadius: root.topLeftRadius
+        topRightRadius: root.topRightRadius
+        bottomLeftRadius: root.bottomLeftRadius
+        bottomRightRadius: root.bottomRightRadius
+    }
+
+    CssBackdrop {
+        id: parsed
+
+        owner: root
+        css: root.css
+    }
+
+    S3dItemWatch {
+        id: follower
+
+        // The glass cannot be in its own backdrop, so a source that holds it gives only what is drawn before it.
+        readonly property bool hasSource: root.source !== null && !S3dItems.holds(root.source, root)
+
+        owner: root
+        subject: hasSource ? root.source : root
+        around: true
+
+        Loader {
+            active: follower.usable && root.visible
+            sourceComponent: FlatGlass {
+                watch: follower
+                including: follower.hasSource
+                box: corners.size
+                radii: corners.radii
+                blur: S3dReport.limited(root, "blur", root.css ? parsed.blur : root.blur, 0, 512, 24)
+                saturation: S3dReport.limited(root, "saturation", root.css ? parsed.saturation : root.saturation, 0, 4, 1)
+                color: root.color
+            }
+        }
+    }
+}

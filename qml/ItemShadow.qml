@@ -3,7 +3,9 @@ import QtQuick
 import Shadows3D
 
 // The shadow of any 2D item's own shape, as CSS text-shadow and drop-shadow().
-Item {
+//
+// It derives from Repeater, and repeats nothing: that is the only Item which Layouts and positioners pass over.
+Repeater {
     id: root
 
     property Item source: parent
@@ -16,11 +18,11 @@ Item {
     property real transitionDuration: 0
     property int transitionEasing: Easing.BezierSpline
 
+    default property alias s3dData: root.data
     readonly property Item s3dCaster: source ?? parent
 
     z: s3dCaster === parent ? -1 : s3dCaster?.parent === parent ? s3dCaster.z : 0
-
-    S3dItemWatch {
+    children: S3dItemWatch {
         id: follower
 
         z: -1

@@ -1,5 +1,6 @@
 #include "compat/itempictures.h"
 
+#include "compat/layersize.h"
 #include "core/objects.h"
 
 #include <algorithm>
@@ -89,7 +90,7 @@ void ItemPictures::update(const QList<Picture> &pictures, const QMatrix4x4 &toTe
         const QTransform flat = (toTexels * picture.transform).toTransform();
         const Layout layout = alignedLayout(picture.area, flat, view).value_or(steppedLayout(picture.area, flat, view));
         layer->setProperty("sourceRect", layout.sourceRect);
-        layer->setProperty("textureSize", layout.textureSize);
+        layer->setProperty("textureSize", layerSize(layout.textureSize, view.ratio));
         layer->setProperty("smooth", true);
         writeObject(layer, "effect", effect);
         layer->setProperty("enabled", true);

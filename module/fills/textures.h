@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compat/effectkeeper.h"
+#include "compat/layersize.h"
 #include "compat/texturerepairs.h"
 
 #include <QObject>
@@ -37,6 +38,11 @@ public:
         return Shadows3D::parentedItem(item, windowRoot);
     }
     Q_INVOKABLE static void dropDeathListeners(QObject *texture) { Shadows3D::dropDeathListeners(texture); }
+    // See compat/layersize.h.
+    Q_INVOKABLE static QSize layerSize(int width, int height, double ratio)
+    {
+        return Shadows3D::layerSize({width, height}, ratio);
+    }
     // See compat/effectkeeper.h.
     Q_INVOKABLE static void keepShadersOf(QQuickItem *effect) { EffectKeeper::keepShadersOf(effect); }
 };

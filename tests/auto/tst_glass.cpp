@@ -32,37 +32,6 @@ QString pane(const QString &id, double z)
         .arg(slab(0, 0, 120, 80, "materials: white; opacity: 0.1"));
 }
 
-// Past its edges the picture is mirrored.
-QImage gaussianOf(const QImage &image, double sigma)
-{
-    const int reach = int(std::ceil(4 * sigma));
-    std::vector<float> weights;
-    for (int i = -reach; i <= reach; ++i)
-        weights.push_back(sigma > 0 ? float(gaussianShare(i - 0.5, i + 0.5, sigma)) : 1);
-    // Each turn blurs along the rows, and makes columns of them.
-    QImage result = image.convertToFormat(QImage::Format_RGBA32FPx4);
-    for (int turn = 0; turn < 2; ++turn) {
-        QImage next(result.size().transposed(), result.format());
-        const int width = result.width();
-        std::vector<QVector4D> row(width + 2 * reach);
-        for (int y = 0; y < result.height(); ++y) {
-            for (int x = 0; x < int(row.size()); ++x) {
-                const int wrapped = (x - reach + 64 * width) % (2 * width);
-                row[x] = reinterpret_cast<const QVector4D *>(
-                    result.constScanLine(y))[std::min(wrapped, 2 * width - 1 - wrapped)];
-            }
-            for (int x = 0; x < width; ++x) {
-                QVector4D sum;
-                for (size_t i = 0; i < weights.size(); ++i)
-                    sum += weights[i] * row[x + i];
-                reinterpret_cast<QVector4D *>(next.scanLine(x))[y] = sum;
-            }
-        }
-        result = next;
-    }
-    return result.convertToFormat(QImage::Format_RGB32);
-}
-
 // The largest error of `drawn`, which is the picture with the pane `id` as it is now: inside the pane, against the
 // Gaussian of the picture without it; and outside, against that picture.
 int errorOf(Scene &scene, const QImage &drawn, const QString &id = "glass")

@@ -38,6 +38,9 @@ double difference(const Plane &a, const Plane &b);
 // The share of a Gaussian that falls within [low, high].
 double gaussianShare(double low, double high, double sigma);
 
+// A picture blurred by a true Gaussian. Past its edges the picture is mirrored.
+QImage gaussianOf(const QImage &image, double sigma);
+
 // A ShadowView with the id `view`, whose orthographic camera `camera` puts the scene's origin in its middle, one unit
 // to a px. The materials `black`, `white` and `red` are unlit.
 QString flatView(const QString &content, const QString &environment = {});

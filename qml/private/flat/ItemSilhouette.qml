@@ -41,7 +41,7 @@ Item {
         visible: false
         sourceItem: root.sized ? root.subject : null
         sourceRect: S3dRects.mapped(root.watch.toTexels.inverted(), captured.span)
-        textureSize: Qt.size(texture.width, texture.height)
+        textureSize: S3dTextures.layerSize(texture.width, texture.height, root.watch.grid.ratio)
     }
 
     RegionLoader {

@@ -18,7 +18,7 @@ Item {
         sourceItem: root.shadowLayer.item
         hideSource: true
         sourceRect: target.span
-        textureSize: Qt.size(width, height)
+        textureSize: S3dTextures.layerSize(width, height, root.grid.ratio)
     }
 
     S3dPaint {

@@ -32,8 +32,7 @@ Node {
         visible: false
         sourceItem: root.itemRoot
         sourceRect: root.covered
-        textureSize.width: Math.max(1, Math.ceil(root.covered.width * root.density))
-        textureSize.height: Math.max(1, Math.ceil(root.covered.height * root.density))
+        textureSize: S3dTextures.layerSize(Math.max(1, Math.ceil(root.covered.width * root.density)), Math.max(1, Math.ceil(root.covered.height * root.density)), root.host.viewState.ratio)
     }
 
     // A ShaderEffectSource cannot capture an item with no size. This size is too small to move anchored children.

@@ -75,8 +75,8 @@ Repeater {
             opacity: root.watch.revision >= 0 ? root.watch.opacityOf(sourceItem) : 1
             sourceItem: place.bare ? null : place.original
             // The capture's texels are those of the grid, unless the item is turned.
-            sourceRect: S3dRects.mapped(place.matrix.inverted(), Qt.rect(Math.round(seen.x), Math.round(seen.y), Math.round(textureSize.width * ratio), Math.round(textureSize.height * ratio)))
-            textureSize: Qt.size(logical(seen.width), logical(seen.height))
+            sourceRect: S3dRects.mapped(place.matrix.inverted(), Qt.rect(Math.round(seen.x), Math.round(seen.y), Math.round(logical(seen.width) * ratio), Math.round(logical(seen.height) * ratio)))
+            textureSize: S3dTextures.layerSize(logical(seen.width), logical(seen.height), ratio)
         }
     }
 }

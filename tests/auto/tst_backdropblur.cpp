@@ -1,0 +1,135 @@
+#include "drawcounter.h"
+#include "flathosts.h"
+#include "scene.h"
+
+namespace {
+
+constexpr QSize windowSize(200, 160);
+constexpr QLatin1StringView bars("Rectangle { id: bar; x: 60; width: 12; height: 160; color: 'black' }"
+                                 "Rectangle { y: 72; width: 200; height: 8; color: 'red' }"
+                                 "Item { x: 120; y: 20; width: 24; height: 40; clip: true; Rectangle { width: 60; height: 90; color: 'blue' } }");
+constexpr QLatin1StringView pane("Item { id: pane; x: 40; y: 32; width: 120; height: 88; BackdropBlur { id: glass; blur: 12 } }");
+
+// The largest error of `drawn`: inside `pane`, against the Gaussian of the picture without the glass; and outside,
+// against that picture. `hiding` hides more of what is not behind the glass.
+int errorOf(Scene &scene, const QImage &drawn, const QString &hiding = "glass")
+{
+    const double ratio = scene.window()->devicePixelRatio();
+    const QRectF area = scene.run("pane.mapToItem(null, 0, 0, pane.width, pane.height)").toRectF();
+    const QRect inside(area.topLeft().toPoint() * ratio, area.size().toSize() * ratio);
+    scene.run("glass.visible = false");
+    QImage expected = scene.settled();
+    scene.run(hiding + ".visible = false");
+    const QImage blurred = gaussianOf(scene.settled(), scene.run("glass.blur * pane.scale").toDouble() / 2 * ratio);
+    scene.run(hiding + ".visible = glass.visible = true");
+    scene.settled();
+    for (int y = 0; y < expected.height(); ++y) {
+        for (int x = 0; x < expected.width(); ++x)
+            expected.setPixel(x, y, (inside.contains(x, y) ? blurred : expected).pixel(x, y));
+    }
+    keep(drawn, "backdrop-drawn");
+    keep(expected, "backdrop-expected");
+    return difference(drawn, expected);
+}
+
+} // namespace
+
+class TestBackdropBlur : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void itIsAGaussianAndFollowsWhatIsBehind_data() { addFlatHosts(); }
+    void itIsAGaussianAndFollowsWhatIsBehind()
+    {
+        QFETCH(const QString, host);
+        Scene scene(host.arg(bars + QString(pane)), windowSize);
+        COMPARE_NEAR(errorOf(scene, scene.settled()), 0, 4);
+        QVERIFY(comesToRest(scene.window()));
+        for (const char *step : {"bar.x += 20", "pane.x = 80; pane.y = 0", "bar.z = 1; bar.visible = false", "glass.blur = 0", "glass.blur = 3", "glass.blur = 48"}) {
+            scene.run(step);
+            const int error = errorOf(scene, scene.frame());
+            QVERIFY2(error <= 4, qPrintable(QString("%1: %2").arg(step).arg(error)));
+        }
+    }
+
+    void itBlursAScene_data()
+    {
+        const QString content = slab(-20, 10, 30, 200, "id: moving; materials: red")
+            + "ShadowLayer { z: 10; DropShadow3D { color: 'blue'; horizontalOffset: 12 }" + slab(20, -10, 30, 30) + "}";
+        const QString sky = "backgroundMode: SceneEnvironment.Color; clearColor: '#40c0ff'";
+        QTest::addColumn<QString>("qml");
+        QTest::newRow("from inside the view") << flatView(content + slab(0, 40, 200, 10) + pane, sky);
+        QTest::newRow("from a Dialog")
+            << "import QtQuick.Controls.Basic;"
+                + flatView(content + "Dialog { visible: true; x: 40; y: 32; width: 120; height: 88; background: Item { id: pane; BackdropBlur { id: glass; blur: 12 } } }", sky);
+    }
+    void itBlursAScene()
+    {
+        QFETCH(const QString, qml);
+        Scene scene(qml, windowSize);
+        COMPARE_NEAR(errorOf(scene, scene.settled()), 0, 4);
+        scene.run("moving.x += 30");
+        COMPARE_NEAR(errorOf(scene, scene.frame()), 0, 4);
+        QVERIFY(comesToRest(scene.window()));
+    }
+
+    void aModalDialogIsNotDimmed()
+    {
+        Scene scene("import QtQuick.Controls.Basic; Rectangle { color: 'yellow'; Dialog { visible: true; modal: true; x: 40; y: 32;"
+                    "width: 120; height: 88; Overlay.modal: Rectangle { color: '#80000000' } background: BackdropBlur {} } }", windowSize);
+        const QImage drawn = scene.settled();
+        COMPARE_COLOR(drawn.pixelColor(2, 2), QColor(127, 127, 0), 1);
+        COMPARE_COLOR(drawn.pixelColor(drawn.rect().center()), Qt::yellow, 1);
+    }
+
+    void aSourceLeavesOutWhatIsOverIt()
+    {
+        Scene scene("Item {" + bars + "Item { id: last; width: 1; height: 1 } Rectangle { id: over; x: 90; y: 40; width: 20; height: 60; color: 'lime' }" + pane + "}", windowSize);
+        scene.settled();
+        scene.run("glass.source = last");
+        COMPARE_NEAR(errorOf(scene, scene.frame(), "over"), 0, 4);
+    }
+
+    void itScalesWithItsParentAndBlursOtherGlass()
+    {
+        Scene scene("Item {" + bars + "Item { x: 20; y: 60; width: 80; height: 80; BackdropBlur { blur: 4; color: '#4000ff00' } }" + pane + "}", windowSize);
+        scene.run("pane.y = 36; pane.height = 80; pane.x = 36; pane.width = 128; pane.scale = 0.5");
+        COMPARE_NEAR(errorOf(scene, scene.settled()), 0, 4);
+    }
+
+    void onATranslucentPanelNothingSharpShowsThrough()
+    {
+        Scene scene(flatView("ShadowLayer { Rectangle { x: -100; y: -80; width: 200; height: 160; color: '#4000ff00';" + bars + pane + "} }"), windowSize);
+        COMPARE_NEAR(errorOf(scene, scene.settled()), 0, 4);
+    }
+
+    void itLiesUnderItsParentsColourAndHasItsCorners()
+    {
+        Scene scene("Rectangle { color: '#c04000'; Rectangle { id: pane; x: 40; y: 40; width: 120; height: 80; radius: 32; color: 'transparent';"
+                    "BackdropBlur { id: glass; saturation: 0; blur: 0 } } }", windowSize);
+        const auto at = [&](int x, int y) { return scene.settled().pixelColor(QPoint(x, y) * scene.window()->devicePixelRatio()); };
+        const int grey = qRound(0.213 * 0xc0 + 0.715 * 0x40);
+        COMPARE_COLOR(at(52, 52), QColor(grey, grey, grey), 1);
+        COMPARE_COLOR(at(47, 47), QColor(0xc04000), 0);
+        scene.run("glass.topLeftRadius = 0");
+        COMPARE_COLOR(at(41, 41), QColor(grey, grey, grey), 1);
+        COMPARE_COLOR(at(152, 47), QColor(0xc04000), 0);
+        scene.run("glass.css = 'backdrop-filter: blur(2px) saturate(50%)'");
+        COMPARE_COLOR(at(100, 80), QColor((grey + 0xc0) / 2, (grey + 0x40) / 2, grey / 2), 2);
+        scene.run("glass.color = 'blue'; pane.color = '#8000ff00'");
+        COMPARE_COLOR(at(100, 80), QColor(0, 128, 127), 1);
+        scene.run("pane.color = 'transparent'; pane.opacity = 0.5");
+        COMPARE_COLOR(at(100, 80), QColor(0x60, 0x20, 128), 1);
+    }
+
+    void glassInsideACasterComesToRest()
+    {
+        Scene scene("Item {" + bars + "Rectangle { x: 20; y: 20; width: 160; height: 120; color: '#80ffffff'; ItemShadow {}" + pane + "} }", windowSize);
+        scene.settled();
+        QVERIFY(comesToRest(scene.window()));
+    }
+};
+
+QTEST_MAIN(TestBackdropBlur)
+#include "tst_backdropblur.moc"

@@ -10,8 +10,15 @@ Node {
     property real blur: 24
     property real saturation: 1
     property color color: "transparent"
+    property string css
 
     readonly property bool s3dNeedsLayer: true
+    readonly property QtObject s3dBackdrop: CssBackdrop {
+        id: pasted
+
+        owner: root
+        css: root.css
+    }
     readonly property S3dShadow s3dEffect: S3dShadow {
         id: effect
 
@@ -23,8 +30,8 @@ Node {
             opacity: effect.opacity
             sourceComponent: Glass {
                 effect: root.s3dEffect
-                blur: S3dReport.limited(root, "blur", root.blur, 0, 512, 24)
-                saturation: S3dReport.limited(root, "saturation", root.saturation, 0, 4, 1)
+                blur: S3dReport.limited(root, "blur", root.css ? pasted.blur : root.blur, 0, 512, 24)
+                saturation: S3dReport.limited(root, "saturation", root.css ? pasted.saturation : root.saturation, 0, 4, 1)
                 color: root.color
             }
         }

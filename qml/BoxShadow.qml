@@ -12,6 +12,8 @@ Item {
     property real spread: 0
     property bool inset: false
     property string css
+    property real transitionDuration: 0
+    property int transitionEasing: Easing.BezierSpline
     property real radius: corners.parentsRadius("radius", 0)
     property real topLeftRadius: corners.parentsCorner("topLeftRadius")
     property real topRightRadius: corners.parentsCorner("topRightRadius")
@@ -37,11 +39,14 @@ Item {
         owner: root
         host: root
         css: root.css
+        plain: [{ x: root.horizontalOffset, y: root.verticalOffset, blur: root.blur, spread: root.spread, color: root.color, inset: root.inset }]
+        transitionDuration: root.transitionDuration
+        transitionEasing: root.transitionEasing
     }
 
     BoxShapes {
         owner: root
         corners: corners
-        shadows: root.css ? list.shadows : [{ x: root.horizontalOffset, y: root.verticalOffset, blur: root.blur, spread: root.spread, color: root.color, inset: root.inset }]
+        shadows: list.shadows
     }
 }

@@ -8,13 +8,24 @@ OuterShadow {
     id: root
 
     property string css: "0 4px 4px rgb(0 0 0 / 25%)"
+    property real transitionDuration: 0
+    property int transitionEasing: Easing.BezierSpline
 
-    readonly property variant s3dShadows: S3dCss.read(root, css, "box")
+    readonly property QtObject s3dList: CssShadows {
+        id: list
+
+        owner: root
+        host: root.s3dEffect.group?.viewState?.view ?? null
+        css: root.css
+        currentColor: root.color
+        transitionDuration: root.transitionDuration
+        transitionEasing: root.transitionEasing
+    }
     // Inset shadows lie over the content, so they need a shadow node of their own.
     readonly property Node s3dInsets: ShadowBase {
         id: insets
 
-        readonly property variant shadows: root.s3dShadows.filter(each => each.inset)
+        readonly property variant shadows: list.shadows.filter(each => each.inset)
 
         parent: shadows.length > 0 && root.s3dEffect.layer ? root : null
         color: root.color
@@ -46,7 +57,7 @@ OuterShadow {
 
         shadow: root
         owner: root
-        shadows: root.s3dShadows.filter(each => !each.inset)
+        shadows: list.shadows.filter(each => !each.inset)
         clipped: root.clipToScene
         onLacksLayerChanged: warnOfInsets()
         Component.onCompleted: warnOfInsets()

@@ -97,6 +97,11 @@ BoxPaint::BoxPaint(QQuickItem *parent) : QQuickItem(parent)
         connect(this, signal, this, &BoxPaint::place);
 }
 
+RectangleBorder *BoxPaint::borderOf(QQuickItem *rectangle)
+{
+    return RectangleBorder::of(rectangle);
+}
+
 BoxPaint::Ring BoxPaint::ringOf(const QVariantMap &shape) const
 {
     Ring ring;
@@ -105,6 +110,7 @@ BoxPaint::Ring BoxPaint::ringOf(const QVariantMap &shape) const
     ring.sigma = shape.value(QStringLiteral("sigma")).toFloat();
     ring.color = shape.value(QStringLiteral("color")).value<QColor>();
     ring.inset = shape.value(QStringLiteral("inset")).toBool();
+    ring.border = shape.value(QStringLiteral("border")).toFloat();
 
     // Room for antialiasing, even when the item is scaled down to a quarter.
     constexpr double rim = 2;
@@ -155,14 +161,17 @@ QSGNode *BoxPaint::updatePaintNode(QSGNode *old, UpdatePaintNodeData * /*data*/)
     const QPointF middle = QRectF({}, m_box).center();
     for (int i = 0; i < m_rings.size(); ++i) {
         const Ring &ring = m_rings.at(i);
-        const QVector4D box(QVector2D(middle), ring.sigma, ring.inset ? 1 : 0);
+        const QVector4D box(QVector2D(middle) - QVector2D(ring.border, ring.border), ring.sigma, ring.inset ? 1 : 0);
+        QVector4D radii;
+        for (int corner = 0; corner < 4; ++corner)
+            radii[corner] = std::max(m_radii[corner] - ring.border, 0.0F);
         const QVector4D shape = toVector({ring.shape.center() - middle, ring.shape.size() / 2});
         const QVector4D color =
             QVector4D(ring.color.redF(), ring.color.greenF(), ring.color.blueF(), 1) * ring.color.alphaF();
         for (const QRectF &rect : {ring.outer, ring.hole}) {
             for (const QPointF &corner : aroundOf(rect))
                 *vertex++ = {
-                    QVector2D(corner - position()), QVector2D(corner - middle), box, m_radii, shape, ring.radii, color};
+                    QVector2D(corner - position()), QVector2D(corner - middle), box, radii, shape, ring.radii, color};
         }
         for (int side = 0; side < 4; ++side) {
             const int next = (side + 1) % 4;

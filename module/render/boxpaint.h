@@ -1,5 +1,7 @@
 #pragma once
 
+#include "compat/rectangleborder.h"
+
 #include <QQuickItem>
 #include <QVector4D>
 
@@ -16,11 +18,14 @@ class BoxPaint : public QQuickItem
     Q_PROPERTY(QSizeF box MEMBER m_box NOTIFY boxChanged)
     // Top left, top right, bottom left and bottom right.
     Q_PROPERTY(QVector4D radii MEMBER m_radii NOTIFY radiiChanged)
-    // Bottom first. Each is a map of `rect`, `radii`, `sigma`, `color` and `inset`.
+    // Bottom first. Each is a map of `rect`, `radii`, `sigma`, `color`, `inset` and `border`, which is how far
+    // inside the box an inset shadow starts.
     Q_PROPERTY(QVariantList shapes MEMBER m_shapes NOTIFY shapesChanged)
 
 public:
     explicit BoxPaint(QQuickItem *parent = nullptr);
+
+    Q_INVOKABLE static Shadows3D::RectangleBorder *borderOf(QQuickItem *rectangle);
 
 signals:
     void boxChanged();
@@ -39,6 +44,7 @@ private:
         float sigma = 0;
         QColor color;
         bool inset = false;
+        float border = 0;
         QRectF outer;
         QRectF hole;
     };

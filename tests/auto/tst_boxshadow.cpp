@@ -261,6 +261,66 @@ private slots:
         COMPARE_COLOR(colorAt(image, 90, 45), Qt::yellow, 0);
     }
 
+    void anInsetShadowLiesInsideTheBorder()
+    {
+        // The left box has a border, and the right one is the left one's inside.
+        Scene scene(R"(Item { component Shade: BoxShadow { css: 'inset 3px 5px 4px 6px black' }
+            Rectangle { x: 10; y: 10; width: 80; height: 100; radius: 30; border { width: 10; color: 'white' } Shade {} }
+            Rectangle { x: 120; y: 20; width: 60; height: 80; radius: 20; Shade {} } })");
+        const QImage image = scene.settled();
+        COMPARE_COLOR(colorAt(image, 21, 60), Qt::black, 1);
+        const QRect half(0, 0, image.width() / 2, image.height());
+        COMPARE_NEAR(difference(image.copy(half), image.copy(half.translated(half.width(), 0))), 0, 1);
+    }
+
+    void onlyABorderThatIsDrawnCounts_data()
+    {
+        QTest::addColumn<QString>("declared");
+        QTest::addColumn<QString>("script");
+        QTest::addColumn<int>("border");
+        QTest::newRow("none") << ""
+                              << "" << 0;
+        QTest::newRow("only a width of 1") << "border.width: 1"
+                                           << "" << 1;
+        QTest::newRow("only black") << "border.color: 'black'"
+                                    << "" << 1;
+        QTest::newRow("set later") << ""
+                                   << "box.border.width = 1" << 1;
+        QTest::newRow("widened") << "border.width: 2"
+                                 << "box.border.width = 4" << 4;
+        QTest::newRow("rounded") << "border.width: 2.6"
+                                 << "" << 3;
+        QTest::newRow("transparent") << "border { width: 4; color: 'transparent' }"
+                                     << "" << 0;
+        QTest::newRow("margins of its own") << "border.width: 4"
+                                            << "shadow.anchors.margins = 4" << 4;
+    }
+    void onlyABorderThatIsDrawnCounts()
+    {
+        QFETCH(const QString, declared);
+        QFETCH(const QString, script);
+        QFETCH(const int, border);
+        Scene scene("Item { Rectangle { id: box; x: 40; y: 40; width: 100; height: 60\n" + declared
+                    + "\nBoxShadow { id: shadow; css: 'inset 0 0 0 5px red' } BoxShadow { css: 'inset 0 0 red' } } }");
+        scene.settled();
+        scene.run(script);
+        const QImage image = scene.settled();
+        COMPARE_COLOR(colorAt(image, 39 + border, 70), border > 0 ? Qt::black : Qt::white, 0);
+        COMPARE_COLOR(colorAt(image, 40 + border, 70), Qt::red, 0);
+        COMPARE_COLOR(colorAt(image, 44 + border, 70), Qt::red, 0);
+        COMPARE_COLOR(colorAt(image, 45 + border, 70), Qt::white, 0);
+    }
+
+    void aTextShadowIsLeftOutWithAWarning()
+    {
+        expectWarning(2, "BoxShadow: A text-shadow .* ItemShadow");
+        Scene scene(R"(Item { Item { x: 40; y: 40; width: 100; height: 60
+            BoxShadow { css: 'a { text-shadow: -9px 0 red; box-shadow: 9px 0 blue }' } } })");
+        const QImage image = scene.settled();
+        COMPARE_COLOR(colorAt(image, 35, 70), Qt::white, 0);
+        COMPARE_COLOR(colorAt(image, 145, 70), Qt::blue, 0);
+    }
+
     void itTakesItsParentsCorners()
     {
         Scene scene(R"(Item { Rectangle { id: box; x: 50; y: 40; width: 80; height: 50; radius: 14; color: 'transparent'

@@ -339,7 +339,8 @@ void Studio::sheets()
     }
     for (const QString &values : captures(R"(\n +values: \[(.*?)\])", sheet)) {
         const QStringList names = captures(R"re("(\w+)")re", values);
-        const QString scope = captures(R"re(scope: "(\w+)")re", sheet).value(0);
+        const QString scope =
+            names.contains("InQuad") ? "Easing" : captures(R"re(scope: "(?!Easing)(\w+)")re", sheet).value(0);
         for (int i = 0; i < names.size(); ++i) {
             const auto probe = create(QString("QtObject { property int value: %1.%2 }").arg(scope, names[i]));
             QCOMPARE(probe->property("value").toInt(), i);
@@ -357,7 +358,7 @@ void Studio::sliders()
 {
     const QString type = QTest::currentDataTag();
     QString source = contentOf(copy + type + ".qml");
-    for (const QString part : {"CheckedSoftening", "BoxShapes"}) {
+    for (const QString part : {"CheckedSoftening", "BoxShapes", "Corners", "CssShadows"}) {
         if (source.contains(part))
             source += contentOf(copy + part + ".qml");
     }
@@ -466,8 +467,8 @@ void Studio::likeTheModule_data()
     add("inner, long and elevation",
         "InnerShadow3D { blur: 12 } LongShadow3D { fade: 1 } ElevationShadow3D { elevation: 4 }");
     add("css", "CssShadow3D { css: '0 14px 9px -2px oklch(0.5 0.2 20 / 80%), inset 4px 4px 2px navy' }");
-    add("box", R"(Node { x: -150; y: 90; Rectangle { width: 70; height: 50; radius: 12
-        BoxShadow { css: "0 14px 9px 4px #d02040, inset 4px 4px 2px navy" } } })");
+    add("box", R"(Node { x: -150; y: 90; Rectangle { width: 70; height: 50; radius: 12; border.width: 3
+        BoxShadow { css: "0 14px 9px 4px color-mix(in oklch, #d02040 90%, blue), inset 4px 4px 2px navy" } } })");
     add("glass", drop + '}', R"(ShadowLayer { z: 90; solidAlpha: 0.2; BackdropBlur3D { blur: 12; saturation: 2 }
         DropShadow3D { showBehindContent: false }
         Node { x: -70; y: 50; Rectangle { width: 140; height: 70; color: "#33ffffff" } } })");

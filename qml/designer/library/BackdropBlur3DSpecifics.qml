@@ -6,6 +6,12 @@ Column {
     RowSection {
         caption: qsTr("Glass")
 
+        TextRow {
+            name: "css"
+            text: qsTr("CSS")
+            tooltip: qsTr("Paste a backdrop-filter. It takes the place of the blur and the saturation.")
+        }
+
         NumberRow {
             name: "blur"
             text: qsTr("Blur")

@@ -27,6 +27,8 @@ Column {
         }
     }
 
+    TransitionSection {}
+
     RowSection {
         caption: qsTr("Corners")
 

@@ -23,5 +23,7 @@ Column {
         CastersRow {}
     }
 
+    TransitionSection {}
+
     VisibilitySection {}
 }

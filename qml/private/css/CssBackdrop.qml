@@ -7,7 +7,8 @@ QtObject {
     property QtObject owner
     property string css
 
+    readonly property var result: css ? S3dCss.checked(owner, S3dCss.backdropOf(css)) : null
     // Twice σ, in px.
-    readonly property real blur: 2 * Number(/blur\(([\d.]+)px\)/.exec(css)?.[1] ?? 0)
-    readonly property real saturation: Number(/saturate\(([\d.]+)\)/.exec(css)?.[1] ?? 1)
+    readonly property real blur: result?.blur ?? 0
+    readonly property real saturation: result?.saturation ?? 1
 }

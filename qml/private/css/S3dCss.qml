@@ -1,122 +1,94 @@
+// qmllint disable unqualified
 pragma Singleton
 import QtQuick
 import Shadows3D
 
-// Reads the shadows in a CSS string. It is QML so that it runs in Design Studio's preview too.
+// Reads CSS strings. It is QML so that it runs in Design Studio's preview too.
 //
-// A shadow is an object with `x`, `y`, `blur` (twice σ) and `spread` in px; `color`, which is null for the current
-// colour; `inset`; and `kind`, which is "box", "text" or "filter".
+// A shadow is an object with `x`, `y`, `blur` (twice σ) and `spread` in px; `color`, and the `tone` that it was clipped
+// from, which are both null for the current colour; `inset`; and `kind`, which is "box", "text" or "filter". Lists of them
+// are topmost first, and are shared, so they must not be changed.
 QtObject {
-    readonly property int mostCharacters: 4096
-    readonly property int mostShadows: 32
+    id: root
+
+    readonly property int mostCharacters: 16384
     readonly property CssSyntax syntax: CssSyntax {}
-    readonly property CssColors colors: CssColors {}
-    // A cache of parsed strings, since the delegates of a list all ask for the same few.
+    readonly property CssTones tones: CssTones {}
+    readonly property CssRule rule: CssRule {
+        syntax: root.syntax
+    }
+    readonly property CssVariables variables: CssVariables {
+        syntax: root.syntax
+    }
+    readonly property CssMath math: CssMath {
+        syntax: root.syntax
+    }
+    readonly property CssShadowReader shadowReader: CssShadowReader {
+        syntax: root.syntax
+        rule: root.rule
+        variables: root.variables
+        math: root.math
+        colors: CssColors {
+            syntax: root.syntax
+            math: root.math
+            tones: root.tones
+        }
+    }
+    readonly property CssBackdropReader backdropReader: CssBackdropReader {
+        syntax: root.syntax
+        rule: root.rule
+        variables: root.variables
+        math: root.math
+    }
+    // A list makes its transition when it first needs one, so that delegates at rest have none.
+    readonly property Component transition: CssTransition {
+        reader: root.shadowReader
+        tones: root.tones
+    }
+    // A cache of results, since the delegates of a list all ask for the same few.
     readonly property var recent: new Map()
 
-    // Returns the shadows, topmost first. On a fault, returns an empty list and warns at `owner`.
-    function read(owner: QtObject, css: string, bareKind: string): var {
-        const key = `${bareKind}:${css}`;
+    // Returns `shadows`; the `fault`, which is empty if there is none; and as `usesCurrent` and `usesScheme` whether
+    // `current` and `dark` made a difference.
+    function shadowsOf(css: string, bareKind: string, current: color, dark: bool): var {
+        return attempt(`${bareKind} ${current} ${dark}`, css, { shadows: [] }, () => {
+            const context = { current: tones.fromColor(current), dark: dark, usesCurrent: false, usesScheme: false };
+            const shadows = shadowReader.read(css, bareKind, context);
+            return { shadows: shadows, usesCurrent: context.usesCurrent, usesScheme: context.usesScheme };
+        });
+    }
+
+    // Returns `blur`, `saturation` and the `fault`.
+    function backdropOf(css: string): var {
+        return attempt("backdrop", css, { blur: 0, saturation: 1 }, () => backdropReader.read(css));
+    }
+
+    // Returns the result of `read`, or else `otherwise`, with a `fault` added.
+    function attempt(purpose: string, css: string, otherwise: var, read: var): var {
+        if (css.length > mostCharacters)
+            return Object.assign(otherwise, { fault: qsTr("css has %1 characters, so nothing is drawn. Keep it to %2.").arg(css.length).arg(mostCharacters) });
+        const key = `${purpose}:${css}`;
         if (!recent.has(key)) {
             if (recent.size >= 32)
                 recent.clear();
-            recent.set(key, attempt(css, bareKind));
-        }
-        const result = recent.get(key);
-        if (result.fault)
-            S3dReport.warnIfNew(owner, "css", result.fault);
-        return result.shadows;
-    }
-
-    function attempt(css: string, bareKind: string): var {
-        try {
-            return { shadows: parse(css, bareKind), fault: "" };
-        } catch (error) {
-            return { shadows: [], fault: error.message };
-        }
-    }
-
-    function parse(css: string, bareKind: string): var {
-        if (css.length > mostCharacters)
-            throw new Error(qsTr("css has %1 characters, so nothing is drawn. Keep it to %2.").arg(css.length).arg(mostCharacters));
-        const text = css.replace(/\/\*[\s\S]*?(\*\/|$)/g, " ").replace(/^[^{};]*\{([^{}]*)\}\s*$/, "$1");
-        const declarations = text.split(";").filter(each => each.trim()).map(declarationOf);
-        const variables = new Map(declarations.filter(each => each.name.startsWith("--")).map(each => [each.name, each.value]));
-        // Figma writes a declaration for each effect, mixed with declarations that are not shadows.
-        let chosen = declarations.filter(each => /^(box-shadow|text-shadow|filter|)$/i.test(each.name));
-        if (chosen.length === 0 && variables.size === 1)
-            chosen = declarations.filter(each => variables.has(each.name));
-        if (chosen.length === 0 && declarations.length > 0)
-            throw syntax.faultAt(text, qsTr("Paste a box-shadow, a text-shadow or a filter of drop-shadow() functions."));
-
-        const shadows = [].concat(...chosen.map(each => listOf(each.name.toLowerCase() || `${bareKind}-shadow`, syntax.substituted(each.value, variables).trim())));
-        if (shadows.length > mostShadows)
-            throw new Error(qsTr("css has %1 shadows, so nothing is drawn. Keep it to %2.").arg(shadows.length).arg(mostShadows));
-        // Tailwind pads its lists with 0 0 #0000.
-        return shadows.filter(each => each.x || each.y || each.blur || each.spread || each.color?.a !== 0);
-    }
-
-    // A bare value has an empty name.
-    function declarationOf(text: string): var {
-        const name = /^\s*([\w-]+)\s*:/.exec(text);
-        return { name: name ? name[1] : "", value: text.slice(name ? name[0].length : 0).replace(/!\s*important\s*$/i, "") };
-    }
-
-    function listOf(name: string, value: string): var {
-        if (value.toLowerCase() === "none")
-            return [];
-        if (name === "filter" || /^drop-shadow\(/i.test(value)) {
-            return syntax.words(value).map(word => {
-                if (syntax.functionName(word) !== "drop-shadow")
-                    throw syntax.faultAt(word, qsTr("Paste a box-shadow, a text-shadow or a filter of drop-shadow() functions."));
-                return shadowOf(syntax.between(word), word, "filter");
-            });
-        }
-        // Tailwind's tokens, such as --drop-shadow-md, have their kind in their name.
-        const kind = name.includes("text-shadow") ? "text" : name.includes("drop-shadow") ? "filter" : "box";
-        return syntax.items(value).map(item => shadowOf(item, item.trim() || value || name, kind));
-    }
-
-    // Parses one shadow. `quoted` is the text that a warning shows.
-    function shadowOf(text: string, quoted: string, kind: string): var {
-        const lengths = [];
-        let color = null;
-        // A letter for each word: a length, a colour or inset.
-        let form = "";
-        for (const word of syntax.words(text)) {
-            if (/^inset$/i.test(word)) {
-                form += "i";
-            } else if (/^[+-]?\.?\d|^calc\(/i.test(word)) {
-                form += "l";
-                lengths.push(lengthOf(word));
-            } else if (/^[#a-z]/i.test(word)) {
-                form += "c";
-                color = /^currentcolor$/i.test(word) ? null : Qt.rgba(...channelsOf(word));
-            } else {
-                form += "?";
+            try {
+                recent.set(key, Object.assign(read(), { fault: "" }));
+            } catch (error) {
+                recent.set(key, Object.assign(otherwise, { fault: error.message }));
             }
         }
-        if (kind === "box" && (!/^[ci]*l{2,4}[ci]*$/.test(form) || /c.*c|i.*i/.test(form)))
-            throw syntax.faultAt(quoted, qsTr("A box-shadow is two to four lengths, and may have a colour and inset."));
-        if (kind !== "box" && !/^(cl{2,3}|l{2,3}c?)$/.test(form))
-            throw syntax.faultAt(quoted, qsTr("A text-shadow or a drop-shadow() is two or three lengths, and may have a colour."));
-        if (lengths[2] < 0)
-            throw syntax.faultAt(quoted, qsTr("The third length is the blur, which cannot be negative."));
-        return { x: lengths[0], y: lengths[1], blur: (lengths[2] ?? 0) * (kind === "filter" ? 2 : 1), spread: lengths[3] ?? 0, color: color, inset: form.includes("i"), kind: kind };
+        return recent.get(key);
     }
 
-    function channelsOf(word: string): var {
-        const name = syntax.functionName(word);
-        const channels = name ? colors.fromFunction(name, syntax.words(syntax.between(word)), syntax.quantity) : word.startsWith("#") ? colors.fromHex(word.slice(1)) : colors.fromName(word.toLowerCase());
-        if (!channels || channels.some(isNaN))
-            throw syntax.faultAt(word, qsTr("Write a colour as a name, in hex, or with rgb(), hsl() or oklch()."));
-        return channels.map(value => colors.unit(value));
+    // Warns at `owner` if a result has a fault, and returns the result.
+    function checked(owner: QtObject, result: var): var {
+        if (result.fault)
+            S3dReport.warnIfNew(owner, "css", result.fault);
+        return result;
     }
 
-    function lengthOf(word: string): real {
-        const pixels = Number(word) === 0 ? 0 : syntax.quantity(word, { px: 1, em: 16, rem: 16 });
-        if (isNaN(pixels))
-            throw syntax.faultAt(word, qsTr("Write a length as a number of px, em or rem."));
-        return pixels;
+    // Leaves out the shadows that only hold a place, as Tailwind's 0 0 #0000 does.
+    function drawn(shadows: var): var {
+        return shadows.filter(each => each.x || each.y || each.blur || each.spread || each.color?.a !== 0);
     }
 }

@@ -7,8 +7,8 @@ function(shadows3d_label_tests)
     # These draw nothing that the others do not, choose their own device, or repeat a test at another pixel ratio.
     set(once "^package_|^benchmark$|_[0-9.]+$|^tst_devices_"
         "^tst_(gallery|examples|studio|manual|releases|ways|shaders|memory|qtfaults|software)$")
-    set(any_api "_basic$|^tst_(input|controls|picking|css|api|translations|folders|geometry|import)$")
-    set(everyqt "^churn_|^tst_(input|controls|picking|hosts|scenehost|screens|limits|loans|qtfaults|newerqt|import)")
+    set(any_api "_basic$|^tst_(input|studioinput|controls|picking|css|api|translations|folders|geometry|import)$")
+    set(everyqt "^churn_|^tst_(input|studioinput|controls|picking|hosts|scenehost|screens|limits|loans|qtfaults|newerqt|import)")
     set(sanitized "^churn_|^tst_(input|controls|hosts|screens|limits|loans|layers|badvalues|css|fillscustom|geometry)$")
     set(slow "^package_(fetched|static|pip|noqt|pyside|faults|python_)|^benchmark$|^tst_(gallery|memory|releases|shaders|ways)$")
     list(JOIN once | once)

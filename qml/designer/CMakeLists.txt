@@ -98,4 +98,6 @@ add_custom_target(studio DEPENDS ${outputs} ${joined}/uniforms.js
 if(TARGET tst_studio)
     add_dependencies(tst_studio studio snap)
     target_compile_definitions(tst_studio PRIVATE SHADOWS3D_STUDIO_DIR="${project}" SHADOWS3D_SNAP="$<TARGET_FILE:snap>")
+    add_dependencies(tst_studioinput studio)
+    target_compile_definitions(tst_studioinput PRIVATE SHADOWS3D_STUDIO_DIR="${project}")
 endif()

@@ -23,7 +23,9 @@ Hand::Hand(Scene &scene) : m_scene(scene)
 
 void Hand::moveTo(const QString &point)
 {
-    const QPoint global = m_scene.window()->mapToGlobal(m_scene.run(point).toPointF().toPoint());
+    // xdotool counts in device pixels.
+    const QQuickWindow *window = m_scene.window();
+    const QPoint global = window->mapToGlobal(m_scene.run(point).toPointF().toPoint()) * window->devicePixelRatio();
     send(QString("mousemove %1 %2").arg(global.x()).arg(global.y()));
 }
 

@@ -39,10 +39,10 @@ void chooseOpenGLES()
 
 Q_COREAPP_STARTUP_FUNCTION(chooseOpenGLES)
 
-Scene::Scene(const QString &qml, QSize size)
+Scene::Scene(const QString &qml, QSize size, const QString &importPath)
 {
     failOnWarnings();
-    m_engine.addImportPath(QStringLiteral(SHADOWS3D_IMPORT_PATH));
+    m_engine.addImportPath(importPath);
     QQmlComponent component(&m_engine);
     component.setData("import QtQuick; import QtQuick3D; import Shadows3D; " + qml.toUtf8(),
                       QUrl::fromLocalFile(QStringLiteral(SHADOWS3D_SOURCE_DIR "/tests/auto/scene.qml")));

@@ -15,7 +15,7 @@ class Scene
 public:
     // `qml` is the root Item, without imports: QtQuick, QtQuick3D and Shadows3D are there, and more may precede it.
     // Warnings name it as scene.qml, with its own line numbers. Relative URLs resolve in tests/auto.
-    explicit Scene(const QString &qml, QSize size = {200, 150});
+    explicit Scene(const QString &qml, QSize size = {200, 150}, const QString &importPath = SHADOWS3D_IMPORT_PATH);
     ~Scene();
 
     // Draws exactly one frame and returns it, in device pixels.

@@ -14,6 +14,10 @@ S3dViewState {
     property var layerNodes: []
     // The attached S3dLayers, bottom first.
     property var members: []
+    // Qt 6.8 can crash while loading a file that names a QML type only in a function's signature, as remove() would.
+    readonly property S3dLayer noLayer: null
+    // A ShadowView's S3dViewInput, which cannot be named here since it names this type.
+    property QtObject input
     property bool servesLayers: true
     property bool hasEffects: false
     readonly property S3dCopies lights: S3dCopies {}

@@ -78,6 +78,8 @@ S3dCasterGroup {
         const receivers = below.filter(each => each.shown && each.contentVisible);
         effects.forEach((effect, position) => effect.startInLayer(layer, position, receivers));
         const needed = effects.reduce((area, effect) => S3dRects.united(area, effect.sourceRect), compositor.whole);
+        const takesInput = shown && shownContent.parts.some(part => part.root);
+        Object.assign(hiddenView, { shadowLayer: layer, input: takesInput ? compositor.input : null });
         hiddenView.cover(shown ? S3dRects.grown(needed, 2) : Qt.rect(0, 0, 0, 0));
         castersView?.cover(hiddenView.output.area);
     }

@@ -29,7 +29,8 @@ QtObject {
             // Italic and script glyphs overhang their lines.
             const margin = (item.font?.pixelSize ?? 0) / 3;
             const own = item.mapToItem(root, -margin, -margin, item.width + 2 * margin, item.height + 2 * margin);
-            const children = Array.from(item.clip ? [] : item.children).filter(child => child.visible);
+            const isContent = child => child.visible && child.objectName !== S3dPreview.mark;
+            const children = Array.from(item.clip ? [] : item.children).filter(isContent);
             return children.reduce((area, child) => S3dRects.united(area, covered(child)), own);
         };
         return covered(root);
@@ -77,7 +78,10 @@ QtObject {
         const roots = found.map(part => part.root).filter(Boolean);
         firstFrames = new Map(roots.map(root => [root, firstFrames.get(root) ?? S3dPreview.frame]));
         const isDrawn = root => S3dPreview.frame > firstFrames.get(root) + S3dPreview.compositors.length;
-        S3dPreview.assign(this, { itemRoots: roots.filter(isDrawn) });
+        // S3dPreview.assign() would throw if an earlier root has been destroyed.
+        const drawn = roots.filter(isDrawn);
+        if (drawn.length !== itemRoots.length || drawn.some((root, index) => root !== itemRoots[index]))
+            itemRoots = drawn;
         if (itemRoots.length < roots.length)
             S3dPreview.compositors.forEach(compositor => Qt.callLater(compositor.view.update));
         const text = found.map(part => [...Object.values(part), S3dPreview.casts(part.node)]).join();

@@ -67,12 +67,15 @@ add_test(NAME tst_itemshadow_1.5x COMMAND tst_itemshadow "itIsAGaussianAndFollow
 add_test(NAME tst_backdropblur_1.5x COMMAND tst_backdropblur "itIsAGaussianAndFollowsWhatIsBehind:a window")
 add_test(NAME tst_fade_1.5x COMMAND tst_fade "aCardIsAMixOfAllAndNothing:the card")
 set_tests_properties(tst_itemshadow_1.5x tst_backdropblur_1.5x tst_fade_1.5x PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=1.5)
+add_test(NAME tst_studioinput_1.5 COMMAND tst_studioinput controlsWork)
+set_tests_properties(tst_studioinput_1.5 PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=1.5)
 add_test_with(tst_timing basic QSG_RENDER_LOOP=basic)
 set_tests_properties(tst_timing tst_qtfaults PROPERTIES ENVIRONMENT QSG_RENDER_LOOP=threaded)
 # MALLOC_PERTURB_ overwrites freed memory, so that Qt's own code crashes if it uses any.
 set(screens SHADOWS3D_SECOND_SCREEN=2 MALLOC_PERTURB_=165)
 set_tests_properties(tst_screens PROPERTIES ENVIRONMENT "${screens}")
 add_test_with(tst_screens basic "${screens};QSG_RENDER_LOOP=basic")
+set_tests_properties(tst_studioinput PROPERTIES ENVIRONMENT MALLOC_PERTURB_=165)
 # Qt would wait 5 ms before each frame.
 set_tests_properties(tst_memory PROPERTIES ENVIRONMENT QT_QPA_UPDATE_IDLE_TIME=0 COST 900)
 set_tests_properties(tst_software PROPERTIES ENVIRONMENT QT_QUICK_BACKEND=software)

@@ -8,19 +8,19 @@
 
 namespace Shadows3D {
 
-FocusRepair::FocusRepair(QQuickItem *view) : QObject(view)
+void FocusRepair::serve(QQuickItem *view)
 {
-    connect(view, &QQuickItem::windowChanged, this, &FocusRepair::follow);
+    const auto follow = [](QQuickWindow *window) {
+        if (window && !window->findChild<FocusRepair *>(QString(), Qt::FindDirectChildrenOnly))
+            new FocusRepair(window);
+    };
+    connect(view, &QQuickItem::windowChanged, view, follow);
     follow(view->window());
 }
 
-void FocusRepair::follow(QQuickWindow *window)
+FocusRepair::FocusRepair(QQuickWindow *window) : QObject(window), m_window(window)
 {
-    if (m_window)
-        m_window->disconnect(this);
-    m_window = window;
-    if (window)
-        connect(window, &QQuickWindow::activeFocusItemChanged, this, &FocusRepair::noteFocus);
+    connect(window, &QQuickWindow::activeFocusItemChanged, this, &FocusRepair::noteFocus);
 }
 
 void FocusRepair::noteFocus()
@@ -33,17 +33,35 @@ void FocusRepair::noteFocus()
         return;
     }
     endClaim();
+    if (m_absent)
+        std::exchange(m_absent, nullptr)->disconnect(this);
     if (m_focused)
         m_focused->disconnect(this);
     m_focused = itemRootAbove(present) ? present : nullptr;
     if (!m_focused)
         return;
     beginClaim();
+    connect(m_focused, &QQuickItem::windowChanged, this, &FocusRepair::takeFocusAway);
     // An item that has the active focus may take it again.
     connect(m_focused, &QQuickItem::focusChanged, this, [this](bool hasFocus) {
         if (hasFocus && m_scopes.isEmpty())
             beginClaim();
     });
+}
+
+void FocusRepair::takeFocusAway()
+{
+    const QPointer<QQuickItem> item = m_focused;
+    if (!m_window || !m_window->contentItem())
+        return;
+    QQuickItem(m_window->contentItem()).forceActiveFocus();
+    m_absent = item;
+    const auto giveBack = [this] {
+        if (m_absent && m_absent->window() == m_window)
+            m_absent->forceActiveFocus();
+    };
+    if (item)
+        connect(item, &QQuickItem::windowChanged, this, giveBack, Qt::QueuedConnection);
 }
 
 // setFocus() does nothing for an item that still has `focus` in its own scope, so the scopes in between are tried too.

@@ -374,7 +374,8 @@ void Inventory::watchTable(QQuick3DInstancing *instancing)
 
 void Inventory::watchItem(QQuickItem *item)
 {
-    m_looks.watch(item, Watcher::Native);
+    // An ItemWatch may count every frame, which would then never end.
+    m_looks.watch(item, item->inherits("Shadows3D::ItemWatch") ? Watcher::Geometry : Watcher::Native);
     for (QObject *transform : readList(item, "transform"))
         m_looks.watch(transform, Watcher::Native);
     for (QQuickItem *child : item->childItems())

@@ -12,7 +12,7 @@ void ViewInput::componentComplete()
 {
     if (!compositor())
         return;
-    new FocusRepair(compositor());
+    FocusRepair::serve(compositor());
     auto *pressMapping = new PressMapping(compositor()->view(), compositor());
     connect(&compositor()->layers(), &LayerStack::aboutToMoveLayer, pressMapping, &PressMapping::remove);
     new InputBlocker(&compositor()->layers(), nullptr, compositor()->view(), compositor());

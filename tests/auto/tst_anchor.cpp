@@ -3,8 +3,6 @@
 #include "reference.h"
 #include "scene.h"
 
-#include <cmath>
-
 namespace {
 
 constexpr QLatin1StringView turned("PerspectiveCamera { id: eye; position: Qt.vector3d(300, 200, 900); eulerRotation: Qt.vector3d(-12, 20, 5) }");
@@ -36,17 +34,15 @@ int missedPixels(Scene &scene, const QImage &drawn)
     return missed;
 }
 
-// The sum of the squared differences between neighbours, which any blur lowers.
-double sharpness(const QImage &image)
+// Thin white strokes lose their bright pixels to any blur.
+int brightPixels(const QImage &image)
 {
-    double sum = 0;
-    for (int y = 1; y < image.height(); ++y) {
-        for (int x = 1; x < image.width(); ++x) {
-            const int here = qGreen(image.pixel(x, y));
-            sum += std::pow(here - qGreen(image.pixel(x - 1, y)), 2) + std::pow(here - qGreen(image.pixel(x, y - 1)), 2);
-        }
+    int count = 0;
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x)
+            count += qGray(image.pixel(x, y)) > 160;
     }
-    return sum;
+    return count;
 }
 
 } // namespace
@@ -101,7 +97,7 @@ private slots:
     {
         QFETCH(const QString, holder);
         const QString label = "Item { x: 3; y: 5; width: 141; height: 31;" + holder
-            + "Text { x: 2; text: 'Track 1, Illinois Hamburg'; color: 'white'; font.pixelSize: 11 } }";
+            + "Text { x: 2; text: '1, Illinois Hamburg'; color: 'white'; font.pixelSize: 13 } }";
         Scene scene("Item { ShadowView { id: view; anchors.fill: parent; camera: eye;" + turned + anchored(true, label)
                         + "} Rectangle { id: slot; x: 13; y: 21; width: 171; height: 60; color: 'black'; visible: false;" + label + "} }",
                     {200, 120});
@@ -113,11 +109,11 @@ private slots:
         scene.run("slot.visible = true; view.visible = false");
         const QImage flat = scene.settled().copy(inside);
         keep(panel, "panel-text");
-        QVERIFY(sharpness(flat) > 1e6);
-        // Qt antialiases the glyphs of a 3D scene with a shader of their own. A texture that is half a texel off has 0.6.
-        QVERIFY2(sharpness(panel) > 0.9 * sharpness(flat), qPrintable(QString::number(sharpness(panel) / sharpness(flat))));
+        QVERIFY(brightPixels(flat) > 100);
+        QVERIFY2(brightPixels(panel) >= 0.9 * brightPixels(flat), qPrintable(QString("%1 for %2").arg(brightPixels(panel)).arg(brightPixels(flat))));
+        // Qt antialiases the glyphs of a 3D scene with another shader, but those of a clipped item as it does flat ones.
         if (!holder.isEmpty())
-            QVERIFY2(pixelsApart(panel, flat, 8) == 0, qPrintable(QString::number(difference(panel, flat))));
+            COMPARE_NEAR(difference(panel, flat), 0, 8);
     }
 
     void withNoTargetItFollowsTheView()

@@ -15,7 +15,7 @@ constexpr QLatin1StringView pane("Item { id: pane; x: 40; y: 32; width: 120; hei
 int errorOf(Scene &scene, const QImage &drawn, const QString &hiding = "glass")
 {
     const double ratio = scene.window()->devicePixelRatio();
-    const QRectF area = scene.run("pane.mapToItem(null, 0, 0, pane.width, pane.height)").toRectF();
+    const QRectF area = scene.run("pane.mapToItem(typeof bar === 'undefined' ? null : bar.parent, 0, 0, pane.width, pane.height)").toRectF();
     const QRect inside(area.topLeft().toPoint() * ratio, area.size().toSize() * ratio);
     scene.run("glass.visible = false");
     QImage expected = scene.settled();
@@ -43,12 +43,15 @@ private slots:
     void itIsAGaussianAndFollowsWhatIsBehind()
     {
         QFETCH(const QString, host);
-        Scene scene(host.arg(bars + QString(pane)), windowSize);
+        QString qml = host.arg(bars + QString(pane));
+        if (host.contains("View3D"))
+            qml.remove("clip: true;"); // which Qt ignores there
+        Scene scene(qml, windowSize);
         COMPARE_NEAR(errorOf(scene, scene.settled()), 0, 4);
         QVERIFY(comesToRest(scene.window()));
         for (const char *step : {"bar.x += 20", "pane.x = 80; pane.y = 0", "bar.z = 1; bar.visible = false", "glass.blur = 0", "glass.blur = 3", "glass.blur = 48"}) {
             scene.run(step);
-            const int error = errorOf(scene, scene.frame());
+            const int error = errorOf(scene, nextFrame(scene));
             QVERIFY2(error <= 4, qPrintable(QString("%1: %2").arg(step).arg(error)));
         }
     }
@@ -76,7 +79,7 @@ private slots:
 
     void aModalDialogIsNotDimmed()
     {
-        Scene scene("import QtQuick.Controls.Basic; Rectangle { color: 'yellow'; Dialog { visible: true; modal: true; x: 40; y: 32;"
+        Scene scene("import QtQuick.Controls; import QtQuick.Controls.Basic; Rectangle { color: 'yellow'; Dialog { visible: true; modal: true; x: 40; y: 32;"
                     "width: 120; height: 88; Overlay.modal: Rectangle { color: '#80000000' } background: BackdropBlur {} } }", windowSize);
         const QImage drawn = scene.settled();
         COMPARE_COLOR(drawn.pixelColor(2, 2), QColor(127, 127, 0), 1);

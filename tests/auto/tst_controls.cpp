@@ -439,6 +439,36 @@ private slots:
         QStringList notes;
         play(row, "ShadowLayer", notes);
     }
+
+    void aFocusedControlMayBeDestroyed_data()
+    {
+        QTest::addColumn<QString>("type");
+        QTest::addColumn<QString>("unloaded");
+        QTest::newRow("with its layer") << "ShadowLayer" << "inner";
+        QTest::newRow("with its view") << "ShadowLayer" << "outer";
+        QTest::newRow("from the background") << "Node" << "outer";
+    }
+    void aFocusedControlMayBeDestroyed()
+    {
+        QFETCH(const QString, type);
+        QFETCH(const QString, unloaded);
+        Scene scene(QString(R"(import 'controls'
+            Item { property string log; property Item key; property Loader3D inner
+                Field { id: flat; y: 120 }
+                Loader { id: outer; anchors.fill: parent; sourceComponent: ShadowView { camera: eye; OrthographicCamera { id: eye; z: 100 } ShadowLayer {}
+                    Loader3D { id: loader; Component.onCompleted: inner = loader
+                        sourceComponent: %1 { Key { id: ok; x: -100; y: -75; Component.onCompleted: key = ok } } } } } })").arg(type));
+        Hand hand(scene);
+        hand.click("Qt.point(10, 10)");
+        QVERIFY(scene.run("key.activeFocus").toBool());
+        scene.run(unloaded + ".active = false");
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        scene.settled();
+        QCOMPARE(scene.window()->activeFocusItem(), scene.window()->contentItem());
+        hand.click("Qt.point(10, 130)");
+        hand.send("type abc");
+        QCOMPARE(scene.run("flat.text"), "abc");
+    }
 };
 
 QTEST_MAIN(TestControls)

@@ -15,17 +15,18 @@ QString shape(const QString &inside)
 }
 
 // The largest error of a black shadow of `shape`, against the Gaussian of that shape, painted black.
-double errorOf(Scene &scene, const QImage &drawn, QPoint offset, double blur, double strength = 1)
+double errorOf(Scene &scene, const QImage &drawn, QPoint offset, double blur)
 {
-    scene.run("shadow.visible = false; shape.color = arm.color = 'black'");
+    const QString css = scene.run("shadow.css").toString();
+    scene.run("shadow.css = 'none'; shape.color = arm.color = 'black'");
     const Plane mask = Plane::darkness(scene.settled());
-    scene.run("shadow.visible = true; shape.color = arm.color = 'white'");
+    scene.run("shadow.css = '" + css + "'; shape.color = arm.color = 'white'");
     scene.settled();
     const double ratio = scene.window()->devicePixelRatio();
     const QPoint moved = offset * ratio;
     const Plane blurred = blur > 0 ? mask.moved(moved.x(), moved.y()).blurred(blur / 2 * ratio) : mask.moved(moved.x(), moved.y());
     return difference(Plane::darkness(drawn),
-                      Plane(mask.size(), [&](int x, int y) { return strength * blurred.at(x, y) * (1 - mask.at(x, y)); }));
+                      Plane(mask.size(), [&](int x, int y) { return blurred.at(x, y) * (1 - mask.at(x, y)); }));
 }
 
 } // namespace
@@ -44,7 +45,7 @@ private slots:
         QVERIFY(comesToRest(scene.window()));
         for (const char *step : {"shape.x += 12", "shape.height = 60", "arm.y = -16", "shadow.blur = 0", "shadow.blur = 3", "shadow.blur = 24"}) {
             scene.run(step);
-            const QImage drawn = scene.frame();
+            const QImage drawn = nextFrame(scene);
             const double error = errorOf(scene, drawn, {8, 12}, scene.run("shadow.blur").toDouble());
             QVERIFY2(error <= 4, qPrintable(QString("%1: %2").arg(step).arg(error)));
         }

@@ -10,6 +10,8 @@ Item {
 
     z: shadowLayer.item.z
     opacity: shadowLayer.fade
+    // A Loader destroys its item only later, and the layer must show again at once.
+    Component.onDestruction: picture.sourceItem = null
 
     ShaderEffectSource {
         id: picture

@@ -63,20 +63,23 @@ Repeater {
         ShaderEffectSource {
             readonly property rect seen: place.copy?.seen ?? Qt.rect(0, 0, 1, 1)
             readonly property real ratio: root.grid.ratio
+            // The whole texels that are seen, in the item's coordinates. The capture has just those, unless it is turned.
+            readonly property rect wanted: S3dRects.mapped(place.matrix.inverted(), S3dRects.between(Math.round(seen.left), Math.round(seen.top), Math.round(seen.right), Math.round(seen.bottom)))
+            readonly property size texelsPerPx: Qt.size(Math.hypot(place.matrix.m11, place.matrix.m21), Math.hypot(place.matrix.m12, place.matrix.m22))
+            readonly property size logical: Qt.size(logicalFor(wanted.width * texelsPerPx.width), logicalFor(wanted.height * texelsPerPx.height))
 
-            function logical(texels: real): int {
+            function logicalFor(texels: real): int {
                 return Math.max(1, Math.min(Math.ceil(texels / ratio - 0.01), Math.floor(root.grid.textureLimit / ratio)));
             }
 
-            x: sourceRect.x
-            y: sourceRect.y
-            width: sourceRect.width
-            height: sourceRect.height
+            x: wanted.x
+            y: wanted.y
+            width: Math.max(Math.round(logical.width * ratio) / texelsPerPx.width, wanted.width)
+            height: Math.max(Math.round(logical.height * ratio) / texelsPerPx.height, wanted.height)
             opacity: root.watch.revision >= 0 ? root.watch.opacityOf(sourceItem) : 1
             sourceItem: place.bare ? null : place.original
-            // The capture's texels are those of the grid, unless the item is turned.
-            sourceRect: S3dRects.mapped(place.matrix.inverted(), Qt.rect(Math.round(seen.x), Math.round(seen.y), Math.round(logical(seen.width) * ratio), Math.round(logical(seen.height) * ratio)))
-            textureSize: S3dTextures.layerSize(logical(seen.width), logical(seen.height), ratio)
+            sourceRect: Qt.rect(x, y, width, height)
+            textureSize: S3dTextures.layerSize(logical.width, logical.height, ratio)
         }
     }
 }

@@ -22,7 +22,7 @@ Item {
                 ?? { rect: Qt.rect(0, 0, 0, 0), radii: root.radii, sigma: 0, color: "transparent", inset: false, border: 0 }
             readonly property rect painted: !shape.inset ? S3dRects.grown(shape.rect, 3 * shape.sigma + 2)
                 : S3dRects.grown(Qt.rect(0, 0, root.box.width, root.box.height), 2)
-            readonly property vector4d area: Qt.vector4d(x, y, width, height)
+            readonly property vector4d area: Qt.vector4d(x - root.box.width / 2, y - root.box.height / 2, width, height)
             readonly property vector4d boxIn:
                 Qt.vector4d(root.box.width / 2 - shape.border, root.box.height / 2 - shape.border, shape.sigma, Number(shape.inset))
             readonly property vector4d boxRadiiIn: Qt.vector4d(inner(root.radii.x), inner(root.radii.y), inner(root.radii.z), inner(root.radii.w))

@@ -11,7 +11,7 @@ layout(location = 5) flat out vec4 color;
 layout(std140, binding = 0) uniform Placement {
     mat4 qt_Matrix;
     float qt_Opacity;
-    vec4 area;
+    vec4 area; // its position is from the middle of the box
     vec4 boxIn;
     vec4 boxRadiiIn;
     vec4 shapeIn;
@@ -21,7 +21,7 @@ layout(std140, binding = 0) uniform Placement {
 
 void main()
 {
-    place = placement.area.xy + qt_MultiTexCoord0 * placement.area.zw - placement.boxIn.xy;
+    place = placement.area.xy + qt_MultiTexCoord0 * placement.area.zw;
     box = placement.boxIn;
     boxRadii = placement.boxRadiiIn;
     shape = placement.shapeIn;

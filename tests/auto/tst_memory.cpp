@@ -168,8 +168,9 @@ QVariant valueAt(const QQmlProperty &property, const QVariant &usual, int frame)
     case QMetaType::Bool:
         return usual.toBool() != (frame / 5 % 8 == property.index() % 8);
     default:
-        return property.name() == "css" ? QString("%1px 2px %1px rgb(0 0 0 / %2)").arg(8 * share).arg(share)
-                                        : QVariant();
+        return property.name() == "css"
+            ? QString("%1px 2px %1px rgb(0 0 0 / %2); backdrop-filter: blur(%1px)").arg(8 * share).arg(share)
+            : QVariant();
     }
 }
 

@@ -5,11 +5,13 @@
 #include "frost.glsl"
 layout(std140, binding = 0) uniform Uniforms {
     FILTER_UNIFORMS
+    vec4 base; // the window's colour, which lies under the source; premultiplied
     vec4 tint; // premultiplied
     float saturation; // 0 is grey, and 1 changes nothing
 };
 
 void main()
 {
-    fragColor = frosted(textureLod(source, position * sourceMap.xy + sourceMap.zw, 0.0), saturation, tint);
+    vec4 behind = textureLod(source, position * sourceMap.xy + sourceMap.zw, 0.0);
+    fragColor = frosted(behind + base * (1.0 - behind.a), saturation, tint);
 }

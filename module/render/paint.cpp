@@ -2,6 +2,8 @@
 
 #include "render/capture.h"
 
+#include <QRegion>
+
 namespace Shadows3D {
 namespace {
 
@@ -64,10 +66,20 @@ QList<Quad> Paint::quads(float opacity) const
         {textureOf(m_region), textureOf(m_within), textureOf(m_behind)}};
     quad << mapOf(m_region) << mapOf(m_within) << mapOf(m_behind) << tint << m_region->channel()
          << (m_tinted ? 0 : opacity) << float(m_blendMode == 0);
+    QList<Quad> pieces{quad};
+    if (const QRect core = m_unmasked.isEmpty() ? QRect() : m_unmasked.toRect() & quad.area; textureOf(m_within) && !core.isEmpty()) {
+        pieces.first().area = core;
+        pieces.first().shader = Quad::Shader(quad.shader - Quad::PaintWithin);
+        for (const QRect &border : QRegion(quad.area) - core) {
+            quad.area = border;
+            pieces.append(quad);
+        }
+    }
     QList<Quad> quads;
     for (const Quad::Blend &blend : drawsFor(m_blendMode)) {
-        quad.blend = blend;
-        quads.append(quad);
+        for (Quad &piece : pieces)
+            piece.blend = blend;
+        quads += pieces;
     }
     return quads;
 }

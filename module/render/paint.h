@@ -16,6 +16,8 @@ class Paint : public QQuickItem
     // Optional masks: `within` limits the paint to its alpha, and `behind` is an occluder that hides the paint.
     Q_PROPERTY(Shadows3D::TextureRegion *within MEMBER m_within NOTIFY regionsChanged)
     Q_PROPERTY(Shadows3D::TextureRegion *behind MEMBER m_behind NOTIFY regionsChanged)
+    // An area in which `within` is known to be opaque, and need not be read.
+    Q_PROPERTY(QRectF unmasked MEMBER m_unmasked NOTIFY lookChanged)
     // Whether to paint the region's amount in `color`, instead of the region's own colours.
     Q_PROPERTY(bool tinted MEMBER m_tinted NOTIFY lookChanged)
     Q_PROPERTY(QColor color MEMBER m_color NOTIFY lookChanged)
@@ -46,6 +48,7 @@ private:
     QPointer<TextureRegion> m_region;
     QPointer<TextureRegion> m_within;
     QPointer<TextureRegion> m_behind;
+    QRectF m_unmasked;
     bool m_tinted = false;
     QColor m_color;
     int m_blendMode = 0;

@@ -43,7 +43,7 @@ private slots:
         Scene scene(host.arg(shape("ItemShadow { id: shadow; color: 'black'; horizontalOffset: 8; verticalOffset: 12; blur: 8 }")), windowSize);
         COMPARE_NEAR(errorOf(scene, scene.settled(), {8, 12}, 8), 0, 4);
         QVERIFY(comesToRest(scene.window()));
-        for (const char *step : {"shape.x += 12", "shape.height = 60", "arm.y = -16", "shadow.blur = 0", "shadow.blur = 3", "shadow.blur = 24"}) {
+        for (const char *step : {"shape.x += 12", "shape.height = 60", "arm.y = -16", "shadow.blur = 0", "shadow.blur = 3", "shadow.blur = 16", "shadow.blur = 28"}) {
             scene.run(step);
             const QImage drawn = nextFrame(scene);
             const double error = errorOf(scene, drawn, {8, 12}, scene.run("shadow.blur").toDouble());

@@ -20,6 +20,7 @@ Offscreen::Offscreen(QQmlEngine *engine, const QString &file, const QVariantMap 
     gl->glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.width(), size.height(), 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
     m_window->setRenderTarget(QQuickRenderTarget::fromOpenGLTexture(m_texture, size));
     m_window->setGeometry({{}, size});
+    m_window->contentItem()->setSize(size);
 
     QQmlComponent component(engine, QUrl::fromLocalFile(SHADOWS3D_SOURCE_DIR "/tests/benchmarks/" + file));
     m_root.reset(qobject_cast<QQuickItem *>(component.createWithInitialProperties(properties)));

@@ -53,6 +53,16 @@ Group lights(int count)
     return group(QString("lights: %1 over 100 models").arg(count), {{"lights", count}}, castShadowsIn("Field.qml"));
 }
 
+// `property` switches the module's effect on.
+Group besideMultiEffect(const QString &name, const QString &file, const QString &type, const QString &property,
+                        const QVariantMap &shared = {})
+{
+    QList<Variant> variants{{"no effect", file, {}, false}, {type, file, {{property, true}}}};
+    if (runsQt(5))
+        variants.append({"Qt's MultiEffect", file, {{"peer", true}}});
+    return group(name, shared, variants);
+}
+
 } // namespace
 
 QList<Group> frameGroups()
@@ -111,6 +121,9 @@ QList<Group> frameGroups()
         group("12 cards, camera moving", {{"cameraMoves", true}, {"cards", 12}},
               {plain, bareCards, softCards, castCards, raisedCards, shadowMap}),
         group("100 rows, camera moving", {}, rows),
+        besideMultiEffect("100 labels, scrolling", "Labels.qml", "an ItemShadow each", "shadowed"),
+        large(besideMultiEffect("100 labels, five new in each frame", "Labels.qml", "an ItemShadow each", "shadowed", {{"pixelsPerStep", 36}})),
+        besideMultiEffect("a Dialog, camera moving", "Frosted.qml", "BackdropBlur", "frosted"),
         group("3 glass cards, camera moving", {},
               {{"no shadows", "Panes.qml", {}, false},
                {"a layer each", "Panes.qml", {{"layered", true}}, false, 64},

@@ -6,6 +6,7 @@ ShaderPass {
     property S3dRegion region
     property S3dRegion within
     property S3dRegion behind
+    property rect unmasked
     property bool tinted: false
     property color color
     property int blendMode: 0

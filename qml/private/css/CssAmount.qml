@@ -10,6 +10,7 @@ Item {
     property S3dRegion content
     property S3dRegion picture: content
     property color color
+    property alias leastSigma: soft.leastSigma
     property QtObject owner
     // One shadow object from S3dCss.read(), or null.
     property var shadow: null

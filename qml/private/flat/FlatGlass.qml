@@ -16,6 +16,7 @@ Item {
 
     readonly property matrix4x4 toTexels: watch.revision >= 0 ? watch.toTexels.times(watch.transformFrom(watch, watch.space)) : Qt.matrix4x4()
     readonly property matrix4x4 toBox: toTexels.inverted()
+    readonly property bool upright: toTexels.m12 === 0 && toTexels.m21 === 0
     readonly property rect covered: S3dRects.intersected(S3dRects.mapped(toTexels, Qt.rect(0, 0, box.width, box.height)), watch.grid.whole)
 
     visible: !S3dRects.isEmpty(covered)
@@ -34,12 +35,13 @@ Item {
             id: backdrop
 
             input: anywhere
-            wanted: S3dRects.intersected(S3dRects.coarse(blurred.gathered), root.watch.grid.whole)
+            wanted: S3dRects.intersected(blurred.gathered, root.watch.grid.whole)
 
             BehindItems {
+                id: behind
+
                 watch: root.watch
                 including: root.including
-                inWindow: space === watch.Window.contentItem
                 space: watch.space
                 toTexels: watch.toTexels
                 area: backdrop.wanted
@@ -50,7 +52,7 @@ Item {
         Frosting {
             id: blurred
 
-            input: backdrop.output
+            input: behind.sole ?? backdrop.output
             grid: root.watch.grid
             area: root.covered
             sigma: root.blur / 2 * Math.sqrt(Math.abs(root.toTexels.m11 * root.toTexels.m22 - root.toTexels.m12 * root.toTexels.m21))
@@ -59,6 +61,7 @@ Item {
         Filter {
             id: frosted
 
+            readonly property color base: root.watch.space === Window.contentItem ? Window.window?.color ?? "transparent" : "transparent"
             readonly property color tint: root.color
             readonly property real saturation: root.saturation
 
@@ -92,6 +95,8 @@ Item {
     S3dPaint {
         region: frosted.output
         within: shape.output
+        // A corner reaches 0.3 of its radius in along the diagonal.
+        unmasked: root.upright ? S3dRects.grown(root.covered, -2 - 0.3 * Math.max(root.radii.x, root.radii.y, root.radii.z, root.radii.w) * Math.max(Math.abs(root.toTexels.m11), Math.abs(root.toTexels.m22))) : Qt.rect(0, 0, 0, 0)
         blendMode: root.watch.seeThrough ? ShadowBase.Add : ShadowBase.Normal
         look: [root.blur, root.saturation, root.color, root.radii].join()
     }

@@ -52,6 +52,7 @@ Item {
                 owner: root.watch.owner
                 content: silhouette.output
                 shadow: paint.shadow
+                leastSigma: 2
                 color: shadow?.color ?? root.currentColor
                 // Each drop-shadow() of a filter takes the previous function's result as its input.
                 before: shadow?.kind === "filter" && root.shadows[paint.index - 1]?.kind === "filter" ? root.amounts[paint.index - 1] ?? null : null

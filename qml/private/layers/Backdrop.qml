@@ -56,6 +56,12 @@ Item {
             input: root.picture
             wanted: root.area
 
+            Rectangle {
+                width: root.viewState.whole.width
+                height: root.viewState.whole.height
+                color: Window.window?.color ?? "transparent"
+            }
+
             BehindItems {
                 watch: S3dItemWatch {
                     parent: root

@@ -58,6 +58,7 @@ Item {
                 id: texture
 
                 s3dSource: root.view
+                s3dAudience: root.view
                 s3dStep: S3dDrawOrder.UsersView
             }
         }

@@ -1,18 +1,10 @@
 import QtQuick
 import Shadows3D
 
-// Draws the items that are drawn before the subject of a watch, over the window's colour.
-Item {
-    id: root
-
-    property S3dItemWatch watch
+// Draws the items that are drawn before the subject of a watch.
+ItemCopies {
     // Whether the subject is drawn too.
     property bool including: false
-    property bool inWindow: true
-    property alias space: copies.space
-    property alias toTexels: copies.toTexels
-    property alias area: copies.area
-    property alias grid: copies.grid
 
     function isPopup(item: Item): bool {
         return String(item).startsWith("QQuickPopupItem");
@@ -31,18 +23,5 @@ Item {
         return [...earlierThan(holder), ...pictured(true), ...(item.z >= 0 ? [holder] : []), ...pictured(false)];
     }
 
-    Rectangle {
-        x: root.area.x
-        y: root.area.y
-        width: root.area.width
-        height: root.area.height
-        color: root.inWindow ? root.watch.Window.window?.color ?? "transparent" : "transparent"
-    }
-
-    ItemCopies {
-        id: copies
-
-        watch: root.watch
-        candidates: root.watch.revision >= 0 && root.watch.subject ? [...root.earlierThan(root.watch.subject), ...(root.including ? [root.watch.subject] : [])] : []
-    }
+    candidates: watch.revision >= 0 && watch.subject ? [...earlierThan(watch.subject), ...(including ? [watch.subject] : [])] : []
 }

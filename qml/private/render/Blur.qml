@@ -11,12 +11,14 @@ Item {
     property real sigma: 0
     // Set if the result is painted at a third of its strength or less, which allows three times the error.
     property bool faint: false
+    // The least σ that halving may leave, in texels. A lower one is faster, and less exact.
+    property real leastSigma: faint ? 1.5 : 2.5
     // Set if the input is already downsampled by min(`texel`, 8), and extends `reach` past the part that is read.
     property bool shrunk: false
     readonly property real reach: (2 * pairs + 2) * texel
     readonly property S3dRegion output: passes.output
 
-    readonly property int halvings: Math.max(0, Math.floor(Math.log2(Math.max(sigma, 1) / (faint ? 1.5 : 2.5))))
+    readonly property int halvings: Math.max(0, Math.floor(Math.log2(Math.max(sigma, 1) / leastSigma)))
     readonly property real texel: Math.pow(2, halvings)
     // In downsampled texels squared. Downsampling and upsampling blur by 1/3 already; a pixel's own width counts 1/12.
     readonly property real variance: halvings > 0 ? Math.pow(sigma / texel, 2) - 1 / 3 : sigma * sigma + 1 / 12

@@ -16,6 +16,19 @@ Repeater {
     property S3dTexelGrid grid
     // For each copy: its `item`, whether that is `bare` of its children, the `matrix` to texels, and the texels `seen`.
     readonly property var copies: candidates.map(planFor).filter(copy => !S3dRects.isEmpty(copy.seen))
+    // The capture of the only copy, if that is all there is in `area`. Reading it saves drawing the copies.
+    readonly property S3dRegion sole: isSole && first?.opacity === 1 ? firstRegion : null
+
+    readonly property bool isSole: {
+        const copy = copies[0];
+        return copies.length === 1 && !copy.bare && copy.matrix.m11 > 0 && copy.matrix.m22 > 0 && copy.matrix.m12 === 0 && copy.matrix.m21 === 0 && copy.seen.width >= area.width && copy.seen.height >= area.height;
+    }
+    property ShaderEffectSource first
+    readonly property S3dRegion firstRegion: S3dRegion {
+        grid: root.grid
+        texture: root.first
+        span: root.isSole && root.first ? S3dRects.mapped(root.copies[0]?.matrix ?? Qt.matrix4x4(), root.first.sourceRect) : Qt.rect(0, 0, 0, 0)
+    }
 
     function matrixOf(item: Item): matrix4x4 {
         return toTexels.times(watch.transformFrom(item, space));
@@ -80,6 +93,7 @@ Repeater {
             sourceItem: place.bare ? null : place.original
             sourceRect: Qt.rect(x, y, width, height)
             textureSize: S3dTextures.layerSize(logical.width, logical.height, ratio)
+            Component.onCompleted: if (place.index === 0) root.first = this
         }
     }
 }

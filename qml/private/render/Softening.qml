@@ -10,6 +10,7 @@ Item {
     property real sigma: 0
     property real growth: 0
     property alias faint: blur.faint
+    property alias leastSigma: blur.leastSigma
 
     readonly property S3dTexelGrid grid: input.grid
     // Texels per px, for lengths that have no direction.

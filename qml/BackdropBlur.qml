@@ -18,7 +18,8 @@ Item {
     property real bottomRightRadius: corners.parentsCorner("bottomRightRadius")
 
     anchors.fill: parent
-    z: -1
+    // A Control's background has a z of -1, and the glass must lie under it.
+    z: -1000
 
     Corners {
         id: corners

@@ -16,6 +16,9 @@ Button {
         color: choice.highlighted ? choice.theme.accent : choice.theme.surface
         border { color: choice.theme.text; width: choice.visualFocus ? 2 : 0 }
 
-        BoxShadow { css: choice.theme.shadow(choice.down ? "well" : choice.highlighted ? "glow" : choice.hovered ? "lifted" : "row") }
+        BoxShadow {
+            css: choice.theme.shadow(choice.down ? "well" : choice.highlighted ? "glow" : choice.hovered ? "lifted" : "row")
+            transitionDuration: choice.theme.duration
+        }
     }
 }

@@ -14,11 +14,10 @@ Rectangle {
     color: theme.surface
     transform: Translate { y: -2 * row.lift }
 
-    Behavior on lift { NumberAnimation { duration: 140 } }
+    Behavior on lift { NumberAnimation { duration: row.theme.duration } }
     HoverHandler { id: hover }
 
-    BoxShadow { css: row.theme.shadow("row"); opacity: 1 - row.lift }
-    BoxShadow { css: row.theme.shadow("lifted"); opacity: row.lift }
+    BoxShadow { css: row.theme.shadow(hover.hovered ? "lifted" : "row"); transitionDuration: row.theme.duration }
     Rectangle {
         x: 14
         y: 21

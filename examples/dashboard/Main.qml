@@ -10,10 +10,7 @@ ShadowView {
 
     property alias dark: tokens.dark
     property real yaw: 24
-    // The panels are laid out for 1000 × 640, and grow with the window.
     readonly property real zoom: Math.max(0.01, Math.min(width / 1000, height / 640))
-    readonly property real halfWidth: width / zoom / 2
-    readonly property real halfHeight: height / zoom / 2
 
     width: 1000
     height: 640
@@ -71,108 +68,143 @@ ShadowView {
             fieldOfView: 30
             clipNear: 100
             clipFar: 9000
+        }
+    }
 
-            // At this distance and scale, a unit is a px of the layout.
-            Node {
-                z: -600
-                scale: Qt.vector3d(1, 1, 1).times(600 * Math.tan(Math.PI / 12) / Math.max(1, home.halfHeight))
+    // The panels are laid out for 1000 × 640, and grow with the window.
+    Item {
+        x: 24 * home.zoom
+        y: x
+        width: home.width / home.zoom - 48
+        height: home.height / home.zoom - 48
+        scale: home.zoom
+        transformOrigin: Item.TopLeft
 
-                Panel {
-                    theme: tokens
-                    area: Qt.rect(24 - home.halfWidth, 24 - home.halfHeight, 240, 160)
-                    title: qsTr("Home")
+        Panel {
+            width: 240
+            height: 210
+            theme: tokens
+            scene: home.scene
+            title: qsTr("Home")
 
-                    Text { x: 22; text: tokens.dark ? qsTr("Good evening") : qsTr("Good morning"); color: tokens.text; font { pixelSize: 23; bold: true } }
-                    Row {
-                        x: 20
-                        y: 50
-                        spacing: 10
+            Text {
+                x: 22
+                text: tokens.dark ? qsTr("Good evening") : qsTr("Good morning")
+                color: tokens.text
+                font { pixelSize: 23; bold: true }
 
-                        Choice { width: 95; theme: tokens; text: qsTr("Day"); highlighted: !tokens.dark; onClicked: tokens.dark = false }
-                        Choice { width: 95; theme: tokens; text: qsTr("Night"); highlighted: tokens.dark; onClicked: tokens.dark = true }
-                    }
-                }
+                ItemShadow { css: tokens.shadow("label"); transitionDuration: tokens.duration }
+            }
+            Row {
+                x: 20
+                y: 50
+                spacing: 10
 
-                Panel {
-                    theme: tokens
-                    area: Qt.rect(24 - home.halfWidth, home.halfHeight - 330, 240, 306)
-                    title: qsTr("Heating")
+                Choice { width: 95; theme: tokens; text: qsTr("Day"); highlighted: !tokens.dark; onClicked: tokens.dark = false }
+                Choice { width: 95; theme: tokens; text: qsTr("Night"); highlighted: tokens.dark; onClicked: tokens.dark = true }
+            }
+            Choice { x: 20; y: 100; width: 200; theme: tokens; text: qsTr("Leave home"); onClicked: away.open() }
+        }
 
-                    Thermostat { id: thermostat; x: 22; y: 4; width: 196; height: 196; theme: tokens }
-                    Row {
-                        x: 20
-                        y: 194
-                        spacing: 10
+        Panel {
+            anchors.bottom: parent.bottom
+            width: 240
+            height: 306
+            theme: tokens
+            scene: home.scene
+            title: qsTr("Heating")
 
-                        Choice { width: 95; theme: tokens; text: qsTr("Eco"); highlighted: thermostat.value === 18; onClicked: thermostat.value = 18 }
-                        Choice { width: 95; theme: tokens; text: qsTr("Comfort"); highlighted: thermostat.value === 22.5; onClicked: thermostat.value = 22.5 }
-                    }
-                }
+            Thermostat { id: thermostat; x: 22; y: 4; width: 196; height: 196; theme: tokens }
+            Row {
+                x: 20
+                y: 194
+                spacing: 10
 
-                Panel {
-                    theme: tokens
-                    area: Qt.rect(home.halfWidth - 274, 24 - home.halfHeight, 250, 2 * home.halfHeight - 196)
-                    title: qsTr("Devices")
+                Choice { width: 95; theme: tokens; text: qsTr("Eco"); highlighted: thermostat.value === 18; onClicked: thermostat.value = 18 }
+                Choice { width: 95; theme: tokens; text: qsTr("Comfort"); highlighted: thermostat.value === 22.5; onClicked: thermostat.value = 22.5 }
+            }
+        }
 
-                    SearchBox { id: search; x: 16; width: parent.width - 32; theme: tokens; placeholderText: qsTr("Search") }
-                    Flickable {
-                        anchors { fill: parent; topMargin: search.height + 4; bottomMargin: 14 }
-                        topMargin: 6
-                        bottomMargin: 14
-                        contentHeight: rows.height
-                        clip: true
-                        ScrollIndicator.vertical: ScrollIndicator {}
+        Panel {
+            anchors { top: parent.top; right: parent.right; bottom: solar.top; bottomMargin: 16 }
+            width: 250
+            theme: tokens
+            scene: home.scene
+            title: qsTr("Devices")
 
-                        Column {
-                            id: rows
+            SearchBox { id: search; x: 16; width: parent.width - 32; theme: tokens; placeholderText: qsTr("Search") }
+            Flickable {
+                anchors { fill: parent; topMargin: search.height + 4; bottomMargin: 14 }
+                topMargin: 6
+                bottomMargin: 14
+                contentHeight: rows.height
+                clip: true
+                ScrollIndicator.vertical: ScrollIndicator {}
 
-                            x: search.x
-                            spacing: 8
+                Column {
+                    id: rows
 
-                            Repeater {
-                                model: devices
+                    x: search.x
+                    spacing: 8
 
-                                DeviceRow { width: search.width; z: 1 + lift; visible: model.name.toLowerCase().includes(search.query); theme: tokens }
-                            }
-                        }
-                    }
-                    Text {
-                        objectName: "note"
-                        x: 22
-                        y: search.height + 28
-                        width: parent.width - 44
-                        visible: rows.height === 0
-                        text: qsTr("No device matches.")
-                        color: tokens.faint
-                        font.pixelSize: 14
-                        horizontalAlignment: Text.AlignHCenter
-                        wrapMode: Text.Wrap
-                    }
-                }
-
-                Panel {
-                    theme: tokens
-                    area: Qt.rect(home.halfWidth - 274, home.halfHeight - 156, 250, 132)
-                    title: qsTr("Solar today")
-
-                    Text { x: 22; y: 40; text: qsTr("%1 kWh").arg(18); color: tokens.text; font { pixelSize: 23; bold: true } }
                     Repeater {
-                        model: [10, 20, 36, 54, 66, 58, 40, 22]
+                        model: devices
 
-                        Rectangle {
-                            required property int index
-                            required property int modelData
-
-                            x: 134 + index * 12
-                            y: 66 - height
-                            width: 8
-                            height: modelData
-                            radius: 4
-                            color: index === 4 ? tokens.accent : Qt.alpha(tokens.text, 0.3)
-                        }
+                        DeviceRow { width: search.width; z: 1 + lift; visible: model.name.toLowerCase().includes(search.query); theme: tokens }
                     }
                 }
             }
+            Text {
+                objectName: "note"
+                x: 22
+                y: search.height + 28
+                width: parent.width - 44
+                visible: rows.height === 0
+                text: qsTr("No device matches.")
+                color: tokens.faint
+                font.pixelSize: 14
+                horizontalAlignment: Text.AlignHCenter
+                wrapMode: Text.Wrap
+            }
+        }
+
+        Panel {
+            id: solar
+
+            anchors { right: parent.right; bottom: parent.bottom }
+            width: 250
+            height: 132
+            theme: tokens
+            scene: home.scene
+            title: qsTr("Solar today")
+
+            Text { x: 22; y: 40; text: qsTr("%1 kWh").arg(18); color: tokens.text; font { pixelSize: 23; bold: true } }
+            Repeater {
+                model: [10, 20, 36, 54, 66, 58, 40, 22]
+
+                Rectangle {
+                    required property int index
+                    required property int modelData
+
+                    x: 134 + index * 12
+                    y: 66 - height
+                    width: 8
+                    height: modelData
+                    radius: 4
+                    color: index === 4 ? tokens.accent : Qt.alpha(tokens.text, 0.3)
+                }
+            }
+        }
+    }
+
+    AwayDialog {
+        id: away
+
+        objectName: "away"
+        theme: tokens
+        onAccepted: {
+            for (let i = 0; i < devices.count; ++i)
+                devices.setProperty(i, "on", false);
         }
     }
 }

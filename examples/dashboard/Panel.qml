@@ -1,43 +1,52 @@
-// A pane of frosted glass, with a layer of its own.
+// A pane of frosted glass. It is laid out as any item, and shown in the scene by a layer of its own.
 import QtQuick
+import QtQuick3D
 import Shadows3D
 
-ShadowLayer {
+Item {
     id: panel
 
     default property alias content: body.data
     required property Theme theme
-    // On the screen, from its middle, with y down.
-    property rect area
+    required property Node scene
     property alias title: heading.text
 
-    position: Qt.vector3d(area.x + area.width / 2, -area.y - area.height / 2, 0)
-    solidAlpha: theme.glass.a
-    data: [
-        BackdropBlur3D { blur: 36; saturation: 1.4 },
-        CssShadow3D { css: panel.theme.shadow("panel") },
-        Rectangle {
-            x: -width / 2
-            y: -height / 2
-            width: panel.area.width
-            height: panel.area.height
-            radius: 24
-            color: panel.theme.glass
+    readonly property Node pane: ScreenAnchor3D {
+        parent: panel.scene
+        target: panel
 
-            BoxShadow { css: panel.theme.shadow("rim") }
-            Text {
-                id: heading
+        ShadowLayer {
+            y: hover.hovered ? 3 : 0
+            solidAlpha: panel.theme.glass.a
 
-                x: 22
-                y: 20
-                color: panel.theme.faint
-                font { pixelSize: 12; bold: true; letterSpacing: 1.4; capitalization: Font.AllUppercase }
-            }
-            Item {
-                id: body
+            Behavior on y { NumberAnimation { duration: panel.theme.duration; easing.type: Easing.OutCubic } }
 
-                anchors { fill: parent; topMargin: 44 }
+            BackdropBlur3D { css: "blur(18px) saturate(140%)" }
+            CssShadow3D { css: panel.theme.shadow(hover.hovered ? "raised" : "panel"); transitionDuration: panel.theme.duration }
+            Rectangle {
+                x: -width / 2
+                y: -height / 2
+                width: panel.width
+                height: panel.height
+                radius: 24
+                color: panel.theme.glass
+
+                HoverHandler { id: hover }
+                BoxShadow { css: panel.theme.shadow("rim") }
+                Text {
+                    id: heading
+
+                    x: 22
+                    y: 20
+                    color: panel.theme.faint
+                    font { pixelSize: 12; bold: true; letterSpacing: 1.4; capitalization: Font.AllUppercase }
+                }
+                Item {
+                    id: body
+
+                    anchors { fill: parent; topMargin: 44 }
+                }
             }
         }
-    ]
+    }
 }

@@ -8,6 +8,10 @@ QtObject {
     readonly property var table: ({
         "panel": ["0 24px 48px -12px rgb(20 50 60 / 45%), 0 2px 6px rgb(20 50 60 / 12%)",
                   "0 24px 48px -8px rgb(0 0 12 / 70%)"],
+        "raised": ["0 32px 56px -10px rgb(20 50 60 / 60%), 0 4px 10px rgb(20 50 60 / 16%)",
+                   "0 32px 56px -6px rgb(0 0 12 / 85%)"],
+        "label": ["0 1px 0 #ffffffc0",
+                  "0 0 14px oklch(0.8 0.12 270 / 80%)"],
         "rim": ["inset 0 1px 0 #ffffffe0, inset 0 0 0 1px #ffffff70",
                 "inset 0 1px 0 #ffffff38, inset 0 0 0 1px #ffffff1a"],
         "row": ["0 1px 3px rgb(20 50 60 / 16%), 0 1px 2px -1px rgb(20 50 60 / 16%)",
@@ -21,6 +25,7 @@ QtObject {
         "glow": ["0 5px 10px -3px oklch(0.66 0.19 42 / 70%), inset 0 1px 0 #ffffff50",
                  "0 0 12px oklch(0.72 0.18 50 / 55%), inset 0 1px 0 #ffffff50"]
     })
+    readonly property int duration: 180
     readonly property color glass: dark ? "#80161c33" : "#80ffffff"
     readonly property color surface: dark ? "#d9334464" : "#f2ffffff"
     readonly property color sunken: dark ? "#59060914" : "#1f17303a"

@@ -88,10 +88,11 @@ void ItemPictures::update(const QList<Picture> &pictures, const QMatrix4x4 &toTe
                                                             layer->property("textureSize"), layer->property("sourceRect")}
                                                  : earlier.takeAt(found - earlier.begin()));
         const QTransform flat = (toTexels * picture.transform).toTransform();
-        const Layout layout = alignedLayout(picture.area, flat, view).value_or(steppedLayout(picture.area, flat, view));
+        const std::optional<Layout> aligned = alignedLayout(picture.area, flat, view);
+        const Layout layout = aligned ? *aligned : steppedLayout(picture.area, flat, view);
         layer->setProperty("sourceRect", layout.sourceRect);
         layer->setProperty("textureSize", layerSize(layout.textureSize, view.ratio));
-        layer->setProperty("smooth", true);
+        layer->setProperty("smooth", !aligned);
         writeObject(layer, "effect", effect);
         layer->setProperty("enabled", true);
         if (QQuickItem *drawn = pictureOf(picture.item)) {

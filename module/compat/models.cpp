@@ -66,6 +66,21 @@ QQuaternion rotationThatGives(const QQuaternion &rotation)
     return rotation;
 }
 
+void setExactTransform(Object3D *node, const QMatrix4x4 &transform)
+{
+    setTransform(node, transform);
+    if (!qtIsAtLeast(5) || qtIsAtLeast(8))
+        return;
+    const QQuaternion rotation = NodeProperty::rotation.read(node);
+    const auto error = [&](const QVector3D &axis) {
+        return (rotation * axis - transform.mapVector(axis).normalized()).length();
+    };
+    if (error({0, 1, 0}) + error({0, 0, 1}) > 1e-5F) {
+        NodeProperty::rotation.write(node, rotation * QQuaternion::fromEulerAngles(0, 0, 3));
+        setTransform(node, transform);
+    }
+}
+
 void restartAntialiasing(Object3D *node)
 {
     const QVector3D other(1 - NodeProperty::position.read(node).x(), 0, 0);

@@ -2,6 +2,7 @@
 
 #include "core/objects.h"
 
+#include <QMatrix4x4>
 #include <QQuaternion>
 
 namespace Shadows3D {
@@ -21,6 +22,9 @@ void moveNode(Object3D *node, Object3D *parent);
 // Returns the value to write to a node's rotation so that the node holds exactly `rotation`. From 6.5, Qt normalizes
 // the written value, and normalizing twice can round differently.
 QQuaternion rotationThatGives(const QQuaternion &rotation);
+
+// Like setTransform(). Qt 6.5 to 6.7 ignore a rotation within about 0.05° of the present one, so a detour is taken.
+void setExactTransform(Object3D *node, const QMatrix4x4 &transform);
 
 // On Qt 6.4, progressive antialiasing restarts when a node moves, but not when a CustomMaterial changes, so such a
 // change never shows. This function moves `node` and its pivot equally, which leaves the picture as it is.

@@ -55,6 +55,14 @@ QRectF ItemWatch::boundsOf(QQuickItem *item)
     return bounds.estimate();
 }
 
+bool ItemWatch::hasContents(QQuickItem *item)
+{
+    const QList<QQuickItem *> children = item->childItems();
+    return item->flags().testFlag(ItemHasContents) || std::any_of(children.begin(), children.end(), [](QQuickItem *child) {
+               return child->isVisible() && hasContents(child);
+           });
+}
+
 QMatrix4x4 ItemWatch::transformFrom(QQuickItem *item, QQuickItem *to)
 {
     return transformBetween(item, to);

@@ -1,5 +1,6 @@
 #include "flat/screenanchor.h"
 
+#include "compat/models.h"
 #include "content/camerastate.h"
 #include "content/itembounds.h"
 #include "content/views.h"
@@ -210,7 +211,7 @@ void ScreenAnchor::write(const QMatrix4x4 &transform)
         return;
     const QScopedValueRollback placing(m_placing, true);
     NodeProperty::pivot.write(m_node, {});
-    setTransform(m_node, transform);
+    setExactTransform(m_node, transform);
     m_readBack = localTransform(m_node);
 }
 

@@ -1,6 +1,7 @@
 #include "proxies/cameraproxy.h"
 
 #include "compat/detailmatch.h"
+#include "compat/models.h"
 #include "core/nodes.h"
 
 #include <QtMath>
@@ -73,7 +74,7 @@ void CameraProxy::aim(QQuickItem *view, const ViewState &state, const Settings &
         eye = camera("CustomCamera", view, state);
         eye->setProperty("projection", farLimit > 0 ? withFarPlane(projection, farLimit) : projection);
     }
-    setTransform(eye, user.pose * detail.roll);
+    setExactTransform(eye, user.pose * detail.roll);
     setLayers(eye, user.layers);
 
     const float clipFar =

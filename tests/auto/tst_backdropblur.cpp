@@ -77,10 +77,17 @@ private slots:
         QVERIFY(comesToRest(scene.window()));
     }
 
-    void aModalDialogIsNotDimmed()
+    void aModalDialogShowsTheWindow_data()
     {
+        QTest::addColumn<QString>("glass");
+        QTest::newRow("as its background") << "background: BackdropBlur {}";
+        QTest::newRow("in its content") << "BackdropBlur {}";
+    }
+    void aModalDialogShowsTheWindow()
+    {
+        QFETCH(const QString, glass);
         Scene scene("import QtQuick.Controls; import QtQuick.Controls.Basic; Rectangle { color: 'yellow'; Dialog { visible: true; modal: true; x: 40; y: 32;"
-                    "width: 120; height: 88; Overlay.modal: Rectangle { color: '#80000000' } background: BackdropBlur {} } }", windowSize);
+                    "width: 120; height: 88; Overlay.modal: Rectangle { color: '#80000000' }" + glass + "} }", windowSize);
         const QImage drawn = scene.settled();
         COMPARE_COLOR(drawn.pixelColor(2, 2), QColor(127, 127, 0), 1);
         COMPARE_COLOR(drawn.pixelColor(drawn.rect().center()), Qt::yellow, 1);

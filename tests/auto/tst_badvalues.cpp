@@ -60,7 +60,12 @@ QString sceneFor(const QString &type, bool inScene)
         content = layer("contentVisible: false; " + subject) + slab(0, 0, 6, 60, "z: -30; materials: black");
     else if (type == "Casting3D")
         content = layer("DropShadow3D {} CastShadow3D {} Outline3D {}" + subject) + wall("white");
-    else if (type == "BoxShadow")
+    else if (type == "ScreenAnchor3D")
+        content = "ScreenAnchor3D { id: subject;" + layer("DropShadow3D {}") + "}";
+    else if (type == "BackdropBlur")
+        content = layer("Item { Rectangle { x: -8; y: -30; width: 6; height: 60; color: 'blue' }"
+                        "Item { x: -20; y: -20; width: 30; height: 30; " + subject + " } }");
+    else if (type == "BoxShadow" || type == "ItemShadow")
         content = layer("Item { Rectangle { x: -20; y: -20; width: 30; height: 30; " + subject + " } }");
     else if (type.endsWith("3D") || type == "ToonStyle")
         content = layer(subject) + wall("white");
@@ -76,9 +81,9 @@ QString sceneFor(const QString &type, bool inScene)
                    "sourceItem: subject } }");
     else
         return {};
-    return "Item { id: root; property list<QtObject> strangers: [otherLight, otherLayer, otherTexture, otherFill];"
+    return "Item { id: root; property list<QtObject> strangers: [otherLight, otherLayer, otherTexture, otherFill, otherView];"
         + flatView("width: 64; height: 64; DirectionalLight { eulerRotation: Qt.vector3d(-20, -20, 0) }" + content)
-        + R"(ShadowView { x: 64; width: 8; height: 8; PerspectiveCamera { z: 200 } DirectionalLight { id: otherLight }
+        + R"(ShadowView { id: otherView; x: 64; width: 8; height: 8; PerspectiveCamera { z: 200 } DirectionalLight { id: otherLight }
              ShadowLayer { id: otherLayer; Model { source: '#Cube'; materials: PrincipledMaterial {} } }
              Texture { id: otherTexture; source: 'fills/strip.png' } HatchFill { id: otherFill } } })";
 }
@@ -282,7 +287,8 @@ private slots:
                 faults += faultsOfSetting(&scene, property);
             const QMetaObject *meta = subject->metaObject();
             for (const char *name : {"position", "scale", "eulerRotation", "opacity"}) {
-                if (subject->inherits("QQuick3DNode"))
+                // A ScreenAnchor3D sets its own pose.
+                if (subject->inherits("QQuick3DNode") && type != "ScreenAnchor3D")
                     faults += faultsOfPose(&scene, meta->property(meta->indexOfProperty(name)));
             }
         }

@@ -107,9 +107,6 @@ private slots:
         row("temporal", eye + sun, {}, "temporalAAEnabled: true");
         row("text", eye + sun, "Node { z: 60; Text { id: label; text: 'Ay'; font.pixelSize: 40; font.italic: true } }",
             {}, "label.text = 'fjord'");
-        row("text under a faded node", eye + sun,
-            "Node { id: fader; x: -110; y: 80; Node { Text { text: 'Ay'; font.pixelSize: 40 } } }", {},
-            "fader.opacity = 0; fader.x = -80");
         if (runsQt(5)) {
             row("fog", eye + sun, {},
                 "fog: Fog { id: fog; enabled: true; depthEnabled: true; depthNear: 150; depthFar: 300 }",

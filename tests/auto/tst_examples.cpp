@@ -137,6 +137,25 @@ private slots:
         QCOMPARE(deviceRows(search(" ")), 6);
     }
 
+    void theDashboardsDialogIsFrosted()
+    {
+        Scene scene(loaderOf("dashboard"), {500, 320});
+        // The sum of the steps between neighbours, along a row of the dialog that has no text.
+        const auto detail = [](const QImage &picture) {
+            int sum = 0;
+            for (int x = 180; x < 320; ++x)
+                sum += std::max(0, difference(picture.pixelColor(x, 106), picture.pixelColor(x + 1, 106)) - 6);
+            return sum;
+        };
+        QVERIFY(detail(scene.settled()) > 100);
+        QTest::mouseClick(scene.window(), Qt::LeftButton, {}, {72, 94});
+        const auto *dialog = scene.root()->findChild<QObject *>("away");
+        QTRY_VERIFY_WITH_TIMEOUT(dialog->property("opened").toBool(), 60000);
+        const QImage open = scene.frame();
+        keep(open, "dashboard-dialog");
+        QCOMPARE(detail(open), 0);
+    }
+
     void textFollowsTheLanguage()
     {
         const auto caption = [this](const QString &language) {

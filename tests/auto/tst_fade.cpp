@@ -62,7 +62,7 @@ private slots:
                                    "DropShadow3D { color: '#a0002080'; horizontalOffset: 12 }"
                                    "Node { id: holder; Item { id: wrapper; width: 1; height: 1;"
                                  + card("pane", -50, 100) + "} }" + more + "} }",
-                             sky));
+                             sky), {200, 160});
         const QImage whole = scene.settled();
         scene.run("glass.visible = false");
         const QImage bare = scene.settled();
@@ -118,6 +118,19 @@ private slots:
                 .settled();
         };
         QVERIFY(difference(picture("color: 'blue'; opacity: 0.2"), picture("color: '#330000ff'")) <= 1);
+    }
+
+    void aNodeAtZeroHidesItsItems()
+    {
+        Scene scene(flatView("ShadowLayer { DropShadow3D {} Node { id: fader;" + card("pane", -50, 100) + "}" + slab(70, 60, 10, 10, "id: other; materials: black") + "}", sky));
+        scene.run("pane.visible = false");
+        const QImage without = scene.settled();
+        scene.run("pane.visible = true; fader.opacity = 0");
+        QCOMPARE(difference(scene.frame(), without), 0);
+        scene.run("other.visible = false");
+        const QImage nothing = scene.frame();
+        scene.run("pane.visible = false");
+        QCOMPARE(difference(scene.settled(), nothing), 0);
     }
 
     void aFadedShadowKeepsItsBlendMode()

@@ -126,6 +126,15 @@ private slots:
         QVERIFY(comesToRest(scene.window()));
     }
 
+    void itLiesUnderAControlsBackground()
+    {
+        Scene scene("import QtQuick.Controls.Basic; Item { Button { x: 40; y: 40; width: 60; height: 40;"
+                    "background: Rectangle { color: 'red' } ItemShadow { css: '20px 0' } } }", windowSize);
+        const QImage drawn = scene.settled();
+        COMPARE_COLOR(drawn.pixelColor(QPoint(90, 60) * scene.window()->devicePixelRatio()), Qt::red, 0);
+        COMPARE_COLOR(drawn.pixelColor(QPoint(110, 60) * scene.window()->devicePixelRatio()), Qt::black, 0);
+    }
+
     void aClippedSourceCastsWhatShows()
     {
         Scene scene("Item { Item { id: box; x: 40; y: 40; width: 40; height: 40; clip: true; Rectangle { width: 90; height: 90 } }"

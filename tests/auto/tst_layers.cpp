@@ -75,7 +75,7 @@ private slots:
         QCOMPARE(viewsIn(scene.window()).size(), 1);
         QVERIFY(shows("a.active = true", 75, Qt::red, Qt::black));
         QVERIFY(shows("home.visible = false", 75, Qt::white, Qt::white));
-        QVERIFY(shows("home.visible = true; home.opacity = 0.5", 75, QColor(191, 64, 64), QColor(127, 127, 127)));
+        QVERIFY(shows("home.visible = true; home.opacity = 0.5", 75, QColor(255, 127, 127), QColor(127, 127, 127)));
         QVERIFY(shows("a.parent = other", 35, Qt::red, Qt::black));
         QVERIFY(shows("a.parent = other; other.y = -40", 115, Qt::red, Qt::black));
         QVERIFY(shows("a.contentVisible = false", 115, Qt::black, Qt::black));

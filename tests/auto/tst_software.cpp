@@ -30,6 +30,16 @@ private slots:
                         .arg(view, holder));
         COMPARE_COLOR(scene.settled().pixel(5, 5), Qt::red, 0);
     }
+
+    void itemsAreDrawnWithoutTheirEffects()
+    {
+        expectWarning(2, "ItemShadow: .*software renderer");
+        expectWarning(3, "BackdropBlur: .*software renderer");
+        Scene scene(R"(Item { Rectangle { width: 20; height: 20; color: 'red'
+            ItemShadow {}
+            BackdropBlur {} } })");
+        COMPARE_COLOR(scene.settled().pixel(5, 5), Qt::red, 0);
+    }
 };
 
 QTEST_MAIN(TestSoftware)

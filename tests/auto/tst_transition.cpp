@@ -57,8 +57,8 @@ double ease(double time)
 QString twins(const QString &type, const QString &settings)
 {
     const auto half = [&](int x, const QString &shadow) {
-        if (type == "BoxShadow")
-            return QString("Item { x: %1; y: 40; width: 40; height: 40; BoxShadow { %2 } }").arg(x + 30).arg(shadow);
+        if (!type.contains("3D"))
+            return QString("Rectangle { x: %1; y: 40; width: 40; height: 40; %2 { %3 } }").arg(x + 30).arg(type, shadow);
         return QString("ShadowView { x: %1; width: 120; height: 120; OrthographicCamera { z: 500 }").arg(x)
             + type.section(' ', 1) + " { CssShadow3D { " + shadow + " }"
             + slab(-10, 0, 40, 40, "materials: PrincipledMaterial {}") + "} }";
@@ -83,7 +83,7 @@ private:
     static void types()
     {
         QTest::addColumn<QString>("type");
-        for (const char *type : {"BoxShadow", "CssShadow3D ShadowLayer", "CssShadow3D Node"})
+        for (const char *type : {"BoxShadow", "ItemShadow", "CssShadow3D ShadowLayer", "CssShadow3D Node"})
             QTest::newRow(type) << type;
     }
 
@@ -124,16 +124,19 @@ private slots:
     void itGoesShadowByShadow()
     {
         QFETCH(const QString, type);
-        openAt("0 4px 0 0 red", type);
+        // A bare value in an ItemShadow is a text-shadow, which has no spread.
+        const auto spread = [&](const char *length) { return QString(type == "ItemShadow" ? "" : length); };
+        const QString end = "16px -12px 8px " + spread("4px") + " rgb(0 0 255 / 0.2), -20px 0 green";
+        openAt("0 4px 0 red", type);
         COMPARE_SHADOWS("0 4px red");
-        change("16px -12px 8px 4px rgb(0 0 255 / 0.2), -20px 0 green");
+        change(end);
         COMPARE_SHADOWS("0 4px red");
         m_clock.pass(250);
         // Premultiplied, the colour is (0.75, 0, 0.05) with an alpha of 0.8.
-        COMPARE_SHADOWS("4px 0 2px 1px rgb(93.75% 0 6.25% / 0.8), -5px 0 rgb(0 128 0 / 0.25)");
+        COMPARE_SHADOWS("4px 0 2px " + spread("1px") + " rgb(93.75% 0 6.25% / 0.8), -5px 0 rgb(0 128 0 / 0.25)");
         QVERIFY(distanceFrom("0 4px red") > 100);
         m_clock.pass(750);
-        COMPARE_SHADOWS("16px -12px 8px 4px rgb(0 0 255 / 0.2), -20px 0 green");
+        COMPARE_SHADOWS(end);
         QVERIFY(!m_clock.isRunning());
     }
 

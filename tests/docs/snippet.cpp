@@ -19,6 +19,10 @@ QString sceneFor(const QString &code)
     const QString type = firstObject.match(code).captured(1);
     if (type == "BoxShadow")
         return "Panel";
+    if (type == "ItemShadow")
+        return "Label";
+    if (type == "BackdropBlur")
+        return "Toolbar";
     if (type.endsWith("Shadow3D") || type == "BackdropBlur3D" || type == "Node" || type == "Model")
         return "Card";
     if (type.endsWith("Fill"))
@@ -86,7 +90,7 @@ bool takeShadowsAway(QObject *root, const QString &folder)
         }
         if (!isOwn(object))
             continue;
-        if (isOfType(object, "ShadowBase|BackdropBlur3D|BoxShadow"))
+        if (isOfType(object, "ShadowBase|BackdropBlur3D|BoxShadow|ItemShadow|BackdropBlur"))
             changes.append({object, "visible", false});
         else if (isOfType(object, "ToonStyle"))
             changes.append({object, "active", false});

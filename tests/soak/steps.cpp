@@ -13,9 +13,9 @@
 
 namespace {
 
-constexpr const char *holders = "^(ShadowLayer|Node)$";
+constexpr const char *holders = "^(ShadowLayer|Node|Anchor)$";
 constexpr const char *placed = "^(ShadowLayer|Node|Model|Converted|Loaded|Sheet|Catcher)$";
-constexpr const char *nodes = "^(ShadowLayer|Node|Model|Converted|Loaded|Sheet|Catcher)$|3D|Light|Style";
+constexpr const char *nodes = "^(ShadowLayer|Node|Model|Converted|Loaded|Sheet|Catcher|Anchor)$|3D|Light|Style";
 
 bool matches(const QString &type, const QString &pattern)
 {
@@ -126,7 +126,7 @@ bool Steps::create()
     const QString type = any("ShadowLayer") == World::nothing
         ? "ShadowLayer"
         : oneOf(oneOf<QStringList>(
-            {{"ShadowLayer", "ShadowLayer", "Node"},
+            {{"ShadowLayer", "ShadowLayer", "ShadowLayer", "ShadowLayer", "Node", "Node", "Anchor"},
              {"Model"},
              {"Model", "Sheet"},
              {"Converted", "Loaded"},
@@ -177,7 +177,7 @@ bool Steps::reparent()
                    {id, holder},
                    [=] {
                        // tst_qtfaults aNodeEntersANodeThatWasNeverDrawn
-                       if (m_world->things().at(holder).type == "Node" && holder > m_lastDrawnId)
+                       if (matches(m_world->things().at(holder).type, "Node|Anchor") && holder > m_lastDrawnId)
                            drawFrame(m_world->item()->window());
                        m_world->reparent(id, holder);
                    },
@@ -202,7 +202,8 @@ bool Steps::set()
                                          {"^(?!Casting).*3D", "color", {"black", "#800000ff"}},
                                          {"^(?!Backdrop|Casting).*3D", "blendMode", {0, 1, 2, 3}},
                                          {"^(?!Inner|Outline|Backdrop|Casting).*3D", "clipToScene", {false, true}},
-                                         {"^(Drop|Inner|Backdrop)", "blur", {0, 6, 20}},
+                                         {"^(Drop|Inner|Backdrop|Sheet)", "blur", {0, 6, 20}},
+{"Sheet", "fade", {0, 0.5, 1}},
                                          {"^(Drop|Inner)", "spread", {-2, 0, 5}},
                                          {"ShadowLayer", "solidAlpha", {0.5, 1}},
                                          {"CssShadow3D|Sheet",

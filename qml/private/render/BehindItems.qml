@@ -20,7 +20,8 @@ ItemCopies {
         if (isPopup(item) && earlier.length > 0 && !isPopup(earlier[earlier.length - 1]))
             earlier.pop();
         const pictured = under => S3dItems.pictured(earlier.filter(each => each.z < 0 === under), watch);
-        return [...earlierThan(holder), ...pictured(true), ...(item.z >= 0 ? [holder] : []), ...pictured(false)];
+        // Glass in a Popup shows the window, and not the Popup's background, which has a negative z.
+        return [...earlierThan(holder), ...(isPopup(holder) && !including ? [] : pictured(true)), ...(item.z >= 0 ? [holder] : []), ...pictured(false)];
     }
 
     candidates: watch.revision >= 0 && watch.subject ? [...earlierThan(watch.subject), ...(including ? [watch.subject] : [])] : []

@@ -38,7 +38,7 @@ Repeater {
         const bare = S3dItems.holds(item, watch);
         const matrix = matrixOf(item);
         let seen = S3dRects.intersected(area, S3dRects.mapped(matrix, Qt.rect(0, 0, item.width, item.height)));
-        if (bare && !(item instanceof Rectangle || item instanceof Image || "renderMode" in item))
+        if (bare ? !(item instanceof Rectangle || item instanceof Image || "renderMode" in item) : !watch.hasContents(item))
             seen = Qt.rect(0, 0, 0, 0);
         else if (!bare && (seen.width < area.width || seen.height < area.height))
             seen = S3dRects.intersected(area, S3dRects.coarse(S3dRects.intersected(area, S3dRects.mapped(matrix, watch.boundsOf(item)))));
@@ -74,6 +74,8 @@ Repeater {
         }
 
         ShaderEffectSource {
+            id: capture
+
             readonly property rect seen: place.copy?.seen ?? Qt.rect(0, 0, 1, 1)
             readonly property real ratio: root.grid.ratio
             // The whole texels that are seen, in the item's coordinates. The capture has just those, unless it is turned.
@@ -89,11 +91,21 @@ Repeater {
             y: wanted.y
             width: Math.max(Math.round(logical.width * ratio) / texelsPerPx.width, wanted.width)
             height: Math.max(Math.round(logical.height * ratio) / texelsPerPx.height, wanted.height)
+            visible: false
             opacity: root.watch.revision >= 0 ? root.watch.opacityOf(sourceItem) : 1
             sourceItem: place.bare ? null : place.original
             sourceRect: Qt.rect(x, y, width, height)
             textureSize: S3dTextures.layerSize(logical.width, logical.height, ratio)
-            Component.onCompleted: if (place.index === 0) root.first = this
+            Component.onCompleted: if (place.index === 0) root.first = capture
+        }
+
+        // From Qt 6.11 a ShaderEffectSource that draws itself is stretched to whole pixels of the window.
+        ShaderEffect {
+            readonly property Item source: capture
+
+            anchors.fill: capture
+            visible: !place.bare
+            opacity: capture.opacity
         }
     }
 }

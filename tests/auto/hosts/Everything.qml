@@ -19,6 +19,26 @@ ShadowView {
         clearColor: "#c0e0ff"
     }
 
+    Item {
+        id: corner
+
+        x: 90
+        y: 90
+        width: 24
+        height: 24
+
+        BackdropBlur { blur: 6 }
+    }
+    ScreenAnchor3D {
+        target: corner
+
+        Model {
+            source: "#Cube"
+            scale: Qt.vector3d(0.1, 0.1, 0.1)
+            materials: PrincipledMaterial { baseColor: "navy" }
+        }
+    }
+
     ShadowMask { id: mask; source: card }
     OrthographicCamera { id: eye; z: 500 }
     DirectionalLight { eulerRotation: Qt.vector3d(-15, -15, 0) }
@@ -115,7 +135,11 @@ ShadowView {
                     color: "yellow"
 
                     BoxShadow { css: "inset 3px 0 2px #0002" }
-                    Text { text: "Ab" }
+                    Text {
+                        text: "Ab"
+
+                        ItemShadow { css: "1px 1px 2px red" }
+                    }
                 }
             }
         }

@@ -51,6 +51,8 @@ Item {
 
         Loader {
             active: follower.usable && root.visible
+            // Unloading stops the bindings, which would otherwise run while the items are destroyed one by one.
+            Component.onDestruction: active = false
             sourceComponent: FlatGlass {
                 watch: follower
                 including: follower.hasSource

@@ -49,6 +49,8 @@ Repeater {
 
         Loader {
             active: follower.usable && root.visible && (root.s3dCaster?.visible ?? false)
+            // Unloading stops the bindings, which would otherwise run while the items are destroyed one by one.
+            Component.onDestruction: active = false
             sourceComponent: FlatShadows {
                 watch: follower
                 currentColor: parsed.currentColor

@@ -66,7 +66,7 @@ QQuaternion rotationThatGives(const QQuaternion &rotation)
     return rotation;
 }
 
-void setExactTransform(Object3D *node, const QMatrix4x4 &transform)
+void setExactTransform(QObject *node, const QMatrix4x4 &transform)
 {
     setTransform(node, transform);
     if (!qtIsAtLeast(5) || qtIsAtLeast(8))

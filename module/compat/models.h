@@ -24,7 +24,7 @@ void moveNode(Object3D *node, Object3D *parent);
 QQuaternion rotationThatGives(const QQuaternion &rotation);
 
 // Like setTransform(). Qt 6.5 to 6.7 ignore a rotation within about 0.05° of the present one, so a detour is taken.
-void setExactTransform(Object3D *node, const QMatrix4x4 &transform);
+void setExactTransform(QObject *node, const QMatrix4x4 &transform);
 
 // On Qt 6.4, progressive antialiasing restarts when a node moves, but not when a CustomMaterial changes, so such a
 // change never shows. This function moves `node` and its pivot equally, which leaves the picture as it is.

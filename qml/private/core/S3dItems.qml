@@ -10,9 +10,9 @@ QtObject {
         return inner !== null;
     }
 
-    // An item's children, bottom first.
+    // An item's children, bottom first. A child that is being destroyed reads as null.
     function stackOf(holder: Item): var {
-        return Array.from(holder.children, (item, index) => ({ item, index })).sort((a, b) => a.item.z - b.item.z || a.index - b.index).map(each => each.item);
+        return Array.from(holder.children).filter(Boolean).map((item, index) => ({ item, index })).sort((a, b) => a.item.z - b.item.z || a.index - b.index).map(each => each.item);
     }
 
     // The items that must be captured to picture `items`. A ShaderEffectSource cannot capture an item with no size, so

@@ -11,7 +11,7 @@
 namespace Shadows3D {
 namespace {
 
-constexpr const char *aloneProperty = "_shadows3d_alone";
+constexpr const char *rearmostProperty = "_shadows3d_rearmost";
 
 // From Qt 6.6 a Shape's boundingRect() covers its paths, except for their mitres and any fitting to the Shape's size.
 std::optional<double> shapeOverhang(QQuickItem *shape)
@@ -92,14 +92,14 @@ bool draws(const QQuickItem *item)
         && !(item->inherits("QQuickRectangle") && read<QColor>(item, "color").alpha() == 0);
 }
 
-void markAlone(QQuickItem *itemRoot, bool alone)
+void markRearmost(QQuickItem *itemRoot, bool rearmost)
 {
-    itemRoot->setProperty(aloneProperty, alone);
+    itemRoot->setProperty(rearmostProperty, rearmost);
 }
 
-bool isAlone(const QQuickItem *itemRoot)
+bool isRearmost(const QQuickItem *itemRoot)
 {
-    return read<bool>(itemRoot, aloneProperty);
+    return read<bool>(itemRoot, rearmostProperty);
 }
 
 ItemBounds::ItemBounds(QQuickItem *root, Filter skips) : m_skips(std::move(skips)), m_rootIsVisible(root->isVisible())

@@ -14,9 +14,9 @@ QTransform transformBetween(QQuickItem *from, QQuickItem *to);
 // Whether the item itself paints something. A Rectangle with no colour does not count.
 bool draws(const QQuickItem *item);
 
-// Whether an item root is all that its view draws, as its layer has found.
-void markAlone(QQuickItem *itemRoot, bool alone);
-bool isAlone(const QQuickItem *itemRoot);
+// Whether an item root is in a layer that has nothing behind it. A BackdropBlur may then erase what it covers.
+void markRearmost(QQuickItem *itemRoot, bool rearmost);
+bool isRearmost(const QQuickItem *itemRoot);
 
 // The bounding rectangle of an item and its descendants, in that item's coordinates.
 struct ItemBounds

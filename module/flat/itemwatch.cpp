@@ -38,6 +38,18 @@ QRectF extentAround(QQuickItem *glass)
     return extent;
 }
 
+bool mayErase(QQuickItem *glass)
+{
+    QQuickItem *top = topOf(glass);
+    if (top == glass->window()->contentItem())
+        return glass->window()->color().alpha() < 255;
+    for (const QQuickItem *item = glass; item != top; item = item->parentItem()) {
+        if (read<bool>(readObject<QObject>(item, "layer"), "enabled"))
+            return true;
+    }
+    return isRearmost(top);
+}
+
 } // namespace
 
 ItemWatch::ItemWatch(QQuickItem *parent) : QQuickItem(parent)
@@ -202,7 +214,7 @@ void ItemWatch::followScreen()
     QMatrix4x4 toTexels;
     toTexels.scale(float(density), float(density));
     toTexels.translate(m_around ? QVector3D(-m_extent.topLeft()) : QVector3D());
-    const bool seeThrough = space == window()->contentItem() ? window()->color().alpha() < 255 : m_around && isAlone(space);
+    const bool seeThrough = m_around && mayErase(m_owner);
     if (space != m_space || toTexels != m_toTexels || seeThrough != m_seeThrough) {
         m_space = space;
         m_toTexels = toTexels;

@@ -29,7 +29,7 @@ class ItemWatch : public QQuickItem
     // The item in whose coordinates the grid lies, and the transform from those to texels.
     Q_PROPERTY(QQuickItem *space MEMBER m_space NOTIFY spaceChanged)
     Q_PROPERTY(QMatrix4x4 toTexels MEMBER m_toTexels NOTIFY spaceChanged)
-    // Whether the picture that the owner is drawn into holds nothing but the items of its own tree, and may be clear.
+    // Whether the texture that the owner is drawn into may be translucent there, and holds only items behind it.
     Q_PROPERTY(bool seeThrough MEMBER m_seeThrough NOTIFY spaceChanged)
 
 public:

@@ -180,7 +180,7 @@ void Layer::detach()
     emit aboutToDetach();
     m_pictures.clear();
     for (QQuickItem *itemRoot : m_content->itemRoots())
-        markAlone(itemRoot, false);
+        markRearmost(itemRoot, false);
     if (m_hiddenView)
         m_hiddenView->setTakesInput(false);
     if (isPlaced())
@@ -248,8 +248,10 @@ bool Layer::measure(bool cameraChanged)
     if (assign(m_castsDifferently, m_content->inventory().castsDifferently()))
         emit castsDifferentlyChanged();
     m_depth = m_shown || m_casts ? camera.depthOf(origin) : 0;
-    if (m_shown || m_casts)
+    if (m_shown || m_casts) {
         followOpacities();
+        markRearmostPanels();
+    }
     setOrigin(m_shown || m_casts ? &camera : nullptr, origin);
     if (contentChanged || castsChanged || castingContent()->isUnbounded())
         revise();
@@ -272,10 +274,21 @@ void Layer::followOpacities()
         fade *= NodeProperty::opacity.read(node);
     if (assign(m_fade, std::min(fade, 1.0)))
         emit fadeChanged();
+}
 
-    // A BackdropBlur replaces what is behind it, instead of covering it, if that can only be items of its own root.
-    for (QQuickItem *itemRoot : m_content->itemRoots())
-        markAlone(itemRoot, m_content->extent().parts().size() == 1);
+void Layer::markRearmostPanels()
+{
+    const QList<Extent::Part> &parts = m_content->extent().parts();
+    for (const Extent::Part &panel : parts) {
+        if (!panel.itemRoot)
+            continue;
+        const QMatrix4x4 toPanel = panel.transform.inverted();
+        const float eye = toPanel.map(state().eye()).z();
+        const auto isBehind = [&](const Extent::Part &other) {
+            return &other != &panel && toPanel.map(other.inScene.centre()).z() * eye < (other.itemRoot ? 1e-3F : 0);
+        };
+        markRearmost(panel.itemRoot, std::none_of(parts.begin(), parts.end(), isBehind));
+    }
 }
 
 bool Layer::crop(bool mayGuess)

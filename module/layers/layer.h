@@ -143,6 +143,7 @@ private:
     void attachAgain();
     void collectCasters();
     void followOpacities();
+    void markRearmostPanels();
     [[nodiscard]] QRect neededArea(const SceneContent &content, QRectF wanted, bool mayGuess) const;
     [[nodiscard]] bool mustBeDrawnOffScreen() const;
     [[nodiscard]] Extent::Unbounded whyUncropped() const;

@@ -69,7 +69,8 @@ void ForwardedTexture::follow(QSGTextureProvider *source, bool live)
 
 void ForwardedTexture::draw()
 {
-    if (!std::exchange(m_due, false) || !m_source)
+    // An Animator changes items on the render thread, so a Capture stays due and is drawn whenever it is sampled.
+    if (!std::exchange(m_due, m_due && m_captured) || !m_source)
         return;
     if (QSGNode *node = viewNodeOf(m_source)) {
         if (!node->parent())

@@ -176,7 +176,7 @@ void TextureSource::draw()
 {
     // A hidden item is still drawn when it is the source of an effect.
     const bool demanded = m_texture->takeDemand();
-    if (demanded || isSeen(m_audience ? m_audience.data() : this))
+    if (!m_captured && (demanded || isSeen(m_audience ? m_audience.data() : this)))
         m_texture->draw();
     m_texture->setRepeated(nullptr);
 }

@@ -25,7 +25,8 @@ class TextureSource : public QQuickItem
     Q_PROPERTY(int s3dStep READ step WRITE setStep NOTIFY stepChanged)
     // The source is drawn only while the audience is visible. The default audience is the TextureSource itself.
     Q_PROPERTY(QQuickItem *s3dAudience READ audience WRITE setAudience NOTIFY audienceChanged)
-    // The item that the source is a picture of, if its own shadows are to be left out: see Capture.
+    // The item that the source is a picture of, if its own shadows are to be left out: see Capture. Such a
+    // source is drawn only when it is sampled.
     Q_PROPERTY(QQuickItem *s3dCaptured MEMBER m_captured NOTIFY capturedChanged)
 
 public:

@@ -108,10 +108,29 @@ private slots:
         COMPARE_NEAR(errorOf(scene, scene.settled()), 0, 4);
     }
 
+    void onATranslucentPanelNothingSharpShowsThrough_data()
+    {
+        const QString clipped = "Item { anchors.fill: parent; clip: true; Rectangle { y: 160; width: 9; height: 9 } %1 }";
+        QTest::addColumn<QString>("holder");
+        QTest::addColumn<QString>("more");
+        QTest::newRow("alone") << "%1" << "";
+        QTest::newRow("under a 3D icon") << "%1" << slab(90, 70, 8, 8, "z: 20; materials: red");
+        QTest::newRow("inside a clip") << clipped << "";
+    }
     void onATranslucentPanelNothingSharpShowsThrough()
     {
-        Scene scene(flatView("ShadowLayer { Rectangle { x: -100; y: -80; width: 200; height: 160; color: '#4000ff00';" + bars + pane + "} }"), windowSize);
+        QFETCH(const QString, holder);
+        QFETCH(const QString, more);
+        Scene scene(flatView("ShadowLayer { Rectangle { x: -100; y: -80; width: 200; height: 160; color: '#4000ff00';" + holder.arg(bars + QString(pane)) + "}" + more + "}"), windowSize);
         COMPARE_NEAR(errorOf(scene, scene.settled()), 0, 4);
+    }
+
+    void aModelBehindItsPanelStays()
+    {
+        Scene scene(flatView("ShadowLayer { Rectangle { x: -100; y: -80; width: 200; height: 160; color: 'transparent';" + pane + "}"
+                             + slab(0, 0, 40, 40, "z: -20; materials: red") + "}"), windowSize);
+        const QImage drawn = scene.settled();
+        COMPARE_COLOR(drawn.pixelColor(drawn.rect().center()), Qt::red, 0);
     }
 
     void itLiesUnderItsParentsColourAndHasItsCorners()

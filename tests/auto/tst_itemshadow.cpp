@@ -135,6 +135,18 @@ private slots:
         COMPARE_COLOR(drawn.pixelColor(QPoint(110, 60) * scene.window()->devicePixelRatio()), Qt::black, 0);
     }
 
+    void itFollowsAnAnimatorInTheSameFrame()
+    {
+        Scene scene("Item { Item { x: 20; y: 20; width: 60; height: 60; ItemShadow { css: '100px 0' }"
+                    "Rectangle { x: 25; y: 5; width: 10; height: 50; color: 'black';"
+                    "RotationAnimator on rotation { to: 360; duration: 2000; loops: Animation.Infinite } } } }", windowSize);
+        const QImage first = scene.settled();
+        const QRect left(QPoint(), QSize(100, 100) * scene.window()->devicePixelRatio());
+        QImage drawn;
+        QTRY_VERIFY_WITH_TIMEOUT(pixelsApart(drawn = scene.frame(), first, 128) > 200, 60000);
+        QVERIFY(pixelsApart(drawn.copy(left), drawn.copy(left.translated(left.width(), 0)), 128) <= 2);
+    }
+
     void aClippedSourceCastsWhatShows()
     {
         Scene scene("Item { Item { id: box; x: 40; y: 40; width: 40; height: 40; clip: true; Rectangle { width: 90; height: 90 } }"

@@ -31,8 +31,6 @@ Item {
 
         s3dSource: capture
         s3dCaptured: root.subject
-        s3dAudience: root.watch
-        s3dStep: S3dDrawOrder.UsersView
     }
 
     ShaderEffectSource {

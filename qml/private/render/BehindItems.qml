@@ -24,5 +24,18 @@ ItemCopies {
         return [...earlierThan(holder), ...(isPopup(holder) && !including ? [] : pictured(true)), ...(item.z >= 0 ? [holder] : []), ...pictured(false)];
     }
 
-    candidates: watch.revision >= 0 && watch.subject ? [...earlierThan(watch.subject), ...(including ? [watch.subject] : [])] : []
+    // An item's layer is drawn over the items outside it. So glass in that layer must not repeat the translucent
+    // Rectangles at the bottom of its panel, or they would show twice.
+    function withoutOuterTints(items: var): var {
+        let layered = watch.parent;
+        while (layered && !layered.layer.enabled)
+            layered = layered.parent;
+        if (!layered || !watch.seeThrough)
+            return items;
+        const isOuterTint = each => !S3dItems.holds(layered, each) && (each instanceof Rectangle ? each.color.a < 1 : S3dItems.holds(each, watch));
+        const first = items.findIndex(each => !isOuterTint(each));
+        return first < 0 ? [] : items.slice(first);
+    }
+
+    candidates: watch.revision >= 0 && watch.subject ? withoutOuterTints([...earlierThan(watch.subject), ...(including ? [watch.subject] : [])]) : []
 }

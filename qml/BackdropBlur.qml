@@ -18,8 +18,9 @@ Item {
     property real bottomRightRadius: corners.parentsCorner("bottomRightRadius")
 
     anchors.fill: parent
-    // A Control's background has a z of -1, and the glass must lie under it.
-    z: -1000
+    // A Control's background has a z of -1, and the glass must lie under it. A hidden child with a negative z would
+    // make Qt draw the next such child over the parent.
+    z: visible ? -1000 : 0
 
     Corners {
         id: corners

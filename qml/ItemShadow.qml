@@ -21,8 +21,9 @@ Repeater {
     default property alias s3dData: root.data
     readonly property Item s3dCaster: source ?? parent
 
-    // A Control's background has a z of -1, and the shadow must lie under that and under any glass.
-    z: s3dCaster === parent ? -1001 : s3dCaster?.parent === parent ? s3dCaster.z : 0
+    // A Control's background has a z of -1, and the shadow must lie under that and under any glass. A hidden
+    // child with a negative z would make Qt draw the next such child over the parent.
+    z: !visible ? 0 : s3dCaster === parent ? -1001 : s3dCaster?.parent === parent ? s3dCaster.z : 0
     children: S3dItemWatch {
         id: follower
 

@@ -147,6 +147,16 @@ private slots:
         QVERIFY(pixelsApart(drawn.copy(left), drawn.copy(left.translated(left.width(), 0)), 128) <= 2);
     }
 
+    void aHiddenEffectDoesNotLiftTheNext()
+    {
+        Scene scene("Item { Rectangle { width: 60; height: 40; color: 'red'; ItemShadow { visible: false } ItemShadow { css: '4px 0' } }"
+                    "Rectangle { x: 100; width: 60; height: 40; color: 'red'; BackdropBlur { visible: false }"
+                    "Rectangle { z: -1; width: 60; height: 40 } } }", windowSize);
+        const QImage drawn = scene.settled();
+        for (const int x : {30, 130})
+            COMPARE_COLOR(drawn.pixelColor(QPoint(x, 20) * scene.window()->devicePixelRatio()), Qt::red, 0);
+    }
+
     void aClippedSourceCastsWhatShows()
     {
         Scene scene("Item { Item { id: box; x: 40; y: 40; width: 40; height: 40; clip: true; Rectangle { width: 90; height: 90 } }"

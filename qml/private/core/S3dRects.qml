@@ -37,6 +37,11 @@ QtObject {
                        Math.abs(a) + Math.abs(b), Math.abs(c) + Math.abs(d));
     }
 
+    // Rounds `area` outwards to multiples of `step`. The size does not depend on the position.
+    function aligned(area: rect, step: real): rect {
+        return isEmpty(area) ? area : Qt.rect(Math.floor(area.x / step) * step, Math.floor(area.y / step) * step, (Math.ceil(area.width / step) + 1) * step, (Math.ceil(area.height / step) + 1) * step);
+    }
+
     // Rounds `area` outwards to whole texels, and its size up to a multiple of 32, so that textures seldom resize.
     function coarse(area: rect): rect {
         return isEmpty(area) ? Qt.rect(0, 0, 0, 0) : Qt.rect(Math.floor(area.x), Math.floor(area.y), Math.ceil((area.width + 1) / 32) * 32, Math.ceil((area.height + 1) / 32) * 32);

@@ -68,7 +68,7 @@ Item {
             shader: "frost"
             input: blurred.output
             texel: blurred.texel
-            wanted: blurred.gathered
+            wanted: S3dRects.aligned(S3dRects.grown(root.covered, texel), texel)
             output.area: root.covered
         }
 

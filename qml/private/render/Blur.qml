@@ -13,6 +13,8 @@ Item {
     property bool faint: false
     // The least σ that halving may leave, in texels. A lower one is faster, and less exact.
     property real leastSigma: faint ? 1.5 : 2.5
+    // Where the Gaussian is cut off, in σ.
+    property real cutoff: faint ? 2.5 : 3
     // Set if the input is already downsampled by min(`texel`, 8), and extends `reach` past the part that is read.
     property bool shrunk: false
     readonly property real reach: (2 * pairs + 2) * texel
@@ -22,7 +24,7 @@ Item {
     readonly property real texel: Math.pow(2, halvings)
     // In downsampled texels squared. Downsampling and upsampling blur by 1/3 already; a pixel's own width counts 1/12.
     readonly property real variance: halvings > 0 ? Math.pow(sigma / texel, 2) - 1 / 3 : sigma * sigma + 1 / 12
-    readonly property int pairs: Math.max(1, Math.ceil((faint ? 1.25 : 1.5) * Math.sqrt(variance) - 0.1))
+    readonly property int pairs: Math.max(1, Math.ceil(cutoff / 2 * Math.sqrt(variance) - 0.1))
     // The margin grows in steps, so that an animated blur seldom allocates.
     readonly property real margin: shrunk ? 0 : (Math.ceil(pairs / 2) * 4 + 1) * texel
 

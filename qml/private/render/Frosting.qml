@@ -14,11 +14,7 @@ Item {
     readonly property real texel: blurred.texel
     readonly property S3dRegion output: blurred.output
     // The area that the blur reads, rounded to whole texels of the most downsampled texture.
-    readonly property rect gathered: {
-        const seen = S3dRects.grown(S3dRects.intersected(area, grid.whole), Math.min(blurred.reach, 2.7 * sigma + blurred.texel));
-        const step = blurred.texel;
-        return S3dRects.isEmpty(seen) ? seen : Qt.rect(Math.floor(seen.x / step) * step, Math.floor(seen.y / step) * step, (Math.ceil(seen.width / step) + 1) * step, (Math.ceil(seen.height / step) + 1) * step);
-    }
+    readonly property rect gathered: S3dRects.aligned(S3dRects.grown(S3dRects.intersected(area, grid.whole), blurred.cutoff * sigma + texel), texel)
 
     Filter {
         id: mirrored
@@ -36,5 +32,6 @@ Item {
 
         input: mirrored.output
         shrunk: true
+        cutoff: 2.7
     }
 }

@@ -8,7 +8,7 @@ ListView {
 
     readonly property var entries: [
         ...types(qsTr("Shadows"), ["DropShadow3D", "InnerShadow3D", "LongShadow3D", "ElevationShadow3D", "CastShadow3D", "ContactShadow3D", "Outline3D", "Casting3D"]),
-        ...types(qsTr("Interfaces"), ["CssShadow3D", "BoxShadow", "BackdropBlur3D"]),
+        ...types(qsTr("Interfaces"), ["ScreenAnchor3D", "CssShadow3D", "BoxShadow", "ItemShadow", "BackdropBlur3D", "BackdropBlur"]),
         ...types(qsTr("Materials"), ["DropShadowMaterial", "ToonMaterial", "ToonStyle", "ShadowCatcherMaterial"]),
         ...types(qsTr("Fills"), ["HalftoneFill", "HatchFill", "TextureFill", "VolumeFill", "GradientFill", "CustomFill"]),
         example(qsTr("Poster"), "poster"),

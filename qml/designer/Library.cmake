@@ -60,6 +60,7 @@ set(not_a "!model.potentialChildIsSubclassOf")
 set(no_layer_effects "\"${not_a}('Shadows3D.InnerShadow3D') && ${not_a}('Shadows3D.BackdropBlur3D')\"")
 add_entry(ShadowView "Shadow View" Scene IN_2D_VIEW CONTAINS ${no_layer_effects} SOURCE view.qml)
 add_entry(ShadowLayer "Shadow Layer" Scene IN_3D_VIEW SOURCE layer.qml)
+add_entry(ScreenAnchor3D "Screen Anchor" Scene IN_3D_VIEW)
 add_entry(ShadowMask "Shadow Mask" Scene IN_2D_VIEW CONTAINS false)
 add_entry(DropShadow3D "Drop Shadow" Shadows SHOWS fill
     VALUES color QColor "#80000000" horizontalOffset double 12 verticalOffset double 12 blur double 12)
@@ -74,7 +75,10 @@ add_entry(Outline3D "Outline" Shadows SHOWS fill)
 add_entry(CssShadow3D "CSS Shadow" Shadows SHOWS fill VALUES css QString "0 2px 4px #0006, 0 14px 24px #0006")
 add_entry(BoxShadow "Box Shadow" Shadows IN_2D_VIEW CONTAINS false
     VALUES color QColor "#80000000" verticalOffset double 8 blur double 16)
+add_entry(ItemShadow "Item Shadow" Shadows IN_2D_VIEW CONTAINS false
+    VALUES color QColor "#80000000" verticalOffset double 4 blur double 6)
 add_entry(BackdropBlur3D "Backdrop Blur" Shadows)
+add_entry(BackdropBlur "Backdrop Blur 2D" Shadows IN_2D_VIEW CONTAINS false)
 add_entry(Casting3D "Casting" Shadows)
 add_entry(ToonStyle "Toon Style" Materials SHOWS material)
 add_entry(DropShadowMaterial "Drop Shadow Material" Materials

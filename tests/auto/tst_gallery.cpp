@@ -54,7 +54,8 @@ QStringList publicProperties(const QObject *object, const QString &type)
         // A built-in fill is a CustomFill that has set its shader. A list of nodes means nothing outside the user's
         // scene.
         const bool listsNodes = name == "casters" || name == "receivers" || name == "targets";
-        if (!name.startsWith("s3d") && !listsNodes && (name != "shader" || type == "CustomFill"))
+        const bool isResult = type == "ScreenAnchor3D" && !object->metaObject()->property(i).isWritable();
+        if (!name.startsWith("s3d") && !listsNodes && !isResult && (name != "shader" || type == "CustomFill"))
             names << name;
     }
     return names;
@@ -145,7 +146,7 @@ class TestGallery : public QObject
         QTest::addColumn<QString>("type");
         const QDir module(QStringLiteral(SHADOWS3D_SOURCE_DIR "/qml"));
         for (const QString &file :
-             module.entryList({"*3D.qml", "*Shadow.qml", "*Style.qml", "*Material.qml", "*Fill.qml"})) {
+             module.entryList({"*3D.qml", "*Shadow.qml", "*Blur.qml", "*Style.qml", "*Material.qml", "*Fill.qml"})) {
             const QString type = file.chopped(4);
             if (type != "ShadowFill" && type != "PatternFill")
                 QTest::newRow(qPrintable(type)) << type;
@@ -199,7 +200,7 @@ private slots:
                     setting.options ? Array.from(setting.options).slice(1).map(option => option.key)
                   : setting.vector ? [[0.25, 0.5, 1]]
                   : setting.color ? ["#80123456"]
-                  : setting.name === "css" ? ["1px 2px red"]
+                  : setting.name === "css" ? [item.page.type.startsWith("Backdrop") ? "blur(3px)" : "1px 2px red"]
                   : setting.to ? [setting.current === setting.to ? setting.from : setting.to]
                   : [!setting.current]).map(choice => JSON.stringify(choice)))(%1))")
                                                      .arg(setting))

@@ -20,6 +20,7 @@ private slots:
     void initTestCase();
     void init();
     void followsEdits();
+    void itemsFollowEdits();
     void everyCopyIsNewerThanEverySource();
     void copyHasNoPlugin();
     void editorCanParse();
@@ -115,6 +116,40 @@ QString stage(const QString &inLayer, const QString &inView = {})
         %2 } })")
         .arg(inLayer, inView);
 }
+
+// Some 2D items over a backdrop of siblings, which must not cover their shadows.
+QString flat(const QString &items)
+{
+    return QStringLiteral(R"(Item { width: 200; height: 150
+        Rectangle { anchors.fill: parent; color: "#f0e8d8" }
+        Rectangle { id: stripe; x: 60; width: 30; height: 150; color: "teal" }
+        %1 })")
+        .arg(items);
+}
+
+constexpr std::pair<const char *, const char *> flatScenes[] = {
+    {"item shadow", R"(Rectangle { x: 30; y: 30; width: 50; height: 40; color: "gold"; opacity: 0.8
+        Rectangle { x: 50; y: 8; width: 40; height: 12 }
+        ItemShadow { color: "#d02040"; horizontalOffset: 8; verticalOffset: 12; blur: 8; spread: 2 }
+        ItemShadow { css: "-12px -12px blue"; opacity: 0.5 } }
+        Rectangle { x: 40; y: 75; width: 100; height: 5; color: "black" })"},
+    {"text shadow", R"(Text { x: 20; y: 40; text: "Hi"; color: "white"; font.pixelSize: 40
+        ItemShadow { css: "3px 3px navy, 0 20px 10px red" } })"},
+    {"item shadows in a column", R"(Column { x: 30; y: 10; spacing: 15
+        Rectangle { width: 80; height: 30; ItemShadow { css: "6px 6px 4px red" } }
+        Rectangle { id: second; width: 80; height: 30 }
+        ItemShadow { source: second; css: 'filter: drop-shadow(6px 6px blue) drop-shadow(20px 0 2px red)' }
+        Rectangle { width: 80; height: 30 } })"},
+    {"item shadow before its source", R"(ItemShadow { source: shape; css: "8px 12px 8px red" }
+        Rectangle { id: shape; x: 40; y: 40; width: 80; height: 40; rotation: 90 })"},
+    {"item shadow of no size", R"(Item { Rectangle { x: 40; y: 40; width: 80; height: 40 }
+        ItemShadow { css: "8px 12px 8px red" } })"},
+    {"flat glass", R"(Rectangle { x: 20; y: 20; width: 30; height: 60; ItemShadow { css: "9px 9px red" } }
+        Rectangle { x: 30; y: 40; width: 120; height: 70; radius: 16; color: "#33ffffff"
+            BackdropBlur { blur: 14; saturation: 2; color: "#200000ff" } })"},
+    {"flat glass with a source", R"(Item { x: 30; y: 40; width: 120; height: 70
+        BackdropBlur { source: stripe; css: 'blur(6px)' } })"},
+};
 
 // The share of pixels that differ by more than rounding.
 double unlike(const QImage &a, const QImage &b)
@@ -328,7 +363,8 @@ void Studio::sheets()
         const QString name = meta->property(i).name();
         const bool builtInShader = name == "shader" && !object->property("shader").toUrl().isEmpty();
         const bool needsTheScene = name == "casters" && type == "InnerShadow3D";
-        if (!name.startsWith("s3d") && name != "shadowLayers" && !builtInShader && !needsTheScene)
+        const bool isResult = name == "shadowLayers" || (type == "ScreenAnchor3D" && !meta->property(i).isWritable());
+        if (!name.startsWith("s3d") && !isResult && !builtInShader && !needsTheScene)
             QVERIFY2(rows.count(name) == 1, qPrintable(name));
     }
     QCOMPARE(sheet.count("tooltip: qsTr("), rows.size());
@@ -427,6 +463,14 @@ void Studio::dropping()
     } else if (type == "BoxShadow") {
         before = stage({}, "Rectangle { width: 80; height: 40 }");
         after = stage({}, "Rectangle { width: 80; height: 40; " + object + " }");
+    } else if (type == "ItemShadow" || type == "BackdropBlur") {
+        const QString pane = "Rectangle { x: 30; y: 40; width: 80; height: 60; color: '#80ffffff'; %1 }";
+        before = stage({}, pane.arg(""));
+        after = stage({}, pane.arg(object));
+    } else if (type == "ScreenAnchor3D") {
+        const QString ball = "Model { source: '#Sphere'; materials: PrincipledMaterial {} } }";
+        before = stage("Node { " + ball);
+        after = stage(object.chopped(1) + ball);
     } else if (type == "BackdropBlur3D") {
         before = stage("contentVisible: false");
         after = stage("contentVisible: false; " + object);
@@ -472,6 +516,27 @@ void Studio::likeTheModule_data()
     add("glass", drop + '}', R"(ShadowLayer { z: 90; solidAlpha: 0.2; BackdropBlur3D { blur: 12; saturation: 2 }
         DropShadow3D { showBehindContent: false }
         Node { x: -70; y: 50; Rectangle { width: 140; height: 70; color: "#33ffffff" } } })");
+    const QString pane = R"(ShadowLayer { z: 90; solidAlpha: 0.2; opacity: 0.6; BackdropBlur3D { blur: 12 } DropShadow3D {}
+        Node { x: -70; y: 50; Rectangle { width: 140; height: 70; color: "#33ffffff" } } })";
+    const QString fade = "opacity: 0.5; Binding { target: holder; property: 'opacity'; value: 0.8 }";
+    add("faded", fade + drop + "} Outline3D {}");
+    add("faded cast", fade + "CastShadow3D {} ContactShadow3D { y: -50 }");
+    add("faded glass", fade + drop + '}', pane);
+    const QString anchored = R"(Item { id: slot; x: 110; y: 70; width: 70; height: 50; rotation: 10 }
+        Node { x: 40; eulerRotation.y: 30; scale: Qt.vector3d(2, 2, 2)
+            ScreenAnchor3D { id: anchor; target: slot; distance: 200
+                Model { source: "#Cube"; scale: Qt.vector3d(anchor.width / 100, anchor.height / 100, 0.1)
+                        materials: PrincipledMaterial { baseColor: "green" } } } })";
+    add("anchor", {}, anchored);
+    add("anchored layer", {}, R"(ScreenAnchor3D { id: anchor; distance: 150; ShadowLayer { DropShadow3D { color: "red" }
+        Node { Rectangle { x: -anchor.width / 4; width: anchor.width / 2; height: 40; color: "navy" } } } })");
+    QTest::newRow("anchor in a View3D") << stage({}, anchored).replace("ShadowView", "View3D").replace("ShadowLayer", "Node");
+    for (const auto &[name, items] : flatScenes)
+        QTest::newRow(name) << flat(items);
+    add("item shadow in a panel", R"(Node { x: -150; y: 90; Item { width: 70; height: 50
+        Rectangle { width: 40; height: 30; color: "white"; ItemShadow { css: "8px 12px 6px red" } } } })");
+    add("glass over a view", drop + '}',
+        "Item { x: 30; y: 40; width: 120; height: 60; BackdropBlur { blur: 10; radius: 14 } }");
     add("cast", R"(CastShadow3D { color: "navy" })");
     add("outline", "Outline3D {}");
     add("wide outline", "Outline3D { width: 9; color: 'navy' }");
@@ -593,6 +658,23 @@ void Studio::followsEdits()
     QCOMPARE(preview.run("view.shadowLayers.length"), 0);
 }
 
+void Studio::itemsFollowEdits()
+{
+    const QString items = R"(Rectangle { id: shape; x: %1; y: 20; width: 40; height: 40
+            Rectangle { id: arm; x: %2; width: 20; height: 10 } %3 }
+        Item { id: pane; x: %4; y: 50; width: 120; height: 70; BackdropBlur { blur: 10 } })";
+    const QString shadow = "ItemShadow { id: shadow; css: '9px 9px 4px red' }";
+    Preview preview(write(flat(items.arg("20", "0", shadow, "10"))));
+    preview.settled();
+    preview.run("shape.x = 70; arm.x = 60; pane.x = 50");
+    QVERIFY(unlike(preview.settled(), Real(write(flat(items.arg("70", "60", shadow, "50")))).picture()) < 0.002);
+    QVERIFY(comesToRest(&preview));
+
+    preview.run("shadow.destroy()");
+    QVERIFY(unlike(preview.settled(), Real(write(flat(items.arg("70", "60", "", "50")))).picture()) < 0.002);
+    QCOMPARE(preview.run("shape.layer.enabled"), false);
+}
+
 // The 3D editor is the one process of Design Studio's that writes into the document.
 void Studio::theEditorKeepsEachModelsMaterials()
 {
@@ -614,12 +696,23 @@ void Studio::restsWhileStill()
                     "CastShadow3D {} ContactShadow3D { y: -70 } LongShadow3D {} Outline3D {} ToonStyle {}")));
     preview.settled();
     QVERIFY(comesToRest(&preview));
+
+    Preview panels(write(stage("opacity: 0.7; DropShadow3D {}", R"(Item { id: slot; x: 13; width: 70; height: 50; rotation: 7 }
+        Node { eulerRotation.y: 30; ScreenAnchor3D { target: slot; ShadowLayer { opacity: 0.3; BackdropBlur3D {}
+            Node { Text { text: "Hi"; ItemShadow {} } } } } }
+        Item { width: 90; height: 90; BackdropBlur {} })")));
+    panels.settled();
+    QVERIFY(comesToRest(&panels));
 }
 
 void Studio::tellsWhatItCannotDraw()
 {
     QTest::ignoreMessage(QtWarningMsg, QRegularExpression("CustomFill: The preview cannot compile"));
     QTest::ignoreMessage(QtWarningMsg, QRegularExpression("InnerShadow3D: It needs a ShadowLayer"));
+    QTest::ignoreMessage(QtWarningMsg, QRegularExpression("ItemShadow: The preview cannot draw"));
+    const QString layered = "Rectangle { width: 50; height: 50; layer.enabled: true; %1 }";
+    QCOMPARE(Preview(write(flat(layered.arg("ItemShadow {}")))).settled(), Preview(write(flat(layered.arg("")))).settled());
+
     const QString shadow = "DropShadow3D { verticalOffset: 20; %1 }";
     const QImage plain = Preview(write(stage(shadow.arg("")))).settled();
     const QString custom = stage(shadow.arg("fill: CustomFill { shader: 'own.glsl' }"), "InnerShadow3D {}");

@@ -56,6 +56,7 @@ TypePage {
         }
     ]
 
+    TextSetting { name: "css" }
     NumberSetting { name: "blur"; to: 160 }
     NumberSetting { name: "saturation"; to: 4 }
     ColorSetting { name: "color" }

@@ -51,9 +51,6 @@ TypePage {
     ColorSetting { name: "color" }
     OffsetSettings {}
     SwitchSetting { name: "inset" }
-    NumberSetting { name: "radius"; to: 75 }
-    NumberSetting { name: "topLeftRadius"; follows: "radius"; to: 75 }
-    NumberSetting { name: "topRightRadius"; follows: "radius"; to: 75 }
-    NumberSetting { name: "bottomLeftRadius"; follows: "radius"; to: 75 }
-    NumberSetting { name: "bottomRightRadius"; follows: "radius"; to: 75 }
+    CornerSettings {}
+    TransitionSettings {}
 }

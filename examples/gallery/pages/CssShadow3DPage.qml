@@ -40,4 +40,5 @@ TypePage {
     TextSetting { name: "css" }
     ShadowSettings { type: page.type }
     SwitchSetting { name: "clipToScene" }
+    TransitionSettings {}
 }

@@ -72,6 +72,8 @@ S3dViewState {
             const cameraPose = S3dPreview.fromRows([...axes, camera.sceneTransform.column(3)]).transposed();
             S3dPreview.assign(compositor, { cameraPose });
         }
+        const nodesOf = group => group.nodes.concat(...group.inner.map(nodesOf));
+        nodesOf(scene).forEach(node => node.s3dAnchor?.place(compositor));
 
         const groups = view.renderMode === View3D.Offscreen ? stacked(scene) : [];
         members.filter(layer => !groups.some(group => group.layer === layer)).forEach(layer => layer.detach());

@@ -7,6 +7,8 @@ QtObject {
     property var kept: new Map()
     // Whether the copy of a node that casts when hidden is always visible.
     property bool showsHidden: false
+    // Maps an original to the opacity that its proxy has in place of the original's.
+    property var opacities: new Map()
     readonly property Component node: Node {}
     readonly property Component model: Model {}
     readonly property Component directionalLight: DirectionalLight {}
@@ -24,6 +26,7 @@ QtObject {
                 entries.set(original, entry);
                 entry.node.parent = proxyOf(S3dPreview.homeOf(original));
                 S3dPreview.mirror(original, entry.node, entry.names);
+                entry.node.opacity = opacities.get(original) ?? original.opacity;
                 entry.node.visible = original.visible || (showsHidden && S3dPreview.castsWhenHidden(original));
                 S3dPreview.setRotation(entry.node, original.rotation);
                 if (entry.type === model)
@@ -76,7 +79,7 @@ QtObject {
         const proxy = type.createObject(parent, { objectName: S3dPreview.mark });
         const skipped = ["source", "bounds", "instanceRoot", "pickable", "bakedLightmap", "scope"];
         const own = S3dPreview.ownProperties(proxy, plain, skipped);
-        return { type, node: proxy, names: ["position", "scale", "pivot", "opacity", ...own] };
+        return { type, node: proxy, names: ["position", "scale", "pivot", ...own] };
     }
 
     function keepOnly(entries: var): void {

@@ -15,7 +15,13 @@ S3dCasterGroup {
     property S3dRegionUnion depthView
     property S3dRegionUnion occluder
     property S3dHiddenView castersView
-    readonly property S3dSceneContent shownContent: S3dSceneContent {}
+    readonly property S3dSceneContent shownContent: S3dSceneContent { fadedAsWhole: layer.node }
+    property Item faded
+    property real fade: 1
+    readonly property rect paintedArea: viewState?.whole ?? Qt.rect(0, 0, 0, 0)
+    // An item's own opacity is left to Qt, so no item is drawn as a card or as a picture.
+    readonly property var cards: []
+    property Component itemPicture
     property bool castsDifferently: false
     property bool attached: false
     readonly property real depth: -(compositor?.toCamera.times(centre).z ?? 0)
@@ -39,6 +45,9 @@ S3dCasterGroup {
         host.members = [...host.members.filter(each => each !== layer), layer];
         item.parent = compositor = host;
         attached = true;
+        // The proxy of the node's parent cancels the node's own opacity, so that Qt draws the models without it.
+        ancestors.opacities = new Map(S3dPreview.lineage(home).map(each => [each, 1]))
+            .set(home, 1 / Math.max(node.opacity, 1e-6));
         ancestors.follow(hiddenView.view.scene, [], [home]);
         node.parent = proxy = ancestors.of(home);
     }
@@ -60,8 +69,9 @@ S3dCasterGroup {
     function prepare(nodes: var, below: var): void {
         centre = node.scenePosition;
         shown = compositor.camera !== null && S3dPreview.castingOpacityOf(node) > 0;
+        fade = Math.min(S3dPreview.fadeOf(node), 1);
         shownContent.take(nodes);
-        sceneContent.takesHidden = true;
+        Object.assign(sceneContent, { takesHidden: true, fadedAsWhole: node });
         sceneContent.take(nodes.filter(S3dPreview.casts));
         const nodesOf = content => content.parts.map(part => part.node).join();
         castsDifferently = nodesOf(sceneContent) !== nodesOf(shownContent);

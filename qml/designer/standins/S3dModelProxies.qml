@@ -82,6 +82,7 @@ QtObject {
     function follow(): void {
         const models = selection?.nodes ?? sceneContent.nodes.filter(node => node instanceof Model);
         copies.showsHidden = sceneContent.takesHidden;
+        copies.opacities = new Map(S3dPreview.lineage(sceneContent.fadedAsWhole).map(node => [node, 1]));
         if (overlay)
             copies.cover(models, depthBias);
         else

@@ -8,6 +8,7 @@ QtObject {
     property var masks: []
     property var styles: []
     property int frame: 0
+    property Component perch
     // Design Studio's 3D editor shows only the nodes that stay in their view, so no layer is moved there.
     readonly property bool editing: Qt.application.arguments.includes("editormode")
     readonly property DirectionalLight light: DirectionalLight {}
@@ -57,6 +58,11 @@ QtObject {
         return !node || node === top ? 1 : node.visible ? node.opacity * opacityOf(homeOf(node), top) : 0;
     }
 
+    // Like opacityOf(), but a hidden node counts as visible.
+    function fadeOf(node: Node): real {
+        return node ? node.opacity * fadeOf(homeOf(node)) : 1;
+    }
+
     // The mode of the last active Casting3D among a node's children, or -1.
     function castingOf(node: Node): int {
         return Array.from(node.children).filter(child => child.s3dCasting?.active).pop()?.s3dCasting.mode ?? -1;
@@ -82,6 +88,23 @@ QtObject {
         return material.alphaMode === PrincipledMaterial.Blend || material.opacity < 1
             || material.transmissionFactor > 0 || !!material.opacityMap
             || (!material.alphaMode && (material.baseColor ?? material.albedoColor ?? material.diffuseColor).a < 1);
+    }
+
+    // The area of an item and its visible descendants, other than those for which `skips` is true.
+    function areaOf(root: Item, skips: var): rect {
+        const covered = item => {
+            // Italic and script glyphs overhang their lines.
+            const margin = (item.font?.pixelSize ?? 0) / 3;
+            const own = item.mapToItem(root, -margin, -margin, item.width + 2 * margin, item.height + 2 * margin);
+            const children = Array.from(item.clip ? [] : item.children).filter(child => child.visible && !skips(child));
+            return children.reduce((area, child) => S3dRects.united(area, covered(child)), own);
+        };
+        return covered(root);
+    }
+
+    // The component is made here because it must outlive the watch that asks for it, and S3dPerch names this type.
+    function perchType(): Component {
+        return perch ?? (perch = Qt.createComponent("S3dPerch.qml"));
     }
 
     // A matrix from a list of four vector4d.

@@ -10,6 +10,8 @@ QtObject {
     property var parts: []
     // Whether the content includes the nodes that cast when hidden.
     property bool takesHidden: false
+    // The layer whose content this is. Its opacity and that of its ancestors are left out.
+    property Node fadedAsWhole
     property string summary
     property var firstFrames: new Map()
 
@@ -25,15 +27,7 @@ QtObject {
     }
 
     function itemArea(root: Item): rect {
-        const covered = item => {
-            // Italic and script glyphs overhang their lines.
-            const margin = (item.font?.pixelSize ?? 0) / 3;
-            const own = item.mapToItem(root, -margin, -margin, item.width + 2 * margin, item.height + 2 * margin);
-            const isContent = child => child.visible && child.objectName !== S3dPreview.mark;
-            const children = Array.from(item.clip ? [] : item.children).filter(isContent);
-            return children.reduce((area, child) => S3dRects.united(area, covered(child)), own);
-        };
-        return covered(root);
+        return S3dPreview.areaOf(root, item => item.objectName === S3dPreview.mark);
     }
 
     function itemTransform(root: Item): matrix4x4 {
@@ -45,7 +39,8 @@ QtObject {
     }
 
     function opacityOf(node: Node): real {
-        return takesHidden ? S3dPreview.castingOpacityOf(node) : S3dPreview.opacityOf(node);
+        const opacity = takesHidden ? S3dPreview.castingOpacityOf(node) : S3dPreview.opacityOf(node);
+        return opacity && opacity / S3dPreview.fadeOf(fadedAsWhole);
     }
 
     function itemPart(node: Node): var {

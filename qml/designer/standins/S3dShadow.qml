@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick3D
 
 QtObject {
     id: effect
@@ -25,25 +24,9 @@ QtObject {
     property real opacity: 1
     property var clipLayers: []
     readonly property S3dSceneShadow own: S3dSceneShadow { paints: effect.paints }
-    // QML cannot get from a node to its view. But a Texture puts its item into the window, where the view can be found.
-    readonly property Component scout: Texture {
-        sourceItem: Item {
-            width: 1
-            height: 1
-            Window.onWindowChanged: Qt.callLater(effect.findView, Window.contentItem)
-        }
-    }
+    readonly property Component scout: S3dViewScout {}
 
     signal outdated
-
-    // Gives the owner's View3D a compositor if it has none.
-    function findView(item: Item): void {
-        const holdsOwner = view => S3dPreview.lineage(owner).some(up => up === view.scene || up === view.importScene);
-        if (!(item instanceof View3D))
-            Array.from(item?.children ?? []).forEach(findView);
-        else if (holdsOwner(item) && !S3dPreview.compositors.some(each => each.view === item))
-            Qt.createComponent("Compositor.qml").createObject(item, { view: item, servesLayers: false });
-    }
 
     function startInLayer(host: QtObject, index: int, below: var): void {
         if (host !== layer)
@@ -87,7 +70,7 @@ QtObject {
     Component.onCompleted: {
         S3dPreview.schedule();
         if (owner && !needsLayer && !S3dPreview.editing && !S3dPreview.lineage(owner).some(each => each.s3dLayer))
-            scout.createObject(owner);
+            scout.createObject(owner, { node: owner });
     }
     Component.onDestruction: live = false
 }

@@ -1,7 +1,7 @@
 import QtQuick
 
 // A ShaderEffect can only blend "over". Painting with less alpha gives Add exactly, and Screen exactly for a grey.
-// Multiply is drawn as Normal.
+// Multiply is drawn as Normal, and erasing is never asked for.
 ShaderPass {
     property S3dRegion region
     property S3dRegion within
@@ -20,7 +20,7 @@ ShaderPass {
     readonly property vector4d coverageMap: within?.map ?? area
     readonly property Item occluder: behind?.texture ?? null
     readonly property vector4d occluderMap: behind?.map ?? area
-    readonly property real alpha: [1, 1, (color.r + color.g + color.b) / 3, 0][blendMode]
+    readonly property real alpha: [1, 1, (color.r + color.g + color.b) / 3, 0][blendMode] ?? 0
     readonly property vector4d tint: Qt.vector4d(color.r, color.g, color.b, alpha).times(tinted ? color.a : 0)
     readonly property vector4d channel: region?.channel ?? area
     readonly property real image: Number(!tinted)

@@ -41,7 +41,7 @@ S3dCasterGroup {
     }
 
     picture: S3dMovedRegion {
-        viewState: shadow.viewState
+        grid: shadow.viewState
         input: shadow.shownPicture
     }
 }

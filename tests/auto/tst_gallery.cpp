@@ -200,7 +200,7 @@ private slots:
                     setting.options ? Array.from(setting.options).slice(1).map(option => option.key)
                   : setting.vector ? [[0.25, 0.5, 1]]
                   : setting.color ? ["#80123456"]
-                  : setting.name === "css" ? [item.page.type.startsWith("Backdrop") ? "blur(3px)" : "1px 2px red"]
+                  : setting.name === "css" ? [item.page.type.startsWith("Backdrop") ? 'blur(3px)' : "1px 2px red"]
                   : setting.to ? [setting.current === setting.to ? setting.from : setting.to]
                   : [!setting.current]).map(choice => JSON.stringify(choice)))(%1))")
                                                      .arg(setting))

@@ -133,7 +133,8 @@ constexpr std::pair<const char *, const char *> flatScenes[] = {
         ItemShadow { color: "#d02040"; horizontalOffset: 8; verticalOffset: 12; blur: 8; spread: 2 }
         ItemShadow { css: "-12px -12px blue"; opacity: 0.5 } }
         Rectangle { x: 40; y: 75; width: 100; height: 5; color: "black" })"},
-    {"text shadow", R"(Text { x: 20; y: 40; text: "Hi"; color: "white"; font.pixelSize: 40
+    // Plain text is antialiased for each channel, which the preview's picture of it cannot keep. Outlined text is not.
+    {"text shadow", R"(Text { x: 20; y: 40; text: "Hi"; color: "white"; font.pixelSize: 40; style: Text.Outline
         ItemShadow { css: "3px 3px navy, 0 20px 10px red" } })"},
     {"item shadows in a column", R"(Column { x: 30; y: 10; spacing: 15
         Rectangle { width: 80; height: 30; ItemShadow { css: "6px 6px 4px red" } }
@@ -144,7 +145,8 @@ constexpr std::pair<const char *, const char *> flatScenes[] = {
         Rectangle { id: shape; x: 40; y: 40; width: 80; height: 40; rotation: 90 })"},
     {"item shadow of no size", R"(Item { Rectangle { x: 40; y: 40; width: 80; height: 40 }
         ItemShadow { css: "8px 12px 8px red" } })"},
-    {"flat glass", R"(Rectangle { x: 20; y: 20; width: 30; height: 60; ItemShadow { css: "9px 9px red" } }
+    {"flat glass", R"(Item { anchors.fill: parent
+            Rectangle { x: 20; y: 20; width: 30; height: 60; ItemShadow { css: "9px 9px red" } } }
         Rectangle { x: 30; y: 40; width: 120; height: 70; radius: 16; color: "#33ffffff"
             BackdropBlur { blur: 14; saturation: 2; color: "#200000ff" } })"},
     {"flat glass with a source", R"(Item { x: 30; y: 40; width: 120; height: 70
@@ -394,7 +396,7 @@ void Studio::sliders()
 {
     const QString type = QTest::currentDataTag();
     QString source = contentOf(copy + type + ".qml");
-    for (const QString part : {"CheckedSoftening", "BoxShapes", "Corners", "CssShadows"}) {
+    for (const QString part : {"FlatShadows", "CssAmount", "CheckedSoftening", "BoxShapes", "Corners", "CssShadows"}) {
         if (source.contains(part))
             source += contentOf(copy + part + ".qml");
     }
@@ -516,7 +518,8 @@ void Studio::likeTheModule_data()
     add("glass", drop + '}', R"(ShadowLayer { z: 90; solidAlpha: 0.2; BackdropBlur3D { blur: 12; saturation: 2 }
         DropShadow3D { showBehindContent: false }
         Node { x: -70; y: 50; Rectangle { width: 140; height: 70; color: "#33ffffff" } } })");
-    const QString pane = R"(ShadowLayer { z: 90; solidAlpha: 0.2; opacity: 0.6; BackdropBlur3D { blur: 12 } DropShadow3D {}
+    const QString pane =
+        R"(ShadowLayer { z: 90; solidAlpha: 0.2; opacity: 0.6; BackdropBlur3D { blur: 12 } DropShadow3D {}
         Node { x: -70; y: 50; Rectangle { width: 140; height: 70; color: "#33ffffff" } } })";
     const QString fade = "opacity: 0.5; Binding { target: holder; property: 'opacity'; value: 0.8 }";
     add("faded", fade + drop + "} Outline3D {}");
@@ -530,7 +533,8 @@ void Studio::likeTheModule_data()
     add("anchor", {}, anchored);
     add("anchored layer", {}, R"(ScreenAnchor3D { id: anchor; distance: 150; ShadowLayer { DropShadow3D { color: "red" }
         Node { Rectangle { x: -anchor.width / 4; width: anchor.width / 2; height: 40; color: "navy" } } } })");
-    QTest::newRow("anchor in a View3D") << stage({}, anchored).replace("ShadowView", "View3D").replace("ShadowLayer", "Node");
+    QTest::newRow("anchor in a View3D")
+        << stage({}, anchored).replace("ShadowView", "View3D").replace("ShadowLayer", "Node");
     for (const auto &[name, items] : flatScenes)
         QTest::newRow(name) << flat(items);
     add("item shadow in a panel", R"(Node { x: -150; y: 90; Item { width: 70; height: 50
@@ -660,8 +664,8 @@ void Studio::followsEdits()
 
 void Studio::itemsFollowEdits()
 {
-    const QString items = R"(Rectangle { id: shape; x: %1; y: 20; width: 40; height: 40
-            Rectangle { id: arm; x: %2; width: 20; height: 10 } %3 }
+    const QString items = R"(Item { anchors.fill: parent; Rectangle { id: shape; x: %1; y: 20; width: 40; height: 40
+            Rectangle { id: arm; x: %2; width: 20; height: 10 } %3 } }
         Item { id: pane; x: %4; y: 50; width: 120; height: 70; BackdropBlur { blur: 10 } })";
     const QString shadow = "ItemShadow { id: shadow; css: '9px 9px 4px red' }";
     Preview preview(write(flat(items.arg("20", "0", shadow, "10"))));
@@ -697,7 +701,8 @@ void Studio::restsWhileStill()
     preview.settled();
     QVERIFY(comesToRest(&preview));
 
-    Preview panels(write(stage("opacity: 0.7; DropShadow3D {}", R"(Item { id: slot; x: 13; width: 70; height: 50; rotation: 7 }
+    Preview panels(
+        write(stage("opacity: 0.7; DropShadow3D {}", R"(Item { id: slot; x: 13; width: 70; height: 50; rotation: 7 }
         Node { eulerRotation.y: 30; ScreenAnchor3D { target: slot; ShadowLayer { opacity: 0.3; BackdropBlur3D {}
             Node { Text { text: "Hi"; ItemShadow {} } } } } }
         Item { width: 90; height: 90; BackdropBlur {} })")));
@@ -711,7 +716,8 @@ void Studio::tellsWhatItCannotDraw()
     QTest::ignoreMessage(QtWarningMsg, QRegularExpression("InnerShadow3D: It needs a ShadowLayer"));
     QTest::ignoreMessage(QtWarningMsg, QRegularExpression("ItemShadow: The preview cannot draw"));
     const QString layered = "Rectangle { width: 50; height: 50; layer.enabled: true; %1 }";
-    QCOMPARE(Preview(write(flat(layered.arg("ItemShadow {}")))).settled(), Preview(write(flat(layered.arg("")))).settled());
+    QCOMPARE(Preview(write(flat(layered.arg("ItemShadow {}")))).settled(),
+             Preview(write(flat(layered.arg("")))).settled());
 
     const QString shadow = "DropShadow3D { verticalOffset: 20; %1 }";
     const QImage plain = Preview(write(stage(shadow.arg("")))).settled();

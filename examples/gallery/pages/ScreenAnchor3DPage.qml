@@ -15,7 +15,7 @@ TypePage {
     }
 
     type: "ScreenAnchor3D"
-    summary: qsTr("Lays 3D content out with a 2D item. Drag the scene, or resize the window: the panel keeps to its frame.")
+    summary: qsTr("Lays 3D content out with a 2D item. Drag the scene: the panel keeps to its frame.")
     usage: qsTr("Put this in a view, and your content in it. One unit is then one px.")
     subject: live
     scene: Studio {
@@ -54,13 +54,6 @@ TypePage {
                 solidAlpha: 0.5
 
                 DropShadow3D { color: "#551f2547"; verticalOffset: 8; blur: 18; showBehindContent: false }
-                Model {
-                    source: "#Cube"
-                    position: Qt.vector3d(44 - live.width / 2, live.height / 2 - 42, 0)
-                    eulerRotation: Qt.vector3d(28, 38, 0)
-                    scale: Qt.vector3d(0.32, 0.32, 0.32)
-                    materials: Matte { baseColor: "#ee5a36" }
-                }
                 Node {
                     Rectangle {
                         x: 6 - live.width / 2
@@ -77,6 +70,18 @@ TypePage {
                             font { pixelSize: 16; bold: true }
                         }
                     }
+                }
+            }
+            ShadowLayer {
+                order: 1
+
+                DropShadow3D { color: "#661f2547"; verticalOffset: 4; blur: 6 }
+                Model {
+                    source: "#Cube"
+                    position: Qt.vector3d(44 - live.width / 2, live.height / 2 - 42, 0)
+                    eulerRotation: Qt.vector3d(28, 38, 0)
+                    scale: Qt.vector3d(0.32, 0.32, 0.32)
+                    materials: Matte { baseColor: "#ee5a36" }
                 }
             }
         }

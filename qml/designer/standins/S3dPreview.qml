@@ -94,9 +94,11 @@ QtObject {
     function areaOf(root: Item, skips: var): rect {
         const covered = item => {
             // Italic and script glyphs overhang their lines.
-            const margin = (item.font?.pixelSize ?? 0) / 3;
+            const hasText = item instanceof Text || item instanceof TextInput || item instanceof TextEdit;
+            const margin = hasText ? item.font.pixelSize / 3 : 0;
             const own = item.mapToItem(root, -margin, -margin, item.width + 2 * margin, item.height + 2 * margin);
-            const children = Array.from(item.clip ? [] : item.children).filter(child => child.visible && !skips(child));
+            // A child that is being destroyed is null.
+            const children = Array.from(item.clip ? [] : item.children).filter(child => child?.visible && !skips(child));
             return children.reduce((area, child) => S3dRects.united(area, covered(child)), own);
         };
         return covered(root);

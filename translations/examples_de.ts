@@ -2,6 +2,21 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>AwayDialog</name>
+    <message>
+        <source>Switch all devices off?</source>
+        <translation>Alle Geräte ausschalten?</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Switch off</source>
+        <translation>Ausschalten</translation>
+    </message>
+</context>
+<context>
     <name>BackdropBlur3DPage</name>
     <message>
         <source>Frosted glass: what lies behind the layer&apos;s content is blurred, and the content stays sharp.</source>
@@ -22,6 +37,33 @@
     <message>
         <source>Mist</source>
         <translation>Dunst</translation>
+    </message>
+</context>
+<context>
+    <name>BackdropBlurPage</name>
+    <message>
+        <source>Frosted glass for a 2D item, such as a Popup or a toolbar. Drag the pane.</source>
+        <translation>Milchglas für ein 2D-Element, etwa ein Popup oder eine Werkzeugleiste. Ziehen Sie die Scheibe.</translation>
+    </message>
+    <message>
+        <source>Put this in a 2D item.</source>
+        <translation>Setzen Sie dies in ein 2D-Element.</translation>
+    </message>
+    <message>
+        <source>Glass</source>
+        <translation>Glas</translation>
+    </message>
+    <message>
+        <source>Frosted</source>
+        <translation>Milchglas</translation>
+    </message>
+    <message>
+        <source>Smoked</source>
+        <translation>Rauchglas</translation>
+    </message>
+    <message>
+        <source>Mist</source>
+        <translation>Nebel</translation>
     </message>
 </context>
 <context>
@@ -463,6 +505,34 @@
     </message>
 </context>
 <context>
+    <name>ItemShadowPage</name>
+    <message>
+        <source>CSS&apos;s text-shadow and drop-shadow() for any 2D item. It has the shape of what the item draws.</source>
+        <translation>text-shadow und drop-shadow() aus CSS für jedes 2D-Element. Er hat die Form dessen, was das Element zeichnet.</translation>
+    </message>
+    <message>
+        <source>Put this in a 2D item.</source>
+        <translation>Setzen Sie dies in ein 2D-Element.</translation>
+    </message>
+    <message>
+        <source>Shadow</source>
+        <extracomment>A word in large type that casts a shadow.</extracomment>
+        <translation>Schatten</translation>
+    </message>
+    <message>
+        <source>Floating</source>
+        <translation>Schwebend</translation>
+    </message>
+    <message>
+        <source>Poster</source>
+        <translation>Plakat</translation>
+    </message>
+    <message>
+        <source>Glow</source>
+        <translation>Leuchten</translation>
+    </message>
+</context>
+<context>
     <name>Launcher</name>
     <message>
         <source>Shadows3D example: %1</source>
@@ -819,6 +889,10 @@
         <source>Lamps</source>
         <translation>Lampen</translation>
     </message>
+    <message>
+        <source>Leave home</source>
+        <translation>Haus verlassen</translation>
+    </message>
 </context>
 <context>
     <name>ModelFile</name>
@@ -887,6 +961,29 @@
         <source>Shadow</source>
         <extracomment>A word in large type that casts a shadow.</extracomment>
         <translation>Schatten</translation>
+    </message>
+</context>
+<context>
+    <name>ScreenAnchor3DPage</name>
+    <message>
+        <source>Lays 3D content out with a 2D item. Drag the scene: the panel keeps to its frame.</source>
+        <translation>Ordnet 3D-Inhalt mit einem 2D-Element an. Ziehen Sie die Szene: Das Panel bleibt in seinem Rahmen.</translation>
+    </message>
+    <message>
+        <source>Put this in a view, and your content in it. One unit is then one px.</source>
+        <translation>Setzen Sie dies in eine Ansicht und Ihren Inhalt hinein. Eine Einheit ist dann ein px.</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>Werkzeugleiste</translation>
+    </message>
+    <message>
+        <source>Sidebar</source>
+        <translation>Seitenleiste</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,21 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
+    <name>AwayDialog</name>
+    <message>
+        <source>Switch all devices off?</source>
+        <translation>すべての機器をオフにしますか？</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Switch off</source>
+        <translation>オフにする</translation>
+    </message>
+</context>
+<context>
     <name>BackdropBlur3DPage</name>
     <message>
         <source>Frosted glass: what lies behind the layer&apos;s content is blurred, and the content stays sharp.</source>
@@ -22,6 +37,33 @@
     <message>
         <source>Mist</source>
         <translation>もや</translation>
+    </message>
+</context>
+<context>
+    <name>BackdropBlurPage</name>
+    <message>
+        <source>Frosted glass for a 2D item, such as a Popup or a toolbar. Drag the pane.</source>
+        <translation>Popup やツールバーなどの 2D アイテム用のすりガラス。ガラスをドラッグしてください。</translation>
+    </message>
+    <message>
+        <source>Put this in a 2D item.</source>
+        <translation>これを 2D アイテムの中に置きます。</translation>
+    </message>
+    <message>
+        <source>Glass</source>
+        <translation>ガラス</translation>
+    </message>
+    <message>
+        <source>Frosted</source>
+        <translation>すりガラス</translation>
+    </message>
+    <message>
+        <source>Smoked</source>
+        <translation>スモーク</translation>
+    </message>
+    <message>
+        <source>Mist</source>
+        <translation>霧</translation>
     </message>
 </context>
 <context>
@@ -463,6 +505,34 @@
     </message>
 </context>
 <context>
+    <name>ItemShadowPage</name>
+    <message>
+        <source>CSS&apos;s text-shadow and drop-shadow() for any 2D item. It has the shape of what the item draws.</source>
+        <translation>あらゆる 2D アイテム用の CSS の text-shadow と drop-shadow()。アイテムが描くものの形になります。</translation>
+    </message>
+    <message>
+        <source>Put this in a 2D item.</source>
+        <translation>これを 2D アイテムの中に置きます。</translation>
+    </message>
+    <message>
+        <source>Shadow</source>
+        <extracomment>A word in large type that casts a shadow.</extracomment>
+        <translation>影</translation>
+    </message>
+    <message>
+        <source>Floating</source>
+        <translation>浮遊</translation>
+    </message>
+    <message>
+        <source>Poster</source>
+        <translation>ポスター</translation>
+    </message>
+    <message>
+        <source>Glow</source>
+        <translation>グロー</translation>
+    </message>
+</context>
+<context>
     <name>Launcher</name>
     <message>
         <source>Shadows3D example: %1</source>
@@ -819,6 +889,10 @@
         <source>Lamps</source>
         <translation>ランプ</translation>
     </message>
+    <message>
+        <source>Leave home</source>
+        <translation>外出する</translation>
+    </message>
 </context>
 <context>
     <name>ModelFile</name>
@@ -887,6 +961,29 @@
         <source>Shadow</source>
         <extracomment>A word in large type that casts a shadow.</extracomment>
         <translation>影</translation>
+    </message>
+</context>
+<context>
+    <name>ScreenAnchor3DPage</name>
+    <message>
+        <source>Lays 3D content out with a 2D item. Drag the scene: the panel keeps to its frame.</source>
+        <translation>2D アイテムで 3D コンテンツを配置します。シーンをドラッグしても、パネルは枠に留まります。</translation>
+    </message>
+    <message>
+        <source>Put this in a view, and your content in it. One unit is then one px.</source>
+        <translation>これをビューに置き、その中にコンテンツを入れます。1 単位が 1 px になります。</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>カード</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>ツールバー</translation>
+    </message>
+    <message>
+        <source>Sidebar</source>
+        <translation>サイドバー</translation>
     </message>
 </context>
 <context>

@@ -2,10 +2,52 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>AwayDialog</name>
+    <message>
+        <source>Switch all devices off?</source>
+        <translation>关闭所有设备？</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Switch off</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
     <name>BackdropBlur3DPage</name>
     <message>
         <source>Frosted glass: what lies behind the layer&apos;s content is blurred, and the content stays sharp.</source>
         <translation>毛玻璃：图层内容背后的画面被模糊，内容本身保持清晰。</translation>
+    </message>
+    <message>
+        <source>Glass</source>
+        <translation>玻璃</translation>
+    </message>
+    <message>
+        <source>Frosted</source>
+        <translation>磨砂</translation>
+    </message>
+    <message>
+        <source>Smoked</source>
+        <translation>烟熏</translation>
+    </message>
+    <message>
+        <source>Mist</source>
+        <translation>薄雾</translation>
+    </message>
+</context>
+<context>
+    <name>BackdropBlurPage</name>
+    <message>
+        <source>Frosted glass for a 2D item, such as a Popup or a toolbar. Drag the pane.</source>
+        <translation>用于 Popup 或工具栏等 2D 项的磨砂玻璃。请拖动玻璃板。</translation>
+    </message>
+    <message>
+        <source>Put this in a 2D item.</source>
+        <translation>将它放入 2D 项中。</translation>
     </message>
     <message>
         <source>Glass</source>
@@ -463,6 +505,34 @@
     </message>
 </context>
 <context>
+    <name>ItemShadowPage</name>
+    <message>
+        <source>CSS&apos;s text-shadow and drop-shadow() for any 2D item. It has the shape of what the item draws.</source>
+        <translation>适用于任意 2D 项的 CSS text-shadow 和 drop-shadow()。其形状与该项所绘内容一致。</translation>
+    </message>
+    <message>
+        <source>Put this in a 2D item.</source>
+        <translation>将它放入 2D 项中。</translation>
+    </message>
+    <message>
+        <source>Shadow</source>
+        <extracomment>A word in large type that casts a shadow.</extracomment>
+        <translation>阴影</translation>
+    </message>
+    <message>
+        <source>Floating</source>
+        <translation>悬浮</translation>
+    </message>
+    <message>
+        <source>Poster</source>
+        <translation>海报</translation>
+    </message>
+    <message>
+        <source>Glow</source>
+        <translation>发光</translation>
+    </message>
+</context>
+<context>
     <name>Launcher</name>
     <message>
         <source>Shadows3D example: %1</source>
@@ -819,6 +889,10 @@
         <source>Lamps</source>
         <translation>灯</translation>
     </message>
+    <message>
+        <source>Leave home</source>
+        <translation>离家</translation>
+    </message>
 </context>
 <context>
     <name>ModelFile</name>
@@ -887,6 +961,29 @@
         <source>Shadow</source>
         <extracomment>A word in large type that casts a shadow.</extracomment>
         <translation>阴影</translation>
+    </message>
+</context>
+<context>
+    <name>ScreenAnchor3DPage</name>
+    <message>
+        <source>Lays 3D content out with a 2D item. Drag the scene: the panel keeps to its frame.</source>
+        <translation>用 2D 项布局 3D 内容。拖动场景时，面板保持在框内。</translation>
+    </message>
+    <message>
+        <source>Put this in a view, and your content in it. One unit is then one px.</source>
+        <translation>将它放入视图，再把内容放入其中。此时一个单位即一个 px。</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>卡片</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>工具栏</translation>
+    </message>
+    <message>
+        <source>Sidebar</source>
+        <translation>侧边栏</translation>
     </message>
 </context>
 <context>

@@ -31,6 +31,61 @@
         <source>Painted over what is blurred.</source>
         <translation>Wird über das Weichgezeichnete gemalt.</translation>
     </message>
+    <message>
+        <source>CSS</source>
+        <translation>CSS</translation>
+    </message>
+    <message>
+        <source>Paste a backdrop-filter. It takes the place of the blur and the saturation.</source>
+        <translation>Fügen Sie einen backdrop-filter ein. Er ersetzt Unschärfe und Sättigung.</translation>
+    </message>
+</context>
+<context>
+    <name>BackdropBlurSpecifics</name>
+    <message>
+        <source>Glass</source>
+        <translation>Glas</translation>
+    </message>
+    <message>
+        <source>CSS</source>
+        <translation>CSS</translation>
+    </message>
+    <message>
+        <source>Paste a backdrop-filter. It takes the place of the blur and the saturation.</source>
+        <translation>Fügen Sie einen backdrop-filter ein. Er ersetzt Unschärfe und Sättigung.</translation>
+    </message>
+    <message>
+        <source>Blur</source>
+        <translation>Unschärfe</translation>
+    </message>
+    <message>
+        <source>As in Figma. Double the length in CSS&apos;s blur().</source>
+        <translation>Wie in Figma. Verdoppeln Sie die Länge aus blur() in CSS.</translation>
+    </message>
+    <message>
+        <source>Saturation</source>
+        <translation>Sättigung</translation>
+    </message>
+    <message>
+        <source>0 is gray, and 1 leaves the colors as they are.</source>
+        <translation>0 ist grau, und 1 lässt die Farben unverändert.</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>Tönung</translation>
+    </message>
+    <message>
+        <source>Painted over what is blurred.</source>
+        <translation>Wird über das Weichgezeichnete gemalt.</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>What lies behind. By default, the items that are drawn before it.</source>
+        <translation>Was dahinter liegt. Standardmäßig die Elemente, die davor gezeichnet werden.</translation>
+    </message>
 </context>
 <context>
     <name>BlendRow</name>
@@ -100,6 +155,13 @@
     <message>
         <source>Bottom right</source>
         <translation>Unten rechts</translation>
+    </message>
+</context>
+<context>
+    <name>BoxShapes</name>
+    <message>
+        <source>A text-shadow follows the letters and not the box, so it is left out. Give the Text an ItemShadow.</source>
+        <translation>Ein text-shadow folgt den Buchstaben und nicht der Box, daher wird er weggelassen. Geben Sie dem Text einen ItemShadow.</translation>
     </message>
 </context>
 <context>
@@ -218,6 +280,66 @@
     </message>
 </context>
 <context>
+    <name>CornersSection</name>
+    <message>
+        <source>Corners</source>
+        <translation>Ecken</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>By default, the parent&apos;s.</source>
+        <translation>Standardmäßig der des übergeordneten Elements.</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>Oben links</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>Oben rechts</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>Unten links</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>Unten rechts</translation>
+    </message>
+</context>
+<context>
+    <name>CssBackdropReader</name>
+    <message>
+        <source>Paste a backdrop-filter with blur() or saturate(), and no negative value.</source>
+        <translation>Fügen Sie einen backdrop-filter mit blur() oder saturate() und ohne negativen Wert ein.</translation>
+    </message>
+</context>
+<context>
+    <name>CssMath</name>
+    <message>
+        <source>Calculate with px, pt, em or rem, and put spaces round + and -.</source>
+        <translation>Rechnen Sie mit px, pt, em oder rem, und setzen Sie Leerzeichen um + und -.</translation>
+    </message>
+    <message>
+        <source>Write a length as a number of px, em or rem.</source>
+        <translation>Schreiben Sie eine Länge als Zahl in px, em oder rem.</translation>
+    </message>
+</context>
+<context>
+    <name>CssRule</name>
+    <message>
+        <source>css has several rules or tokens, so nothing is drawn. Paste only one.</source>
+        <translation>css enthält mehrere Regeln oder Tokens, daher wird nichts gezeichnet. Fügen Sie nur eines ein.</translation>
+    </message>
+    <message>
+        <source>css is a design token in JSON, so nothing is drawn. Export the token as CSS.</source>
+        <translation>css ist ein Design-Token in JSON, daher wird nichts gezeichnet. Exportieren Sie das Token als CSS.</translation>
+    </message>
+</context>
+<context>
     <name>CssShadow3D</name>
     <message>
         <source>Its inset shadows need a ShadowLayer to be drawn over, so they are left out. Move it into the ShadowLayer that holds the content.</source>
@@ -240,6 +362,33 @@
     </message>
 </context>
 <context>
+    <name>CssShadowReader</name>
+    <message>
+        <source>Paste a box-shadow, a text-shadow or a filter of drop-shadow() functions.</source>
+        <translation>Fügen Sie einen box-shadow, einen text-shadow oder einen filter aus drop-shadow()-Funktionen ein.</translation>
+    </message>
+    <message>
+        <source>css has %1 shadows, so nothing is drawn. Keep it to %2.</source>
+        <translation>css hat %1 Schatten, daher wird nichts gezeichnet. Erlaubt sind %2.</translation>
+    </message>
+    <message>
+        <source>A box-shadow is two to four lengths, and may have a colour and inset.</source>
+        <translation>Ein box-shadow besteht aus zwei bis vier Längen und kann eine Farbe und inset haben.</translation>
+    </message>
+    <message>
+        <source>A text-shadow or a drop-shadow() is two or three lengths, and may have a colour.</source>
+        <translation>Ein text-shadow oder drop-shadow() besteht aus zwei oder drei Längen und kann eine Farbe haben.</translation>
+    </message>
+    <message>
+        <source>The third length is the blur, which cannot be negative.</source>
+        <translation>Die dritte Länge ist die Unschärfe, die nicht negativ sein kann.</translation>
+    </message>
+    <message>
+        <source>Write a colour as a name, in hex, or with rgb(), hsl() or oklch().</source>
+        <translation>Schreiben Sie eine Farbe als Namen, hexadezimal oder mit rgb(), hsl() oder oklch().</translation>
+    </message>
+</context>
+<context>
     <name>CssSyntax</name>
     <message>
         <source>css cannot be read at &quot;%2&quot;, so nothing is drawn. %1</source>
@@ -249,6 +398,13 @@
         <source>Close its bracket.</source>
         <translation>Schließen Sie die Klammer.</translation>
     </message>
+    <message>
+        <source>Nest brackets and variables at most %1 deep.</source>
+        <translation>Verschachteln Sie Klammern und Variablen höchstens %1 Ebenen tief.</translation>
+    </message>
+</context>
+<context>
+    <name>CssVariables</name>
     <message>
         <source>Paste the variable&apos;s value, or give var() a fallback.</source>
         <translation>Fügen Sie den Wert der Variablen ein, oder geben Sie var() einen Ersatzwert.</translation>
@@ -383,6 +539,44 @@
     <message>
         <source>Shape</source>
         <translation>Form</translation>
+    </message>
+</context>
+<context>
+    <name>ItemShadow</name>
+    <message>
+        <source>An ItemShadow lies under its item, so its inset shadows are left out. Use a BoxShadow for those.</source>
+        <translation>Ein ItemShadow liegt unter seinem Element, daher werden seine inset-Schatten weggelassen. Verwenden Sie dafür einen BoxShadow.</translation>
+    </message>
+</context>
+<context>
+    <name>ItemShadowSpecifics</name>
+    <message>
+        <source>Shadow</source>
+        <translation>Schatten</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>The item whose shape casts the shadow. By default, the parent.</source>
+        <translation>Das Element, dessen Form den Schatten wirft. Standardmäßig das übergeordnete.</translation>
+    </message>
+    <message>
+        <source>CSS</source>
+        <translation>CSS</translation>
+    </message>
+    <message>
+        <source>Paste a text-shadow or a drop-shadow(). It takes the place of the values below.</source>
+        <translation>Fügen Sie einen text-shadow oder drop-shadow() ein. Er ersetzt die Werte darunter.</translation>
+    </message>
+    <message>
+        <source>Color</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>The shadow&apos;s color. Its alpha is the strength.</source>
+        <translation>Die Farbe des Schattens. Ihr Alphawert ist die Stärke.</translation>
     </message>
 </context>
 <context>
@@ -526,40 +720,42 @@
         <source>css has %1 characters, so nothing is drawn. Keep it to %2.</source>
         <translation>css hat %1 Zeichen, daher wird nichts gezeichnet. Erlaubt sind %2.</translation>
     </message>
-    <message>
-        <source>Paste a box-shadow, a text-shadow or a filter of drop-shadow() functions.</source>
-        <translation>Fügen Sie einen box-shadow, einen text-shadow oder einen filter aus drop-shadow()-Funktionen ein.</translation>
-    </message>
-    <message>
-        <source>css has %1 shadows, so nothing is drawn. Keep it to %2.</source>
-        <translation>css hat %1 Schatten, daher wird nichts gezeichnet. Erlaubt sind %2.</translation>
-    </message>
-    <message>
-        <source>A box-shadow is two to four lengths, and may have a colour and inset.</source>
-        <translation>Ein box-shadow besteht aus zwei bis vier Längen und kann eine Farbe und inset haben.</translation>
-    </message>
-    <message>
-        <source>A text-shadow or a drop-shadow() is two or three lengths, and may have a colour.</source>
-        <translation>Ein text-shadow oder drop-shadow() besteht aus zwei oder drei Längen und kann eine Farbe haben.</translation>
-    </message>
-    <message>
-        <source>The third length is the blur, which cannot be negative.</source>
-        <translation>Die dritte Länge ist die Unschärfe, die nicht negativ sein kann.</translation>
-    </message>
-    <message>
-        <source>Write a colour as a name, in hex, or with rgb(), hsl() or oklch().</source>
-        <translation>Schreiben Sie eine Farbe als Namen, hexadezimal oder mit rgb(), hsl() oder oklch().</translation>
-    </message>
-    <message>
-        <source>Write a length as a number of px, em or rem.</source>
-        <translation>Schreiben Sie eine Länge als Zahl in px, em oder rem.</translation>
-    </message>
 </context>
 <context>
     <name>S3dFillBinder</name>
     <message>
         <source>The preview cannot compile a fill&apos;s own shader, so it draws the plain colour. The app draws the fill.</source>
         <translation>Die Vorschau kann den eigenen Shader einer Füllung nicht kompilieren und zeichnet daher die reine Farbe. Die App zeichnet die Füllung.</translation>
+    </message>
+</context>
+<context>
+    <name>S3dItemWatch</name>
+    <message>
+        <source>The preview cannot draw the shadow of an item whose layer is enabled.</source>
+        <translation>Die Vorschau kann den Schatten eines Elements mit aktiviertem layer nicht zeichnen.</translation>
+    </message>
+</context>
+<context>
+    <name>ScreenAnchor3DSpecifics</name>
+    <message>
+        <source>Anchor</source>
+        <translation>Anker</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>The 2D item at whose middle it stands. By default, the view.</source>
+        <translation>Das 2D-Element, in dessen Mitte er steht. Standardmäßig die Ansicht.</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>From the camera, in scene units. Its size on screen stays the same.</source>
+        <translation>Von der Kamera, in Szeneneinheiten. Die Größe auf dem Bildschirm bleibt gleich.</translation>
     </message>
 </context>
 <context>
@@ -746,6 +942,17 @@
     </message>
 </context>
 <context>
+    <name>Shadows3D::ItemWatch</name>
+    <message>
+        <source>Its source is not another item of the same window or 3D panel, so nothing is drawn. Move it next to its source.</source>
+        <translation>source ist kein anderes Element desselben Fensters oder 3D-Panels, daher wird nichts gezeichnet. Verschieben Sie es neben seine Quelle.</translation>
+    </message>
+    <message>
+        <source>Its Popup is a window of its own, and cannot see what is behind it. Set the Popup&apos;s popupType to Popup.Item.</source>
+        <translation>Sein Popup ist ein eigenes Fenster und sieht nicht, was dahinter liegt. Setzen Sie popupType des Popups auf Popup.Item.</translation>
+    </message>
+</context>
+<context>
     <name>Shadows3D::Layer</name>
     <message>
         <source>It is not inside a ShadowView, so it draws as a plain Node, with no shadows. Replace the View3D around it with a ShadowView.</source>
@@ -820,6 +1027,25 @@
     <message>
         <source>The view has no visible light, so there is no shadow. Add one, or use a DropShadow3D.</source>
         <translation>Die Ansicht hat kein sichtbares Licht, deshalb gibt es keinen Schatten. Fügen Sie eines hinzu oder verwenden Sie einen DropShadow3D.</translation>
+    </message>
+</context>
+<context>
+    <name>Shadows3D::ScreenAnchor</name>
+    <message>
+        <source>It holds the view&apos;s camera, and so cannot follow it. Move the camera out of it.</source>
+        <translation>Er enthält die Kamera der Ansicht und kann ihr daher nicht folgen. Verschieben Sie die Kamera hinaus.</translation>
+    </message>
+    <message>
+        <source>Its target is in another window, so it stays where it is. Choose an item of its view&apos;s window.</source>
+        <translation>target liegt in einem anderen Fenster, daher bleibt er, wo er ist. Wählen Sie ein Element im Fenster seiner Ansicht.</translation>
+    </message>
+    <message>
+        <source>distance is %1, so it is drawn as %2. Keep it between the camera&apos;s clipNear and clipFar.</source>
+        <translation>distance ist %1 und wird daher als %2 gezeichnet. Halten Sie den Wert zwischen clipNear und clipFar der Kamera.</translation>
+    </message>
+    <message>
+        <source>It sets its own position, rotation and scale, so yours are ignored. Set them on a Node inside it.</source>
+        <translation>Er setzt Position, Drehung und Skalierung selbst, daher werden Ihre ignoriert. Setzen Sie sie an einem Node darin.</translation>
     </message>
 </context>
 <context>
@@ -1183,6 +1409,29 @@
     <message>
         <source>The point that it turns and scales about.</source>
         <translation>Der Punkt, um den gedreht und skaliert wird.</translation>
+    </message>
+</context>
+<context>
+    <name>TransitionSection</name>
+    <message>
+        <source>Transition</source>
+        <translation>Übergang</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>How long a change of the CSS takes.</source>
+        <translation>Wie lange eine Änderung des CSS dauert.</translation>
+    </message>
+    <message>
+        <source>Easing</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>BezierSpline is CSS&apos;s ease.</source>
+        <translation>BezierSpline entspricht ease in CSS.</translation>
     </message>
 </context>
 <context>

@@ -31,6 +31,61 @@
         <source>Painted over what is blurred.</source>
         <translation>ぼかした部分の上に塗られます。</translation>
     </message>
+    <message>
+        <source>CSS</source>
+        <translation>CSS</translation>
+    </message>
+    <message>
+        <source>Paste a backdrop-filter. It takes the place of the blur and the saturation.</source>
+        <translation>backdrop-filter を貼り付けます。ぼかしと彩度の代わりに使われます。</translation>
+    </message>
+</context>
+<context>
+    <name>BackdropBlurSpecifics</name>
+    <message>
+        <source>Glass</source>
+        <translation>ガラス</translation>
+    </message>
+    <message>
+        <source>CSS</source>
+        <translation>CSS</translation>
+    </message>
+    <message>
+        <source>Paste a backdrop-filter. It takes the place of the blur and the saturation.</source>
+        <translation>backdrop-filter を貼り付けます。ぼかしと彩度の代わりに使われます。</translation>
+    </message>
+    <message>
+        <source>Blur</source>
+        <translation>ぼかし</translation>
+    </message>
+    <message>
+        <source>As in Figma. Double the length in CSS&apos;s blur().</source>
+        <translation>Figma と同じ値です。CSS の blur() の長さは 2 倍にしてください。</translation>
+    </message>
+    <message>
+        <source>Saturation</source>
+        <translation>彩度</translation>
+    </message>
+    <message>
+        <source>0 is gray, and 1 leaves the colors as they are.</source>
+        <translation>0 でグレーになり、1 で色はそのままです。</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>色合い</translation>
+    </message>
+    <message>
+        <source>Painted over what is blurred.</source>
+        <translation>ぼかした部分の上に塗られます。</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>ソース</translation>
+    </message>
+    <message>
+        <source>What lies behind. By default, the items that are drawn before it.</source>
+        <translation>背後にあるもの。既定では、先に描画されるアイテムです。</translation>
+    </message>
 </context>
 <context>
     <name>BlendRow</name>
@@ -100,6 +155,13 @@
     <message>
         <source>Bottom right</source>
         <translation>右下</translation>
+    </message>
+</context>
+<context>
+    <name>BoxShapes</name>
+    <message>
+        <source>A text-shadow follows the letters and not the box, so it is left out. Give the Text an ItemShadow.</source>
+        <translation>text-shadow はボックスではなく文字の形に沿うため、省略されます。Text に ItemShadow を付けてください。</translation>
     </message>
 </context>
 <context>
@@ -218,6 +280,66 @@
     </message>
 </context>
 <context>
+    <name>CornersSection</name>
+    <message>
+        <source>Corners</source>
+        <translation>角</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>By default, the parent&apos;s.</source>
+        <translation>既定では親の値です。</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>左上</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>右上</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>左下</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>右下</translation>
+    </message>
+</context>
+<context>
+    <name>CssBackdropReader</name>
+    <message>
+        <source>Paste a backdrop-filter with blur() or saturate(), and no negative value.</source>
+        <translation>blur() または saturate() を含み、負の値のない backdrop-filter を貼り付けてください。</translation>
+    </message>
+</context>
+<context>
+    <name>CssMath</name>
+    <message>
+        <source>Calculate with px, pt, em or rem, and put spaces round + and -.</source>
+        <translation>px、pt、em、rem で計算し、+ と - の前後に空白を入れてください。</translation>
+    </message>
+    <message>
+        <source>Write a length as a number of px, em or rem.</source>
+        <translation>長さは px、em、rem の数値で書いてください。</translation>
+    </message>
+</context>
+<context>
+    <name>CssRule</name>
+    <message>
+        <source>css has several rules or tokens, so nothing is drawn. Paste only one.</source>
+        <translation>css に複数のルールまたはトークンがあるため、何も描画されません。1 つだけ貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>css is a design token in JSON, so nothing is drawn. Export the token as CSS.</source>
+        <translation>css が JSON のデザイントークンであるため、何も描画されません。トークンを CSS として書き出してください。</translation>
+    </message>
+</context>
+<context>
     <name>CssShadow3D</name>
     <message>
         <source>Its inset shadows need a ShadowLayer to be drawn over, so they are left out. Move it into the ShadowLayer that holds the content.</source>
@@ -240,6 +362,33 @@
     </message>
 </context>
 <context>
+    <name>CssShadowReader</name>
+    <message>
+        <source>Paste a box-shadow, a text-shadow or a filter of drop-shadow() functions.</source>
+        <translation>box-shadow、text-shadow、または drop-shadow() 関数の filter を貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>css has %1 shadows, so nothing is drawn. Keep it to %2.</source>
+        <translation>css に影が %1 個あるため、何も描かれません。%2 個以内にしてください。</translation>
+    </message>
+    <message>
+        <source>A box-shadow is two to four lengths, and may have a colour and inset.</source>
+        <translation>box-shadow は 2～4 個の長さからなり、色と inset を付けられます。</translation>
+    </message>
+    <message>
+        <source>A text-shadow or a drop-shadow() is two or three lengths, and may have a colour.</source>
+        <translation>text-shadow と drop-shadow() は 2 個か 3 個の長さからなり、色を付けられます。</translation>
+    </message>
+    <message>
+        <source>The third length is the blur, which cannot be negative.</source>
+        <translation>3 番目の長さはぼかしで、負の値にはできません。</translation>
+    </message>
+    <message>
+        <source>Write a colour as a name, in hex, or with rgb(), hsl() or oklch().</source>
+        <translation>色は名前、16 進数、または rgb()、hsl()、oklch() で書いてください。</translation>
+    </message>
+</context>
+<context>
     <name>CssSyntax</name>
     <message>
         <source>css cannot be read at &quot;%2&quot;, so nothing is drawn. %1</source>
@@ -249,6 +398,13 @@
         <source>Close its bracket.</source>
         <translation>括弧を閉じてください。</translation>
     </message>
+    <message>
+        <source>Nest brackets and variables at most %1 deep.</source>
+        <translation>括弧と変数の入れ子は %1 段までにしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>CssVariables</name>
     <message>
         <source>Paste the variable&apos;s value, or give var() a fallback.</source>
         <translation>変数の値を貼り付けるか、var() に代替値を指定してください。</translation>
@@ -383,6 +539,44 @@
     <message>
         <source>Shape</source>
         <translation>形状</translation>
+    </message>
+</context>
+<context>
+    <name>ItemShadow</name>
+    <message>
+        <source>An ItemShadow lies under its item, so its inset shadows are left out. Use a BoxShadow for those.</source>
+        <translation>ItemShadow はアイテムの下にあるため、inset の影は省略されます。それには BoxShadow を使ってください。</translation>
+    </message>
+</context>
+<context>
+    <name>ItemShadowSpecifics</name>
+    <message>
+        <source>Shadow</source>
+        <translation>シャドウ</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>ソース</translation>
+    </message>
+    <message>
+        <source>The item whose shape casts the shadow. By default, the parent.</source>
+        <translation>その形が影を落とすアイテム。既定では親です。</translation>
+    </message>
+    <message>
+        <source>CSS</source>
+        <translation>CSS</translation>
+    </message>
+    <message>
+        <source>Paste a text-shadow or a drop-shadow(). It takes the place of the values below.</source>
+        <translation>text-shadow または drop-shadow() を貼り付けます。下の値の代わりに使われます。</translation>
+    </message>
+    <message>
+        <source>Color</source>
+        <translation>色</translation>
+    </message>
+    <message>
+        <source>The shadow&apos;s color. Its alpha is the strength.</source>
+        <translation>シャドウの色。アルファが濃さになります。</translation>
     </message>
 </context>
 <context>
@@ -526,40 +720,42 @@
         <source>css has %1 characters, so nothing is drawn. Keep it to %2.</source>
         <translation>css が %1 文字あるため、何も描かれません。%2 文字以内にしてください。</translation>
     </message>
-    <message>
-        <source>Paste a box-shadow, a text-shadow or a filter of drop-shadow() functions.</source>
-        <translation>box-shadow、text-shadow、または drop-shadow() 関数の filter を貼り付けてください。</translation>
-    </message>
-    <message>
-        <source>css has %1 shadows, so nothing is drawn. Keep it to %2.</source>
-        <translation>css に影が %1 個あるため、何も描かれません。%2 個以内にしてください。</translation>
-    </message>
-    <message>
-        <source>A box-shadow is two to four lengths, and may have a colour and inset.</source>
-        <translation>box-shadow は 2～4 個の長さからなり、色と inset を付けられます。</translation>
-    </message>
-    <message>
-        <source>A text-shadow or a drop-shadow() is two or three lengths, and may have a colour.</source>
-        <translation>text-shadow と drop-shadow() は 2 個か 3 個の長さからなり、色を付けられます。</translation>
-    </message>
-    <message>
-        <source>The third length is the blur, which cannot be negative.</source>
-        <translation>3 番目の長さはぼかしで、負の値にはできません。</translation>
-    </message>
-    <message>
-        <source>Write a colour as a name, in hex, or with rgb(), hsl() or oklch().</source>
-        <translation>色は名前、16 進数、または rgb()、hsl()、oklch() で書いてください。</translation>
-    </message>
-    <message>
-        <source>Write a length as a number of px, em or rem.</source>
-        <translation>長さは px、em、rem の数値で書いてください。</translation>
-    </message>
 </context>
 <context>
     <name>S3dFillBinder</name>
     <message>
         <source>The preview cannot compile a fill&apos;s own shader, so it draws the plain colour. The app draws the fill.</source>
         <translation>プレビューではフィル独自のシェーダーをコンパイルできないため、単色で描画します。アプリではフィルが描画されます。</translation>
+    </message>
+</context>
+<context>
+    <name>S3dItemWatch</name>
+    <message>
+        <source>The preview cannot draw the shadow of an item whose layer is enabled.</source>
+        <translation>プレビューでは、layer が有効なアイテムの影を描画できません。</translation>
+    </message>
+</context>
+<context>
+    <name>ScreenAnchor3DSpecifics</name>
+    <message>
+        <source>Anchor</source>
+        <translation>アンカー</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>ターゲット</translation>
+    </message>
+    <message>
+        <source>The 2D item at whose middle it stands. By default, the view.</source>
+        <translation>この 2D アイテムの中央に位置します。既定ではビューです。</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距離</translation>
+    </message>
+    <message>
+        <source>From the camera, in scene units. Its size on screen stays the same.</source>
+        <translation>カメラからの距離（シーン単位）。画面上の大きさは変わりません。</translation>
     </message>
 </context>
 <context>
@@ -746,6 +942,17 @@
     </message>
 </context>
 <context>
+    <name>Shadows3D::ItemWatch</name>
+    <message>
+        <source>Its source is not another item of the same window or 3D panel, so nothing is drawn. Move it next to its source.</source>
+        <translation>source が同じウィンドウまたは 3D パネルの別のアイテムではないため、何も描画されません。source の隣に移動してください。</translation>
+    </message>
+    <message>
+        <source>Its Popup is a window of its own, and cannot see what is behind it. Set the Popup&apos;s popupType to Popup.Item.</source>
+        <translation>Popup が独立したウィンドウのため、背後のものが見えません。Popup の popupType を Popup.Item にしてください。</translation>
+    </message>
+</context>
+<context>
     <name>Shadows3D::Layer</name>
     <message>
         <source>It is not inside a ShadowView, so it draws as a plain Node, with no shadows. Replace the View3D around it with a ShadowView.</source>
@@ -820,6 +1027,25 @@
     <message>
         <source>The view has no visible light, so there is no shadow. Add one, or use a DropShadow3D.</source>
         <translation>ビューに表示中のライトがないため、影は描画されません。ライトを追加するか、DropShadow3D を使用してください。</translation>
+    </message>
+</context>
+<context>
+    <name>Shadows3D::ScreenAnchor</name>
+    <message>
+        <source>It holds the view&apos;s camera, and so cannot follow it. Move the camera out of it.</source>
+        <translation>ビューのカメラを含んでいるため、カメラに追従できません。カメラを外に移動してください。</translation>
+    </message>
+    <message>
+        <source>Its target is in another window, so it stays where it is. Choose an item of its view&apos;s window.</source>
+        <translation>target が別のウィンドウにあるため、位置は変わりません。ビューと同じウィンドウのアイテムを選んでください。</translation>
+    </message>
+    <message>
+        <source>distance is %1, so it is drawn as %2. Keep it between the camera&apos;s clipNear and clipFar.</source>
+        <translation>distance が %1 のため、%2 として描画されます。カメラの clipNear と clipFar の間にしてください。</translation>
+    </message>
+    <message>
+        <source>It sets its own position, rotation and scale, so yours are ignored. Set them on a Node inside it.</source>
+        <translation>位置、回転、スケールは自動で設定されるため、指定した値は無視されます。内側の Node に設定してください。</translation>
     </message>
 </context>
 <context>
@@ -1183,6 +1409,29 @@
     <message>
         <source>The point that it turns and scales about.</source>
         <translation>回転と拡大縮小の中心点。</translation>
+    </message>
+</context>
+<context>
+    <name>TransitionSection</name>
+    <message>
+        <source>Transition</source>
+        <translation>トランジション</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>How long a change of the CSS takes.</source>
+        <translation>CSS の変更にかかる時間。</translation>
+    </message>
+    <message>
+        <source>Easing</source>
+        <translation>イージング</translation>
+    </message>
+    <message>
+        <source>BezierSpline is CSS&apos;s ease.</source>
+        <translation>BezierSpline は CSS の ease です。</translation>
     </message>
 </context>
 <context>

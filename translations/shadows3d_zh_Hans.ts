@@ -31,6 +31,61 @@
         <source>Painted over what is blurred.</source>
         <translation>绘制在模糊内容之上。</translation>
     </message>
+    <message>
+        <source>CSS</source>
+        <translation>CSS</translation>
+    </message>
+    <message>
+        <source>Paste a backdrop-filter. It takes the place of the blur and the saturation.</source>
+        <translation>粘贴 backdrop-filter。它会取代模糊和饱和度。</translation>
+    </message>
+</context>
+<context>
+    <name>BackdropBlurSpecifics</name>
+    <message>
+        <source>Glass</source>
+        <translation>玻璃</translation>
+    </message>
+    <message>
+        <source>CSS</source>
+        <translation>CSS</translation>
+    </message>
+    <message>
+        <source>Paste a backdrop-filter. It takes the place of the blur and the saturation.</source>
+        <translation>粘贴 backdrop-filter。它会取代模糊和饱和度。</translation>
+    </message>
+    <message>
+        <source>Blur</source>
+        <translation>模糊</translation>
+    </message>
+    <message>
+        <source>As in Figma. Double the length in CSS&apos;s blur().</source>
+        <translation>与 Figma 相同。CSS blur() 中的长度需加倍。</translation>
+    </message>
+    <message>
+        <source>Saturation</source>
+        <translation>饱和度</translation>
+    </message>
+    <message>
+        <source>0 is gray, and 1 leaves the colors as they are.</source>
+        <translation>0 为灰色，1 保持颜色不变。</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>色调</translation>
+    </message>
+    <message>
+        <source>Painted over what is blurred.</source>
+        <translation>绘制在模糊内容之上。</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>What lies behind. By default, the items that are drawn before it.</source>
+        <translation>位于其后的内容。默认为先于它绘制的项。</translation>
+    </message>
 </context>
 <context>
     <name>BlendRow</name>
@@ -100,6 +155,13 @@
     <message>
         <source>Bottom right</source>
         <translation>右下</translation>
+    </message>
+</context>
+<context>
+    <name>BoxShapes</name>
+    <message>
+        <source>A text-shadow follows the letters and not the box, so it is left out. Give the Text an ItemShadow.</source>
+        <translation>text-shadow 跟随文字而非方框，因此被略去。请给 Text 添加 ItemShadow。</translation>
     </message>
 </context>
 <context>
@@ -218,6 +280,66 @@
     </message>
 </context>
 <context>
+    <name>CornersSection</name>
+    <message>
+        <source>Corners</source>
+        <translation>圆角</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>By default, the parent&apos;s.</source>
+        <translation>默认使用父项的值。</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>左上</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>右上</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>左下</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>右下</translation>
+    </message>
+</context>
+<context>
+    <name>CssBackdropReader</name>
+    <message>
+        <source>Paste a backdrop-filter with blur() or saturate(), and no negative value.</source>
+        <translation>请粘贴含有 blur() 或 saturate() 且没有负值的 backdrop-filter。</translation>
+    </message>
+</context>
+<context>
+    <name>CssMath</name>
+    <message>
+        <source>Calculate with px, pt, em or rem, and put spaces round + and -.</source>
+        <translation>请用 px、pt、em 或 rem 计算，并在 + 和 - 两侧加空格。</translation>
+    </message>
+    <message>
+        <source>Write a length as a number of px, em or rem.</source>
+        <translation>请用以 px、em 或 rem 为单位的数字书写长度。</translation>
+    </message>
+</context>
+<context>
+    <name>CssRule</name>
+    <message>
+        <source>css has several rules or tokens, so nothing is drawn. Paste only one.</source>
+        <translation>css 含有多条规则或多个令牌，因此不绘制任何内容。请只粘贴一个。</translation>
+    </message>
+    <message>
+        <source>css is a design token in JSON, so nothing is drawn. Export the token as CSS.</source>
+        <translation>css 是 JSON 格式的设计令牌，因此不绘制任何内容。请将令牌导出为 CSS。</translation>
+    </message>
+</context>
+<context>
     <name>CssShadow3D</name>
     <message>
         <source>Its inset shadows need a ShadowLayer to be drawn over, so they are left out. Move it into the ShadowLayer that holds the content.</source>
@@ -240,6 +362,33 @@
     </message>
 </context>
 <context>
+    <name>CssShadowReader</name>
+    <message>
+        <source>Paste a box-shadow, a text-shadow or a filter of drop-shadow() functions.</source>
+        <translation>请粘贴 box-shadow、text-shadow 或由 drop-shadow() 函数组成的 filter。</translation>
+    </message>
+    <message>
+        <source>css has %1 shadows, so nothing is drawn. Keep it to %2.</source>
+        <translation>css 有 %1 个阴影，因此不绘制任何内容。请不要超过 %2 个。</translation>
+    </message>
+    <message>
+        <source>A box-shadow is two to four lengths, and may have a colour and inset.</source>
+        <translation>box-shadow 由二至四个长度组成，可带颜色和 inset。</translation>
+    </message>
+    <message>
+        <source>A text-shadow or a drop-shadow() is two or three lengths, and may have a colour.</source>
+        <translation>text-shadow 或 drop-shadow() 由两个或三个长度组成，可带颜色。</translation>
+    </message>
+    <message>
+        <source>The third length is the blur, which cannot be negative.</source>
+        <translation>第三个长度是模糊值，不能为负。</translation>
+    </message>
+    <message>
+        <source>Write a colour as a name, in hex, or with rgb(), hsl() or oklch().</source>
+        <translation>请用名称、十六进制或 rgb()、hsl()、oklch() 书写颜色。</translation>
+    </message>
+</context>
+<context>
     <name>CssSyntax</name>
     <message>
         <source>css cannot be read at &quot;%2&quot;, so nothing is drawn. %1</source>
@@ -249,6 +398,13 @@
         <source>Close its bracket.</source>
         <translation>请补上右括号。</translation>
     </message>
+    <message>
+        <source>Nest brackets and variables at most %1 deep.</source>
+        <translation>括号和变量最多嵌套 %1 层。</translation>
+    </message>
+</context>
+<context>
+    <name>CssVariables</name>
     <message>
         <source>Paste the variable&apos;s value, or give var() a fallback.</source>
         <translation>请粘贴变量的值，或为 var() 提供回退值。</translation>
@@ -383,6 +539,44 @@
     <message>
         <source>Shape</source>
         <translation>形状</translation>
+    </message>
+</context>
+<context>
+    <name>ItemShadow</name>
+    <message>
+        <source>An ItemShadow lies under its item, so its inset shadows are left out. Use a BoxShadow for those.</source>
+        <translation>ItemShadow 位于其项的下方，因此 inset 阴影被略去。请改用 BoxShadow。</translation>
+    </message>
+</context>
+<context>
+    <name>ItemShadowSpecifics</name>
+    <message>
+        <source>Shadow</source>
+        <translation>阴影</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>The item whose shape casts the shadow. By default, the parent.</source>
+        <translation>以其形状投射阴影的项。默认为父项。</translation>
+    </message>
+    <message>
+        <source>CSS</source>
+        <translation>CSS</translation>
+    </message>
+    <message>
+        <source>Paste a text-shadow or a drop-shadow(). It takes the place of the values below.</source>
+        <translation>粘贴 text-shadow 或 drop-shadow()。它会取代下面的值。</translation>
+    </message>
+    <message>
+        <source>Color</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>The shadow&apos;s color. Its alpha is the strength.</source>
+        <translation>阴影的颜色，其 Alpha 值即强度。</translation>
     </message>
 </context>
 <context>
@@ -526,40 +720,42 @@
         <source>css has %1 characters, so nothing is drawn. Keep it to %2.</source>
         <translation>css 有 %1 个字符，因此不绘制任何内容。请不要超过 %2 个。</translation>
     </message>
-    <message>
-        <source>Paste a box-shadow, a text-shadow or a filter of drop-shadow() functions.</source>
-        <translation>请粘贴 box-shadow、text-shadow 或由 drop-shadow() 函数组成的 filter。</translation>
-    </message>
-    <message>
-        <source>css has %1 shadows, so nothing is drawn. Keep it to %2.</source>
-        <translation>css 有 %1 个阴影，因此不绘制任何内容。请不要超过 %2 个。</translation>
-    </message>
-    <message>
-        <source>A box-shadow is two to four lengths, and may have a colour and inset.</source>
-        <translation>box-shadow 由二至四个长度组成，可带颜色和 inset。</translation>
-    </message>
-    <message>
-        <source>A text-shadow or a drop-shadow() is two or three lengths, and may have a colour.</source>
-        <translation>text-shadow 或 drop-shadow() 由两个或三个长度组成，可带颜色。</translation>
-    </message>
-    <message>
-        <source>The third length is the blur, which cannot be negative.</source>
-        <translation>第三个长度是模糊值，不能为负。</translation>
-    </message>
-    <message>
-        <source>Write a colour as a name, in hex, or with rgb(), hsl() or oklch().</source>
-        <translation>请用名称、十六进制或 rgb()、hsl()、oklch() 书写颜色。</translation>
-    </message>
-    <message>
-        <source>Write a length as a number of px, em or rem.</source>
-        <translation>请用以 px、em 或 rem 为单位的数字书写长度。</translation>
-    </message>
 </context>
 <context>
     <name>S3dFillBinder</name>
     <message>
         <source>The preview cannot compile a fill&apos;s own shader, so it draws the plain colour. The app draws the fill.</source>
         <translation>预览无法编译填充自带的着色器，因此绘制纯色。应用中会绘制该填充。</translation>
+    </message>
+</context>
+<context>
+    <name>S3dItemWatch</name>
+    <message>
+        <source>The preview cannot draw the shadow of an item whose layer is enabled.</source>
+        <translation>预览无法绘制已启用 layer 的项的阴影。</translation>
+    </message>
+</context>
+<context>
+    <name>ScreenAnchor3DSpecifics</name>
+    <message>
+        <source>Anchor</source>
+        <translation>锚点</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>The 2D item at whose middle it stands. By default, the view.</source>
+        <translation>它位于该 2D 项的中心。默认为视图。</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>From the camera, in scene units. Its size on screen stays the same.</source>
+        <translation>与相机的距离，以场景单位计。屏幕上的大小保持不变。</translation>
     </message>
 </context>
 <context>
@@ -746,6 +942,17 @@
     </message>
 </context>
 <context>
+    <name>Shadows3D::ItemWatch</name>
+    <message>
+        <source>Its source is not another item of the same window or 3D panel, so nothing is drawn. Move it next to its source.</source>
+        <translation>source 不是同一窗口或 3D 面板中的另一个项，因此不绘制任何内容。请将它移到 source 旁边。</translation>
+    </message>
+    <message>
+        <source>Its Popup is a window of its own, and cannot see what is behind it. Set the Popup&apos;s popupType to Popup.Item.</source>
+        <translation>它的 Popup 是独立窗口，看不到其后的内容。请将 Popup 的 popupType 设为 Popup.Item。</translation>
+    </message>
+</context>
+<context>
     <name>Shadows3D::Layer</name>
     <message>
         <source>It is not inside a ShadowView, so it draws as a plain Node, with no shadows. Replace the View3D around it with a ShadowView.</source>
@@ -820,6 +1027,25 @@
     <message>
         <source>The view has no visible light, so there is no shadow. Add one, or use a DropShadow3D.</source>
         <translation>视图中没有可见光源，因此没有阴影。请添加光源，或使用 DropShadow3D。</translation>
+    </message>
+</context>
+<context>
+    <name>Shadows3D::ScreenAnchor</name>
+    <message>
+        <source>It holds the view&apos;s camera, and so cannot follow it. Move the camera out of it.</source>
+        <translation>它包含视图的相机，因此无法跟随相机。请将相机移出。</translation>
+    </message>
+    <message>
+        <source>Its target is in another window, so it stays where it is. Choose an item of its view&apos;s window.</source>
+        <translation>target 在另一个窗口中，因此它保持原位。请选择其视图所在窗口中的项。</translation>
+    </message>
+    <message>
+        <source>distance is %1, so it is drawn as %2. Keep it between the camera&apos;s clipNear and clipFar.</source>
+        <translation>distance 为 %1，因此按 %2 绘制。请使其介于相机的 clipNear 和 clipFar 之间。</translation>
+    </message>
+    <message>
+        <source>It sets its own position, rotation and scale, so yours are ignored. Set them on a Node inside it.</source>
+        <translation>它自行设置位置、旋转和缩放，因此你的设置被忽略。请在其内部的 Node 上设置。</translation>
     </message>
 </context>
 <context>
@@ -1183,6 +1409,29 @@
     <message>
         <source>The point that it turns and scales about.</source>
         <translation>旋转和缩放的中心点。</translation>
+    </message>
+</context>
+<context>
+    <name>TransitionSection</name>
+    <message>
+        <source>Transition</source>
+        <translation>过渡</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source>How long a change of the CSS takes.</source>
+        <translation>CSS 变化所用的时间。</translation>
+    </message>
+    <message>
+        <source>Easing</source>
+        <translation>缓动</translation>
+    </message>
+    <message>
+        <source>BezierSpline is CSS&apos;s ease.</source>
+        <translation>BezierSpline 即 CSS 的 ease。</translation>
     </message>
 </context>
 <context>

@@ -84,9 +84,10 @@ void ItemPictures::update(const QList<Picture> &pictures, const QMatrix4x4 &toTe
         auto *layer = readObject<QObject>(picture.item, "layer");
         const auto found =
             std::find_if(earlier.begin(), earlier.end(), [&](const Switched &each) { return each.layer == layer; });
-        m_switched.append(found == earlier.end() ? Switched{layer, layer->property("smooth"),
-                                                            layer->property("textureSize"), layer->property("sourceRect")}
-                                                 : earlier.takeAt(found - earlier.begin()));
+        m_switched.append(found == earlier.end()
+                              ? Switched{layer, layer->property("smooth"), layer->property("textureSize"),
+                                         layer->property("sourceRect")}
+                              : earlier.takeAt(found - earlier.begin()));
         const QTransform flat = (toTexels * picture.transform).toTransform();
         const std::optional<Layout> aligned = alignedLayout(picture.area, flat, view);
         const Layout layout = aligned ? *aligned : steppedLayout(picture.area, flat, view);

@@ -40,7 +40,8 @@ QSGNode *makeSpareNode(QQuickItem *item)
 
 void stopFollowingScreen(const QQuickItem *view)
 {
-    if (const QSGTextureProvider *node = view && view->isTextureProvider() ? view->textureProvider() : nullptr; dynamic_cast<const QSGNode *>(node))
+    if (const QSGTextureProvider *node = view && view->isTextureProvider() ? view->textureProvider() : nullptr;
+        dynamic_cast<const QSGNode *>(node))
         QObject::disconnect(view->window(), &QWindow::screenChanged, node, nullptr);
 }
 

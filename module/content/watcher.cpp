@@ -15,9 +15,24 @@ Effect effectOf(const QMetaProperty &property, Watcher::Scope scope)
 {
     static const QSet<QByteArrayView> place{"position", "rotation", "pivot"};
     static const QSet<QByteArrayView> restOfPose{"scale", "opacity", "visible"};
-    static const QSet<QByteArrayView> geometry{
-        "x",       "y",       "z",    "width",  "height",   "scale",        "rotation",     "transformOrigin", "opacity",
-        "visible", "clip",    "parent", "children", "contentWidth", "paintedWidth", "paintedHeight", "contentHeight", "boundingRect"};
+    static const QSet<QByteArrayView> geometry{"x",
+                                               "y",
+                                               "z",
+                                               "width",
+                                               "height",
+                                               "scale",
+                                               "rotation",
+                                               "transformOrigin",
+                                               "opacity",
+                                               "visible",
+                                               "clip",
+                                               "parent",
+                                               "children",
+                                               "contentWidth",
+                                               "paintedWidth",
+                                               "paintedHeight",
+                                               "contentHeight",
+                                               "boundingRect"};
     // These derive from other properties. A node also computes the last seven eagerly while anything listens to them.
     static const QSet<QByteArrayView> derived{"x",
                                               "y",

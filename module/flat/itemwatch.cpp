@@ -70,9 +70,9 @@ QRectF ItemWatch::boundsOf(QQuickItem *item)
 bool ItemWatch::hasContents(QQuickItem *item)
 {
     const QList<QQuickItem *> children = item->childItems();
-    return item->flags().testFlag(ItemHasContents) || std::any_of(children.begin(), children.end(), [](QQuickItem *child) {
-               return child->isVisible() && hasContents(child);
-           });
+    return item->flags().testFlag(ItemHasContents)
+        || std::any_of(children.begin(), children.end(),
+                       [](QQuickItem *child) { return child->isVisible() && hasContents(child); });
 }
 
 QMatrix4x4 ItemWatch::transformFrom(QQuickItem *item, QQuickItem *to)
@@ -133,7 +133,8 @@ void ItemWatch::rewatch()
 {
     for (QQuickItem *item = m_subject; item && (m_around || !item->isAncestorOf(this)); item = item->parentItem()) {
         watch(item);
-        for (QQuickItem *sibling : m_around && item->parentItem() ? item->parentItem()->childItems() : QList<QQuickItem *>())
+        for (QQuickItem *sibling :
+             m_around && item->parentItem() ? item->parentItem()->childItems() : QList<QQuickItem *>())
             watch(sibling);
     }
     for (QQuickItem *item = m_owner; item; item = item->parentItem()) {
@@ -144,7 +145,8 @@ void ItemWatch::rewatch()
     if (!m_around && m_subject) {
         watchTree(m_subject);
         // A shadow that is declared after its source still lies under it.
-        const QList<QQuickItem *> siblings = m_owner && m_owner->parentItem() ? m_owner->parentItem()->childItems() : QList<QQuickItem *>();
+        const QList<QQuickItem *> siblings =
+            m_owner && m_owner->parentItem() ? m_owner->parentItem()->childItems() : QList<QQuickItem *>();
         if (siblings.contains(m_subject) && siblings.indexOf(m_subject) < siblings.indexOf(m_owner))
             m_owner->stackBefore(m_subject);
     }

@@ -11,7 +11,8 @@
 
 namespace Shadows3D {
 
-Layer::Layer(QObject *parent) : CasterGroup(parent), m_content(new SceneContent(this)), m_ancestors(Mirror::place + QByteArrayList{"visible"})
+Layer::Layer(QObject *parent)
+    : CasterGroup(parent), m_content(new SceneContent(this)), m_ancestors(Mirror::place + QByteArrayList{"visible"})
 {
     m_content->inventory().setFadedAsWhole();
     connect(m_content, &SceneContent::changed, this, &Layer::invalidate);

@@ -64,8 +64,7 @@ void FilterTarget::place()
             return first
                 + std::max(0.0, std::min(std::round((centre - kept / 2 - first) / texel) * texel, length - kept));
         };
-        const QSizeF kept(std::round(size.width() * ratio) * m_texel,
-                          std::round(size.height() * ratio) * texelHeight);
+        const QSizeF kept(std::round(size.width() * ratio) * m_texel, std::round(size.height() * ratio) * texelHeight);
         span = {{start(wanted.x(), wanted.width(), kept.width(), middle.x(), m_texel),
                  start(wanted.y(), wanted.height(), kept.height(), middle.y(), texelHeight)},
                 kept};

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "content/viewstate.h"
 #include "compat/viewpool.h"
+#include "content/viewstate.h"
 #include "proxies/cameraproxy.h"
 #include "proxies/modelproxies.h"
 #include "proxies/skycopy.h"

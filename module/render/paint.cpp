@@ -67,7 +67,8 @@ QList<Quad> Paint::quads(float opacity) const
     quad << mapOf(m_region) << mapOf(m_within) << mapOf(m_behind) << tint << m_region->channel()
          << (m_tinted ? 0 : opacity) << float(m_blendMode == 0);
     QList<Quad> pieces{quad};
-    if (const QRect core = m_unmasked.isEmpty() ? QRect() : m_unmasked.toRect() & quad.area; textureOf(m_within) && !core.isEmpty()) {
+    if (const QRect core = m_unmasked.isEmpty() ? QRect() : m_unmasked.toRect() & quad.area;
+        textureOf(m_within) && !core.isEmpty()) {
         pieces.first().area = core;
         pieces.first().shader = Quad::Shader(quad.shader - Quad::PaintWithin);
         for (const QRect &border : QRegion(quad.area) - core) {

@@ -5,7 +5,8 @@
 
 namespace {
 
-constexpr QLatin1StringView turned("PerspectiveCamera { id: eye; position: Qt.vector3d(300, 200, 900); eulerRotation: Qt.vector3d(-12, 20, 5) }");
+constexpr QLatin1StringView turned(
+    "PerspectiveCamera { id: eye; position: Qt.vector3d(300, 200, 900); eulerRotation: Qt.vector3d(-12, 20, 5) }");
 
 // A black panel on the item `slot`.
 QString anchored(bool inLayer, const QString &content = {})
@@ -58,23 +59,29 @@ private slots:
         QTest::addColumn<bool>("inLayer");
         QTest::newRow("in a layer") << QString(turned) << true;
         QTest::newRow("in a plain view") << QString(turned) << false;
-        QTest::newRow("orthographic") << "Node { y: 50; eulerRotation.y: 70; OrthographicCamera { id: eye; z: 300; horizontalMagnification: 3; verticalMagnification: 2 } }" << true;
-        QTest::newRow("in metres") << "PerspectiveCamera { id: eye; y: 1.5; clipNear: 0.1; clipFar: 50; fieldOfView: 35 }" << false;
+        QTest::newRow("orthographic") << "Node { y: 50; eulerRotation.y: 70; OrthographicCamera { id: eye; z: 300; "
+                                         "horizontalMagnification: 3; verticalMagnification: 2 } }"
+                                      << true;
+        QTest::newRow("in metres")
+            << "PerspectiveCamera { id: eye; y: 1.5; clipNear: 0.1; clipFar: 50; fieldOfView: 35 }" << false;
     }
     void aPanelCoversItsTarget()
     {
         QFETCH(const QString, camera);
         QFETCH(const bool, inLayer);
-        Scene scene(QString("import QtQuick.Layouts; Item { property real share: 60;"
-                            "%1 { id: view; anchors.fill: parent; anchors.leftMargin: 8; camera: eye; %2"
-                            "Node { id: holder; x: 2; eulerRotation.x: 30; scale: Qt.vector3d(2, 2, 2); %3 } }"
-                            "RowLayout { id: row; anchors.fill: parent; anchors.margins: 20; transform: Translate { id: slide }"
-                            "Item { Layout.preferredWidth: share } Item { id: slot; Layout.fillWidth: true; Layout.preferredHeight: 51 } } }")
-                        .arg(inLayer ? "ShadowView" : "View3D", camera, anchored(inLayer)),
-                    {200, 160});
+        Scene scene(
+            QString("import QtQuick.Layouts; Item { property real share: 60;"
+                    "%1 { id: view; anchors.fill: parent; anchors.leftMargin: 8; camera: eye; %2"
+                    "Node { id: holder; x: 2; eulerRotation.x: 30; scale: Qt.vector3d(2, 2, 2); %3 } }"
+                    "RowLayout { id: row; anchors.fill: parent; anchors.margins: 20; transform: Translate { id: slide }"
+                    "Item { Layout.preferredWidth: share } Item { id: slot; Layout.fillWidth: true; "
+                    "Layout.preferredHeight: 51 } } }")
+                .arg(inLayer ? "ShadowView" : "View3D", camera, anchored(inLayer)),
+            {200, 160});
         QCOMPARE(missedPixels(scene, scene.settled()), 0);
-        for (const char *step : {"share = 41", "share = 12", "eye.x += 3", "eye.eulerRotation.z += 0.04", "eye.eulerRotation.y -= 170",
-                                 "holder.eulerRotation.y = 45", "slide.y = -12", "row.scale = 0.5", "row.scale = 1"}) {
+        for (const char *step :
+             {"share = 41", "share = 12", "eye.x += 3", "eye.eulerRotation.z += 0.04", "eye.eulerRotation.y -= 170",
+              "holder.eulerRotation.y = 45", "slide.y = -12", "row.scale = 0.5", "row.scale = 1"}) {
             scene.run(step);
             QVERIFY2(missedPixels(scene, scene.frame()) == 0, step);
         }
@@ -98,9 +105,11 @@ private slots:
         QFETCH(const QString, holder);
         const QString label = "Item { x: 3; y: 5; width: 141; height: 31;" + holder
             + "Text { x: 2; text: '1, Illinois Hamburg'; color: 'white'; font.pixelSize: 13 } }";
-        Scene scene("Item { ShadowView { id: view; anchors.fill: parent; camera: eye;" + turned + anchored(true, label)
-                        + "} Rectangle { id: slot; x: 13; y: 21; width: 171; height: 60; color: 'black'; visible: false;" + label + "} }",
-                    {200, 120});
+        Scene scene(
+            "Item { ShadowView { id: view; anchors.fill: parent; camera: eye;" + turned + anchored(true, label)
+                + "} Rectangle { id: slot; x: 13; y: 21; width: 171; height: 60; color: 'black'; visible: false;"
+                + label + "} }",
+            {200, 120});
         const double ratio = scene.window()->devicePixelRatio();
         const QRect inside(QPoint(15, 23) * ratio, QSize(165, 54) * ratio);
         scene.settled();
@@ -110,8 +119,10 @@ private slots:
         const QImage flat = scene.settled().copy(inside);
         keep(panel, "panel-text");
         QVERIFY(brightPixels(flat) > 100);
-        QVERIFY2(brightPixels(panel) >= 0.9 * brightPixels(flat), qPrintable(QString("%1 for %2").arg(brightPixels(panel)).arg(brightPixels(flat))));
-        // Qt antialiases the glyphs of a 3D scene with another shader, but those of a clipped item as it does flat ones.
+        QVERIFY2(brightPixels(panel) >= 0.9 * brightPixels(flat),
+                 qPrintable(QString("%1 for %2").arg(brightPixels(panel)).arg(brightPixels(flat))));
+        // Qt antialiases the glyphs of a 3D scene with another shader, but those of a clipped item as it does flat
+        // ones.
         if (!holder.isEmpty())
             COMPARE_NEAR(difference(panel, flat), 0, 8);
     }
@@ -119,7 +130,8 @@ private slots:
     void withNoTargetItFollowsTheView()
     {
         Scene scene("View3D { id: view; camera: eye;" + turned
-                    + "ScreenAnchor3D { id: anchor; distance: 300; Node { id: corner; x: anchor.width / 2; y: anchor.height / 2 } } }");
+                    + "ScreenAnchor3D { id: anchor; distance: 300; Node { id: corner; x: anchor.width / 2; y: "
+                      "anchor.height / 2 } } }");
         scene.settled();
         QCOMPARE(scene.run("Qt.size(anchor.width, anchor.height)").toSizeF(), QSizeF(200, 150));
         const auto seen = scene.run("eye.mapToViewport(corner.scenePosition)").value<QVector3D>();
@@ -130,10 +142,13 @@ private slots:
 
     void theCameraAndTheTargetMayBeReplaced()
     {
-        Scene scene("Item { id: top; property Item slot: first.item; ShadowView { id: view; anchors.fill: parent; camera: rig.item;"
-                    "Loader3D { id: rig; sourceComponent:" + turned + "} OrthographicCamera { id: second; x: -400 }"
-                    + anchored(true) + "} Loader { id: first; sourceComponent: Item { x: 20; y: 20; width: 60; height: 40 } }"
-                    "Item { id: other; x: 100; y: 60; width: 80; height: 80 } }", {200, 160});
+        Scene scene("Item { id: top; property Item slot: first.item; ShadowView { id: view; anchors.fill: parent; "
+                    "camera: rig.item;"
+                    "Loader3D { id: rig; sourceComponent:"
+                        + turned + "} OrthographicCamera { id: second; x: -400 }" + anchored(true)
+                        + "} Loader { id: first; sourceComponent: Item { x: 20; y: 20; width: 60; height: 40 } }"
+                          "Item { id: other; x: 100; y: 60; width: 80; height: 80 } }",
+                    {200, 160});
         QCOMPARE(missedPixels(scene, scene.settled()), 0);
         scene.run("view.camera = second; rig.active = false");
         QCOMPARE(missedPixels(scene, scene.frame()), 0);

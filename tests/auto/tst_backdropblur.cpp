@@ -5,17 +5,21 @@
 namespace {
 
 constexpr QSize windowSize(200, 160);
-constexpr QLatin1StringView bars("Rectangle { id: bar; x: 60; width: 12; height: 160; color: 'black' }"
-                                 "Rectangle { y: 72; width: 200; height: 8; color: 'red' }"
-                                 "Item { x: 120; y: 20; width: 24; height: 40; clip: true; Rectangle { width: 60; height: 90; color: 'blue' } }");
-constexpr QLatin1StringView pane("Item { id: pane; x: 40; y: 32; width: 120; height: 88; BackdropBlur { id: glass; blur: 12 } }");
+constexpr QLatin1StringView bars(
+    "Rectangle { id: bar; x: 60; width: 12; height: 160; color: 'black' }"
+    "Rectangle { y: 72; width: 200; height: 8; color: 'red' }"
+    "Item { x: 120; y: 20; width: 24; height: 40; clip: true; Rectangle { width: 60; height: 90; color: 'blue' } }");
+constexpr QLatin1StringView
+    pane("Item { id: pane; x: 40; y: 32; width: 120; height: 88; BackdropBlur { id: glass; blur: 12 } }");
 
 // The largest error of `drawn`: inside `pane`, against the Gaussian of the picture without the glass; and outside,
 // against that picture. `hiding` hides more of what is not behind the glass.
 int errorOf(Scene &scene, const QImage &drawn, const QString &hiding = "glass")
 {
     const double ratio = scene.window()->devicePixelRatio();
-    const QRectF area = scene.run("pane.mapToItem(typeof bar === 'undefined' ? null : bar.parent, 0, 0, pane.width, pane.height)").toRectF();
+    const QRectF area =
+        scene.run("pane.mapToItem(typeof bar === 'undefined' ? null : bar.parent, 0, 0, pane.width, pane.height)")
+            .toRectF();
     const QRect inside(area.topLeft().toPoint() * ratio, area.size().toSize() * ratio);
     scene.run("glass.visible = false");
     QImage expected = scene.settled();
@@ -49,7 +53,8 @@ private slots:
         Scene scene(qml, windowSize);
         COMPARE_NEAR(errorOf(scene, scene.settled()), 0, 4);
         QVERIFY(comesToRest(scene.window()));
-        for (const char *step : {"bar.x += 20", "pane.x = 80; pane.y = 0", "bar.z = 1; bar.visible = false", "glass.blur = 0", "glass.blur = 3", "glass.blur = 48"}) {
+        for (const char *step : {"bar.x += 20", "pane.x = 80; pane.y = 0", "bar.z = 1; bar.visible = false",
+                                 "glass.blur = 0", "glass.blur = 3", "glass.blur = 48"}) {
             scene.run(step);
             const int error = errorOf(scene, nextFrame(scene));
             QVERIFY2(error <= 4, qPrintable(QString("%1: %2").arg(step).arg(error)));
@@ -63,9 +68,11 @@ private slots:
         const QString sky = "backgroundMode: SceneEnvironment.Color; clearColor: '#40c0ff'";
         QTest::addColumn<QString>("qml");
         QTest::newRow("from inside the view") << flatView(content + slab(0, 40, 200, 10) + pane, sky);
-        QTest::newRow("from a Dialog")
-            << "import QtQuick.Controls.Basic;"
-                + flatView(content + "Dialog { visible: true; x: 40; y: 32; width: 120; height: 88; background: Item { id: pane; BackdropBlur { id: glass; blur: 12 } } }", sky);
+        QTest::newRow("from a Dialog") << "import QtQuick.Controls.Basic;"
+                + flatView(content
+                               + "Dialog { visible: true; x: 40; y: 32; width: 120; height: 88; background: Item { id: "
+                                 "pane; BackdropBlur { id: glass; blur: 12 } } }",
+                           sky);
     }
     void itBlursAScene()
     {
@@ -86,8 +93,11 @@ private slots:
     void aModalDialogShowsTheWindow()
     {
         QFETCH(const QString, glass);
-        Scene scene("import QtQuick.Controls; import QtQuick.Controls.Basic; Rectangle { color: 'yellow'; Dialog { visible: true; modal: true; x: 40; y: 32;"
-                    "width: 120; height: 88; Overlay.modal: Rectangle { color: '#80000000' }" + glass + "} }", windowSize);
+        Scene scene("import QtQuick.Controls; import QtQuick.Controls.Basic; Rectangle { color: 'yellow'; Dialog { "
+                    "visible: true; modal: true; x: 40; y: 32;"
+                    "width: 120; height: 88; Overlay.modal: Rectangle { color: '#80000000' }"
+                        + glass + "} }",
+                    windowSize);
         const QImage drawn = scene.settled();
         COMPARE_COLOR(drawn.pixelColor(2, 2), QColor(127, 127, 0), 1);
         COMPARE_COLOR(drawn.pixelColor(drawn.rect().center()), Qt::yellow, 1);
@@ -95,7 +105,11 @@ private slots:
 
     void aSourceLeavesOutWhatIsOverIt()
     {
-        Scene scene("Item {" + bars + "Item { id: last; width: 1; height: 1 } Rectangle { id: over; x: 90; y: 40; width: 20; height: 60; color: 'lime' }" + pane + "}", windowSize);
+        Scene scene("Item {" + bars
+                        + "Item { id: last; width: 1; height: 1 } Rectangle { id: over; x: 90; y: 40; width: 20; "
+                          "height: 60; color: 'lime' }"
+                        + pane + "}",
+                    windowSize);
         scene.settled();
         scene.run("glass.source = last");
         COMPARE_NEAR(errorOf(scene, scene.frame(), "over"), 0, 4);
@@ -103,17 +117,22 @@ private slots:
 
     void itScalesWithItsParentAndBlursOtherGlass()
     {
-        Scene scene("Item {" + bars + "Item { x: 20; y: 60; width: 80; height: 80; BackdropBlur { blur: 4; color: '#4000ff00' } }" + pane + "}", windowSize);
+        Scene scene("Item {" + bars
+                        + "Item { x: 20; y: 60; width: 80; height: 80; BackdropBlur { blur: 4; color: '#4000ff00' } }"
+                        + pane + "}",
+                    windowSize);
         scene.run("pane.y = 36; pane.height = 80; pane.x = 36; pane.width = 128; pane.scale = 0.5");
         COMPARE_NEAR(errorOf(scene, scene.settled()), 0, 4);
     }
 
     void onATranslucentPanelNothingSharpShowsThrough_data()
     {
-        const QString clipped = "Item { anchors.fill: parent; clip: true; Rectangle { y: 160; width: 9; height: 9 } %1 }";
+        const QString clipped =
+            "Item { anchors.fill: parent; clip: true; Rectangle { y: 160; width: 9; height: 9 } %1 }";
         QTest::addColumn<QString>("holder");
         QTest::addColumn<QString>("more");
-        QTest::newRow("alone") << "%1" << "";
+        QTest::newRow("alone") << "%1"
+                               << "";
         QTest::newRow("under a 3D icon") << "%1" << slab(90, 70, 8, 8, "z: 20; materials: red");
         QTest::newRow("inside a clip") << clipped << "";
     }
@@ -121,23 +140,30 @@ private slots:
     {
         QFETCH(const QString, holder);
         QFETCH(const QString, more);
-        Scene scene(flatView("ShadowLayer { Rectangle { x: -100; y: -80; width: 200; height: 160; color: '#4000ff00';" + holder.arg(bars + QString(pane)) + "}" + more + "}"), windowSize);
+        Scene scene(flatView("ShadowLayer { Rectangle { x: -100; y: -80; width: 200; height: 160; color: '#4000ff00';"
+                             + holder.arg(bars + QString(pane)) + "}" + more + "}"),
+                    windowSize);
         COMPARE_NEAR(errorOf(scene, scene.settled()), 0, 4);
     }
 
     void aModelBehindItsPanelStays()
     {
-        Scene scene(flatView("ShadowLayer { Rectangle { x: -100; y: -80; width: 200; height: 160; color: 'transparent';" + pane + "}"
-                             + slab(0, 0, 40, 40, "z: -20; materials: red") + "}"), windowSize);
+        Scene scene(flatView("ShadowLayer { Rectangle { x: -100; y: -80; width: 200; height: 160; color: 'transparent';"
+                             + pane + "}" + slab(0, 0, 40, 40, "z: -20; materials: red") + "}"),
+                    windowSize);
         const QImage drawn = scene.settled();
         COMPARE_COLOR(drawn.pixelColor(drawn.rect().center()), Qt::red, 0);
     }
 
     void itLiesUnderItsParentsColourAndHasItsCorners()
     {
-        Scene scene("Rectangle { color: '#c04000'; Rectangle { id: pane; x: 40; y: 40; width: 120; height: 80; radius: 32; color: 'transparent';"
-                    "BackdropBlur { id: glass; saturation: 0; blur: 0 } } }", windowSize);
-        const auto at = [&](int x, int y) { return scene.settled().pixelColor(QPoint(x, y) * scene.window()->devicePixelRatio()); };
+        Scene scene("Rectangle { color: '#c04000'; Rectangle { id: pane; x: 40; y: 40; width: 120; height: 80; radius: "
+                    "32; color: 'transparent';"
+                    "BackdropBlur { id: glass; saturation: 0; blur: 0 } } }",
+                    windowSize);
+        const auto at = [&](int x, int y) {
+            return scene.settled().pixelColor(QPoint(x, y) * scene.window()->devicePixelRatio());
+        };
         const int grey = qRound(0.213 * 0xc0 + 0.715 * 0x40);
         COMPARE_COLOR(at(52, 52), QColor(grey, grey, grey), 1);
         COMPARE_COLOR(at(47, 47), QColor(0xc04000), 0);
@@ -154,7 +180,10 @@ private slots:
 
     void glassInsideACasterComesToRest()
     {
-        Scene scene("Item {" + bars + "Rectangle { x: 20; y: 20; width: 160; height: 120; color: '#80ffffff'; ItemShadow {}" + pane + "} }", windowSize);
+        Scene scene("Item {" + bars
+                        + "Rectangle { x: 20; y: 20; width: 160; height: 120; color: '#80ffffff'; ItemShadow {}" + pane
+                        + "} }",
+                    windowSize);
         scene.settled();
         QVERIFY(comesToRest(scene.window()));
     }

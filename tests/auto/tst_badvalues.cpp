@@ -64,7 +64,8 @@ QString sceneFor(const QString &type, bool inScene)
         content = "ScreenAnchor3D { id: subject;" + layer("DropShadow3D {}") + "}";
     else if (type == "BackdropBlur")
         content = layer("Item { Rectangle { x: -8; y: -30; width: 6; height: 60; color: 'blue' }"
-                        "Item { x: -20; y: -20; width: 30; height: 30; " + subject + " } }");
+                        "Item { x: -20; y: -20; width: 30; height: 30; "
+                        + subject + " } }");
     else if (type == "BoxShadow" || type == "ItemShadow")
         content = layer("Item { Rectangle { x: -20; y: -20; width: 30; height: 30; " + subject + " } }");
     else if (type.endsWith("3D") || type == "ToonStyle")
@@ -81,7 +82,8 @@ QString sceneFor(const QString &type, bool inScene)
                    "sourceItem: subject } }");
     else
         return {};
-    return "Item { id: root; property list<QtObject> strangers: [otherLight, otherLayer, otherTexture, otherFill, otherView];"
+    return "Item { id: root; property list<QtObject> strangers: [otherLight, otherLayer, otherTexture, otherFill, "
+           "otherView];"
         + flatView("width: 64; height: 64; DirectionalLight { eulerRotation: Qt.vector3d(-20, -20, 0) }" + content)
         + R"(ShadowView { id: otherView; x: 64; width: 8; height: 8; PerspectiveCamera { z: 200 } DirectionalLight { id: otherLight }
              ShadowLayer { id: otherLayer; Model { source: '#Cube'; materials: PrincipledMaterial {} } }

@@ -444,9 +444,12 @@ private slots:
     {
         QTest::addColumn<QString>("type");
         QTest::addColumn<QString>("unloaded");
-        QTest::newRow("with its layer") << "ShadowLayer" << "inner";
-        QTest::newRow("with its view") << "ShadowLayer" << "outer";
-        QTest::newRow("from the background") << "Node" << "outer";
+        QTest::newRow("with its layer") << "ShadowLayer"
+                                        << "inner";
+        QTest::newRow("with its view") << "ShadowLayer"
+                                       << "outer";
+        QTest::newRow("from the background") << "Node"
+                                             << "outer";
     }
     void aFocusedControlMayBeDestroyed()
     {
@@ -457,7 +460,8 @@ private slots:
                 Field { id: flat; y: 120 }
                 Loader { id: outer; anchors.fill: parent; sourceComponent: ShadowView { camera: eye; OrthographicCamera { id: eye; z: 100 } ShadowLayer {}
                     Loader3D { id: loader; Component.onCompleted: inner = loader
-                        sourceComponent: %1 { Key { id: ok; x: -100; y: -75; Component.onCompleted: key = ok } } } } } })").arg(type));
+                        sourceComponent: %1 { Key { id: ok; x: -100; y: -75; Component.onCompleted: key = ok } } } } } })")
+                        .arg(type));
         Hand hand(scene);
         hand.click("Qt.point(10, 10)");
         QVERIFY(scene.run("key.activeFocus").toBool());

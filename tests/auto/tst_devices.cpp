@@ -164,8 +164,14 @@ private slots:
             << "Node"
             << "Node { Item { x: -15; y: -15; width: 30; height: 30; BoxShadow { css: '40px 0 blue' } } }" << beside
             << int(Basic);
-        QTest::newRow("item") << "Node" << "Node { Rectangle { x: -15; y: -15; width: 30; height: 30; ItemShadow { css: '40px 0 blue' } } }" << beside << int(ModernShaders);
-        QTest::newRow("2D glass") << "Node" << "Item { x: 125; y: 60; width: 30; height: 30; parent: view; BackdropBlur { color: 'blue' } }" << beside << int(ModernShaders);
+        QTest::newRow("item")
+            << "Node"
+            << "Node { Rectangle { x: -15; y: -15; width: 30; height: 30; ItemShadow { css: '40px 0 blue' } } }"
+            << beside << int(ModernShaders);
+        QTest::newRow("2D glass")
+            << "Node"
+            << "Item { x: 125; y: 60; width: 30; height: 30; parent: view; BackdropBlur { color: 'blue' } }" << beside
+            << int(ModernShaders);
         QTest::newRow("toon") << "Node" << slab(40, 0, 30, 30, "materials: ToonMaterial { baseColor: 'blue' }")
                               << beside << int(Basic);
         for (const char *fill : {"HalftoneFill", "HatchFill", "GradientFill", "TextureFill", "VolumeFill"}) {

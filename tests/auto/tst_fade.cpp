@@ -9,7 +9,8 @@ constexpr QLatin1StringView sky("backgroundMode: SceneEnvironment.Color; clearCo
 
 QString stripes()
 {
-    return slab(-40, 0, 12, 200) + slab(30, 0, 20, 200, "materials: red") + slab(0, 20, 300, 8, "z: 1; materials: white");
+    return slab(-40, 0, 12, 200) + slab(30, 0, 20, 200, "materials: red")
+        + slab(0, 20, 300, 8, "z: 1; materials: white");
 }
 
 // Its label is made of rectangles, since Qt draws glyphs differently into a texture.
@@ -44,25 +45,32 @@ private slots:
     {
         QTest::addColumn<QString>("faded");
         QTest::addColumn<QString>("more");
-        const QString models = slab(20, 10, 30, 30, "z: 2; materials: red") + slab(30, 0, 30, 30, "z: 4; materials: black");
-        QTest::newRow("the layer") << "glass" << "";
+        const QString models =
+            slab(20, 10, 30, 30, "z: 2; materials: red") + slab(30, 0, 30, 30, "z: 4; materials: black");
+        QTest::newRow("the layer") << "glass"
+                                   << "";
         QTest::newRow("the layer, with models") << "glass" << models;
         QTest::newRow("a node above the layer") << "above" << models;
-        QTest::newRow("a node in the layer") << "holder" << "";
-        QTest::newRow("an item around the card") << "wrapper" << "";
-        QTest::newRow("the card") << "pane" << "";
+        QTest::newRow("a node in the layer") << "holder"
+                                             << "";
+        QTest::newRow("an item around the card") << "wrapper"
+                                                 << "";
+        QTest::newRow("the card") << "pane"
+                                  << "";
     }
     void aCardIsAMixOfAllAndNothing()
     {
         QFETCH(const QString, faded);
         QFETCH(const QString, more);
-        Scene scene(flatView(stripes()
-                                 + "Node { id: above; ShadowLayer { id: glass; z: 20; solidAlpha: 0.4; BackdropBlur3D {}"
-                                   "CssShadow3D { css: '0 8px 16px #0008, inset 0 3px white' }"
-                                   "DropShadow3D { color: '#a0002080'; horizontalOffset: 12 }"
-                                   "Node { id: holder; Item { id: wrapper; width: 1; height: 1;"
-                                 + card("pane", -50, 100) + "} }" + more + "} }",
-                             sky), {200, 160});
+        Scene scene(
+            flatView(stripes()
+                         + "Node { id: above; ShadowLayer { id: glass; z: 20; solidAlpha: 0.4; BackdropBlur3D {}"
+                           "CssShadow3D { css: '0 8px 16px #0008, inset 0 3px white' }"
+                           "DropShadow3D { color: '#a0002080'; horizontalOffset: 12 }"
+                           "Node { id: holder; Item { id: wrapper; width: 1; height: 1;"
+                         + card("pane", -50, 100) + "} }" + more + "} }",
+                     sky),
+            {200, 160});
         const QImage whole = scene.settled();
         scene.run("glass.visible = false");
         const QImage bare = scene.settled();
@@ -90,11 +98,12 @@ private slots:
     void oneOfTwoCardsFadesAlone()
     {
         QFETCH(const QString, faded);
-        Scene scene(flatView(stripes()
-                                 + "ShadowLayer { z: 20; solidAlpha: 0.4; BackdropBlur3D {} CssShadow3D { css: '0 6px 6px #0008' }"
-                                   "Node { id: holder;"
-                                 + card("one", -80, 64) + "} Node {" + card("other", 16, 64) + "} }",
-                             sky));
+        Scene scene(flatView(
+            stripes()
+                + "ShadowLayer { z: 20; solidAlpha: 0.4; BackdropBlur3D {} CssShadow3D { css: '0 6px 6px #0008' }"
+                  "Node { id: holder;"
+                + card("one", -80, 64) + "} Node {" + card("other", 16, 64) + "} }",
+            sky));
         const QImage whole = scene.settled();
         scene.run("one.visible = false");
         const QImage without = scene.settled();
@@ -104,8 +113,9 @@ private slots:
             scene.run(QString("%1.opacity = %2").arg(faded).arg(opacity));
             const QImage drawn = scene.frame();
             keep(drawn, QString("two-%1-%2").arg(faded).arg(opacity));
-            QVERIFY2(difference(drawn, mixed(without, whole, opacity)) <= 4,
-                     qPrintable(QString("%1 at %2").arg(difference(drawn, mixed(without, whole, opacity))).arg(opacity)));
+            QVERIFY2(
+                difference(drawn, mixed(without, whole, opacity)) <= 4,
+                qPrintable(QString("%1 at %2").arg(difference(drawn, mixed(without, whole, opacity))).arg(opacity)));
         }
     }
 
@@ -122,7 +132,9 @@ private slots:
 
     void aNodeAtZeroHidesItsItems()
     {
-        Scene scene(flatView("ShadowLayer { DropShadow3D {} Node { id: fader;" + card("pane", -50, 100) + "}" + slab(70, 60, 10, 10, "id: other; materials: black") + "}", sky));
+        Scene scene(flatView("ShadowLayer { DropShadow3D {} Node { id: fader;" + card("pane", -50, 100) + "}"
+                                 + slab(70, 60, 10, 10, "id: other; materials: black") + "}",
+                             sky));
         scene.run("pane.visible = false");
         const QImage without = scene.settled();
         scene.run("pane.visible = true; fader.opacity = 0");
@@ -148,9 +160,16 @@ private slots:
     {
         QTest::addColumn<QString>("other");
         // The faded layer is white, at a quarter, over white.
-        QTest::newRow("a clipped shadow") << "ShadowLayer { z: 50; contentVisible: false; DropShadow3D { color: 'black'; clipToScene: true }" + slab(0, 0, 60, 60) + "}";
-        QTest::newRow("a cast shadow") << "DirectionalLight {} ShadowLayer { z: 50; contentVisible: false; CastShadow3D { color: 'black' }" + slab(0, 0, 60, 60) + "}";
-        QTest::newRow("a mask") << "ShadowMask { id: mask; source: faded } ShadowLayer { z: 50; Model { source: '#Rectangle'; scale: Qt.vector3d(2, 1.5, 1); materials: DefaultMaterial { lighting: DefaultMaterial.NoLighting; diffuseColor: 'black'; opacityMap: Texture { sourceItem: mask } } } }";
+        QTest::newRow("a clipped shadow")
+            << "ShadowLayer { z: 50; contentVisible: false; DropShadow3D { color: 'black'; clipToScene: true }"
+                + slab(0, 0, 60, 60) + "}";
+        QTest::newRow("a cast shadow")
+            << "DirectionalLight {} ShadowLayer { z: 50; contentVisible: false; CastShadow3D { color: 'black' }"
+                + slab(0, 0, 60, 60) + "}";
+        QTest::newRow("a mask")
+            << "ShadowMask { id: mask; source: faded } ShadowLayer { z: 50; Model { source: '#Rectangle'; scale: "
+               "Qt.vector3d(2, 1.5, 1); materials: DefaultMaterial { lighting: DefaultMaterial.NoLighting; "
+               "diffuseColor: 'black'; opacityMap: Texture { sourceItem: mask } } } }";
     }
     void othersSeeALayerFaded()
     {
@@ -163,8 +182,10 @@ private slots:
 
     void glassAboveBlursTheFadedLayer()
     {
-        Scene scene(flatView("ShadowLayer { opacity: 0.25;" + slab(0, 0, 180, 140) + "} ShadowLayer { z: 50; contentVisible: false;"
-                             "BackdropBlur3D { blur: 4 }" + slab(0, 0, 60, 60) + "}"));
+        Scene scene(flatView("ShadowLayer { opacity: 0.25;" + slab(0, 0, 180, 140)
+                             + "} ShadowLayer { z: 50; contentVisible: false;"
+                               "BackdropBlur3D { blur: 4 }"
+                             + slab(0, 0, 60, 60) + "}"));
         COMPARE_COLOR(scene.settled().pixelColor(100, 75), QColor(191, 191, 191), 2);
     }
 };

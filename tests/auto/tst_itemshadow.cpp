@@ -24,7 +24,8 @@ double errorOf(Scene &scene, const QImage &drawn, QPoint offset, double blur)
     scene.settled();
     const double ratio = scene.window()->devicePixelRatio();
     const QPoint moved = offset * ratio;
-    const Plane blurred = blur > 0 ? mask.moved(moved.x(), moved.y()).blurred(blur / 2 * ratio) : mask.moved(moved.x(), moved.y());
+    const Plane blurred =
+        blur > 0 ? mask.moved(moved.x(), moved.y()).blurred(blur / 2 * ratio) : mask.moved(moved.x(), moved.y());
     return difference(Plane::darkness(drawn),
                       Plane(mask.size(), [&](int x, int y) { return blurred.at(x, y) * (1 - mask.at(x, y)); }));
 }
@@ -40,10 +41,13 @@ private slots:
     void itIsAGaussianAndFollowsItsSource()
     {
         QFETCH(const QString, host);
-        Scene scene(host.arg(shape("ItemShadow { id: shadow; color: 'black'; horizontalOffset: 8; verticalOffset: 12; blur: 8 }")), windowSize);
+        Scene scene(host.arg(shape(
+                        "ItemShadow { id: shadow; color: 'black'; horizontalOffset: 8; verticalOffset: 12; blur: 8 }")),
+                    windowSize);
         COMPARE_NEAR(errorOf(scene, scene.settled(), {8, 12}, 8), 0, 4);
         QVERIFY(comesToRest(scene.window()));
-        for (const char *step : {"shape.x += 12", "shape.height = 60", "arm.y = -16", "shadow.blur = 0", "shadow.blur = 3", "shadow.blur = 16", "shadow.blur = 28"}) {
+        for (const char *step : {"shape.x += 12", "shape.height = 60", "arm.y = -16", "shadow.blur = 0",
+                                 "shadow.blur = 3", "shadow.blur = 16", "shadow.blur = 28"}) {
             scene.run(step);
             const QImage drawn = nextFrame(scene);
             const double error = errorOf(scene, drawn, {8, 12}, scene.run("shadow.blur").toDouble());
@@ -68,7 +72,9 @@ private slots:
         Scene scene("Rectangle {" + qml + "}", windowSize);
         COMPARE_NEAR(errorOf(scene, scene.settled(), {8, 12}, 8), 0, 4);
         scene.run("shape.x += 20; shape.rotation = 90");
-        COMPARE_NEAR(errorOf(scene, scene.frame(), scene.run("shadow.source === shape").toBool() ? QPoint(-12, 8) : QPoint(8, 12), 8), 0, 4);
+        COMPARE_NEAR(errorOf(scene, scene.frame(),
+                             scene.run("shadow.source === shape").toBool() ? QPoint(-12, 8) : QPoint(8, 12), 8),
+                     0, 4);
         QVERIFY(comesToRest(scene.window()));
         scene.run("shape.opacity = 0");
         QCOMPARE(Plane::darkness(scene.frame()).sum(), 0);
@@ -77,7 +83,8 @@ private slots:
     void textStaysAsItIs()
     {
         Scene scene("Item { Text { id: label; x: 20; y: 20; text: 'Hamburg'; font.pixelSize: 24; color: 'blue';"
-                    "ItemShadow { id: shadow; css: '0 60px' } } }", windowSize);
+                    "ItemShadow { id: shadow; css: '0 60px' } } }",
+                    windowSize);
         scene.settled();
         scene.run("label.text = 'Illinois, USA'");
         const QImage drawn = scene.frame();
@@ -101,26 +108,36 @@ private slots:
         QTest::addColumn<QColor>("color");
         // The source is half transparent, and covers 40 to 80 in x and in y.
         const QColor half(128, 128, 255);
-        QTest::newRow("the first is on top") << "css: '50px 0 red, 50px 0 blue'" << QPoint(110, 60) << QColor(191, 64, 128);
-        QTest::newRow("a chain") << "css: 'drop-shadow(50px 0 blue) drop-shadow(0 50px blue)'" << QPoint(110, 110) << half;
-        QTest::newRow("a list is no chain") << "css: '50px 0 blue, 0 50px blue'" << QPoint(110, 110) << QColor(Qt::white);
+        QTest::newRow("the first is on top")
+            << "css: '50px 0 red, 50px 0 blue'" << QPoint(110, 60) << QColor(191, 64, 128);
+        QTest::newRow("a chain") << "css: 'drop-shadow(50px 0 blue) drop-shadow(0 50px blue)'" << QPoint(110, 110)
+                                 << half;
+        QTest::newRow("a list is no chain")
+            << "css: '50px 0 blue, 0 50px blue'" << QPoint(110, 110) << QColor(Qt::white);
         QTest::newRow("a text-shadow shows through") << "css: '0 0 blue'" << QPoint(60, 60) << QColor(191, 191, 255);
-        QTest::newRow("a box-shadow does not") << "css: 'box-shadow: 4px 4px blue'" << QPoint(60, 60) << QColor(Qt::white);
-        QTest::newRow("within the spread") << "color: 'blue'; verticalOffset: 0; blur: 0; spread: 10" << QPoint(88, 60) << half;
-        QTest::newRow("beyond the spread") << "color: 'blue'; verticalOffset: 0; blur: 0; spread: 10" << QPoint(91, 60) << QColor(Qt::white);
+        QTest::newRow("a box-shadow does not")
+            << "css: 'box-shadow: 4px 4px blue'" << QPoint(60, 60) << QColor(Qt::white);
+        QTest::newRow("within the spread")
+            << "color: 'blue'; verticalOffset: 0; blur: 0; spread: 10" << QPoint(88, 60) << half;
+        QTest::newRow("beyond the spread")
+            << "color: 'blue'; verticalOffset: 0; blur: 0; spread: 10" << QPoint(91, 60) << QColor(Qt::white);
     }
     void cssAndSpreadAreAsDefined()
     {
         QFETCH(const QString, settings);
         QFETCH(const QPoint, point);
         QFETCH(const QColor, color);
-        Scene scene("Item { Rectangle { x: 40; y: 40; width: 40; height: 40; color: '#80ffffff'; ItemShadow {" + settings + "} } }", windowSize);
+        Scene scene("Item { Rectangle { x: 40; y: 40; width: 40; height: 40; color: '#80ffffff'; ItemShadow {"
+                        + settings + "} } }",
+                    windowSize);
         COMPARE_COLOR(scene.settled().pixelColor(point * scene.window()->devicePixelRatio()), color, 2);
     }
 
     void twoShadowsOfOneItemDoNotCastEachOther()
     {
-        Scene scene("Item { Rectangle { x: 40; y: 40; width: 40; height: 40; ItemShadow { css: '50px 0' } ItemShadow { css: '0 50px' } } }", windowSize);
+        Scene scene("Item { Rectangle { x: 40; y: 40; width: 40; height: 40; ItemShadow { css: '50px 0' } ItemShadow { "
+                    "css: '0 50px' } } }",
+                    windowSize);
         const double ratio = scene.window()->devicePixelRatio();
         COMPARE_NEAR(Plane::darkness(scene.settled()).sum() / ratio / ratio, 2 * 40 * 40, 2);
         QVERIFY(comesToRest(scene.window()));
@@ -129,7 +146,8 @@ private slots:
     void itLiesUnderAControlsBackground()
     {
         Scene scene("import QtQuick.Controls.Basic; Item { Button { x: 40; y: 40; width: 60; height: 40;"
-                    "background: Rectangle { color: 'red' } ItemShadow { css: '20px 0' } } }", windowSize);
+                    "background: Rectangle { color: 'red' } ItemShadow { css: '20px 0' } } }",
+                    windowSize);
         const QImage drawn = scene.settled();
         COMPARE_COLOR(drawn.pixelColor(QPoint(90, 60) * scene.window()->devicePixelRatio()), Qt::red, 0);
         COMPARE_COLOR(drawn.pixelColor(QPoint(110, 60) * scene.window()->devicePixelRatio()), Qt::black, 0);
@@ -139,7 +157,8 @@ private slots:
     {
         Scene scene("Item { Item { x: 20; y: 20; width: 60; height: 60; ItemShadow { css: '100px 0' }"
                     "Rectangle { x: 25; y: 5; width: 10; height: 50; color: 'black';"
-                    "RotationAnimator on rotation { to: 360; duration: 2000; loops: Animation.Infinite } } } }", windowSize);
+                    "RotationAnimator on rotation { to: 360; duration: 2000; loops: Animation.Infinite } } } }",
+                    windowSize);
         const QImage first = scene.settled();
         const QRect left(QPoint(), QSize(100, 100) * scene.window()->devicePixelRatio());
         QImage drawn;
@@ -149,9 +168,11 @@ private slots:
 
     void aHiddenEffectDoesNotLiftTheNext()
     {
-        Scene scene("Item { Rectangle { width: 60; height: 40; color: 'red'; ItemShadow { visible: false } ItemShadow { css: '4px 0' } }"
+        Scene scene("Item { Rectangle { width: 60; height: 40; color: 'red'; ItemShadow { visible: false } ItemShadow "
+                    "{ css: '4px 0' } }"
                     "Rectangle { x: 100; width: 60; height: 40; color: 'red'; BackdropBlur { visible: false }"
-                    "Rectangle { z: -1; width: 60; height: 40 } } }", windowSize);
+                    "Rectangle { z: -1; width: 60; height: 40 } } }",
+                    windowSize);
         const QImage drawn = scene.settled();
         for (const int x : {30, 130})
             COMPARE_COLOR(drawn.pixelColor(QPoint(x, 20) * scene.window()->devicePixelRatio()), Qt::red, 0);
@@ -159,16 +180,21 @@ private slots:
 
     void aClippedSourceCastsWhatShows()
     {
-        Scene scene("Item { Item { id: box; x: 40; y: 40; width: 40; height: 40; clip: true; Rectangle { width: 90; height: 90 } }"
-                    "ItemShadow { source: box; css: '52px 0 4px' } }", windowSize);
+        Scene scene("Item { Item { id: box; x: 40; y: 40; width: 40; height: 40; clip: true; Rectangle { width: 90; "
+                    "height: 90 } }"
+                    "ItemShadow { source: box; css: '52px 0 4px' } }",
+                    windowSize);
         const double ratio = scene.window()->devicePixelRatio();
         COMPARE_NEAR(Plane::darkness(scene.settled()).sum() / ratio / ratio, 40 * 40, 16);
     }
 
     void delegatesScrollWithTheirShadows()
     {
-        Scene scene("Item { ListView { id: list; anchors.fill: parent; clip: true; model: 200; reuseItems: true; delegate: Item { height: 40;"
-                    "required property int index; Rectangle { x: 20; y: 8; width: 20 + index % 7 * 12; height: 8; ItemShadow { css: '0 12px' } } } } }", windowSize);
+        Scene scene("Item { ListView { id: list; anchors.fill: parent; clip: true; model: 200; reuseItems: true; "
+                    "delegate: Item { height: 40;"
+                    "required property int index; Rectangle { x: 20; y: 8; width: 20 + index % 7 * 12; height: 8; "
+                    "ItemShadow { css: '0 12px' } } } } }",
+                    windowSize);
         scene.settled();
         const double ratio = scene.window()->devicePixelRatio();
         for (const int first : {1, 3, 50, 49, 120}) {
@@ -188,7 +214,8 @@ private slots:
             RowLayout { id: row; spacing: 10; ItemShadow {}
                 Rectangle { id: first; implicitWidth: 40; implicitHeight: 40; ItemShadow { css: '50px 0' } TapHandler { onTapped: log += 'first' } }
                 ItemShadow { source: first }
-                Rectangle { id: second; implicitWidth: 40; implicitHeight: 40; TapHandler { onTapped: log += 'second' } } } })", windowSize);
+                Rectangle { id: second; implicitWidth: 40; implicitHeight: 40; TapHandler { onTapped: log += 'second' } } } })",
+                    windowSize);
         scene.settled();
         QCOMPARE(scene.run("[first.x, second.x, row.width].join()"), "0,50,90");
         QTest::mouseClick(scene.window(), Qt::LeftButton, {}, {20, 20});

@@ -28,7 +28,8 @@ void addSubjects()
     row("ShadowLayer of 2D items", "ShadowLayer { id: subject; DropShadow3D {} CastShadow3D {} " + item.arg("") + "}");
     row("BoxShadow", "ShadowLayer { " + item.arg("BoxShadow { id: subject }") + "}");
     row("ItemShadow", "ShadowLayer { " + item.arg("ItemShadow { id: subject }") + "}");
-    row("BackdropBlur", "ShadowLayer { " + item.arg("Item { width: 6; height: 6; BackdropBlur { id: subject } }") + "}");
+    row("BackdropBlur",
+        "ShadowLayer { " + item.arg("Item { width: 6; height: 6; BackdropBlur { id: subject } }") + "}");
     row("ScreenAnchor3D", "ScreenAnchor3D { " + in("ShadowLayer", "id: subject") + "}");
     row("Casting3D", in("ShadowLayer", "DropShadow3D {} Casting3D { id: subject }"));
     row("ToonStyle", in("Node", "ToonStyle { id: subject }"));

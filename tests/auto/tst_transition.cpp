@@ -58,7 +58,9 @@ QString twins(const QString &type, const QString &settings)
 {
     const auto half = [&](int x, const QString &shadow) {
         if (!type.contains("3D"))
-            return QString("Rectangle { x: %1; y: 40; width: 40; height: 40; %2 { %3 } }").arg(x + 30).arg(type, shadow);
+            return QString("Rectangle { x: %1; y: 40; width: 40; height: 40; %2 { %3 } }")
+                .arg(x + 30)
+                .arg(type, shadow);
         return QString("ShadowView { x: %1; width: 120; height: 120; OrthographicCamera { z: 500 }").arg(x)
             + type.section(' ', 1) + " { CssShadow3D { " + shadow + " }"
             + slab(-10, 0, 40, 40, "materials: PrincipledMaterial {}") + "} }";

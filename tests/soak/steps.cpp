@@ -203,7 +203,7 @@ bool Steps::set()
                                          {"^(?!Backdrop|Casting).*3D", "blendMode", {0, 1, 2, 3}},
                                          {"^(?!Inner|Outline|Backdrop|Casting).*3D", "clipToScene", {false, true}},
                                          {"^(Drop|Inner|Backdrop|Sheet)", "blur", {0, 6, 20}},
-{"Sheet", "fade", {0, 0.5, 1}},
+                                         {"Sheet", "fade", {0, 0.5, 1}},
                                          {"^(Drop|Inner)", "spread", {-2, 0, 5}},
                                          {"ShadowLayer", "solidAlpha", {0.5, 1}},
                                          {"CssShadow3D|Sheet",

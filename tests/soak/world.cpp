@@ -41,7 +41,8 @@ QString sourceOf(const QString &type)
             PrincipledMaterial { id: own; baseColor: 'orange'; roughness: 1 } Model { source: 'box.mesh'; materials: own } } })"},
         {"Loaded", R"(import QtQuick3D.AssetUtils; Node { RuntimeLoader { source: 'box.gltf'
             eulerRotation: Qt.vector3d(-20, 30, 0); scale: Qt.vector3d(0.5, 0.5, 0.5) } })"},
-        {"Sheet", R"(Node { property alias css: shadow.css; property alias fade: sheet.opacity; property alias blur: glass.blur
+        {"Sheet",
+         R"(Node { property alias css: shadow.css; property alias fade: sheet.opacity; property alias blur: glass.blur
             Rectangle { id: sheet; width: 20; height: 14; color: 'lime'; BoxShadow { id: shadow }
                 Rectangle { x: 4; y: 4; width: 6; height: 6; ItemShadow { css: shadow.css.includes('inset') ? '' : shadow.css } }
                 Item { x: 8; width: 12; height: 14; BackdropBlur { id: glass; blur: 4 } } } })"},

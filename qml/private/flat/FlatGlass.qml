@@ -68,7 +68,7 @@ Item {
             shader: "frost"
             input: blurred.output
             texel: blurred.texel
-            wanted: S3dRects.aligned(S3dRects.grown(root.covered, texel), texel)
+            wanted: S3dRects.aligned(S3dRects.grown(root.covered, blurred.texel), blurred.texel)
             output.area: root.covered
         }
 

@@ -128,34 +128,6 @@
         <source>Draws it inside the box.</source>
         <translation>Zeichnet ihn innerhalb des Rechtecks.</translation>
     </message>
-    <message>
-        <source>Corners</source>
-        <translation>Ecken</translation>
-    </message>
-    <message>
-        <source>Radius</source>
-        <translation>Radius</translation>
-    </message>
-    <message>
-        <source>By default, the parent&apos;s.</source>
-        <translation>Standardmäßig der des übergeordneten Elements.</translation>
-    </message>
-    <message>
-        <source>Top left</source>
-        <translation>Oben links</translation>
-    </message>
-    <message>
-        <source>Top right</source>
-        <translation>Oben rechts</translation>
-    </message>
-    <message>
-        <source>Bottom left</source>
-        <translation>Unten links</translation>
-    </message>
-    <message>
-        <source>Bottom right</source>
-        <translation>Unten rechts</translation>
-    </message>
 </context>
 <context>
     <name>BoxShapes</name>

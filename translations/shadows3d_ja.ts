@@ -128,34 +128,6 @@
         <source>Draws it inside the box.</source>
         <translation>ボックスの内側に描きます。</translation>
     </message>
-    <message>
-        <source>Corners</source>
-        <translation>角</translation>
-    </message>
-    <message>
-        <source>Radius</source>
-        <translation>半径</translation>
-    </message>
-    <message>
-        <source>By default, the parent&apos;s.</source>
-        <translation>既定では親の値です。</translation>
-    </message>
-    <message>
-        <source>Top left</source>
-        <translation>左上</translation>
-    </message>
-    <message>
-        <source>Top right</source>
-        <translation>右上</translation>
-    </message>
-    <message>
-        <source>Bottom left</source>
-        <translation>左下</translation>
-    </message>
-    <message>
-        <source>Bottom right</source>
-        <translation>右下</translation>
-    </message>
 </context>
 <context>
     <name>BoxShapes</name>

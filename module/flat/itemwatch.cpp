@@ -59,11 +59,11 @@ ItemWatch::ItemWatch(QQuickItem *parent) : QQuickItem(parent)
     connect(&m_watcher, &Watcher::changed, this, &QQuickItem::polish);
 }
 
-QRectF ItemWatch::boundsOf(QQuickItem *item)
+QRectF ItemWatch::boundsOf(QQuickItem *item, bool withShadows)
 {
     if (!item)
         return {};
-    const ItemBounds bounds(item, [item](const QQuickItem *each) { return isShadowOf(each, item); });
+    const ItemBounds bounds(item, [&](const QQuickItem *each) { return !withShadows && isShadowOf(each, item); });
     return bounds.estimate();
 }
 
@@ -112,7 +112,7 @@ void ItemWatch::updatePolish()
         rewatch();
     const bool usable = m_owner && m_subject && canDraw();
     if (usable) {
-        m_extent = m_around ? extentAround(m_owner) : boundsOf(m_subject);
+        m_extent = m_around ? extentAround(m_owner) : boundsOf(m_subject, false);
         followScreen();
     }
     ++m_revision;

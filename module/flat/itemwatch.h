@@ -37,8 +37,8 @@ public:
 
     [[nodiscard]] TexelGrid *grid() { return &m_grid; }
 
-    // The area of an item and its descendants, without the item's own ItemShadows.
-    Q_INVOKABLE static QRectF boundsOf(QQuickItem *item);
+    // The area of an item and its descendants. `withShadows` includes the item's own ItemShadows.
+    Q_INVOKABLE static QRectF boundsOf(QQuickItem *item, bool withShadows);
     // Whether an item or a visible descendant has any content.
     Q_INVOKABLE static bool hasContents(QQuickItem *item);
     Q_INVOKABLE static QMatrix4x4 transformFrom(QQuickItem *item, QQuickItem *to);

@@ -178,6 +178,21 @@ private slots:
         COMPARE_COLOR(at(100, 80), QColor(0x60, 0x20, 128), 1);
     }
 
+    void itBlursAnItemsShadowToo()
+    {
+        Scene scene("Item { Rectangle { id: caster; x: 44; y: 20; width: 30; height: 30; color: 'gold';"
+                    "ItemShadow { id: shadow; css: '60px 50px red' } }"
+                        + pane + "}",
+                    windowSize);
+        COMPARE_NEAR(errorOf(scene, scene.settled()), 0, 4);
+        scene.run("shadow.css = '-8px 70px red'");
+        drawFrame(scene.window());
+        COMPARE_NEAR(errorOf(scene, scene.frame()), 0, 4);
+        scene.run("caster.destroy()");
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        COMPARE_NEAR(errorOf(scene, scene.frame()), 0, 4);
+    }
+
     void glassInsideACasterComesToRest()
     {
         Scene scene("Item {" + bars

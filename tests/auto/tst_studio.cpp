@@ -145,8 +145,7 @@ constexpr std::pair<const char *, const char *> flatScenes[] = {
         Rectangle { id: shape; x: 40; y: 40; width: 80; height: 40; rotation: 90 })"},
     {"item shadow of no size", R"(Item { Rectangle { x: 40; y: 40; width: 80; height: 40 }
         ItemShadow { css: "8px 12px 8px red" } })"},
-    {"flat glass", R"(Item { anchors.fill: parent
-            Rectangle { x: 20; y: 20; width: 30; height: 60; ItemShadow { css: "9px 9px red" } } }
+    {"flat glass", R"(Rectangle { x: 20; y: 20; width: 30; height: 60; ItemShadow { css: "9px 9px red" } }
         Rectangle { x: 30; y: 40; width: 120; height: 70; radius: 16; color: "#33ffffff"
             BackdropBlur { blur: 14; saturation: 2; color: "#200000ff" } })"},
     {"flat glass with a source", R"(Item { x: 30; y: 40; width: 120; height: 70
@@ -664,8 +663,8 @@ void Studio::followsEdits()
 
 void Studio::itemsFollowEdits()
 {
-    const QString items = R"(Item { anchors.fill: parent; Rectangle { id: shape; x: %1; y: 20; width: 40; height: 40
-            Rectangle { id: arm; x: %2; width: 20; height: 10 } %3 } }
+    const QString items = R"(Rectangle { id: shape; x: %1; y: 20; width: 40; height: 40
+            Rectangle { id: arm; x: %2; width: 20; height: 10 } %3 }
         Item { id: pane; x: %4; y: 50; width: 120; height: 70; BackdropBlur { blur: 10 } })";
     const QString shadow = "ItemShadow { id: shadow; css: '9px 9px 4px red' }";
     Preview preview(write(flat(items.arg("20", "0", shadow, "10"))));

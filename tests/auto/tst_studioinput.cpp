@@ -40,6 +40,14 @@ class StudioInput : public QObject
 {
     Q_OBJECT
 
+public:
+    // Qt 6.4 crashes if a view is destroyed while the render thread draws it, and the copy cannot wait for that frame.
+    static void initMain()
+    {
+        if (!runsQt(5))
+            qputenv("QSG_RENDER_LOOP", "basic");
+    }
+
 private slots:
     void initTestCase();
     void controlsWork_data();

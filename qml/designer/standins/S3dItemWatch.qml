@@ -23,9 +23,14 @@ Item {
     readonly property S3dPerch perch: S3dTypes.narrowed(parent?.objectName === "s3dPerch" ? parent : null)
     property string summary
 
-    function boundsOf(item: Item): rect {
-        const isOwnShadow = each => each.s3dCaster === item;
+    function boundsOf(item: Item, withShadows: bool): rect {
+        const isOwnShadow = each => !withShadows && each.s3dCaster === item;
         return item ? S3dRects.grown(S3dPreview.areaOf(item, isOwnShadow), 1) : Qt.rect(0, 0, 0, 0);
+    }
+
+    // QML cannot tell, and an empty capture does no harm.
+    function hasContents(item: Item): bool {
+        return true;
     }
 
     function transformFrom(item: Item, to: Item): matrix4x4 {
@@ -88,14 +93,14 @@ Item {
                 moveTo(place ?? owner);
             }
             opacity = parent === owner ? 1 : owner.opacity;
-            perch?.cover(subject.clip ? Qt.rect(0, 0, subject.width, subject.height) : boundsOf(subject));
+            perch?.cover(subject.clip ? Qt.rect(0, 0, subject.width, subject.height) : boundsOf(subject, false));
         } else {
             const united = (area, item) => S3dRects.united(area, item.mapToItem(top, 0, 0, item.width, item.height));
             extent = top === Window.contentItem ? Qt.rect(0, 0, Window.width, Window.height)
                                                 : holders.reduce(united, Qt.rect(0, 0, 0, 0));
         }
         space = around ? top : subject;
-        const now = space ? [summaryOf(space), transformFrom(subject, watch), opacityOf(subject), boundsOf(subject)].join() : "";
+        const now = space ? [summaryOf(space), transformFrom(subject, watch), opacityOf(subject), boundsOf(subject, false)].join() : "";
         if (now !== summary)
             Object.assign(watch, { summary: now, revision: revision + 1 });
         usable = drawable;

@@ -98,6 +98,6 @@ Item {
         // A corner reaches 0.3 of its radius in along the diagonal.
         unmasked: root.upright ? S3dRects.grown(root.covered, -2 - 0.3 * Math.max(root.radii.x, root.radii.y, root.radii.z, root.radii.w) * Math.max(Math.abs(root.toTexels.m11), Math.abs(root.toTexels.m22))) : Qt.rect(0, 0, 0, 0)
         blendMode: root.watch.seeThrough ? ShadowBase.Add : ShadowBase.Normal
-        look: [root.blur, root.saturation, root.color, root.radii].join()
+        look: `${root.blur} ${root.saturation} ${root.color} ${root.radii}`
     }
 }

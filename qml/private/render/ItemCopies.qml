@@ -41,7 +41,7 @@ Repeater {
         if (bare ? !(item instanceof Rectangle || item instanceof Image || "renderMode" in item) : !watch.hasContents(item))
             seen = Qt.rect(0, 0, 0, 0);
         else if (!bare && (seen.width < area.width || seen.height < area.height))
-            seen = S3dRects.intersected(area, S3dRects.coarse(S3dRects.intersected(area, S3dRects.mapped(matrix, watch.boundsOf(item)))));
+            seen = S3dRects.intersected(area, S3dRects.coarse(S3dRects.intersected(area, S3dRects.mapped(matrix, watch.boundsOf(item, true)))));
         // A capture has neither the item's own clip nor those of its ancestors.
         for (let clipper = item; clipper; clipper = clipper.parent) {
             if (clipper.clip)

@@ -19,17 +19,18 @@ Repeater {
     property int transitionEasing: Easing.BezierSpline
 
     default property alias s3dData: root.data
-    readonly property Item s3dCaster: source ?? parent
+    // Marks this item as a shadow, for whatever takes a picture of its source.
+    readonly property Item s3dCaster: source
 
     // A Control's background has a z of -1, and the shadow must lie under that and under any glass. A hidden
     // child with a negative z would make Qt draw the next such child over the parent.
-    z: !visible ? 0 : s3dCaster === parent ? -1001 : s3dCaster?.parent === parent ? s3dCaster.z : 0
+    z: !visible || !source ? 0 : source === parent ? -1001 : source.parent === parent ? source.z : 0
     children: S3dItemWatch {
         id: follower
 
         z: -1
         owner: root
-        subject: root.s3dCaster
+        subject: root.source
 
         CssShadows {
             id: parsed
@@ -42,14 +43,14 @@ Repeater {
             plain: [{ x: root.horizontalOffset, y: root.verticalOffset, blur: root.blur, spread: root.spread, color: root.color, inset: false }]
             bareKind: "text"
             // As in CSS, a shadow with no colour has that of its text.
-            currentColor: root.css && root.s3dCaster?.font ? root.s3dCaster.color ?? "black" : "black" // qmllint disable missing-property
+            currentColor: root.css ? S3dItems.textColorOf(root.source) : "black"
             transitionDuration: root.transitionDuration
             transitionEasing: root.transitionEasing
             onHasInsetsChanged: if (hasInsets) S3dReport.warn(root, "inset", qsTr("An ItemShadow lies under its item, so its inset shadows are left out. Use a BoxShadow for those."))
         }
 
         Loader {
-            active: follower.usable && root.visible && (root.s3dCaster?.visible ?? false)
+            active: follower.usable && root.visible && (root.source?.visible ?? false)
             // Unloading stops the bindings, which would otherwise run while the items are destroyed one by one.
             Component.onDestruction: active = false
             sourceComponent: FlatShadows {

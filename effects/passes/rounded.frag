@@ -18,9 +18,10 @@ float fromArc(vec2 point, float radius)
 
 void main()
 {
-    vec2 near = (toBox * vec4(position, 0.0, 1.0)).xy;
+    vec4 point = toBox * vec4(position, 0.0, 1.0);
+    vec2 near = point.xy / point.w;
     vec2 far = box - near;
-    vec2 texel = max(vec2(length(vec2(toBox[0].x, toBox[1].x)), length(vec2(toBox[0].y, toBox[1].y))), 1e-6);
+    vec2 texel = max(sqrt(dFdx(near) * dFdx(near) + dFdy(near) * dFdy(near)), 1e-6);
     vec2 sides = clamp(min(near, far) / texel + 0.5, 0.0, 1.0);
     float arcs = max(max(fromArc(near, radii.x), fromArc(vec2(far.x, near.y), radii.y)),
                      max(fromArc(vec2(near.x, far.y), radii.z), fromArc(far, radii.w)));

@@ -163,7 +163,7 @@ void Extent::measureModel(Object3D *model, Cached &cached, Skinning &skinning, i
 
 void Extent::measureItems(QQuickItem *itemRoot, const Pose &pose)
 {
-    const ItemBounds items(itemRoot);
+    const ItemBounds items(itemRoot, ItemBounds::AllItems);
     QMatrix4x4 transform = pose.transform;
     transform.scale(1, -1);
     if (!items.area.isEmpty()) {

@@ -102,9 +102,13 @@ bool isRearmost(const QQuickItem *itemRoot)
     return read<bool>(itemRoot, rearmostProperty);
 }
 
-ItemBounds::ItemBounds(QQuickItem *root, Filter skips) : m_skips(std::move(skips)), m_rootIsVisible(root->isVisible())
+ItemBounds::ItemBounds(QQuickItem *root, Scope scope, Filter skips)
+    : m_scope(scope), m_skips(std::move(skips)), m_rootIsVisible(root->isVisible())
 {
     add(root, {});
+    // An Animator may move the root's children anywhere inside it, and tell nobody.
+    if (scope == PaintedOnly && !area.isEmpty())
+        area |= QRectF({}, root->size());
 }
 
 QRectF ItemBounds::estimate() const
@@ -126,7 +130,13 @@ void ItemBounds::add(QQuickItem *item, const QTransform &toRoot)
         area = bounded;
         return;
     }
-    QRectF covered = item->boundingRect();
+    // A compositor paints only inside its view, but holds items of any size.
+    if (m_scope == PaintedOnly && item->inherits("Shadows3D::Compositor")) {
+        area |= toRoot.mapRect(item->boundingRect());
+        return;
+    }
+    const bool counts = m_scope == AllItems || item->flags().testFlag(QQuickItem::ItemHasContents);
+    QRectF covered = counts ? item->boundingRect() : QRectF();
     if (item->flags().testFlag(QQuickItem::ItemHasContents)) {
         const std::optional<double> overhang = item->inherits("QQuickShape") ? shapeOverhang(item) : 0;
         if (!overhang || drawsAnywhere(item))
@@ -136,7 +146,7 @@ void ItemBounds::add(QQuickItem *item, const QTransform &toRoot)
         if (const QVariant font = item->property("font"); font.isValid())
             covered += QMarginsF() + QFontInfo(font.value<QFont>()).pixelSize() / 3.0;
     }
-    // An item root has no size, or a tiny one.
+    // An item root may have been given a tiny size.
     if (!covered.isEmpty() && (item->parentItem() || covered.width() >= 1))
         area |= toRoot.mapRect(covered);
     addChildren(item, toRoot);

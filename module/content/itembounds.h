@@ -26,10 +26,12 @@ struct ItemBounds
         QPointer<QQuickItem> item;
         QTransform toRoot;
     };
+    // Items that paint nothing can still take input.
+    enum Scope { AllItems, PaintedOnly };
     using Filter = std::function<bool(const QQuickItem *)>;
 
     // The descendants for which `skips` is true are left out. The root counts even while it is hidden.
-    explicit ItemBounds(QQuickItem *root, Filter skips = {});
+    ItemBounds(QQuickItem *root, Scope scope, Filter skips = {});
 
     // `area` with room for antialiasing, and with as much room again for an item that may draw anywhere.
     [[nodiscard]] QRectF estimate() const;
@@ -46,6 +48,7 @@ private:
     void add(QQuickItem *item, const QTransform &toRoot);
     void addChildren(const QQuickItem *item, const QTransform &toRoot);
 
+    Scope m_scope;
     Filter m_skips;
     bool m_rootIsVisible;
 };

@@ -15,24 +15,12 @@ Effect effectOf(const QMetaProperty &property, Watcher::Scope scope)
 {
     static const QSet<QByteArrayView> place{"position", "rotation", "pivot"};
     static const QSet<QByteArrayView> restOfPose{"scale", "opacity", "visible"};
-    static const QSet<QByteArrayView> geometry{"x",
-                                               "y",
-                                               "z",
-                                               "width",
-                                               "height",
-                                               "scale",
-                                               "rotation",
-                                               "transformOrigin",
-                                               "opacity",
-                                               "visible",
-                                               "clip",
-                                               "parent",
-                                               "children",
-                                               "contentWidth",
-                                               "paintedWidth",
-                                               "paintedHeight",
-                                               "contentHeight",
-                                               "boundingRect"};
+    static const QList<QByteArray> geometry =
+        QByteArray(
+            "x y z width height scale rotation transformOrigin opacity visible clip parent children boundingRect "
+            "contentWidth contentHeight paintedWidth paintedHeight effectiveHorizontalAlignment "
+            "verticalAlignment cursorRectangle leftPadding topPadding")
+            .split(' ');
     // These derive from other properties. A node also computes the last seven eagerly while anything listens to them.
     static const QSet<QByteArrayView> derived{"x",
                                               "y",
@@ -50,7 +38,7 @@ Effect effectOf(const QMetaProperty &property, Watcher::Scope scope)
     if (scope == Watcher::Children)
         return name == QByteArrayView("children") || name == QByteArrayView("item") ? Effect::Restructure
                                                                                     : Effect::None;
-    if (scope == Watcher::Geometry && !geometry.contains(name))
+    if (scope == Watcher::Geometry && !geometry.contains(property.name()))
         return Effect::None;
     const bool ofNode = qstrcmp(property.enclosingMetaObject()->className(), "QQuick3DNode") == 0;
     if (ofNode && place.contains(name))

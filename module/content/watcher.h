@@ -40,7 +40,7 @@ public:
     enum Scope {
         Children, // only the object's children, and a Loader3D's item
         Pose, // a node's transform, opacity, visibility and parent
-        Geometry, // an item's place, size, opacity, visibility, parent and children
+        Geometry, // an item's place, size, bounds, opacity, visibility, parent and children
         Native, // every property of the object's C++ class
         Declared, // every property, including those declared in QML
     };

@@ -1,5 +1,7 @@
 #include "core/crop.h"
 
+#include <QTransform>
+
 #include <algorithm>
 #include <cmath>
 

@@ -1,5 +1,6 @@
 #include "flat/itemwatch.h"
 
+#include "compat/itempictures.h"
 #include "content/itembounds.h"
 #include "content/views.h"
 #include "core/crop.h"
@@ -38,6 +39,22 @@ QRectF extentAround(QQuickItem *glass)
     return extent;
 }
 
+// The sibling that draws an item through its `layer.effect`, or else the item.
+QQuickItem *drawerOf(QQuickItem *item)
+{
+    const QObject *layer = readObject<QObject>(item, "layer");
+    if (!item->parentItem() || !read<bool>(layer, "enabled"))
+        return item;
+    const auto sampler = read<QByteArray>(layer, "samplerName");
+    for (QQuickItem *sibling : item->parentItem()->childItems()) {
+        const QObject *source =
+            ItemPictures::isPicture(sibling) ? nullptr : readObject<QObject>(sibling, sampler.constData());
+        if (source && readObject<QQuickItem>(source, "sourceItem") == item)
+            return sibling;
+    }
+    return item;
+}
+
 bool mayErase(QQuickItem *glass)
 {
     QQuickItem *top = topOf(glass);
@@ -63,7 +80,8 @@ QRectF ItemWatch::boundsOf(QQuickItem *item, bool withShadows)
 {
     if (!item)
         return {};
-    const ItemBounds bounds(item, [&](const QQuickItem *each) { return !withShadows && isShadowOf(each, item); });
+    const ItemBounds bounds(item, ItemBounds::PaintedOnly,
+                            [&](const QQuickItem *each) { return !withShadows && isShadowOf(each, item); });
     return bounds.estimate();
 }
 
@@ -110,9 +128,9 @@ void ItemWatch::updatePolish()
         return;
     if (std::exchange(m_restructured, false))
         rewatch();
-    const bool usable = m_owner && m_subject && canDraw();
+    const bool usable = m_owner && m_subject && m_caster && canDraw();
     if (usable) {
-        m_extent = m_around ? extentAround(m_owner) : boundsOf(m_subject, false);
+        m_extent = m_around ? extentAround(m_owner) : boundsOf(m_caster, false);
         followScreen();
     }
     ++m_revision;
@@ -125,12 +143,13 @@ void ItemWatch::beforeSync()
 {
     if (m_around && isVisible())
         updatePolish();
-    else if (m_usable && m_subject && isVisible())
+    else if (m_usable && m_caster && isVisible())
         followScreen();
 }
 
 void ItemWatch::rewatch()
 {
+    m_caster = m_subject && !m_around && !m_subject->isAncestorOf(this) ? drawerOf(m_subject) : m_subject.data();
     for (QQuickItem *item = m_subject; item && (m_around || !item->isAncestorOf(this)); item = item->parentItem()) {
         watch(item);
         for (QQuickItem *sibling :
@@ -143,7 +162,7 @@ void ItemWatch::rewatch()
             break;
     }
     if (!m_around && m_subject) {
-        watchTree(m_subject);
+        watchTree(m_caster);
         // A shadow that is declared after its source still lies under it.
         const QList<QQuickItem *> siblings =
             m_owner && m_owner->parentItem() ? m_owner->parentItem()->childItems() : QList<QQuickItem *>();
@@ -197,7 +216,7 @@ bool ItemWatch::canDraw()
 // Gives the grid the resolution that its space has on screen.
 void ItemWatch::followScreen()
 {
-    QQuickItem *space = m_around ? topOf(this) : m_subject.data();
+    QQuickItem *space = m_around ? topOf(this) : m_caster.data();
     const double ratio = window()->effectiveDevicePixelRatio();
     const int limit = std::min(m_device.textureLimit, 8192);
     const double scale = steppedScale(space->itemTransform(nullptr, nullptr), m_extent.center(), 1);

@@ -17,7 +17,7 @@ class ItemWatch : public QQuickItem
     // The ItemShadow or the BackdropBlur, which warnings name. With none, the grid is not kept.
     Q_PROPERTY(QQuickItem *owner MEMBER m_owner NOTIFY setupChanged)
     Q_PROPERTY(QQuickItem *subject MEMBER m_subject NOTIFY setupChanged)
-    // False follows the subject's descendants. The grid then lies in the subject, and has no edge.
+    // False follows the subject's descendants. The grid then has no edge, and `space` is the item that casts.
     // True follows the items around the subject. The grid then covers `space`.
     Q_PROPERTY(bool around MEMBER m_around NOTIFY setupChanged)
 
@@ -67,6 +67,7 @@ private:
 
     QPointer<QQuickItem> m_owner;
     QPointer<QQuickItem> m_subject;
+    QPointer<QQuickItem> m_caster; // the item that draws the subject
     bool m_around = false;
     int m_revision = 0;
     bool m_usable = false;

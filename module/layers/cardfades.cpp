@@ -129,7 +129,8 @@ void CardFades::addCard(QQuickItem *item, const Extent::Part &part, double inher
 void CardFades::addPicture(QQuickItem *item, const Extent::Part &part, double gain)
 {
     pictures.removeIf([&](const ItemPictures::Picture &each) { return each.item == item; });
-    pictures.append({item, toScene(item, part), item->clip() ? item->clipRect() : ItemBounds(item).estimate(), gain});
+    pictures.append({item, toScene(item, part),
+                     item->clip() ? item->clipRect() : ItemBounds(item, ItemBounds::PaintedOnly).estimate(), gain});
 }
 
 } // namespace Shadows3D

@@ -252,6 +252,8 @@ bool Layer::measure(bool cameraChanged)
     if (m_shown || m_casts) {
         followOpacities();
         markRearmostPanels();
+    } else {
+        m_pictures.clear();
     }
     setOrigin(m_shown || m_casts ? &camera : nullptr, origin);
     if (contentChanged || castsChanged || castingContent()->isUnbounded())

@@ -178,6 +178,45 @@ private slots:
         COMPARE_COLOR(at(100, 80), QColor(0x60, 0x20, 128), 1);
     }
 
+    void withNoBlurItChangesNothing_data()
+    {
+        const QString image = "Image { anchors.fill: parent; source: 'fills/quarters.png'; %1; %2 }";
+        QTest::addColumn<QString>("qml");
+        QTest::newRow("a mirrored image") << image.arg("mirrorVertically: true; mirror: true");
+        QTest::newRow("a cropped image") << image.arg("sourceClipRect: Qt.rect(4, 0, 20, 32); fillMode: "
+                                                      "Image.PreserveAspectCrop; verticalAlignment: Image.AlignTop");
+        QTest::newRow("a fitted image") << image.arg(
+            "fillMode: Image.PreserveAspectFit; horizontalAlignment: Image.AlignRight");
+        QTest::newRow("a part of an image")
+            << image.arg("sourceSize: Qt.size(64, 64); sourceClipRect: Qt.rect(8, 0, 32, 48)");
+        QTest::newRow("a tiled image") << image.arg("fillMode: Image.Tile; sourceSize: Qt.size(20, 20)");
+        QTest::newRow("a turned clip") << "Item { Item { x: 70; y: 50; width: 50; height: 50; rotation: 45; clip: true;"
+                                          "Rectangle { x: -50; y: -50; width: 150; height: 150; color: 'blue' } } %2 }";
+    }
+    void withNoBlurItChangesNothing()
+    {
+        QFETCH(const QString, qml);
+        Scene scene("Item {" + qml.arg(pane) + "}", windowSize);
+        scene.run("glass.blur = 0");
+        const QImage drawn = scene.settled();
+        scene.run("glass.visible = false");
+        const QImage bare = scene.settled();
+        QVERIFY(Plane::darkness(bare).sum() > 1000);
+        COMPARE_NEAR(pixelsApart(drawn, bare, 4), 0, 4);
+    }
+
+    void itKeepsItsParentsOutlineInPerspective()
+    {
+        Scene scene(
+            "Item { Rectangle { id: pane; x: 30; y: 30; width: 140; height: 100; color: 'black'; antialiasing: true;"
+            "transform: Rotation { origin.x: 70; origin.y: 50; axis: Qt.vector3d(0, 1, 0); angle: 50 }"
+            "BackdropBlur { id: glass; visible: false; color: 'black' } } }",
+            windowSize);
+        const QImage parent = scene.settled();
+        scene.run("glass.visible = true; pane.color = 'transparent'");
+        QCOMPARE(pixelsApart(scene.settled(), parent, 160), 0);
+    }
+
     void itBlursAnItemsShadowToo()
     {
         Scene scene("Item { Rectangle { id: caster; x: 44; y: 20; width: 30; height: 30; color: 'gold';"

@@ -145,6 +145,18 @@ private slots:
         QCOMPARE(difference(scene.settled(), nothing), 0);
     }
 
+    void aCardThatLeavesItsLayerIsLeftAsItWas()
+    {
+        Scene scene("Item { id: page;"
+                    + flatView("anchors.fill: parent; ShadowLayer { Item { Rectangle { id: pane; width: 40; height: "
+                               "40; color: 'black'; opacity: 0.5 } } }")
+                    + "}");
+        scene.settled();
+        scene.run("pane.parent = page");
+        COMPARE_COLOR(scene.frame().pixelColor(20, 20), QColor(127, 127, 127), 1);
+        QCOMPARE(scene.run("pane.layer.enabled"), false);
+    }
+
     void aFadedShadowKeepsItsBlendMode()
     {
         Scene scene(flatView("ShadowLayer { opacity: 0.5; DropShadow3D { color: 'cyan'; blur: 0; horizontalOffset: 60;"

@@ -178,6 +178,60 @@ private slots:
             COMPARE_COLOR(drawn.pixelColor(QPoint(x, 20) * scene.window()->devicePixelRatio()), Qt::red, 0);
     }
 
+    void anItemMovesToAnotherWindow_data()
+    {
+        QTest::addColumn<QString>("moved");
+        QTest::newRow("by itself") << "shape";
+        QTest::newRow("with its parent") << "holder";
+    }
+    void anItemMovesToAnotherWindow()
+    {
+        QFETCH(const QString, moved);
+        Scene scene("Item { Item { id: holder;" + shape("ItemShadow { css: '8px 12px 8px' }")
+                        + "} Item { anchors.fill: parent; BackdropBlur { blur: 0 } } }",
+                    windowSize);
+        const QImage before = scene.settled();
+        QVERIFY(Plane::darkness(before).sum() > 500);
+        Scene other("Item {}", windowSize);
+        auto *item = qobject_cast<QQuickItem *>(scene.object(moved));
+        QQuickItem *home = item->parentItem();
+        item->setParentItem(other.root());
+        QCOMPARE(Plane::darkness(scene.settled()).sum(), 0);
+        COMPARE_NEAR(difference(other.settled(), before), 0, 1);
+        item->setParentItem(home);
+        other.settled();
+        COMPARE_NEAR(difference(scene.settled(), before), 0, 1);
+    }
+
+    void itHasTheShapeThatIsDrawn_data()
+    {
+        QTest::addColumn<QString>("source");
+        QTest::addColumn<QString>("change");
+        QTest::newRow("a view with a layer")
+            << flatView("width: 90; height: 90; ShadowLayer {" + slab(0, 0, 30, 20) + "}")
+                   .replace("id: view", "id: item")
+            << "";
+        QTest::newRow("a layer's effect")
+            << "Rectangle { id: item; width: 60; height: 60; layer.enabled: true;"
+               "layer.effect: Item { property Item source; Rectangle { width: 20; height: 30; color: 'black' } } }"
+            << "";
+        QTest::newRow("text that is realigned")
+            << "Text { id: item; x: 40; width: 10; text: 'Hill'; font.pixelSize: 24; style: Text.Outline }"
+            << "item.horizontalAlignment = Text.AlignRight";
+    }
+    void itHasTheShapeThatIsDrawn()
+    {
+        QFETCH(const QString, source);
+        QFETCH(const QString, change);
+        Scene scene("Item {" + source + "ItemShadow { source: item; css: '100px 0 black' } }", windowSize);
+        scene.settled();
+        scene.run(change);
+        const QImage drawn = scene.frame();
+        const QRect left(QPoint(), QSize(100, 100) * scene.window()->devicePixelRatio());
+        QVERIFY(Plane::darkness(drawn.copy(left)).sum() > 200);
+        COMPARE_NEAR(difference(drawn.copy(left), drawn.copy(left.translated(left.width(), 0))), 0, 2);
+    }
+
     void aClippedSourceCastsWhatShows()
     {
         Scene scene("Item { Item { id: box; x: 40; y: 40; width: 40; height: 40; clip: true; Rectangle { width: 90; "
@@ -229,7 +283,7 @@ private slots:
         expectWarning(3, "ItemShadow: Its source is not another item of the same window");
         Scene scene(R"(Item { property Item stray: Rectangle { width: 20; height: 20 }
             Rectangle { width: 20; height: 20; ItemShadow { css: 'box-shadow: inset 0 4px' } }
-            ItemShadow { source: stray } })");
+            ItemShadow { source: stray } Rectangle { width: 20; height: 20; ItemShadow { source: null } } })");
         QCOMPARE(Plane::darkness(scene.settled()).sum(), 0);
     }
 };

@@ -1,13 +1,17 @@
 pragma Singleton
 import QtQuick
 
-// The order in which Qt Quick draws items.
+// What the 2D effects read from the user's items.
 QtObject {
     function holds(holder: Item, item: Item): bool {
         let inner = item;
         while (inner && inner !== holder)
             inner = inner.parent;
         return inner !== null;
+    }
+
+    function textColorOf(item: var): color {
+        return (item?.font ? item.color : null) ?? "black";
     }
 
     // An item's children, bottom first. A child that is being destroyed reads as null.
@@ -20,6 +24,6 @@ QtObject {
     // is left out, since it is made from a picture of the viewer.
     function pictured(items: var, viewer: Item): var {
         const shown = items.filter(each => each.visible && each.opacity > 0 && !each.layer.enabled && !(each.s3dCaster && holds(each.s3dCaster, viewer)));
-        return [].concat(...shown.map(each => each.width > 0 && each.height > 0 ? [each] : each.clip ? [] : pictured(stackOf(each), viewer)));
+        return shown.reduce((all, each) => all.concat(each.width > 0 && each.height > 0 ? [each] : each.clip ? [] : pictured(stackOf(each), viewer)), []);
     }
 }

@@ -29,8 +29,14 @@ QtObject {
         return between(Math.max(a.left, b.left), Math.max(a.top, b.top), Math.min(a.right, b.right), Math.min(a.bottom, b.bottom));
     }
 
-    // The bounds of `area` after an affine transform.
+    // The bounds of `area` after a transform, which may have perspective.
     function mapped(matrix: matrix4x4, area: rect): rect {
+        if (matrix.m41 !== 0 || matrix.m42 !== 0 || matrix.m44 !== 1) {
+            const at = (x, y) => matrix.times(Qt.vector3d(x, y, 0));
+            const corners = [at(area.left, area.top), at(area.right, area.top), at(area.left, area.bottom), at(area.right, area.bottom)];
+            const [xs, ys] = [Array.from(corners, each => each.x), Array.from(corners, each => each.y)];
+            return between(Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys));
+        }
         const [a, b, c, d] = [matrix.m11 * area.width, matrix.m12 * area.height, matrix.m21 * area.width, matrix.m22 * area.height];
         return Qt.rect(matrix.m11 * area.x + matrix.m12 * area.y + matrix.m14 + Math.min(a, 0) + Math.min(b, 0),
                        matrix.m21 * area.x + matrix.m22 * area.y + matrix.m24 + Math.min(c, 0) + Math.min(d, 0),

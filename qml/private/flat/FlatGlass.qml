@@ -16,8 +16,12 @@ Item {
 
     readonly property matrix4x4 toTexels: watch.revision >= 0 ? watch.toTexels.times(watch.transformFrom(watch, watch.space)) : Qt.matrix4x4()
     readonly property matrix4x4 toBox: toTexels.inverted()
-    readonly property bool upright: toTexels.m12 === 0 && toTexels.m21 === 0
+    readonly property bool upright: toTexels.m12 === 0 && toTexels.m21 === 0 && toTexels.m41 === 0 && toTexels.m42 === 0
     readonly property rect covered: S3dRects.intersected(S3dRects.mapped(toTexels, Qt.rect(0, 0, box.width, box.height)), watch.grid.whole)
+    readonly property real texelsPerPx: {
+        const at = (x, y) => toTexels.times(Qt.vector3d(box.width / 2 + x, box.height / 2 + y, 0));
+        return Math.sqrt(Math.abs(at(8, 0).minus(at(-8, 0)).crossProduct(at(0, 8).minus(at(0, -8))).z)) / 16 || 1;
+    }
 
     visible: !S3dRects.isEmpty(covered)
     transform: Matrix4x4 {
@@ -55,7 +59,7 @@ Item {
             input: behind.sole ?? backdrop.output
             grid: root.watch.grid
             area: root.covered
-            sigma: root.blur / 2 * Math.sqrt(Math.abs(root.toTexels.m11 * root.toTexels.m22 - root.toTexels.m12 * root.toTexels.m21))
+            sigma: root.blur / 2 * root.texelsPerPx
         }
 
         Filter {

@@ -13,9 +13,9 @@ Item {
     // The CssAmount of each shadow.
     property var amounts: []
 
-    opacity: watch.revision >= 0 ? watch.opacityOf(watch.subject) : 1
+    opacity: watch.revision >= 0 ? watch.opacityOf(watch.space) : 1
     transform: Matrix4x4 {
-        matrix: root.watch.revision >= 0 ? root.watch.transformFrom(root.watch.subject, root.watch).times(root.watch.toTexels.inverted()) : Qt.matrix4x4()
+        matrix: root.watch.revision >= 0 ? root.watch.transformFrom(root.watch.space, root.watch).times(root.watch.toTexels.inverted()) : Qt.matrix4x4()
     }
 
     Workshop {
@@ -41,7 +41,7 @@ Item {
             region: filtered.amount
             tinted: true
             color: filtered.color
-            caster: root.watch.subject
+            caster: root.watch.space
             look: Qt.point(shadow?.blur ?? 0, shadow?.spread ?? 0)
             Component.onCompleted: root.amounts = Object.assign([...root.amounts], { [index]: filtered })
 

@@ -2,18 +2,21 @@
 import QtQuick
 import Shadows3D
 
-// The picture of the subject of a watch, without its own shadows.
+// The picture of the item that a watch follows, without its own shadows.
 Item {
     id: root
 
     property S3dItemWatch watch
     readonly property S3dRegion output: cropped.output ?? grouped.output ?? captured
 
-    readonly property Item subject: watch.subject
+    readonly property Item subject: watch.space
     readonly property bool sized: subject?.width > 0 && subject?.height > 0
     readonly property rect covered: watch.revision >= 0 ? S3dRects.mapped(watch.toTexels, subject?.clip ? Qt.rect(0, 0, subject.width, subject.height) : watch.boundsOf(subject, false)) : Qt.rect(0, 0, 0, 0)
     // The size grows in steps, so that a label whose text changes seldom allocates.
     readonly property rect padded: S3dRects.isEmpty(covered) ? covered : Qt.rect(Math.floor(covered.x) - 1, Math.floor(covered.y) - 1, Math.ceil((covered.width + 3) / 8) * 8, Math.ceil((covered.height + 3) / 8) * 8)
+
+    // Before Qt 6.8, a filter that is being destroyed warns if its source is destroyed first.
+    Component.onDestruction: captured.texture = null
 
     S3dFilterTarget {
         id: captured
@@ -33,11 +36,11 @@ Item {
         s3dCaptured: root.subject
     }
 
-    ShaderEffectSource {
+    ItemCapture {
         id: capture
 
-        visible: false
-        sourceItem: root.sized ? root.subject : null
+        watch: root.watch
+        item: root.sized ? root.subject : null
         sourceRect: S3dRects.mapped(root.watch.toTexels.inverted(), captured.span)
         textureSize: S3dTextures.layerSize(texture.width, texture.height, root.watch.grid.ratio)
     }

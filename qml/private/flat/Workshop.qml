@@ -8,7 +8,6 @@ ShaderEffectSource {
 
     visible: false
     live: false
-    textureSize: Qt.size(1, 1)
     sourceItem: Item {
         id: room
     }

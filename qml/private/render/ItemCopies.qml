@@ -61,6 +61,10 @@ Repeater {
         readonly property matrix4x4 matrix: copy?.matrix ?? Qt.matrix4x4()
         readonly property bool bare: copy?.bare ?? false
 
+        // A turned clip is not a rectangle of texels.
+        width: original?.width ?? 0
+        height: original?.height ?? 0
+        clip: (original?.clip ?? false) && matrix.m12 !== 0
         transform: Matrix4x4 {
             matrix: place.matrix
         }
@@ -73,7 +77,7 @@ Repeater {
             }
         }
 
-        ShaderEffectSource {
+        ItemCapture {
             id: capture
 
             readonly property rect seen: place.copy?.seen ?? Qt.rect(0, 0, 1, 1)
@@ -91,9 +95,9 @@ Repeater {
             y: wanted.y
             width: Math.max(Math.round(logical.width * ratio) / texelsPerPx.width, wanted.width)
             height: Math.max(Math.round(logical.height * ratio) / texelsPerPx.height, wanted.height)
-            visible: false
-            opacity: root.watch.revision >= 0 ? root.watch.opacityOf(sourceItem) : 1
-            sourceItem: place.bare ? null : place.original
+            opacity: root.watch.revision >= 0 ? root.watch.opacityOf(item) : 1
+            watch: root.watch
+            item: place.bare ? null : place.original
             sourceRect: Qt.rect(x, y, width, height)
             textureSize: S3dTextures.layerSize(logical.width, logical.height, ratio)
             Component.onCompleted: if (place.index === 0) root.first = capture
@@ -104,7 +108,7 @@ Repeater {
             readonly property Item source: capture
 
             anchors.fill: capture
-            visible: !place.bare
+            visible: capture.sourceItem !== null
             opacity: capture.opacity
         }
     }

@@ -50,7 +50,12 @@ Repeater {
         }
 
         Loader {
-            active: follower.usable && root.visible && (root.source?.visible ?? false)
+            // Once shown, the shadow stays loaded, since a list hides the delegates that it will reuse.
+            property bool kept: false
+
+            visible: root.source?.visible ?? false
+            active: follower.usable && (visible || kept)
+            onLoaded: kept = true
             // Unloading stops the bindings, which would otherwise run while the items are destroyed one by one.
             Component.onDestruction: active = false
             sourceComponent: FlatShadows {

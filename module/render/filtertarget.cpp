@@ -1,5 +1,6 @@
 #include "render/filtertarget.h"
 
+#include "compat/teardown.h"
 #include "core/rects.h"
 
 #include <algorithm>
@@ -22,6 +23,8 @@ void FilterTarget::componentComplete()
     connect(this, &FilterTarget::setupChanged, this, &FilterTarget::place);
     connect(this, &FilterTarget::inputChanged, this, listen);
     listen();
+    if (texture() && texture()->inherits("QQuickShaderEffect"))
+        TeardownSilencer::guard(texture());
 }
 
 void FilterTarget::setWanted(const QRectF &wanted)

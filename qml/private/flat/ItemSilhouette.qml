@@ -15,9 +15,6 @@ Item {
     // The size grows in steps, so that a label whose text changes seldom allocates.
     readonly property rect padded: S3dRects.isEmpty(covered) ? covered : Qt.rect(Math.floor(covered.x) - 1, Math.floor(covered.y) - 1, Math.ceil((covered.width + 3) / 8) * 8, Math.ceil((covered.height + 3) / 8) * 8)
 
-    // Before Qt 6.8, a filter that is being destroyed warns if its source is destroyed first.
-    Component.onDestruction: captured.texture = null
-
     S3dFilterTarget {
         id: captured
 

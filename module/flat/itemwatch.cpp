@@ -87,6 +87,8 @@ QRectF ItemWatch::boundsOf(QQuickItem *item, bool withShadows)
 
 bool ItemWatch::hasContents(QQuickItem *item)
 {
+    if (!item)
+        return false;
     const QList<QQuickItem *> children = item->childItems();
     return item->flags().testFlag(ItemHasContents)
         || std::any_of(children.begin(), children.end(),
@@ -126,6 +128,10 @@ void ItemWatch::updatePolish()
 {
     if (!window() || !isComponentComplete())
         return;
+    if (FrameClock clock; !m_incubation.isOver(this, clock)) {
+        QMetaObject::invokeMethod(this, &QQuickItem::polish, Qt::QueuedConnection);
+        return;
+    }
     if (std::exchange(m_restructured, false))
         rewatch();
     const bool usable = m_owner && m_subject && m_caster && canDraw();

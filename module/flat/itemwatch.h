@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compat/incubation.h"
 #include "content/device.h"
 #include "content/watcher.h"
 #include "flat/itemgrid.h"
@@ -78,6 +79,7 @@ private:
 
     Watcher m_watcher;
     bool m_restructured = true;
+    Incubation m_incubation;
     Device m_device;
     QRectF m_extent; // the part of `space` that the grid must be able to hold
     QMetaObject::Connection m_beforeSync;

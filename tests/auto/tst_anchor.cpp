@@ -119,12 +119,13 @@ private slots:
         const QImage flat = scene.settled().copy(inside);
         keep(panel, "panel-text");
         QVERIFY(brightPixels(flat) > 100);
-        QVERIFY2(brightPixels(panel) >= 0.9 * brightPixels(flat),
-                 qPrintable(QString("%1 for %2").arg(brightPixels(panel)).arg(brightPixels(flat))));
-        // Qt antialiases the glyphs of a 3D scene with another shader, but those of a clipped item as it does flat
-        // ones.
-        if (!holder.isEmpty())
-            COMPARE_NEAR(difference(panel, flat), 0, 8);
+        // Qt draws the glyphs of a clipped item as it does flat ones. The others it antialiases with the shader of its
+        // 3D scenes, which is a little softer, so they are compared with those of a plain view.
+        const QString plain =
+            plainView("Node { Rectangle { x: -87; y: -39; width: 171; height: 60; color: 'black';" + label + "} }");
+        COMPARE_NEAR(difference(panel, holder.isEmpty() ? Scene(plain, {200, 120}).settled().copy(inside) : flat), 0,
+                     8);
+        QCOMPARE_GE(brightPixels(panel), 0.85 * brightPixels(flat));
     }
 
     void withNoTargetItFollowsTheView()

@@ -13,7 +13,7 @@ Rectangle {
     property bool peer: false
     readonly property Component peerEffect: peer ? Qt.createComponent("PeerShadow.qml") : null
     readonly property Component shadow: ItemShadow {
-        css: "0 2px 8px black"
+        css: `0 2px ${root.height / 90}px black`
     }
 
     GridView {

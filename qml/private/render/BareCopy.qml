@@ -54,30 +54,33 @@ Item {
         verticalAlignment: root.image?.verticalAlignment ?? Image.AlignVCenter
     }
 
-    // With layer.enabled, an item's texture would contain its children too.
+    // With layer.enabled, an Image's texture would contain its children too.
     Loader {
-        active: (root.view?.renderMode === View3D.Offscreen || (root.image?.status === Image.Ready && !root.tiled)) && !root.original.layer.enabled
-        sourceComponent: ShaderEffect {
-            readonly property Item source: root.image ?? texture
+        active: root.view?.renderMode === View3D.Offscreen || (root.image?.status === Image.Ready && !root.tiled && !root.image.layer.enabled)
+        sourceComponent: PicturePass {
             readonly property rect shown: S3dRects.intersected(root.painted, Qt.rect(0, 0, root.width, root.height))
             readonly property bool flipsX: root.image?.mirror ?? false
             readonly property bool flipsY: root.image?.mirrorVertically ?? GraphicsInfo.api === GraphicsInfo.OpenGL
-            readonly property vector4d straight: Qt.vector4d(shown.width, shown.height, shown.x - root.painted.x, shown.y - root.painted.y).times(Qt.vector4d(1 / root.painted.width, 1 / root.painted.height, 1 / root.painted.width, 1 / root.painted.height))
-            readonly property vector4d sourceMap: Qt.vector4d(flipsX ? -straight.x : straight.x, flipsY ? -straight.y : straight.y, straight.z + (flipsX ? straight.x : 0), straight.w + (flipsY ? straight.y : 0))
-            readonly property real gain: 1
 
             x: shown.x
             y: shown.y
             width: shown.width
             height: shown.height
-            fragmentShader: Qt.resolvedUrl("effects/passes/picture.frag.qsb")
+            source: root.image ?? texture
+            span: Qt.rect(flipsX ? root.painted.right : root.painted.left, flipsY ? root.painted.bottom : root.painted.top, flipsX ? -root.painted.width : root.painted.width, flipsY ? -root.painted.height : root.painted.height)
 
             S3dTextureSource {
                 id: texture
 
-                s3dSource: root.view
+                s3dSource: probe.parent ? probe : root.view
                 s3dAudience: root.view
                 s3dStep: S3dDrawOrder.UsersView
+            }
+
+            S3dViewProbe {
+                id: probe
+
+                parent: root.view?.layer.enabled ? root.view : null
             }
         }
     }

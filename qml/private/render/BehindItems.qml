@@ -5,6 +5,7 @@ import Shadows3D
 ItemCopies {
     // Whether the subject is drawn too.
     property bool including: false
+    readonly property int revision: watch.revision
 
     function isPopup(item: Item): bool {
         return String(item).startsWith("QQuickPopupItem");
@@ -37,5 +38,11 @@ ItemCopies {
         return first < 0 ? [] : items.slice(first);
     }
 
-    candidates: watch.revision >= 0 && watch.subject ? withoutOuterTints([...earlierThan(watch.subject), ...(including ? [watch.subject] : [])]) : []
+    // A binding would run whenever a child is added or removed, and some of those children are the copies' own.
+    function look(): void {
+        candidates = watch.subject ? withoutOuterTints([...earlierThan(watch.subject), ...(including ? [watch.subject] : [])]) : [];
+    }
+
+    onRevisionChanged: look()
+    Component.onCompleted: look()
 }

@@ -15,7 +15,8 @@ Repeater {
     property rect area
     property S3dTexelGrid grid
     // For each copy: its `item`, whether that is `bare` of its children, the `matrix` to texels, and the texels `seen`.
-    readonly property var copies: candidates.map(planFor).filter(copy => !S3dRects.isEmpty(copy.seen))
+    // A candidate that has been destroyed has no properties.
+    readonly property var copies: candidates.filter(each => each.width !== undefined).map(planFor).filter(copy => !S3dRects.isEmpty(copy.seen))
     // The capture of the only copy, if that is all there is in `area`. Reading it saves drawing the copies.
     readonly property S3dRegion sole: isSole && first?.opacity === 1 ? firstRegion : null
 

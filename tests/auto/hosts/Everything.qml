@@ -22,8 +22,8 @@ ShadowView {
     Item {
         id: corner
 
-        x: 90
-        y: 90
+        x: 80
+        y: 80
         width: 24
         height: 24
 

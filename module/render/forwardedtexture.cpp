@@ -81,6 +81,7 @@ void ForwardedTexture::draw()
     } else if (auto *layer = qobject_cast<QSGDynamicTexture *>(current())) {
         const Capture capture(m_captured);
         layer->updateTexture();
+        m_drawnSize = layer->textureSize();
     }
 }
 
@@ -101,7 +102,10 @@ qint64 ForwardedTexture::comparisonKey() const
 
 QRhiTexture *ForwardedTexture::rhiTexture() const
 {
-    return current() ? current()->rhiTexture() : nullptr;
+    // An item layer that has a new size frees its texture when it is drawn, so a view that is drawn earlier in the
+    // frame must not be given that texture.
+    const bool isDoomed = m_due && qobject_cast<QSGDynamicTexture *>(current()) && textureSize() != m_drawnSize;
+    return current() && !isDoomed ? current()->rhiTexture() : nullptr;
 }
 
 QSize ForwardedTexture::textureSize() const

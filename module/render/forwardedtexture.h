@@ -47,6 +47,7 @@ private:
     QPointer<QSGTextureProvider> m_source;
     QQuickItem *m_repeated = nullptr;
     const QQuickItem *m_captured = nullptr; // only ever compared
+    QSize m_drawnSize; // of the source, when it was last drawn
     bool m_due = false;
     bool m_drawn = false;
     bool m_demanded = false;

@@ -162,7 +162,7 @@ private slots:
         const QImage first = scene.settled();
         const QRect left(QPoint(), QSize(100, 100) * scene.window()->devicePixelRatio());
         QImage drawn;
-        QTRY_VERIFY_WITH_TIMEOUT(pixelsApart(drawn = scene.frame(), first, 128) > 200, 60000);
+        QVERIFY(QTest::qWaitFor([&] { return pixelsApart(drawn = scene.frame(), first, 128) > 200; }, 60000));
         QVERIFY(pixelsApart(drawn.copy(left), drawn.copy(left.translated(left.width(), 0)), 128) <= 2);
     }
 

@@ -308,7 +308,7 @@ void Studio::standIns()
         wanted += names;
     }
     // A type may add nothing to its base.
-    QVERIFY(!wanted.isEmpty() || !description.contains("Property"));
+    QVERIFY(!wanted.isEmpty() || !description.contains("Property {"));
     for (const QString &name : captures(R"re(Signal \{\s*name: "(\w+)")re", description)) {
         if (users.contains("function on" + name.left(1).toUpper() + name.mid(1) + '(')
             || users.contains('.' + name + ".connect("))

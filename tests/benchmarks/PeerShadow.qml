@@ -1,8 +1,9 @@
+import QtQuick
 import QtQuick.Effects
 
 // About the same shadow as that of Labels.qml.
 MultiEffect {
     shadowEnabled: true
     shadowVerticalOffset: 2
-    blurMax: 16
+    blurMax: Math.max(2, Window.height / 45)
 }

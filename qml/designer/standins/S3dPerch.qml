@@ -15,8 +15,11 @@ Item {
         const magnified = Math.ceil(Math.hypot(across.x - origin.x, across.y - origin.y) - 0.01);
         const ratio = Screen.devicePixelRatio;
         const snap = (start, offset) => Math.floor((start + offset) * ratio + 1e-3) / ratio - offset;
-        const [x, y] = [snap(area.x, origin.x), snap(area.y, origin.y)];
-        const [width, height] = [area.right - x, area.bottom - y].map(side => Math.max(Math.ceil(side / 4) * 4, 4));
+        const x = snap(area.x, origin.x);
+        const y = snap(area.y, origin.y);
+        const stepped = side => Math.max(Math.ceil(side / 4) * 4, 4);
+        const width = stepped(area.right - x);
+        const height = stepped(area.bottom - y);
         const texels = side => Math.min(side * Math.max(1, Math.min(magnified, 4) || 1), 4096);
         S3dPreview.assign(picture, { x, y, width, height,
                                      textureSize: S3dTextures.layerSize(texels(width), texels(height), ratio) });

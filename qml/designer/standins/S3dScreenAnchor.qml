@@ -37,7 +37,8 @@ QtObject {
         const home = S3dPreview.homeOf(node);
         const toHome = home.sceneTransform.inverted().times(viewState.cameraPose);
         const position = toHome.times(origin);
-        const [x, y] = [right, up].map(end => toHome.times(end).minus(position).length() / reach);
+        const x = toHome.times(right).minus(position).length() / reach;
+        const y = toHome.times(up).minus(position).length() / reach;
         const roll = Math.atan2(right.y - origin.y, right.x - origin.x);
         S3dPreview.assign(node, { position, scale: Qt.vector3d(x, y, Math.sqrt(x * y)), pivot: Qt.vector3d(0, 0, 0) });
         S3dPreview.setRotation(node, home.sceneRotation.inverted().times(camera.sceneRotation)

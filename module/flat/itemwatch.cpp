@@ -116,11 +116,12 @@ void ItemWatch::itemChange(ItemChange change, const ItemChangeData &data)
     QQuickItem::itemChange(change, data);
     if (change != ItemSceneChange)
         return;
-    disconnect(m_beforeSync);
+    disconnectAll(m_windowConnections);
     m_device = {};
     if (!data.window)
         return;
-    m_beforeSync = connect(data.window, &QQuickWindow::afterAnimating, this, &ItemWatch::beforeSync);
+    m_windowConnections = {connect(data.window, &QQuickWindow::afterAnimating, this, &ItemWatch::beforeSync),
+                           connect(data.window, &QWindow::screenChanged, this, &QQuickItem::polish)};
     invalidate();
 }
 

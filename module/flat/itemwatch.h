@@ -82,7 +82,7 @@ private:
     Incubation m_incubation;
     Device m_device;
     QRectF m_extent; // the part of `space` that the grid must be able to hold
-    QMetaObject::Connection m_beforeSync;
+    QList<QMetaObject::Connection> m_windowConnections;
 };
 
 } // namespace Shadows3D

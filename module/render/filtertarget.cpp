@@ -23,8 +23,6 @@ void FilterTarget::componentComplete()
     connect(this, &FilterTarget::setupChanged, this, &FilterTarget::place);
     connect(this, &FilterTarget::inputChanged, this, listen);
     listen();
-    if (texture() && texture()->inherits("QQuickShaderEffect"))
-        TeardownSilencer::guard(texture());
 }
 
 void FilterTarget::setWanted(const QRectF &wanted)
@@ -49,6 +47,11 @@ void FilterTarget::place()
 {
     if (!m_input || !texture())
         return;
+    // The filters of a 2D effect are destroyed with the user's items, whereas a compositor unloads its own in time.
+    if (!grid() && m_input->grid() && m_input->grid()->inherits("Shadows3D::ItemGrid")
+        && texture()->inherits("QQuickShaderEffect")) {
+        TeardownSilencer::guard(texture());
+    }
     setGrid(m_input->grid());
     const double ratio = grid() ? grid()->ratio() : 1;
     const QPointF middle = grid() ? grid()->whole().center() : QPointF();

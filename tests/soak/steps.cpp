@@ -283,7 +283,14 @@ bool Steps::changeView()
         return record(
             {QString("move the window to a screen with a device pixel ratio of %1").arg(screen->devicePixelRatio()),
              {},
-             [=] { moveTo(window, screen); }});
+             [=] {
+                 moveTo(window, screen);
+                 // tst_qtfaults aStillViewShowsAChangeToAnItem
+                 if (runsQt(9) && !runsQt(11)) {
+                     drawFrame(window);
+                     m_world->item()->update();
+                 }
+             }});
     }
     default:
         // tst_qtfaults anItemFollowsItsViewToAnotherWindow

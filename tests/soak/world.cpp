@@ -133,7 +133,7 @@ void World::set(int id, const QString &property, const QVariant &value)
     if (!QQmlProperty::write(m_objects[id], property, value))
         qWarning() << "Cannot set" << property;
     // tst_qtfaults aStillViewShowsAChangeToAnItem
-    if (m_things[id].type == "Sheet" && property == "css" && runsQt(9) && !runsQt(11) && !isInActiveLayer(id))
+    if (m_things[id].type == "Sheet" && runsQt(9) && !runsQt(11) && !isInActiveLayer(id))
         item()->update();
 }
 

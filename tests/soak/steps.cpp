@@ -283,14 +283,7 @@ bool Steps::changeView()
         return record(
             {QString("move the window to a screen with a device pixel ratio of %1").arg(screen->devicePixelRatio()),
              {},
-             [=] {
-                 moveTo(window, screen);
-                 // tst_qtfaults aStillViewShowsAChangeToAnItem
-                 if (runsQt(9) && !runsQt(11)) {
-                     drawFrame(window);
-                     m_world->item()->update();
-                 }
-             }});
+             [=] { moveTo(window, screen); }});
     }
     default:
         // tst_qtfaults anItemFollowsItsViewToAnotherWindow

@@ -40,7 +40,8 @@ Repeater {
             owner: root
             host: root
             css: root.css
-            plain: [{ x: root.horizontalOffset, y: root.verticalOffset, blur: root.blur, spread: root.spread, color: root.color, inset: false }]
+            // The colour is copied, since on Qt 6.10 a stored reference to it can later read as black.
+            plain: [{ x: root.horizontalOffset, y: root.verticalOffset, blur: root.blur, spread: root.spread, color: Qt.rgba(root.color.r, root.color.g, root.color.b, root.color.a), inset: false }]
             bareKind: "text"
             // As in CSS, a shadow with no colour has that of its text.
             currentColor: root.css ? S3dItems.textColorOf(root.source) : "black"

@@ -10,13 +10,17 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     if(SHADOWS3D_SANITIZE)
         # The files list the leaks that are not the module's.
         set(leaks "suppressions='${CMAKE_CURRENT_SOURCE_DIR}/sanitizers/lsan.supp'")
+        # GCC's sanitizers guess the bounds of a plugin's thread-local storage from its address. Once in a while the guess
+        # is wrong, and the check for leaks crashes.
+        set(addresses intercept_tls_get_addr=0)
         if(Qt6_VERSION VERSION_LESS 6.5 AND NOT SHADOWS3D_RUN_WITH)
             set(leaks "suppressions='${CMAKE_CURRENT_SOURCE_DIR}/sanitizers/lsan-6.4.supp':malloc_context_size=2")
         else()
             # Qt 6.10 deletes an Effect's commands as their base class.
-            list(APPEND SHADOWS3D_TEST_LAUNCHER ASAN_OPTIONS=new_delete_type_mismatch=0)
+            string(APPEND addresses :new_delete_type_mismatch=0)
         endif()
-        list(APPEND SHADOWS3D_TEST_LAUNCHER "LSAN_OPTIONS=print_suppressions=0:${leaks}" UBSAN_OPTIONS=print_stacktrace=1)
+        list(APPEND SHADOWS3D_TEST_LAUNCHER ASAN_OPTIONS=${addresses} "LSAN_OPTIONS=print_suppressions=0:${leaks}"
+            UBSAN_OPTIONS=print_stacktrace=1)
     endif()
 
     find_program(SHADOWS3D_XVFB Xvfb DOC "If set, each test draws on a virtual display of its own")

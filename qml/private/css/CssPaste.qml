@@ -23,7 +23,8 @@ QtObject {
 
     // Returns CSS's name for a property, which JavaScript writes as boxShadow.
     function propertyName(name: string): string {
-        return name.toLowerCase().replace(/(box|text|backdrop)(shadow|filter)$/, "$1-$2");
+        // Qt 6.4's qmllint can crash if these two calls are in the other order.
+        return name.replace(/(box|text|backdrop)(shadow|filter)$/i, "$1-$2").toLowerCase();
     }
 
     // Returns a value without its trailing comma, and without JavaScript's quotes, arrays and concatenation.

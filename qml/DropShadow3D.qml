@@ -45,6 +45,7 @@ OuterShadow {
 
         ShadowPaint {
             shadowItem: shadowItem
+            underCasters: root.showBehindContent
         }
     }
 }

@@ -50,6 +50,7 @@ ShadowBase {
 
         ShadowPaint {
             shadowItem: shadowItem
+            underCasters: false
         }
     }
 }

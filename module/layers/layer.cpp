@@ -303,6 +303,8 @@ bool Layer::crop(bool mayGuess)
     if (!m_stale)
         return false;
     m_stale = !m_effects.start();
+    if (assign(m_frosted, m_effects.hasGlass()))
+        emit frostedChanged();
 
     const CameraState &camera = state().camera();
     // The effects may read past the view's edge.

@@ -43,6 +43,8 @@ class Layer : public Shadows3D::CasterGroup, public QQmlParserStatus
     Q_PROPERTY(double fade READ fade NOTIFY fadeChanged)
     // The items that are faded by themselves: see CardFades.
     Q_PROPERTY(QVariantList cards MEMBER m_cards NOTIFY cardsChanged)
+    // Whether the layer has glass, which hides its shadows under its content.
+    Q_PROPERTY(bool frosted MEMBER m_frosted NOTIFY frostedChanged)
     // The part of the view that the content and the shadows cover. It is kept up to date only while `fade` is below 1.
     Q_PROPERTY(QRectF paintedArea MEMBER m_paintedArea NOTIFY paintedAreaChanged)
     // All that the layer shows; and whether a Casting3D makes the casters differ from that.
@@ -132,6 +134,7 @@ signals:
     void castsDifferentlyChanged();
     void fadeChanged();
     void cardsChanged();
+    void frostedChanged();
     void paintedAreaChanged();
     void aboutToDetach();
     void cropped();
@@ -183,6 +186,7 @@ private:
     double m_depth = 0;
     double m_fade = 1;
     QVariantList m_cards;
+    bool m_frosted = false;
     QRectF m_paintedArea;
     QMatrix4x4 m_transform;
     QRectF m_bounds;

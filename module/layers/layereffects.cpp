@@ -24,6 +24,14 @@ QRectF LayerEffects::paintedArea() const
     return area;
 }
 
+bool LayerEffects::hasGlass() const
+{
+    const auto isGlass = [](const ShadowEffect *each) {
+        return each->isBeneath() && each->isLive() && each->opacity() > 0;
+    };
+    return std::any_of(m_shadows.begin(), m_shadows.end(), isGlass);
+}
+
 void LayerEffects::add(ShadowEffect *shadow)
 {
     m_shadows.append(shadow);

@@ -29,6 +29,7 @@ public:
     [[nodiscard]] const QList<MaskEffect *> &masks() const { return m_masks; }
     [[nodiscard]] QRectF sourceRect() const;
     [[nodiscard]] QRectF paintedArea() const;
+    [[nodiscard]] bool hasGlass() const;
 
     void add(ShadowEffect *shadow);
     void add(MaskEffect *mask);

@@ -3,6 +3,8 @@
 #include "reference.h"
 #include "scene.h"
 
+#include <QPainter>
+
 namespace {
 
 constexpr QLatin1StringView sky("backgroundMode: SceneEnvironment.Color; clearColor: '#f0e0b0'");
@@ -91,22 +93,43 @@ private slots:
 
     void oneOfTwoCardsFadesAlone_data()
     {
+        const QString glass = "solidAlpha: 0.4; BackdropBlur3D {} CssShadow3D { css: '0 6px 6px #0008' }";
+        const QString drop = "DropShadow3D { color: '#c0002080'; verticalOffset: 8; blur: 8 }";
         QTest::addColumn<QString>("faded");
-        QTest::newRow("by its own opacity") << "one";
-        QTest::newRow("by its node's") << "holder";
+        QTest::addColumn<QString>("shadows");
+        QTest::addColumn<QString>("color");
+        QTest::newRow("by its own opacity") << "one" << glass << "#66ffffff";
+        QTest::newRow("by its node's") << "holder" << glass << "#66ffffff";
+        QTest::newRow("over a drop shadow") << "one" << drop << "white";
+        QTest::newRow("translucent, over a drop shadow") << "one" << drop << "#66ffffff";
+        QTest::newRow("frosted, over a drop shadow") << "one"
+                                                     << "solidAlpha: 0.4; BackdropBlur3D {}" + drop << "#66ffffff";
+        QTest::newRow("over a filter") << "one"
+                                       << "CssShadow3D { css: 'filter: drop-shadow(0 8px 4px red)' }"
+                                       << "white";
+        QTest::newRow("over a long shadow") << "one"
+                                            << "LongShadow3D { color: 'black'; angle: 90; length: 30 }"
+                                            << "white";
+        QTest::newRow("over a cast shadow") << "one"
+                                            << "CastShadow3D { color: 'black' }"
+                                            << "white";
     }
     void oneOfTwoCardsFadesAlone()
     {
         QFETCH(const QString, faded);
-        Scene scene(flatView(
-            stripes()
-                + "ShadowLayer { z: 20; solidAlpha: 0.4; BackdropBlur3D {} CssShadow3D { css: '0 6px 6px #0008' }"
-                  "Node { id: holder;"
-                + card("one", -80, 64) + "} Node {" + card("other", 16, 64) + "} }",
-            sky));
+        QFETCH(const QString, shadows);
+        QFETCH(const QString, color);
+        Scene scene(flatView(stripes() + "DirectionalLight { eulerRotation.x: -20 } ShadowLayer { z: 20;" + shadows
+                                 + "Node { id: holder;" + card("one", -80, 64) + "} Node {" + card("other", 16, 64)
+                                 + "} }",
+                             sky));
+        scene.run(QString("one.color = '%1'").arg(color));
         const QImage whole = scene.settled();
         scene.run("one.visible = false");
-        const QImage without = scene.settled();
+        // A cast shadow's view is fitted to what is visible, so the other card is taken from the first picture.
+        QImage without = scene.settled();
+        const QRect right = whole.rect().translated(whole.width() / 2, 0);
+        QPainter(&without).drawImage(right.topLeft(), whole, right);
         scene.run("one.visible = true");
         scene.settled();
         for (const double opacity : {0.5, 0.02, 1.0}) {
@@ -117,6 +140,14 @@ private slots:
                 difference(drawn, mixed(without, whole, opacity)) <= 4,
                 qPrintable(QString("%1 at %2").arg(difference(drawn, mixed(without, whole, opacity))).arg(opacity)));
         }
+    }
+
+    void aFadedCardShowsItsNeighboursShadow()
+    {
+        Scene scene(flatView("ShadowLayer { DropShadow3D { color: 'black'; blur: 0; horizontalOffset: -30 }"
+                             "Rectangle { x: -60; y: -30; width: 56; height: 60; color: 'red'; opacity: 0.02 }"
+                             "Rectangle { y: -30; width: 60; height: 60; color: 'blue' } }"));
+        COMPARE_COLOR(scene.settled().pixelColor(85, 75), QColor(5, 0, 0), 6);
     }
 
     void aFadedLabelLeavesTheFrostUnderIt()

@@ -21,6 +21,7 @@ S3dCasterGroup {
     readonly property rect paintedArea: viewState?.whole ?? Qt.rect(0, 0, 0, 0)
     // An item's own opacity is left to Qt, so no item is drawn as a card or as a picture.
     readonly property var cards: []
+    readonly property bool frosted: false
     property Component itemPicture
     property bool castsDifferently: false
     property bool attached: false

@@ -18,5 +18,6 @@ CssAmount {
         shadowItem: root.shadowItem
         amount: root.amount
         color: root.color
+        underCasters: root.shadow?.kind !== "box"
     }
 }

@@ -79,7 +79,9 @@ Item {
             cardOpacities: root.cardOpacities
             shader: "solid"
             input: root.picture
-            follows: true
+            // The map of the cards is read at positions in the view, which a filter that follows its input lacks.
+            follows: !cardOpacities
+            wanted: cardOpacities ? input.span : Qt.rect(0, 0, 0, 0)
             output.area: input.area
         }
     }

@@ -16,6 +16,7 @@ OutlineItem {
 
     ShadowPaint {
         shadowItem: root
+        underCasters: false
     }
 
     S3dPaint {

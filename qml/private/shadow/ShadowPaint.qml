@@ -10,13 +10,28 @@ S3dPaint {
     property S3dRegion amount: shadowItem.amount
     // The index of this paint among the shadow's paints, from 0 at the bottom.
     property int paintOrder: 0
+    // Whether the amount goes on under the casters.
+    property bool underCasters: true
 
-    region: shadowItem.effect.inScene ? null : filled.output ?? amount
+    readonly property S3dLayer shadowLayer: shadowItem.effect.layer
+    readonly property S3dRegion shown: thinned.output ?? amount
+
+    region: shadowItem.effect.inScene ? null : filled.output ?? shown
     within: shadowItem.coverage
-    behind: shadowItem.effect.layer?.occluder.output ?? null
+    behind: shadowLayer?.occluder.output ?? null
     tinted: !filled.output
     color: shadowItem.shadow.color
     blendMode: shadowItem.blendMode
+
+    RegionLoader {
+        id: thinned
+
+        active: paint.underCasters && paint.amount !== null && paint.shadowLayer?.cards.length > 0 && (paint.shadowLayer.contentVisible || paint.shadowLayer.frosted)
+        sourceComponent: UnderCards {
+            shadowLayer: paint.shadowLayer
+            input: paint.amount
+        }
+    }
 
     RegionLoader {
         id: filled
@@ -24,7 +39,7 @@ S3dPaint {
         active: !paint.shadowItem.effect.inScene && paint.shadowItem.shadow.fill !== null
         sourceComponent: FillView {
             shadowItem: paint.shadowItem
-            amount: paint.amount
+            amount: paint.shown
             color: paint.color
         }
     }

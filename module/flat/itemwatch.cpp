@@ -85,14 +85,14 @@ QRectF ItemWatch::boundsOf(QQuickItem *item, bool withShadows)
     return bounds.estimate();
 }
 
-bool ItemWatch::hasContents(QQuickItem *item)
+bool ItemWatch::hasContents(QQuickItem *item, bool withChildren)
 {
     if (!item)
         return false;
-    const QList<QQuickItem *> children = item->childItems();
+    const QList<QQuickItem *> children = withChildren ? item->childItems() : QList<QQuickItem *>();
     return item->flags().testFlag(ItemHasContents)
         || std::any_of(children.begin(), children.end(),
-                       [](QQuickItem *child) { return child->isVisible() && hasContents(child); });
+                       [](QQuickItem *child) { return child->isVisible() && hasContents(child, true); });
 }
 
 QMatrix4x4 ItemWatch::transformFrom(QQuickItem *item, QQuickItem *to)

@@ -40,8 +40,8 @@ public:
 
     // The area of an item and its descendants. `withShadows` includes the item's own ItemShadows.
     Q_INVOKABLE static QRectF boundsOf(QQuickItem *item, bool withShadows);
-    // Whether an item or a visible descendant has any content.
-    Q_INVOKABLE static bool hasContents(QQuickItem *item);
+    // Whether an item has any content, or, if `withChildren` is true, a visible descendant has.
+    Q_INVOKABLE static bool hasContents(QQuickItem *item, bool withChildren);
     Q_INVOKABLE static QMatrix4x4 transformFrom(QQuickItem *item, QQuickItem *to);
     // The opacity that `item` has and this item does not inherit.
     Q_INVOKABLE [[nodiscard]] double opacityOf(QQuickItem *item) const;

@@ -2,6 +2,8 @@
 #include "flathosts.h"
 #include "scene.h"
 
+#include <QPainter>
+
 namespace {
 
 constexpr QSize windowSize(200, 160);
@@ -82,6 +84,67 @@ private slots:
         scene.run("moving.x += 30");
         COMPARE_NEAR(errorOf(scene, scene.frame()), 0, 4);
         QVERIFY(comesToRest(scene.window()));
+    }
+
+    void itBlursWhatAnAncestorDraws_data()
+    {
+        QTest::addColumn<QString>("type");
+        QTest::addColumn<QString>("looks");
+        QTest::addColumn<QString>("change");
+        QTest::newRow("a border") << "Rectangle"
+                                  << "border.width: 50; border.color: 'red'"
+                                  << "holder.border.color = 'blue'";
+        QTest::newRow("a gradient") << "Rectangle"
+                                    << "gradient: Gradient { GradientStop { id: stop; position: 0.4; color: 'red' }"
+                                       "GradientStop { position: 0.5 ; color: 'white' } }"
+                                    << "stop.color = 'blue'";
+        QTest::newRow("a shape") << "Shape"
+                                 << "ShapePath { fillGradient: LinearGradient { x2: 200; GradientStop { id: stop; "
+                                    "color: 'red' } } PathLine { x: 200 } PathLine { y: 160 } }"
+                                 << "stop.color = 'blue'";
+        QTest::newRow("a canvas") << "Canvas"
+                                  << "onPaint: { const c = getContext('2d'); c.fillStyle = objectName || "
+                                     "'red'; c.fillRect(0, 0, 90, 90) }"
+                                  << "holder.objectName = 'blue'; holder.requestPaint()";
+        QTest::newRow("a border image") << "BorderImage"
+                                        << "source: 'fills/quarters.png'"
+                                        << "holder.mirror = true";
+        QTest::newRow("an image with a layer") << "Image"
+                                               << "source: 'fills/quarters.png'; layer.enabled: true"
+                                               << "holder.mirror = true";
+        // Outlined text has no subpixel antialiasing, which Qt draws differently into a texture.
+        QTest::newRow("text") << "Text"
+                              << "text: 'H'; font.pixelSize: 150; color: 'red'; style: Text.Outline"
+                              << "holder.text = 'E'";
+        QTest::newRow("a shader effect")
+            << "ShaderEffect"
+            << "property Item source: ShaderEffectSource { sourceItem: Item { width: 200; "
+               "height: 160; Rectangle { id: inner; width: 90; height: 90; color: 'red' } } }"
+            << "inner.color = 'blue'";
+    }
+    void itBlursWhatAnAncestorDraws()
+    {
+        QFETCH(const QString, type);
+        QFETCH(const QString, looks);
+        QFETCH(const QString, change);
+        Scene scene("import QtQuick.Shapes; Item {" + type + "{ id: holder; anchors.fill: parent;" + pane
+                        + "Rectangle { id: over; x: 80; y: 60; width: 30; height: 30; color: 'lime' }" + looks + "} }",
+                    windowSize);
+        QVERIFY(comesToRest(scene.window()));
+        // The item over the glass must not be in the blur.
+        const auto withoutOver = [&](QImage drawn) {
+            const QRect over(QPoint(80, 60) * drawn.width() / 200, QSize(30, 30) * drawn.width() / 200);
+            scene.run("over.visible = false");
+            QPainter(&drawn).drawImage(over.topLeft(), scene.settled(), over);
+            return drawn;
+        };
+        const QImage before = withoutOver(scene.settled());
+        COMPARE_NEAR(errorOf(scene, before), 0, 4);
+        scene.run(change);
+        const QImage after = scene.frame();
+        QVERIFY(difference(after.copy(44, 36, 112, 80), before.copy(44, 36, 112, 80)) > 60);
+        QVERIFY(comesToRest(scene.window()));
+        COMPARE_NEAR(errorOf(scene, after), 0, 4);
     }
 
     void aModalDialogShowsTheWindow_data()

@@ -28,9 +28,9 @@ Item {
         return item ? S3dRects.grown(S3dPreview.areaOf(item, isOwnShadow), 1) : Qt.rect(0, 0, 0, 0);
     }
 
-    // QML cannot tell, and an empty capture does no harm.
-    function hasContents(item: Item): bool {
-        return true;
+    // QML cannot tell, and an empty capture does no harm. Without their children, only these types can be copied.
+    function hasContents(item: Item, withChildren: bool): bool {
+        return withChildren || item instanceof Rectangle || item instanceof Image || "renderMode" in item;
     }
 
     function transformFrom(item: Item, to: Item): matrix4x4 {

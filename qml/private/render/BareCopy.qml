@@ -3,84 +3,48 @@ import QtQuick
 import QtQuick3D
 import Shadows3D
 
-// What a Rectangle, an Image or a View3D draws itself. A ShaderEffectSource cannot capture an item without its children.
-Item {
+// What an ancestor of a watch draws itself. A ShaderEffectSource cannot capture an item without its children.
+Loader {
     id: root
 
+    property S3dItemWatch watch
     property Item original
-    property int revision
 
-    readonly property Rectangle rectangle: original as Rectangle
-    readonly property Image image: original as Image
     readonly property View3D view: original as View3D
-    readonly property bool tiled: image?.fillMode >= Image.Tile && image.fillMode <= Image.TileHorizontally
-    // Where the whole texture lies, which for an Image may be partly outside the item.
-    readonly property rect painted: image ? Qt.rect(start(image.horizontalAlignment, width - image.paintedWidth), start(image.verticalAlignment, height - image.paintedHeight), image.paintedWidth, image.paintedHeight) : Qt.rect(0, 0, width, height)
-
-    function start(alignment: int, room: real): real {
-        return alignment === Image.AlignLeft || alignment === Image.AlignTop ? 0 : alignment === Image.AlignRight || alignment === Image.AlignBottom ? room : room / 2;
+    readonly property S3dAncestorProbe probe: S3dAncestorProbe {
+        parent: root.watch
+        ancestor: root.original
     }
 
-    // Rectangle.gradient has no change signal.
-    function copyGradient(): void {
-        plain.gradient = rectangle?.gradient;
+    active: !view || view.renderMode === View3D.Offscreen
+    sourceComponent: view ? picture : nodes
+
+    Component {
+        id: nodes
+
+        S3dAncestorCopy {
+            probe: root.probe
+        }
     }
 
-    width: original?.width ?? 0
-    height: original?.height ?? 0
-    onRevisionChanged: copyGradient()
-    Component.onCompleted: copyGradient()
+    // A view announces a new picture only once it has been drawn, so a TextureSource draws it early in the frame.
+    Component {
+        id: picture
 
-    Rectangle {
-        id: plain
+        PicturePass {
+            readonly property bool flipped: GraphicsInfo.api === GraphicsInfo.OpenGL
 
-        anchors.fill: parent
-        visible: root.rectangle !== null
-        color: root.rectangle?.color ?? "transparent"
-        radius: root.rectangle?.radius ?? 0
-    }
-
-    // Only an Image can repeat a picture.
-    Image {
-        anchors.fill: parent
-        visible: root.tiled
-        source: root.tiled ? Qt.resolvedUrl(root.image.source, root.image) : ""
-        sourceSize: root.tiled ? root.image.sourceSize : undefined
-        sourceClipRect: root.image?.sourceClipRect ?? Qt.rect(0, 0, 0, 0)
-        fillMode: root.image?.fillMode ?? Image.Tile
-        mirror: root.image?.mirror ?? false
-        mirrorVertically: root.image?.mirrorVertically ?? false
-        horizontalAlignment: root.image?.horizontalAlignment ?? Image.AlignHCenter
-        verticalAlignment: root.image?.verticalAlignment ?? Image.AlignVCenter
-    }
-
-    // With layer.enabled, an Image's texture would contain its children too.
-    Loader {
-        active: root.view?.renderMode === View3D.Offscreen || (root.image?.status === Image.Ready && !root.tiled && !root.image.layer.enabled)
-        sourceComponent: PicturePass {
-            readonly property rect shown: S3dRects.intersected(root.painted, Qt.rect(0, 0, root.width, root.height))
-            readonly property bool flipsX: root.image?.mirror ?? false
-            readonly property bool flipsY: root.image?.mirrorVertically ?? GraphicsInfo.api === GraphicsInfo.OpenGL
-
-            x: shown.x
-            y: shown.y
-            width: shown.width
-            height: shown.height
-            source: root.image ?? texture
-            span: Qt.rect(flipsX ? root.painted.right : root.painted.left, flipsY ? root.painted.bottom : root.painted.top, flipsX ? -root.painted.width : root.painted.width, flipsY ? -root.painted.height : root.painted.height)
+            width: root.original?.width ?? 0
+            height: root.original?.height ?? 0
+            source: texture
+            span: Qt.rect(0, flipped ? height : 0, width, flipped ? -height : height)
 
             S3dTextureSource {
                 id: texture
 
-                s3dSource: probe.parent ? probe : root.view
+                s3dSource: root.view?.layer.enabled ? root.probe : root.view
                 s3dAudience: root.view
                 s3dStep: S3dDrawOrder.UsersView
-            }
-
-            S3dViewProbe {
-                id: probe
-
-                parent: root.view?.layer.enabled ? root.view : null
             }
         }
     }

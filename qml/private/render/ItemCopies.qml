@@ -39,9 +39,11 @@ Repeater {
         const bare = S3dItems.holds(item, watch);
         const matrix = matrixOf(item);
         let seen = S3dRects.intersected(area, S3dRects.mapped(matrix, Qt.rect(0, 0, item.width, item.height)));
-        if (bare ? !(item instanceof Rectangle || item instanceof Image || "renderMode" in item) : !watch.hasContents(item))
+        if (!watch.hasContents(item, !bare))
             seen = Qt.rect(0, 0, 0, 0);
-        else if (!bare && (seen.width < area.width || seen.height < area.height))
+        else if (bare)
+            seen = area;
+        else if (seen.width < area.width || seen.height < area.height)
             seen = S3dRects.intersected(area, S3dRects.coarse(S3dRects.intersected(area, S3dRects.mapped(matrix, watch.boundsOf(item, true)))));
         // A capture has neither the item's own clip nor those of its ancestors.
         for (let clipper = item; clipper; clipper = clipper.parent) {
@@ -62,10 +64,10 @@ Repeater {
         readonly property matrix4x4 matrix: copy?.matrix ?? Qt.matrix4x4()
         readonly property bool bare: copy?.bare ?? false
 
-        // A turned clip is not a rectangle of texels.
+        // A capture is cropped to what is seen, but a bare copy is not, and a turned clip is not a rectangle of texels.
         width: original?.width ?? 0
         height: original?.height ?? 0
-        clip: (original?.clip ?? false) && matrix.m12 !== 0
+        clip: (original?.clip ?? false) && (bare || matrix.m12 !== 0)
         transform: Matrix4x4 {
             matrix: place.matrix
         }
@@ -73,8 +75,8 @@ Repeater {
         Loader {
             active: place.bare && place.original !== null
             sourceComponent: BareCopy {
+                watch: root.watch
                 original: place.original
-                revision: root.watch.revision
             }
         }
 

@@ -40,7 +40,7 @@ Item {
         css: root.css
     }
 
-    S3dItemWatch {
+    S3dBackdropWatch {
         id: follower
 
         // The glass cannot be in its own backdrop, so a source that holds it gives only what is drawn before it.
@@ -48,7 +48,6 @@ Item {
 
         owner: root
         subject: hasSource ? root.source : root
-        around: true
 
         Loader {
             active: follower.usable && root.visible

@@ -39,8 +39,7 @@ Item {
         owner: root
         host: root
         css: root.css
-        // The colour is copied, since on Qt 6.10 a stored reference to it can later read as black.
-        plain: [{ x: root.horizontalOffset, y: root.verticalOffset, blur: root.blur, spread: root.spread, color: Qt.rgba(root.color.r, root.color.g, root.color.b, root.color.a), inset: root.inset }]
+        plain: [{ x: root.horizontalOffset, y: root.verticalOffset, blur: root.blur, spread: root.spread, color: S3dCss.copyOf(root.color), inset: root.inset }]
         transitionDuration: root.transitionDuration
         transitionEasing: root.transitionEasing
     }

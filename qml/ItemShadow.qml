@@ -25,7 +25,7 @@ Repeater {
     // A Control's background has a z of -1, and the shadow must lie under that and under any glass. A hidden
     // child with a negative z would make Qt draw the next such child over the parent.
     z: !visible || !source ? 0 : source === parent ? -1001 : source.parent === parent ? source.z : 0
-    children: S3dItemWatch {
+    children: S3dCasterWatch {
         id: follower
 
         z: -1
@@ -40,8 +40,7 @@ Repeater {
             owner: root
             host: root
             css: root.css
-            // The colour is copied, since on Qt 6.10 a stored reference to it can later read as black.
-            plain: [{ x: root.horizontalOffset, y: root.verticalOffset, blur: root.blur, spread: root.spread, color: Qt.rgba(root.color.r, root.color.g, root.color.b, root.color.a), inset: false }]
+            plain: [{ x: root.horizontalOffset, y: root.verticalOffset, blur: root.blur, spread: root.spread, color: S3dCss.copyOf(root.color), inset: false }]
             bareKind: "text"
             // As in CSS, a shadow with no colour has that of its text.
             currentColor: root.css ? S3dItems.textColorOf(root.source) : "black"

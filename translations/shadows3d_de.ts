@@ -687,6 +687,13 @@
     </message>
 </context>
 <context>
+    <name>S3dCasterWatch</name>
+    <message>
+        <source>The preview cannot draw the shadow of an item whose layer is enabled.</source>
+        <translation>Die Vorschau kann den Schatten eines Elements mit aktiviertem layer nicht zeichnen.</translation>
+    </message>
+</context>
+<context>
     <name>S3dCss</name>
     <message>
         <source>css has %1 characters, so nothing is drawn. Keep it to %2.</source>
@@ -698,13 +705,6 @@
     <message>
         <source>The preview cannot compile a fill&apos;s own shader, so it draws the plain colour. The app draws the fill.</source>
         <translation>Die Vorschau kann den eigenen Shader einer Füllung nicht kompilieren und zeichnet daher die reine Farbe. Die App zeichnet die Füllung.</translation>
-    </message>
-</context>
-<context>
-    <name>S3dItemWatch</name>
-    <message>
-        <source>The preview cannot draw the shadow of an item whose layer is enabled.</source>
-        <translation>Die Vorschau kann den Schatten eines Elements mit aktiviertem layer nicht zeichnen.</translation>
     </message>
 </context>
 <context>
@@ -854,6 +854,13 @@
     </message>
 </context>
 <context>
+    <name>Shadows3D::BackdropWatch</name>
+    <message>
+        <source>Its Popup is a window of its own, and cannot see what is behind it. Set the Popup&apos;s popupType to Popup.Item.</source>
+        <translation>Sein Popup ist ein eigenes Fenster und sieht nicht, was dahinter liegt. Setzen Sie popupType des Popups auf Popup.Item.</translation>
+    </message>
+</context>
+<context>
     <name>Shadows3D::CastShadowPass</name>
     <message>
         <source>Its light is within the layer&apos;s bounds, so only part of the shadow is drawn. Move the light away from the layer.</source>
@@ -918,10 +925,6 @@
     <message>
         <source>Its source is not another item of the same window or 3D panel, so nothing is drawn. Move it next to its source.</source>
         <translation>source ist kein anderes Element desselben Fensters oder 3D-Panels, daher wird nichts gezeichnet. Verschieben Sie es neben seine Quelle.</translation>
-    </message>
-    <message>
-        <source>Its Popup is a window of its own, and cannot see what is behind it. Set the Popup&apos;s popupType to Popup.Item.</source>
-        <translation>Sein Popup ist ein eigenes Fenster und sieht nicht, was dahinter liegt. Setzen Sie popupType des Popups auf Popup.Item.</translation>
     </message>
 </context>
 <context>

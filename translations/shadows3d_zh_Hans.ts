@@ -687,6 +687,13 @@
     </message>
 </context>
 <context>
+    <name>S3dCasterWatch</name>
+    <message>
+        <source>The preview cannot draw the shadow of an item whose layer is enabled.</source>
+        <translation>预览无法绘制已启用 layer 的项的阴影。</translation>
+    </message>
+</context>
+<context>
     <name>S3dCss</name>
     <message>
         <source>css has %1 characters, so nothing is drawn. Keep it to %2.</source>
@@ -698,13 +705,6 @@
     <message>
         <source>The preview cannot compile a fill&apos;s own shader, so it draws the plain colour. The app draws the fill.</source>
         <translation>预览无法编译填充自带的着色器，因此绘制纯色。应用中会绘制该填充。</translation>
-    </message>
-</context>
-<context>
-    <name>S3dItemWatch</name>
-    <message>
-        <source>The preview cannot draw the shadow of an item whose layer is enabled.</source>
-        <translation>预览无法绘制已启用 layer 的项的阴影。</translation>
     </message>
 </context>
 <context>
@@ -854,6 +854,13 @@
     </message>
 </context>
 <context>
+    <name>Shadows3D::BackdropWatch</name>
+    <message>
+        <source>Its Popup is a window of its own, and cannot see what is behind it. Set the Popup&apos;s popupType to Popup.Item.</source>
+        <translation>它的 Popup 是独立窗口，看不到其后的内容。请将 Popup 的 popupType 设为 Popup.Item。</translation>
+    </message>
+</context>
+<context>
     <name>Shadows3D::CastShadowPass</name>
     <message>
         <source>Its light is within the layer&apos;s bounds, so only part of the shadow is drawn. Move the light away from the layer.</source>
@@ -918,10 +925,6 @@
     <message>
         <source>Its source is not another item of the same window or 3D panel, so nothing is drawn. Move it next to its source.</source>
         <translation>source 不是同一窗口或 3D 面板中的另一个项，因此不绘制任何内容。请将它移到 source 旁边。</translation>
-    </message>
-    <message>
-        <source>Its Popup is a window of its own, and cannot see what is behind it. Set the Popup&apos;s popupType to Popup.Item.</source>
-        <translation>它的 Popup 是独立窗口，看不到其后的内容。请将 Popup 的 popupType 设为 Popup.Item。</translation>
     </message>
 </context>
 <context>

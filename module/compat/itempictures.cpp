@@ -44,16 +44,22 @@ Layout steppedLayout(const QRectF &area, const QTransform &toTexels, const Grid 
     return {area, (size * std::min(scale, largest)).toSize().expandedTo({1, 1})};
 }
 
-QQuickItem *pictureOf(const QQuickItem *item)
+} // namespace
+
+// Qt gives the effect a ShaderEffectSource of the item, in the property that `layer.samplerName` names.
+QQuickItem *layerEffectOf(const QQuickItem *item)
 {
+    const QObject *layer = readObject<QObject>(item, "layer");
+    if (!item->parentItem() || !read<bool>(layer, "enabled"))
+        return nullptr;
+    const auto sampler = read<QByteArray>(layer, "samplerName");
     for (QQuickItem *sibling : item->parentItem()->childItems()) {
-        if (ItemPictures::isPicture(sibling) && readObject<QQuickItem>(sibling, "original") == item)
+        const QObject *source = readObject<QObject>(sibling, sampler.constData());
+        if (source && readObject<QQuickItem>(source, "sourceItem") == item)
             return sibling;
     }
     return nullptr;
 }
-
-} // namespace
 
 ItemPictures::~ItemPictures()
 {
@@ -96,7 +102,7 @@ void ItemPictures::update(const QList<Picture> &pictures, const QMatrix4x4 &toTe
         layer->setProperty("smooth", !aligned);
         writeObject(layer, "effect", effect);
         layer->setProperty("enabled", true);
-        if (QQuickItem *drawn = pictureOf(picture.item)) {
+        if (QQuickItem *drawn = layerEffectOf(picture.item); drawn && isPicture(drawn)) {
             drawn->setProperty("area", picture.area);
             drawn->setProperty("gain", picture.gain);
         }

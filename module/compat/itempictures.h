@@ -9,6 +9,9 @@
 
 namespace Shadows3D {
 
+// The sibling that Qt makes from an item's `layer.effect`, or null.
+QQuickItem *layerEffectOf(const QQuickItem *item);
+
 // Qt Quick 3D ignores an item's `clip` and the opacity of its Node, and Qt Quick fades an item's children one by one.
 // This class draws such an item through its item layer, and restores the layer's settings afterwards. The layer has
 // the item's resolution on screen, and the screen's own texels if the item faces the camera.

@@ -98,12 +98,22 @@ std::array<QVector4D, 6> CameraState::sides(const QMatrix4x4 &toScene) const
             wide - toClip.row(1), toClip.row(3) + toClip.row(2), toClip.row(3) - toClip.row(2)};
 }
 
+QVector3D CameraState::directionAt(QPointF texel) const
+{
+    return fromTexels.map(QVector3D(QVector2D(texel), 0)) - fromTexels.map(QVector3D(QVector2D(texel), -1));
+}
+
+QVector3D CameraState::pointAt(QPointF texel, float distance) const
+{
+    const QVector3D first = fromTexels.map(QVector3D(QVector2D(texel), -1));
+    const QVector3D along = directionAt(texel);
+    return first - along * ((first.z() + distance) / along.z());
+}
+
 CameraState::Ray CameraState::rayThrough(QPointF texel) const
 {
-    const QVector3D first = fromTexels.map(QVector3D(float(texel.x()), float(texel.y()), -1));
-    const QVector3D along = fromTexels.map(QVector3D(float(texel.x()), float(texel.y()), 0)) - first;
     // Qt measures a pick's distance from the camera's plane.
-    return {pose.map(first - along * first.z() / along.z()), pose.mapVector(along).normalized()};
+    return {pose.map(pointAt(texel, 0)), pose.mapVector(directionAt(texel)).normalized()};
 }
 
 bool operator==(const CameraState &a, const CameraState &b)

@@ -31,6 +31,10 @@ struct CameraState
     // The six frustum planes, with normals that point inwards, in the space that `toScene` maps from.
     [[nodiscard]] std::array<QVector4D, 6> sides(const QMatrix4x4 &toScene = {}) const;
 
+    // In camera space: the direction in which a texel looks, and the point that it shows at a distance from the camera.
+    [[nodiscard]] QVector3D directionAt(QPointF texel) const;
+    [[nodiscard]] QVector3D pointAt(QPointF texel, float distance) const;
+
     struct Ray
     {
         QVector3D origin;

@@ -375,9 +375,7 @@ void Inventory::watchTable(QQuick3DInstancing *instancing)
 void Inventory::watchItem(QQuickItem *item)
 {
     // An ItemWatch may count every frame, which would then never end.
-    m_looks.watch(item, item->inherits("Shadows3D::ItemWatch") ? Watcher::Geometry : Watcher::Native);
-    for (QObject *transform : readList(item, "transform"))
-        m_looks.watch(transform, Watcher::Native);
+    m_looks.watchItem(item, item->inherits("Shadows3D::ItemWatch") ? Watcher::Geometry : Watcher::Native);
     for (QQuickItem *child : item->childItems())
         watchItem(child);
 }

@@ -123,6 +123,13 @@ void Watcher::watch(QObject *object, Scope scope)
         QMetaObject::connect(object, signal, watched.listener.get(), slot);
 }
 
+void Watcher::watchItem(QObject *item, Scope scope)
+{
+    watch(item, scope);
+    for (QObject *transform : readList(item, "transform"))
+        watch(transform, Native);
+}
+
 void Watcher::sweep()
 {
     for (auto it = m_watched.begin(); it != m_watched.end();)

@@ -48,6 +48,8 @@ public:
     explicit Watcher(QObject *parent = nullptr);
 
     void watch(QObject *object, Scope scope);
+    // Watches a 2D item and its transforms.
+    void watchItem(QObject *item, Scope scope);
     // Forgets the objects that have not been watched since the last sweep.
     void sweep();
 

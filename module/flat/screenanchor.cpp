@@ -44,9 +44,7 @@ QMatrix4x4 inFrontOf(const CameraState &camera, QQuickItem *target, QQuickItem *
         * QTransform::fromScale(camera.size.width() / view->width(), camera.size.height() / view->height());
     const auto at = [&](double x, double y) {
         const QPointF texel = toTexels.map(QPointF(target->width() / 2 + x, target->height() / 2 + y));
-        const QVector3D first = camera.fromTexels.map(QVector3D(QVector2D(texel), -1));
-        const QVector3D along = camera.fromTexels.map(QVector3D(QVector2D(texel), 0)) - first;
-        return first - along * ((first.z() + distance) / along.z());
+        return camera.pointAt(texel, distance);
     };
     // The axes are measured over many px, which keeps their precision.
     constexpr float reach = 512;
@@ -134,18 +132,11 @@ void ScreenAnchor::rewatch()
     m_camera = m_view ? cameraOf(m_view) : nullptr;
     for (Object3D *node : lineageOf(m_camera))
         m_watcher.watch(node, node == m_camera ? Watcher::Native : Watcher::Pose);
-    watchItem(m_view);
-    watchItem(m_target);
-    m_watcher.sweep();
-}
-
-void ScreenAnchor::watchItem(QQuickItem *item)
-{
-    for (; item; item = item->parentItem()) {
-        m_watcher.watch(item, item == m_view ? Watcher::Native : Watcher::Geometry);
-        for (QObject *transform : readList(item, "transform"))
-            m_watcher.watch(transform, Watcher::Native);
+    for (QQuickItem *start : {m_view.data(), m_target.data()}) {
+        for (QQuickItem *item = start; item; item = item->parentItem())
+            m_watcher.watchItem(item, item == m_view ? Watcher::Native : Watcher::Geometry);
     }
+    m_watcher.sweep();
 }
 
 void ScreenAnchor::place()

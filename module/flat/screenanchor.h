@@ -42,7 +42,6 @@ private:
     void invalidate();
     void rewatch();
     void findView();
-    void watchItem(QQuickItem *item);
     void place();
     void write(const QMatrix4x4 &transform);
     [[nodiscard]] double distanceWithin(double nearest, double farthest) const;

@@ -5,7 +5,6 @@
 namespace Shadows3D {
 
 const QByteArrayList Mirror::place{"position", "rotation", "scale", "pivot", "layers"};
-const QByteArrayList Mirror::pose = place + QByteArrayList{"visible", "opacity"};
 
 QByteArrayList Mirror::ownProperties(const QObject *target, const QByteArrayList &except)
 {

@@ -13,9 +13,8 @@ class Mirror : public QObject
     Q_OBJECT
 
 public:
-    // `place` is a node's transform, and from Qt 6.11 its layers. `pose` adds the visibility and the opacity.
+    // `place` is a node's transform, and from Qt 6.11 its layers.
     static const QByteArrayList place;
-    static const QByteArrayList pose;
     // The writable properties that the target's class adds to Node or Object3D, without those in `except`.
     static QByteArrayList ownProperties(const QObject *target, const QByteArrayList &except = {});
 

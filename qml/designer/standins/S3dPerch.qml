@@ -1,6 +1,6 @@
 import QtQuick
 
-// The layer effect of an item that has an ItemShadow. It draws the item unchanged, over the S3dItemWatch that moves in.
+// The layer effect of an item that has an ItemShadow. It draws the item unchanged, over the S3dCasterWatch that moves in.
 // Qt keeps a layer effect at its item's place in the stack, and Layouts and positioners pass over it.
 Item {
     id: perch

@@ -34,8 +34,7 @@ ShadowItem {
             shadowItem: root
             owner: root.owner
             shadow: root.shadows[index] ?? null
-            // Each drop-shadow() of a filter takes the previous function's result as its input.
-            before: shadow?.kind === "filter" && root.shadows[index - 1]?.kind === "filter" ? root.parts[index - 1] ?? null : null
+            before: S3dCss.isChained(root.shadows, index) ? root.parts[index - 1] ?? null : null
             paintOrder: Math.max(root.shadows.length - 1 - index, 0)
             z: -index
         }

@@ -87,6 +87,16 @@ QtObject {
         return result;
     }
 
+    // Whether a shadow takes the previous one's result as its input, as each drop-shadow() of a filter does.
+    function isChained(shadows: var, index: int): bool {
+        return shadows[index]?.kind === "filter" && shadows[index - 1]?.kind === "filter";
+    }
+
+    // On Qt 6.10, a stored reference to a colour property can later read as black.
+    function copyOf(value: color): color {
+        return Qt.rgba(value.r, value.g, value.b, value.a);
+    }
+
     // Leaves out the shadows that only hold a place, as Tailwind's 0 0 #0000 does.
     function drawn(shadows: var): var {
         return shadows.filter(each => each.x || each.y || each.blur || each.spread || each.color?.a !== 0);

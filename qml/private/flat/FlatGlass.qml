@@ -5,7 +5,7 @@ import Shadows3D
 Item {
     id: root
 
-    property S3dItemWatch watch
+    property S3dBackdropWatch watch
     // Whether the watch's subject is a `source`, which is part of the backdrop.
     property bool including
     property size box

@@ -54,8 +54,7 @@ Item {
                 shadow: paint.shadow
                 leastSigma: 2
                 color: shadow?.color ?? root.currentColor
-                // Each drop-shadow() of a filter takes the previous function's result as its input.
-                before: shadow?.kind === "filter" && root.shadows[paint.index - 1]?.kind === "filter" ? root.amounts[paint.index - 1] ?? null : null
+                before: S3dCss.isChained(root.shadows, paint.index) ? root.amounts[paint.index - 1] ?? null : null
             }
         }
     }

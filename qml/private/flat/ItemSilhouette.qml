@@ -11,7 +11,7 @@ Item {
 
     readonly property Item subject: watch.space
     readonly property bool sized: subject?.width > 0 && subject?.height > 0
-    readonly property rect covered: watch.revision >= 0 ? S3dRects.mapped(watch.toTexels, subject?.clip ? Qt.rect(0, 0, subject.width, subject.height) : watch.boundsOf(subject, false)) : Qt.rect(0, 0, 0, 0)
+    readonly property rect covered: watch.revision >= 0 ? S3dRects.mapped(watch.toTexels, subject?.clip ? Qt.rect(0, 0, subject.width, subject.height) : watch.extent) : Qt.rect(0, 0, 0, 0)
     // The size grows in steps, so that a label whose text changes seldom allocates.
     readonly property rect padded: S3dRects.isEmpty(covered) ? covered : Qt.rect(Math.floor(covered.x) - 1, Math.floor(covered.y) - 1, Math.ceil((covered.width + 3) / 8) * 8, Math.ceil((covered.height + 3) / 8) * 8)
 

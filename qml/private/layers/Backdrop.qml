@@ -63,10 +63,9 @@ Item {
             }
 
             BehindItems {
-                watch: S3dItemWatch {
+                watch: S3dBackdropWatch {
                     parent: root
                     subject: root.view
-                    around: true
                 }
                 space: root.view
                 toTexels: Qt.matrix4x4(root.viewState.whole.width / Math.max(root.view.width, 1), 0, 0, 0, 0, root.viewState.whole.height / Math.max(root.view.height, 1), 0, 0, 0, 0, 1, 0, 0, 0, 0, 1)

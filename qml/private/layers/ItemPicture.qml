@@ -7,7 +7,6 @@ Item {
     property ShaderEffectSource source
     property rect area
     property real gain: 1
-    readonly property Item original: source?.sourceItem ?? null
 
     objectName: "Shadows3D picture"
 

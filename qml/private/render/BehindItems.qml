@@ -31,7 +31,7 @@ ItemCopies {
         let layered = watch.parent;
         while (layered && !layered.layer.enabled)
             layered = layered.parent;
-        if (!layered || !watch.seeThrough)
+        if (!layered || !(watch as S3dBackdropWatch).seeThrough)
             return items;
         const isOuterTint = each => !S3dItems.holds(layered, each) && (each instanceof Rectangle ? each.color.a < 1 : S3dItems.holds(each, watch));
         const first = items.findIndex(each => !isOuterTint(each));

@@ -44,7 +44,7 @@ Repeater {
         else if (bare)
             seen = area;
         else if (seen.width < area.width || seen.height < area.height)
-            seen = S3dRects.intersected(area, S3dRects.coarse(S3dRects.intersected(area, S3dRects.mapped(matrix, watch.boundsOf(item, true)))));
+            seen = S3dRects.intersected(area, S3dRects.coarse(S3dRects.intersected(area, S3dRects.mapped(matrix, watch.boundsOf(item)))));
         // A capture has neither the item's own clip nor those of its ancestors.
         for (let clipper = item; clipper; clipper = clipper.parent) {
             if (clipper.clip)

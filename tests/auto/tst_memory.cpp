@@ -14,6 +14,8 @@ namespace {
 constexpr int atOnce = 5;
 constexpr double bytesForEach = 1000;
 constexpr double bytesForAFrame = 100;
+// Each switch is flipped once in this many frames. A stretch is a multiple of it, so that it ends as it began.
+constexpr int switchCycle = 40;
 
 const QString cube = "Model { source: '#Cube'; scale: Qt.vector3d(0.1, 0.1, 0.1); materials: paint } ";
 
@@ -127,7 +129,7 @@ private:
 double growthBelow(double bound, Stage &stage, int perStep, const std::function<void()> &step)
 {
     const int wanted = qEnvironmentVariableIntValue("SHADOWS3D_TIMES");
-    const int steps = (wanted > 0 ? wanted : perStep > 1 ? 30 : 100) / perStep;
+    const int steps = (wanted > 0 ? wanted : perStep > 1 ? 30 : 3 * switchCycle) / perStep;
     for (int i = 0; i < std::max(steps / 5, 3); ++i)
         step();
     double growth = growthOf(stage, steps, step) / perStep;
@@ -170,7 +172,7 @@ QVariant valueAt(const QQmlProperty &property, const QVariant &usual, int frame)
     case QMetaType::QVector3D:
         return usual.value<QVector3D>() + QVector3D(float(share), 0, 0);
     case QMetaType::Bool:
-        return usual.toBool() != (frame / 5 % 8 == property.index() % 8);
+        return usual.toBool() != (frame % switchCycle / 5 == property.index() % 8);
     default:
         return property.name() == "css"
             ? QString("%1px 2px %1px rgb(0 0 0 / %2); backdrop-filter: blur(%1px)").arg(8 * share).arg(share)

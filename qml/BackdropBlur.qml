@@ -58,8 +58,8 @@ Item {
                 including: follower.hasSource
                 box: corners.size
                 radii: corners.radii
-                blur: S3dReport.limited(root, "blur", root.css ? parsed.blur : root.blur, 0, 512, 24)
-                saturation: S3dReport.limited(root, "saturation", root.css ? parsed.saturation : root.saturation, 0, 4, 1)
+                blur: parsed.blurOr(root.blur)
+                saturation: parsed.saturationOr(root.saturation)
                 color: root.color
             }
         }

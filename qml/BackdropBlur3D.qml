@@ -30,8 +30,8 @@ Node {
             opacity: effect.opacity
             sourceComponent: Glass {
                 effect: root.s3dEffect
-                blur: S3dReport.limited(root, "blur", root.css ? pasted.blur : root.blur, 0, 512, 24)
-                saturation: S3dReport.limited(root, "saturation", root.css ? pasted.saturation : root.saturation, 0, 4, 1)
+                blur: pasted.blurOr(root.blur)
+                saturation: pasted.saturationOr(root.saturation)
                 color: root.color
             }
         }

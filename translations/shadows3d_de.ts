@@ -7,76 +7,12 @@
         <source>Glass</source>
         <translation>Glas</translation>
     </message>
-    <message>
-        <source>Blur</source>
-        <translation>Unschärfe</translation>
-    </message>
-    <message>
-        <source>As in Figma. Double the length in CSS&apos;s blur().</source>
-        <translation>Wie in Figma. Verdoppeln Sie die Länge aus blur() in CSS.</translation>
-    </message>
-    <message>
-        <source>Saturation</source>
-        <translation>Sättigung</translation>
-    </message>
-    <message>
-        <source>0 is gray, and 1 leaves the colors as they are.</source>
-        <translation>0 ist grau, und 1 lässt die Farben unverändert.</translation>
-    </message>
-    <message>
-        <source>Tint</source>
-        <translation>Tönung</translation>
-    </message>
-    <message>
-        <source>Painted over what is blurred.</source>
-        <translation>Wird über das Weichgezeichnete gemalt.</translation>
-    </message>
-    <message>
-        <source>CSS</source>
-        <translation>CSS</translation>
-    </message>
-    <message>
-        <source>Paste a backdrop-filter. It takes the place of the blur and the saturation.</source>
-        <translation>Fügen Sie einen backdrop-filter ein. Er ersetzt Unschärfe und Sättigung.</translation>
-    </message>
 </context>
 <context>
     <name>BackdropBlurSpecifics</name>
     <message>
         <source>Glass</source>
         <translation>Glas</translation>
-    </message>
-    <message>
-        <source>CSS</source>
-        <translation>CSS</translation>
-    </message>
-    <message>
-        <source>Paste a backdrop-filter. It takes the place of the blur and the saturation.</source>
-        <translation>Fügen Sie einen backdrop-filter ein. Er ersetzt Unschärfe und Sättigung.</translation>
-    </message>
-    <message>
-        <source>Blur</source>
-        <translation>Unschärfe</translation>
-    </message>
-    <message>
-        <source>As in Figma. Double the length in CSS&apos;s blur().</source>
-        <translation>Wie in Figma. Verdoppeln Sie die Länge aus blur() in CSS.</translation>
-    </message>
-    <message>
-        <source>Saturation</source>
-        <translation>Sättigung</translation>
-    </message>
-    <message>
-        <source>0 is gray, and 1 leaves the colors as they are.</source>
-        <translation>0 ist grau, und 1 lässt die Farben unverändert.</translation>
-    </message>
-    <message>
-        <source>Tint</source>
-        <translation>Tönung</translation>
-    </message>
-    <message>
-        <source>Painted over what is blurred.</source>
-        <translation>Wird über das Weichgezeichnete gemalt.</translation>
     </message>
     <message>
         <source>Source</source>
@@ -437,6 +373,41 @@
     <message>
         <source>The Material 3 level. 0 has no shadow.</source>
         <translation>Die Stufe nach Material 3. 0 hat keinen Schatten.</translation>
+    </message>
+</context>
+<context>
+    <name>GlassRows</name>
+    <message>
+        <source>Blur</source>
+        <translation>Unschärfe</translation>
+    </message>
+    <message>
+        <source>As in Figma. Double the length in CSS&apos;s blur().</source>
+        <translation>Wie in Figma. Verdoppeln Sie die Länge aus blur() in CSS.</translation>
+    </message>
+    <message>
+        <source>Saturation</source>
+        <translation>Sättigung</translation>
+    </message>
+    <message>
+        <source>0 is gray, and 1 leaves the colors as they are.</source>
+        <translation>0 ist grau, und 1 lässt die Farben unverändert.</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>Tönung</translation>
+    </message>
+    <message>
+        <source>Painted over what is blurred.</source>
+        <translation>Wird über das Weichgezeichnete gemalt.</translation>
+    </message>
+    <message>
+        <source>CSS</source>
+        <translation>CSS</translation>
+    </message>
+    <message>
+        <source>Paste a backdrop-filter. It takes the place of the blur and the saturation.</source>
+        <translation>Fügen Sie einen backdrop-filter ein. Er ersetzt Unschärfe und Sättigung.</translation>
     </message>
 </context>
 <context>

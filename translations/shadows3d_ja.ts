@@ -7,76 +7,12 @@
         <source>Glass</source>
         <translation>ガラス</translation>
     </message>
-    <message>
-        <source>Blur</source>
-        <translation>ぼかし</translation>
-    </message>
-    <message>
-        <source>As in Figma. Double the length in CSS&apos;s blur().</source>
-        <translation>Figma と同じ値です。CSS の blur() の長さは 2 倍にしてください。</translation>
-    </message>
-    <message>
-        <source>Saturation</source>
-        <translation>彩度</translation>
-    </message>
-    <message>
-        <source>0 is gray, and 1 leaves the colors as they are.</source>
-        <translation>0 でグレーになり、1 で色はそのままです。</translation>
-    </message>
-    <message>
-        <source>Tint</source>
-        <translation>色合い</translation>
-    </message>
-    <message>
-        <source>Painted over what is blurred.</source>
-        <translation>ぼかした部分の上に塗られます。</translation>
-    </message>
-    <message>
-        <source>CSS</source>
-        <translation>CSS</translation>
-    </message>
-    <message>
-        <source>Paste a backdrop-filter. It takes the place of the blur and the saturation.</source>
-        <translation>backdrop-filter を貼り付けます。ぼかしと彩度の代わりに使われます。</translation>
-    </message>
 </context>
 <context>
     <name>BackdropBlurSpecifics</name>
     <message>
         <source>Glass</source>
         <translation>ガラス</translation>
-    </message>
-    <message>
-        <source>CSS</source>
-        <translation>CSS</translation>
-    </message>
-    <message>
-        <source>Paste a backdrop-filter. It takes the place of the blur and the saturation.</source>
-        <translation>backdrop-filter を貼り付けます。ぼかしと彩度の代わりに使われます。</translation>
-    </message>
-    <message>
-        <source>Blur</source>
-        <translation>ぼかし</translation>
-    </message>
-    <message>
-        <source>As in Figma. Double the length in CSS&apos;s blur().</source>
-        <translation>Figma と同じ値です。CSS の blur() の長さは 2 倍にしてください。</translation>
-    </message>
-    <message>
-        <source>Saturation</source>
-        <translation>彩度</translation>
-    </message>
-    <message>
-        <source>0 is gray, and 1 leaves the colors as they are.</source>
-        <translation>0 でグレーになり、1 で色はそのままです。</translation>
-    </message>
-    <message>
-        <source>Tint</source>
-        <translation>色合い</translation>
-    </message>
-    <message>
-        <source>Painted over what is blurred.</source>
-        <translation>ぼかした部分の上に塗られます。</translation>
     </message>
     <message>
         <source>Source</source>
@@ -437,6 +373,41 @@
     <message>
         <source>The Material 3 level. 0 has no shadow.</source>
         <translation>Material 3 のレベル。0 ではシャドウがありません。</translation>
+    </message>
+</context>
+<context>
+    <name>GlassRows</name>
+    <message>
+        <source>Blur</source>
+        <translation>ぼかし</translation>
+    </message>
+    <message>
+        <source>As in Figma. Double the length in CSS&apos;s blur().</source>
+        <translation>Figma と同じ値です。CSS の blur() の長さは 2 倍にしてください。</translation>
+    </message>
+    <message>
+        <source>Saturation</source>
+        <translation>彩度</translation>
+    </message>
+    <message>
+        <source>0 is gray, and 1 leaves the colors as they are.</source>
+        <translation>0 でグレーになり、1 で色はそのままです。</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>色合い</translation>
+    </message>
+    <message>
+        <source>Painted over what is blurred.</source>
+        <translation>ぼかした部分の上に塗られます。</translation>
+    </message>
+    <message>
+        <source>CSS</source>
+        <translation>CSS</translation>
+    </message>
+    <message>
+        <source>Paste a backdrop-filter. It takes the place of the blur and the saturation.</source>
+        <translation>backdrop-filter を貼り付けます。ぼかしと彩度の代わりに使われます。</translation>
     </message>
 </context>
 <context>

@@ -7,76 +7,12 @@
         <source>Glass</source>
         <translation>玻璃</translation>
     </message>
-    <message>
-        <source>Blur</source>
-        <translation>模糊</translation>
-    </message>
-    <message>
-        <source>As in Figma. Double the length in CSS&apos;s blur().</source>
-        <translation>与 Figma 相同。CSS blur() 中的长度需加倍。</translation>
-    </message>
-    <message>
-        <source>Saturation</source>
-        <translation>饱和度</translation>
-    </message>
-    <message>
-        <source>0 is gray, and 1 leaves the colors as they are.</source>
-        <translation>0 为灰色，1 保持颜色不变。</translation>
-    </message>
-    <message>
-        <source>Tint</source>
-        <translation>色调</translation>
-    </message>
-    <message>
-        <source>Painted over what is blurred.</source>
-        <translation>绘制在模糊内容之上。</translation>
-    </message>
-    <message>
-        <source>CSS</source>
-        <translation>CSS</translation>
-    </message>
-    <message>
-        <source>Paste a backdrop-filter. It takes the place of the blur and the saturation.</source>
-        <translation>粘贴 backdrop-filter。它会取代模糊和饱和度。</translation>
-    </message>
 </context>
 <context>
     <name>BackdropBlurSpecifics</name>
     <message>
         <source>Glass</source>
         <translation>玻璃</translation>
-    </message>
-    <message>
-        <source>CSS</source>
-        <translation>CSS</translation>
-    </message>
-    <message>
-        <source>Paste a backdrop-filter. It takes the place of the blur and the saturation.</source>
-        <translation>粘贴 backdrop-filter。它会取代模糊和饱和度。</translation>
-    </message>
-    <message>
-        <source>Blur</source>
-        <translation>模糊</translation>
-    </message>
-    <message>
-        <source>As in Figma. Double the length in CSS&apos;s blur().</source>
-        <translation>与 Figma 相同。CSS blur() 中的长度需加倍。</translation>
-    </message>
-    <message>
-        <source>Saturation</source>
-        <translation>饱和度</translation>
-    </message>
-    <message>
-        <source>0 is gray, and 1 leaves the colors as they are.</source>
-        <translation>0 为灰色，1 保持颜色不变。</translation>
-    </message>
-    <message>
-        <source>Tint</source>
-        <translation>色调</translation>
-    </message>
-    <message>
-        <source>Painted over what is blurred.</source>
-        <translation>绘制在模糊内容之上。</translation>
     </message>
     <message>
         <source>Source</source>
@@ -437,6 +373,41 @@
     <message>
         <source>The Material 3 level. 0 has no shadow.</source>
         <translation>Material 3 的层级。0 表示没有阴影。</translation>
+    </message>
+</context>
+<context>
+    <name>GlassRows</name>
+    <message>
+        <source>Blur</source>
+        <translation>模糊</translation>
+    </message>
+    <message>
+        <source>As in Figma. Double the length in CSS&apos;s blur().</source>
+        <translation>与 Figma 相同。CSS blur() 中的长度需加倍。</translation>
+    </message>
+    <message>
+        <source>Saturation</source>
+        <translation>饱和度</translation>
+    </message>
+    <message>
+        <source>0 is gray, and 1 leaves the colors as they are.</source>
+        <translation>0 为灰色，1 保持颜色不变。</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>色调</translation>
+    </message>
+    <message>
+        <source>Painted over what is blurred.</source>
+        <translation>绘制在模糊内容之上。</translation>
+    </message>
+    <message>
+        <source>CSS</source>
+        <translation>CSS</translation>
+    </message>
+    <message>
+        <source>Paste a backdrop-filter. It takes the place of the blur and the saturation.</source>
+        <translation>粘贴 backdrop-filter。它会取代模糊和饱和度。</translation>
     </message>
 </context>
 <context>

@@ -118,9 +118,8 @@ public:
     void follow(QSGNode *original, bool changed)
     {
         m_original = original;
-        if (changed || fingerprintOf(original) != m_fingerprint) {
+        if (assign(m_fingerprint, fingerprintOf(original)) || changed) {
             delete firstChild();
-            m_fingerprint = fingerprintOf(original);
             markDirty(DirtyForceUpdate);
         }
     }

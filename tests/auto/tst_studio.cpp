@@ -395,7 +395,8 @@ void Studio::sliders()
 {
     const QString type = QTest::currentDataTag();
     QString source = contentOf(copy + type + ".qml");
-    for (const QString part : {"FlatShadows", "CssAmount", "CheckedSoftening", "BoxShapes", "Corners", "CssShadows"}) {
+    for (const QString part :
+         {"FlatShadows", "CssAmount", "CheckedSoftening", "BoxShapes", "Corners", "CssShadows", "CssBackdrop"}) {
         if (source.contains(part))
             source += contentOf(copy + part + ".qml");
     }

@@ -7,7 +7,7 @@ S3dItemWatch {
 
     limits: extent
     onLooking: {
-        const holders = lineage(owner ?? this);
+        const holders = S3dPreview.itemLineage(owner ?? this);
         const top = holders.pop();
         const united = (area, item) => S3dRects.united(area, item.mapToItem(top, 0, 0, item.width, item.height));
         extent = top === Window.contentItem ? Qt.rect(0, 0, Window.width, Window.height)

@@ -10,9 +10,8 @@ Item {
 
     function noteFocus(): void {
         const present = Window.activeFocusItem;
-        const lineage = item => item ? [item, ...lineage(item.parent)] : [];
         holder?.windowChanged?.disconnect(takeFocusAway);
-        holder = lineage(present).includes(Window.contentItem) ? null : present;
+        holder = S3dPreview.itemLineage(present).includes(Window.contentItem) ? null : present;
         holder?.windowChanged.connect(takeFocusAway);
         const index = claim.indexOf(present);
         if (index > 0) {
@@ -22,7 +21,7 @@ Item {
                     item.focus = true;
             }
         } else if (present && index < 0) {
-            claim = lineage(holder);
+            claim = S3dPreview.itemLineage(holder);
             Qt.callLater(endClaim);
         }
     }

@@ -77,9 +77,7 @@ Item {
     function placeForInput(): void {
         const overArea = S3dPreview.scaleAndMove(area.width / view.width, area.height / view.height, 1,
                                                  area.x, area.y, 0);
-        const [origin, x, y] = [[0, 0], [1, 0], [0, 1]].map(point => viewState.mapFromItem(null, ...point));
-        const overWindow = Qt.matrix4x4(x.x - origin.x, y.x - origin.x, 0, origin.x,
-                                        x.y - origin.y, y.y - origin.y, 0, origin.y, 0, 0, 1, 0, 0, 0, 0, 1);
+        const overWindow = S3dPreview.transformBetween(null, viewState);
         S3dPreview.assign(placement, { matrix: picksInWindow ? overWindow : overArea });
         if (picksInWindow)
             S3dPreview.assign(root, { pickError: overArea.times(overWindow.inverted()) });

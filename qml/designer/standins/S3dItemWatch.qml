@@ -32,19 +32,11 @@ Item {
     }
 
     function transformFrom(item: Item, to: Item): matrix4x4 {
-        if (!item)
-            return Qt.matrix4x4();
-        const [origin, x, y] = [[0, 0], [1, 0], [0, 1]].map(point => item.mapToItem(to, ...point));
-        return Qt.matrix4x4(x.x - origin.x, y.x - origin.x, 0, origin.x,
-                            x.y - origin.y, y.y - origin.y, 0, origin.y, 0, 0, 1, 0, 0, 0, 0, 1);
+        return item ? S3dPreview.transformBetween(item, to) : Qt.matrix4x4();
     }
 
     function opacityOf(item: Item): real {
         return !item || S3dItems.holds(item, inheritsFrom) ? 1 : item.opacity * opacityOf(item.parent);
-    }
-
-    function lineage(item: Item): var {
-        return item ? [item, ...lineage(item.parent)] : [];
     }
 
     function summaryOf(item: Item): string {
@@ -54,7 +46,7 @@ Item {
     }
 
     function canDraw(): bool {
-        return !!owner && S3dItems.holds(lineage(owner).pop(), subject) && !S3dPreview.editing;
+        return !!owner && S3dItems.holds(S3dPreview.itemLineage(owner).pop(), subject) && !S3dPreview.editing;
     }
 
     function revise(): void {

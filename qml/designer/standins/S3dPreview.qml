@@ -90,6 +90,18 @@ QtObject {
             || (!material.alphaMode && (material.baseColor ?? material.albedoColor ?? material.diffuseColor).a < 1);
     }
 
+    function itemLineage(item: Item): var {
+        return item ? [item, ...itemLineage(item.parent)] : [];
+    }
+
+    // The transform between the coordinates of two items. Either may be null, which stands for the window.
+    function transformBetween(from: Item, to: Item): matrix4x4 {
+        const map = point => from ? from.mapToItem(to, ...point) : to.mapFromItem(null, ...point);
+        const [origin, x, y] = [[0, 0], [1, 0], [0, 1]].map(map);
+        return Qt.matrix4x4(x.x - origin.x, y.x - origin.x, 0, origin.x,
+                            x.y - origin.y, y.y - origin.y, 0, origin.y, 0, 0, 1, 0, 0, 0, 0, 1);
+    }
+
     // The area of an item and its visible descendants, other than those for which `skips` is true.
     function areaOf(root: Item, skips: var): rect {
         const covered = item => {

@@ -12,7 +12,7 @@ Item {
     property color color
     property alias leastSigma: soft.leastSigma
     property QtObject owner
-    // One shadow object from S3dCss.read(), or null.
+    // One shadow object as S3dCss describes it, or null.
     property var shadow: null
     // The previous CssAmount in a filter chain, whose shadow is a caster for this part; or null.
     property Item before

@@ -8,7 +8,13 @@ QtObject {
     property string css
 
     readonly property var result: css ? S3dCss.checked(owner, S3dCss.backdropOf(css)) : null
-    // Twice σ, in px.
-    readonly property real blur: result?.blur ?? 0
-    readonly property real saturation: result?.saturation ?? 1
+
+    // These return the value that is drawn: that of `css`, or else the owner's. The blur is twice σ, in px.
+    function blurOr(own: real): real {
+        return S3dReport.limited(owner, "blur", result?.blur ?? own, 0, 512, 24);
+    }
+
+    function saturationOr(own: real): real {
+        return S3dReport.limited(owner, "saturation", result?.saturation ?? own, 0, 4, 1);
+    }
 }

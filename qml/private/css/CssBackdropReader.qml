@@ -26,7 +26,7 @@ QtObject {
 
     // `quoted` is the text that a warning shows.
     function filterOf(words: var, quoted: string): var {
-        if (words.length === 1 && /^(none|initial|unset|revert)$/.test(words[0].lower))
+        if (syntax.meansNone(words))
             return { blur: 0, saturation: 1 };
         const blurs = words.filter(word => word.lower === "blur(");
         const saturations = words.filter(word => word.lower === "saturate(");

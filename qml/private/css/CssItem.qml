@@ -8,7 +8,7 @@ ShadowItem {
 
     // The object that warnings name.
     property QtObject owner
-    // Shadow objects, as S3dCss.read() returns them.
+    // Shadow objects, as S3dCss describes them.
     property var shadows: []
     // Holds CssParts. Once there is a second engine, Qt 6.12 refuses to add to a list whose type is a QML file.
     property list<Item> parts

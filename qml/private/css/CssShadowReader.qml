@@ -54,7 +54,7 @@ QtObject {
 
     // Returns null for a filter that has no drop-shadow().
     function listOf(declaration: var, words: var, bareKind: string, context: var): var {
-        if (words.length === 1 && /^(none|initial|unset|revert)$/.test(words[0].lower))
+        if (syntax.meansNone(words))
             return [];
         const name = declaration.name;
         const drops = words.filter(word => word.lower === "drop-shadow(");

@@ -50,6 +50,10 @@ QtObject {
         return found;
     }
 
+    function meansNone(list: var): bool {
+        return list.length === 1 && /^(none|initial|unset|revert)$/.test(list[0].lower);
+    }
+
     function textOf(list: var): string {
         return list.map((word, i) => (i > 0 && word.start > list[i - 1].start + list[i - 1].text.length ? " " : "") + word.text).join("");
     }

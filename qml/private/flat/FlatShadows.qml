@@ -7,7 +7,7 @@ Item {
     id: root
 
     property S3dItemWatch watch
-    // Shadow objects, as S3dCss.read() returns them.
+    // Shadow objects, as S3dCss describes them.
     property var shadows: []
     property color currentColor
     // The CssAmount of each shadow.

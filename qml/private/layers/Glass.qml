@@ -15,7 +15,6 @@ Item {
     readonly property S3dRegion content: effect.layer.hiddenView.output
     // Null until the compositor has made the backdrop, which it does on demand.
     readonly property S3dRegion backdrop: (effect.group.compositor as S3dCompositor).backdrop.output
-    readonly property LayerItem layerItem: S3dTypes.narrowed((effect.layer.item as Loader).item)
 
     Component.onCompleted: effect.sourceRect = Qt.binding(() => S3dRects.grown(viewState.whole, 2))
 
@@ -57,7 +56,7 @@ Item {
         readonly property real saturation: root.saturation
         readonly property real contentVisible: Number(root.effect.layer.contentVisible)
 
-        cardOpacities: root.layerItem?.cardOpacities ?? null
+        shadowLayer: root.effect.layer
         shader: "glass"
         input: root.content
         wanted: input.span

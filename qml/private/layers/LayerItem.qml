@@ -76,7 +76,7 @@ Item {
         sourceComponent: CardFilter {
             readonly property real solidAlpha: root.shadowLayer.solidAlpha
 
-            cardOpacities: root.cardOpacities
+            shadowLayer: root.shadowLayer
             shader: "solid"
             input: root.picture
             // The map of the cards is read at positions in the view, which a filter that follows its input lacks.

@@ -15,9 +15,8 @@ Item {
     property real leastSigma: faint ? 1.5 : 2.5
     // Where the Gaussian is cut off, in σ.
     property real cutoff: faint ? 2.5 : 3
-    // Set if the input is already downsampled by min(`texel`, 8), and extends `reach` past the part that is read.
+    // Set if the input is already downsampled by min(`texel`, 8), and extends `cutoff` σ past the part that is read.
     property bool shrunk: false
-    readonly property real reach: (2 * pairs + 2) * texel
     readonly property S3dRegion output: passes.output
 
     readonly property int halvings: Math.max(0, Math.floor(Math.log2(Math.max(sigma, 1) / leastSigma)))

@@ -12,6 +12,6 @@ Filter {
     readonly property vector4d contentMap: within.map
 
     shader: "silhouette"
-    wanted: inner > 0 ? within.span : Qt.rect(Math.floor(input.span.x), Math.floor(input.span.y), input.span.width + 1, input.span.height + 1)
+    wanted: inner > 0 ? within.span : S3dRects.aligned(input.span, 1)
     output.area: inner > 0 ? within.area : input.area
 }

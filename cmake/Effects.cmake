@@ -30,6 +30,13 @@ function(shadows3d_add_effects target)
     qt_add_shaders(${target} shadows3d_passes ${options} DEFINES INCLUDES=h${stamp} FILES ${passes})
     set_property(TARGET ${target} APPEND PROPERTY SHADOWS3D_OUTPUT_TARGETS ${outputs})
 
+    # The filters that an AtlasPass can draw.
+    foreach(name contact gaussian heights inkamount inkedges inksearch inksmooth shrink spread)
+        qt_add_shaders(${target} shadows3d_cell${name} ${options} DEFINES CELLS=1 INCLUDES=h${stamp}
+            FILES ${root}/effects/passes/${name}.frag OUTPUTS effects/passes/cell${name}.frag.qsb)
+        set_property(TARGET ${target} APPEND PROPERTY SHADOWS3D_OUTPUT_TARGETS ${outputs})
+    endforeach()
+
     # BoxShadow is the one that OpenGL 2 and ES 2 can draw.
     qt_add_shaders(${target} shadows3d_box ${common} GLSL 100es,120 DEFINES BASIC=1
         FILES ${root}/effects/passes/box.frag ${root}/effects/passes/box.vert

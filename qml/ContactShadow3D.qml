@@ -17,6 +17,7 @@ OuterShadow {
     color: "#a0000000"
     s3dKeepsItem: true
     s3dNeedsFloats: true
+    s3dLook: clipToScene ? null : { kind: "contact", range: s3dRange, softness: s3dSoftness }
     s3dItem: ShadowItem {
         id: shadowItem
 

@@ -13,6 +13,8 @@ OuterShadow {
     property int units: ShadowBase.Pixels
     property bool showBehindContent: true
 
+    s3dLook: showBehindContent && !clipToScene
+             ? { kind: "screen", units, paints: [{ horizontalOffset, verticalOffset, blur, spread }] } : null
     s3dItem: ShadowItem {
         id: shadowItem
 

@@ -23,6 +23,7 @@ ShadowBase {
     s3dInk: true
     s3dKeepsItem: true
     s3dNeedsFloats: true
+    s3dLook: ({ kind: "outline", units, width: s3dWidth, creaseAngle: s3dCreaseAngle, hiddenColor })
     s3dItem: LayerOutline {
         shadow: root
         lineWidth: root.s3dWidth

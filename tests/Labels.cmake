@@ -5,12 +5,12 @@
 #   slow        a plain `./run test` leaves it out
 function(shadows3d_label_tests)
     # These draw nothing that the others do not, choose their own device, or repeat a test at another pixel ratio.
-    set(once "^package_|^benchmark$|_[0-9.]+$|^tst_devices_"
-        "^tst_(gallery|examples|studio|manual|releases|ways|shaders|memory|qtfaults|software)$")
+    set(once "^package_|^benchmark$|_[0-9.]+$|^tst_devices_|_vulkan$"
+        "^tst_(gallery|examples|studio|manual|releases|ways|shaders|memory|pages|qtfaults|software)$")
     set(any_api "_basic$|^tst_(input|studioinput|controls|picking|css|api|translations|folders|geometry|import)$")
     set(everyqt "^churn_|^tst_(input|studioinput|controls|picking|hosts|scenehost|screens|limits|loans|qtfaults|newerqt|import)")
     set(sanitized "^churn_|^tst_(input|controls|hosts|screens|limits|loans|layers|badvalues|css|fillscustom|geometry)$")
-    set(slow "^package_(fetched|static|pip|noqt|pyside|faults|python_)|^benchmark$|^tst_(gallery|memory|releases|shaders|ways)$")
+    set(slow "^package_(fetched|static|pip|noqt|pyside|faults|python_)|^benchmark$|_vulkan$|^tst_(gallery|memory|pages|releases|shaders|ways)$")
     list(JOIN once | once)
 
     get_directory_property(tests TESTS)

@@ -4,12 +4,16 @@
 
 VARYING vec2 s3dTexel;
 
+#ifndef S3D_IN_CROWD
+const vec4 s3dDepthBounds = vec4(0.0, 0.0, 1.0, 1.0);
+#endif
+
 // Returns the casters' depth in clip space, or -1 where there is no opaque caster.
 float s3dCasterDepth(vec2 offset)
 {
     vec2 uv = (s3dTexel + offset) * s3dDepthMap.xy + s3dDepthMap.zw;
     float depth = s3dUnpackDepth(s3dTexelAt(s3dDepth, uv));
-    return depth < 1.0 && uv == clamp(uv, 0.0, 1.0) ? 2.0 * depth - 1.0 : -1.0;
+    return depth < 1.0 && uv == clamp(uv, s3dDepthBounds.xy, s3dDepthBounds.zw) ? 2.0 * depth - 1.0 : -1.0;
 }
 
 float s3dShadowDepth()
@@ -18,8 +22,10 @@ float s3dShadowDepth()
     vec4 clearance = 0.6 * (abs(vec4(1.0, 0.0, 0.0, 0.0) * s3dPlanes) + abs(vec4(0.0, 1.0, 0.0, 0.0) * s3dPlanes))
                    + 0.05 * s3dDepths.y + 1e-6;
     vec4 planes = vec4(s3dTexel, 0.0, 1.0) * s3dPlanes;
+#ifndef S3D_IN_CROWD
     if (s3dInFront)
         return max(planes.x - clearance.x, planes.y - clearance.y);
+#endif
     float depth = min(planes.x + clearance.x, planes.y + clearance.y);
 #if S3D_BY_DEPTH
     vec4 around = vec4(s3dCasterDepth(vec2(1.0)), s3dCasterDepth(vec2(-1.0)), s3dCasterDepth(vec2(1.0, -1.0)), s3dCasterDepth(vec2(-1.0, 1.0)));
@@ -47,9 +53,13 @@ void MAIN()
     if (shade.a <= 0.0)
         discard;
 
+#ifdef S3D_IN_CROWD
+    FRAGCOLOR = shade;
+#else
     // A shadow in front of its casters repaints them at its own alpha, which looks the same as a shadow behind them.
     vec4 casters = s3dInFront ? textureLod(s3dCasters, s3dTexel * s3dCastersMap.xy + s3dCastersMap.zw, 0.0) : vec4(0.0);
     float repaint = s3dNormalBlend ? 1.0 - smoothstep(0.9, 1.0, casters.a) : 0.0;
     FRAGCOLOR = shade * (1.0 - casters.a) + casters * (shade.a * repaint);
+#endif
     gl_FragDepth = depth;
 }

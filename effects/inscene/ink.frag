@@ -6,10 +6,15 @@
 
 VARYING vec2 s3dTexel;
 
+#ifndef S3D_IN_CROWD
+const vec4 s3dSurfacesBounds = vec4(0.0, 0.0, 1.0, 1.0);
+#endif
+
 // Returns the casters' depth-buffer value at a texel, and its two slopes. The depth is 1 where there is no caster.
 vec3 s3dCasterAt(vec2 texel)
 {
-    vec4 surface = s3dUnpackSurface(s3dTexelAt(s3dSurfaces, texel * s3dSurfacesMap.xy + s3dSurfacesMap.zw));
+    vec2 uv = clamp(texel * s3dSurfacesMap.xy + s3dSurfacesMap.zw, s3dSurfacesBounds.xy, s3dSurfacesBounds.zw);
+    vec4 surface = s3dUnpackSurface(s3dTexelAt(s3dSurfaces, uv));
     vec2 density = abs(s3dSurfacesMap.xy) * vec2(textureSize(s3dSurfaces, 0));
     return surface.w > 0.0 ? vec3(s3dToBuffer.x, 0.0, 0.0) + s3dToBuffer.y * surface.xyz * vec3(1.0, density) : vec3(1.0, 0.0, 0.0);
 }

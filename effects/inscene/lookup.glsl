@@ -83,7 +83,8 @@ S3dCastResult s3dCastAt(S3dSurface surface)
     float bend = surface.curvature * pixel; // the change of the normal across one pixel
     // At a grazing view, a multisampled pixel's centre can lie nearly half of its longer side behind a wall.
     float reach = max(3.5 * pixel, 0.6 * sqrt(max(dot(surface.right, surface.right), dot(surface.up, surface.up))));
-    vec3 toEye = reach * (PROJECTION_MATRIX[2][3] == 0.0 ? -CAMERA_DIRECTION : normalize(CAMERA_POSITION - surface.position));
+    // A branch on the projection would make Mesa 22's Vulkan driver compile the shader again, and leak it, in each frame.
+    vec3 toEye = reach * normalize(mix(-CAMERA_DIRECTION, CAMERA_POSITION - surface.position, abs(sign(PROJECTION_MATRIX[2][3]))));
 
     // The share of the light that the penumbra blocks, or -1 if it is not known; and whether a hard edge may be near. A
     // facet that faces away from the light has no penumbra.

@@ -3,6 +3,9 @@ VARYING vec2 s3dTexel;
 
 void MAIN()
 {
+#ifdef S3D_IN_CROWD
+    s3dReadRecord();
+#endif
     s3dTexel = s3dArea.xy + step(0.0, VERTEX.xy) * s3dArea.zw;
     // Another View3D may import the scene and see it from elsewhere. The quad is dropped in such a view.
     bool ownView = distance(CAMERA_POSITION, s3dEye) <= 1e-4 * length(s3dEye) + 1e-6;

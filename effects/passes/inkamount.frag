@@ -3,19 +3,25 @@
 #extension GL_GOOGLE_include_directive : require
 #include "../lib/ink.glsl"
 #include "filter.glsl"
+#ifdef CELLS
+#define radius value0.x
+#define cell value0.y
+#define solidAlpha 1.0
+#else
 layout(std140, binding = 0) uniform Uniforms {
     FILTER_UNIFORMS
     float radius; // half the line's width, in texels
     float cell; // the size of a source texel, in the view's texels
     float solidAlpha; // the least alpha that gets a full line
 };
+#endif
 
 float coverageAt(float far)
 {
     return clamp(radius + 0.5 - far, 0.0, 1.0) - clamp(0.5 - radius - far, 0.0, 1.0);
 }
 
-ivec2 last;
+ivec4 ends;
 ivec2 texel;
 vec2 toTexel;
 // The two best distinct points.
@@ -25,7 +31,7 @@ vec2 scores = vec2(1e6);
 
 vec4 texelBy(int x, int y)
 {
-    return texelFetch(source, clamp(texel + ivec2(x, y), ivec2(0), last), 0);
+    return texelFetch(source, clamp(texel + ivec2(x, y), ends.xy, ends.zw), 0);
 }
 
 void consider(vec4 packed_, int x, int y)
@@ -46,8 +52,8 @@ void consider(vec4 packed_, int x, int y)
 
 void main()
 {
-    last = textureSize(source, 0) - 1;
-    vec2 place = (position * sourceMap.xy + sourceMap.zw) * vec2(last + 1);
+    ends = sourceTexels();
+    vec2 place = (position * sourceMap.xy + sourceMap.zw) * vec2(textureSize(source, 0));
     texel = ivec2(floor(place));
     toTexel = round(2.0 * (floor(place) + 0.5 - place) * cell) / 2.0;
     // A texel's point may lie slightly inside the texel to its right or below, hence the taps `above` and `before`.

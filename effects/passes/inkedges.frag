@@ -3,6 +3,12 @@
 #extension GL_GOOGLE_include_directive : require
 #include "../lib/ink.glsl"
 #include "filter.glsl"
+#ifdef CELLS
+#define lens value0
+#define crease value1.xy
+#define perspective value1.z
+#define leastStep value1.w
+#else
 layout(std140, binding = 0) uniform Uniforms {
     FILTER_UNIFORMS
     vec4 lens; // xy: the focal lengths, so a depth slope of 1 / xy is a tilt of 45°; zw: the camera's axis, in texels
@@ -10,6 +16,7 @@ layout(std140, binding = 0) uniform Uniforms {
     float perspective; // 1 or 0
     float leastStep; // the depth step that gets a full line, in texels; half that step gets none
 };
+#endif
 
 struct Face
 {

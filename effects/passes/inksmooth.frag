@@ -3,10 +3,14 @@
 #extension GL_GOOGLE_include_directive : require
 #include "../lib/ink.glsl"
 #include "filter.glsl"
+#ifdef CELLS
+#define stepHeight value0.x
+#else
 layout(std140, binding = 0) uniform Uniforms {
     FILTER_UNIFORMS
     float stepHeight; // of one stair, in texels
 };
+#endif
 
 const int reach = 7;
 

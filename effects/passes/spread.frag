@@ -2,6 +2,13 @@
 // Morphological dilation or erosion of alpha by a ring and its centre. Passes with growing rings add up to a disc.
 #extension GL_GOOGLE_include_directive : require
 #include "filter.glsl"
+#ifdef CELLS
+#define turn value0.xy
+#define radius value0.z
+#define core value0.w
+#define sense value1.x
+#define pairs int(value1.y)
+#else
 layout(std140, binding = 0) uniform Uniforms {
     FILTER_UNIFORMS
     vec2 turn; // the cosine and sine of the angle between taps
@@ -10,12 +17,13 @@ layout(std140, binding = 0) uniform Uniforms {
     float sense; // 1 dilates and -1 erodes
     int pairs; // of opposite taps on the ring
 };
+#endif
 
 float across(vec2 offset)
 {
     vec2 centre = position * sourceMap.xy + sourceMap.zw;
     vec2 away = offset * sourceMap.xy;
-    return max(sense * textureLod(source, centre + away, 0.0).a, sense * textureLod(source, centre - away, 0.0).a);
+    return max(sense * textureLod(source, withinSource(centre + away), 0.0).a, sense * textureLod(source, withinSource(centre - away), 0.0).a);
 }
 
 // Returns a point of the ring near `offset` that is as close as possible to a texel's centre.
@@ -36,7 +44,7 @@ vec2 onRing(vec2 offset)
 
 void main()
 {
-    float best = sense * textureLod(source, position * sourceMap.xy + sourceMap.zw, 0.0).a;
+    float best = sense * textureLod(source, withinSource(position * sourceMap.xy + sourceMap.zw), 0.0).a;
     vec2 offset = vec2(radius, 0.0);
     // The core's taps are skipped if they would lie on the ring.
     for (int i = core > 0.0 && core < radius ? -2 : 0; i < pairs && best < max(sense, 0.0); ++i) {

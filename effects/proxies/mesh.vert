@@ -37,4 +37,7 @@ void MAIN()
     // The proxy's depth must equal the original's bit for bit. A depth bias would change the rounding where a large
     // triangle is clipped, and on a vast floor that error is far larger than the bias.
     POSITION = toClip * vertex;
+#ifdef S3D_IN_ATLAS
+    POSITION = s3dMovedToCell(POSITION, model);
+#endif
 }

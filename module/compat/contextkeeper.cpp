@@ -3,9 +3,9 @@
 #include "compat/qtversion.h"
 #include "compat/treechanges.h"
 #include "compat/viewnode.h"
+#include "compat/windowpool.h"
 #include "core/objects.h"
 
-#include <algorithm>
 #include <memory>
 #include <utility>
 
@@ -13,22 +13,13 @@ namespace Shadows3D {
 namespace {
 
 constexpr const char *effectsProperty = "s3dEffects";
-constexpr QStringView keeperName = u"Shadows3D.keeper";
-
-bool holdsView(const QQuickItem *item)
-{
-    if (item->inherits("QQuick3DViewport"))
-        return item->objectName() != keeperName;
-    const QList<QQuickItem *> children = item->childItems();
-    return std::any_of(children.begin(), children.end(), holdsView);
-}
 
 } // namespace
 
 ContextKeeper::ContextKeeper(QQuickWindow *window, QQmlEngine *engine) : m_window(window)
 {
     m_view = makeView(engine);
-    m_view->setObjectName(keeperName.toString());
+    m_view->setObjectName(viewName.toString());
     m_view->setSize({1, 1});
     m_view->setOpacity(0);
     m_view->setEnabled(false);
@@ -87,7 +78,7 @@ void ContextKeeper::freeEffectPipelines(QQuickWindow *window)
     constexpr int tolerated = 16;
     // A window that is being destroyed has no content item.
     if (window->property(effectsProperty).toInt() < tolerated || !window->isExposed() || !window->contentItem()
-        || holdsView(window->contentItem()))
+        || findAppsView(window->contentItem()))
         return;
     window->setProperty(effectsProperty, 0);
     window->releaseResources();

@@ -11,6 +11,8 @@ namespace Shadows3D {
 class ContextKeeper
 {
 public:
+    static constexpr QStringView viewName = u"Shadows3D.keeper";
+
     ContextKeeper(QQuickWindow *window, QQmlEngine *engine);
     ~ContextKeeper();
     Q_DISABLE_COPY_MOVE(ContextKeeper)

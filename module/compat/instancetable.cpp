@@ -20,9 +20,9 @@ InstanceTable *InstanceTable::of(QQuick3DObject *model)
     return table;
 }
 
-void InstanceTable::append(QByteArray &rows, const QMatrix4x4 &transform)
+void InstanceTable::append(QByteArray &rows, const QMatrix4x4 &transform, const QVector4D &color, const QVector4D &data)
 {
-    const InstanceTableEntry entry{transform.row(0), transform.row(1), transform.row(2), {1, 1, 1, 1}, {}};
+    const InstanceTableEntry entry{transform.row(0), transform.row(1), transform.row(2), color, data};
     rows.append(reinterpret_cast<const char *>(&entry), sizeof entry);
 }
 

@@ -13,7 +13,8 @@ class InstanceTable : public QQuick3DInstancing
 public:
     // Returns the table of `model`, and makes it if there is none yet.
     static InstanceTable *of(QQuick3DObject *model);
-    static void append(QByteArray &rows, const QMatrix4x4 &transform);
+    static void append(QByteArray &rows, const QMatrix4x4 &transform, const QVector4D &color = {1, 1, 1, 1},
+                       const QVector4D &data = {});
 
     // `rows` must come from append(). The model's view is drawn again only if they differ from the last ones.
     void setRows(const QByteArray &rows);

@@ -17,11 +17,16 @@ namespace {
 
 constexpr QStringView spareName = u"Shadows3D.spare";
 
+void discard(PooledView *spare)
+{
+    spare->view()->setParentItem(nullptr);
+    spare->deleteLater();
+}
+
 } // namespace
 
-PooledView::PooledView(QString kind, QQuickItem *pool)
-    : QObject(pool), m_kind(std::move(kind)), m_view(makeView(qmlEngine(pool->parent()))),
-      m_parts(std::make_unique<SpareParts>(m_view))
+PooledView::PooledView(QString kind, QQuickItem *pool, QQmlEngine *engine)
+    : QObject(pool), m_kind(std::move(kind)), m_view(makeView(engine)), m_parts(std::make_unique<SpareParts>(m_view))
 {
     m_view->setParent(this);
     m_view->setParentItem(pool);
@@ -106,7 +111,8 @@ PooledView *ViewPool::lend(const QString &kind, QQuickItem *borrower)
 {
     const auto found =
         std::find_if(m_spare.cbegin(), m_spare.cend(), [&](const PooledView *spare) { return spare->kind() == kind; });
-    PooledView *lent = found == m_spare.cend() ? new PooledView(kind, this) : m_spare.takeAt(found - m_spare.cbegin());
+    PooledView *lent = found == m_spare.cend() ? new PooledView(kind, this, qmlEngine(borrower))
+                                               : m_spare.takeAt(found - m_spare.cbegin());
     m_borrowers.insert(lent, borrower);
     lent->setSpare(false);
     return lent;
@@ -123,12 +129,20 @@ void ViewPool::takeBack(PooledView *lent)
     m_spare.append(lent);
 }
 
+bool ViewPool::keepOnlyEffects()
+{
+    m_spare.removeIf([](PooledView *spare) {
+        if (!spare->effect())
+            discard(spare);
+        return !spare->effect();
+    });
+    return !m_spare.isEmpty() || !m_borrowers.isEmpty();
+}
+
 void ViewPool::clear()
 {
-    for (PooledView *spare : std::exchange(m_spare, {})) {
-        spare->view()->setParentItem(nullptr);
-        spare->deleteLater();
-    }
+    for (PooledView *spare : std::exchange(m_spare, {}))
+        discard(spare);
     for (auto it = m_borrowers.cbegin(); it != m_borrowers.cend(); ++it) {
         it.key()->setParent(it.value());
         it.key()->view()->setParentItem(it.value());

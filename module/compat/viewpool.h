@@ -13,7 +13,7 @@ class PooledView : public QObject
     Q_OBJECT
 
 public:
-    PooledView(QString kind, QQuickItem *pool);
+    PooledView(QString kind, QQuickItem *pool, QQmlEngine *engine);
 
     [[nodiscard]] QQuickItem *view() const { return m_view; }
     [[nodiscard]] const QString &kind() const { return m_kind; }
@@ -49,10 +49,14 @@ public:
     // child of the pool: QML counts the children of an object that it destroys as gone.
     PooledView *lend(const QString &kind, QQuickItem *borrower);
     // A view that is no longer a child item of the pool is destroyed.
-    void takeBack(PooledView *lent);
+    virtual void takeBack(PooledView *lent);
     // Destroys the spare views, and hands the lent views over to their borrowers.
     void clear();
     [[nodiscard]] QList<QQuickItem *> borrowers() const { return m_borrowers.values(); }
+
+protected:
+    // Destroys the spare views that have never had an effect. Returns whether any view is left, spare or lent.
+    bool keepOnlyEffects();
 
 private:
     QList<PooledView *> m_spare; // children

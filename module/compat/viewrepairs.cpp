@@ -21,6 +21,33 @@ void resizeLayersUnder(QQuickItem *item)
         resizeLayersUnder(child);
 }
 
+ViewRepairs::~ViewRepairs()
+{
+    if (m_windowPool)
+        m_windowPool->leave();
+}
+
+ViewPool *ViewRepairs::pool(bool mayGetEffect)
+{
+    if (!mayGetEffect || !m_window)
+        return m_pool;
+    if (!m_windowPool)
+        m_windowPool = WindowPool::join(m_window, qmlEngine(m_view));
+    return m_windowPool;
+}
+
+QList<QQuickItem *> ViewRepairs::borrowers() const
+{
+    return m_windowPool ? m_pool->borrowers() + m_windowPool->borrowers() : m_pool->borrowers();
+}
+
+void ViewRepairs::releasePools()
+{
+    m_pool->clear();
+    if (WindowPool *joined = std::exchange(m_windowPool, nullptr))
+        joined->leave();
+}
+
 void ViewRepairs::setView(QQuickItem *view)
 {
     raiseModelThreadThreshold();

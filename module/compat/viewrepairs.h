@@ -5,7 +5,7 @@
 #include "compat/scenerootrepair.h"
 #include "compat/skeletonrepair.h"
 #include "compat/treechanges.h"
-#include "compat/viewpool.h"
+#include "compat/windowpool.h"
 #include "core/frameclock.h"
 
 #include <list>
@@ -24,9 +24,16 @@ class ViewRepairs : public QObject
 public:
     // The hidden views become descendants of `holder`.
     ViewRepairs(FrameClock &clock, QQuickItem *holder) : m_clock(clock), m_pool(new ViewPool(holder)) { }
+    ~ViewRepairs() override;
+    Q_DISABLE_COPY_MOVE(ViewRepairs)
 
     void setView(QQuickItem *view);
-    [[nodiscard]] ViewPool *pool() const { return m_pool; }
+    // The pool for a hidden view: see WindowPool for `mayGetEffect`.
+    [[nodiscard]] ViewPool *pool(bool mayGetEffect);
+    // The hidden views of this view, and maybe those of other views in the window.
+    [[nodiscard]] QList<QQuickItem *> borrowers() const;
+    // Call once the borrowers have been told to go.
+    void releasePools();
     void addHiddenView(QQuickItem *view);
     // Call when the view is about to be destroyed. The repairs do not touch the view after this call.
     void close() { m_scene = nullptr; }
@@ -60,6 +67,7 @@ private:
 
     FrameClock &m_clock; // belongs to the owner of this object
     ViewPool *m_pool; // a child of the constructor's `holder`
+    QPointer<WindowPool> m_windowPool;
     QPointer<QQuickItem> m_view;
     QPointer<Object3D> m_scene;
     QPointer<QQuickWindow> m_window;

@@ -87,6 +87,7 @@ void Device::ask(QQuickWindow *window)
         const QOpenGLContext *context = named ? named : QOpenGLContext::currentContext();
         if (isBasic(context))
             level = Basic;
+        hasInstancing = !context || context->isOpenGLES() || context->format().version() >= qMakePair(3, 3);
         if (!context || context != QOpenGLContext::currentContext())
             return;
         if (level != Basic && !hasFloatTargets(context))

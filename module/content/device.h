@@ -19,6 +19,8 @@ struct Device
 
     bool isKnown = false;
     Level level = FloatTargets;
+    // OpenGL draws instances only from version 3.3.
+    bool hasInstancing = true;
     // The maximum texture size.
     int textureLimit = 2048;
 };

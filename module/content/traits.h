@@ -29,6 +29,8 @@ struct Traits
     bool convex = false;
     // The model may reach outside its bounding box.
     bool unbounded = false;
+    // Whether an instance with materials of ours can stand for the model, as an AtlasView needs.
+    bool suitsAtlas = false;
 };
 
 // `all` holds the traits of each inventory entry, in order. Reads those that have changed after the revision `since`.

@@ -24,6 +24,9 @@ class ViewState : public Shadows3D::TexelGrid
     Q_PROPERTY(bool hasFloats READ hasFloats NOTIFY deviceChanged)
     // From the scene to texels and clip-space depth.
     Q_PROPERTY(QMatrix4x4 toTexels READ toTexels NOTIFY cameraChanged)
+    // From texels and clip-space depth to the camera's space, and from there to the scene.
+    Q_PROPERTY(QMatrix4x4 fromTexels READ fromTexels NOTIFY cameraChanged)
+    Q_PROPERTY(QMatrix4x4 cameraPose READ cameraPose NOTIFY cameraChanged)
     Q_PROPERTY(QVector3D eye READ eye NOTIFY cameraChanged)
     Q_PROPERTY(QMatrix4x4 projection READ projection NOTIFY projectionChanged)
 
@@ -47,6 +50,8 @@ public:
     [[nodiscard]] int deviceTextureLimit() const { return m_device.textureLimit; }
     [[nodiscard]] bool hasFloats() const { return m_device.level == Device::FloatTargets; }
     [[nodiscard]] QMatrix4x4 toTexels() const { return m_camera.toTexels; }
+    [[nodiscard]] QMatrix4x4 fromTexels() const { return m_camera.fromTexels; }
+    [[nodiscard]] QMatrix4x4 cameraPose() const { return m_camera.pose; }
     [[nodiscard]] QVector3D eye() const { return m_camera.pose.column(3).toVector3D(); }
     [[nodiscard]] QMatrix4x4 projection() const { return m_camera.projection; }
     // Whether antialiasing jitters the camera, which Qt does only to a PerspectiveCamera or an OrthographicCamera.

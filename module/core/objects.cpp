@@ -94,6 +94,7 @@ QQmlComponent *componentOf(QQmlEngine *engine, const QByteArray &type, const QBy
     if (!component) {
         component = new QQmlComponent(engine, engine);
         component->setObjectName(name);
+        QQmlEngine::setContextForObject(component, engine->rootContext());
         const QByteArray hash = QCryptographicHash::hash(type + members, QCryptographicHash::Sha1).toHex();
         const QUrl url(QStringLiteral("qrc:/qt/qml/Shadows3D/Generated%1.qml").arg(QLatin1StringView(hash)));
         component->setData("import QtQuick; import QtQuick3D; import Shadows3D; " + type + " {" + members + "}",
@@ -105,6 +106,16 @@ QQmlComponent *componentOf(QQmlEngine *engine, const QByteArray &type, const QBy
 QObject *instantiate(QQmlEngine *engine, const QByteArray &type, const QByteArray &members, QQmlContext *context)
 {
     return componentOf(engine, type, members)->create(context);
+}
+
+QObject *makePrivate(const QObject *relative, const QByteArray &type, const QVariantMap &properties,
+                     const QByteArray &members)
+{
+    QQmlComponent *component = componentOf(qmlEngine(relative), type, members, true);
+    QObject *made = component->createWithInitialProperties(properties, qmlContext(relative));
+    if (!made)
+        qFatal("%s", qPrintable(component->errorString()));
+    return made;
 }
 
 } // namespace Shadows3D

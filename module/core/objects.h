@@ -107,5 +107,8 @@ QQmlComponent *componentOf(QQmlEngine *engine, const QByteArray &type, const QBy
 // Makes an object from componentOf(). The caller owns the object. `context` defaults to the engine's root context.
 QObject *instantiate(QQmlEngine *engine, const QByteArray &type, const QByteArray &members = {},
                      QQmlContext *context = nullptr);
+// Makes an object of a private type, in the context of `relative`. The caller owns the object.
+QObject *makePrivate(const QObject *relative, const QByteArray &type, const QVariantMap &properties,
+                     const QByteArray &members = {});
 
 } // namespace Shadows3D

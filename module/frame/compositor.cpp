@@ -131,7 +131,7 @@ void Compositor::writeLayerNodes(const QString &property)
 
 void Compositor::invalidate()
 {
-    if (m_layers.members().isEmpty() && !m_layers.isStale() && m_sceneShadows.isEmpty())
+    if (m_layers.members().isEmpty() && !m_layers.isStale() && m_sceneShadows.isEmpty() && !m_crowds.isPainting())
         return;
     m_stale = true;
     polish();
@@ -195,10 +195,11 @@ void Compositor::destroyHiddenViews()
     m_state->repairs().waitForRenderThread();
     m_layers.detachAll();
     m_sceneShadows.stop();
+    m_crowds.clear();
     // No layer is left to request an area, so this empties the shared views.
     fitSharedViews();
     emit m_state->released();
-    m_state->repairs().pool()->clear();
+    m_state->repairs().releasePools();
 }
 
 void Compositor::renewHiddenViews()
@@ -231,6 +232,7 @@ void Compositor::noticeChanges()
     for (Layer *layer : m_layers.placed())
         layer->poll();
     m_sceneShadows.poll();
+    m_crowds.poll();
     m_state->background()->poll();
     if (m_stale)
         updatePolish();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "compat/incubation.h"
-#include "inscene/sceneshadowlist.h"
+#include "crowd/crowds.h"
 #include "layers/layerstack.h"
 #include "proxies/lightcopies.h"
 #include "render/regionunion.h"
@@ -93,6 +93,7 @@ private:
     QPointer<Object3D> m_import;
     LayerStack m_layers{m_state};
     SceneShadowList m_sceneShadows{m_state};
+    Crowds m_crowds{m_state};
     LightCopies m_backgroundLights; // proxies of the lights that are declared in layers
     QPointer<RegionUnion> m_depthView;
     QPointer<RegionUnion> m_coverage;

@@ -26,8 +26,12 @@ void Compositor::prepareFrame()
     // Measure and crop: fit each layer's view to its content. Its filters and Paint items follow that view's region.
     measureAndCrop(cameraChanged);
 
-    // Shadows in the scene: each ScenePass selects its casters and receivers, and fits its hidden views to them.
+    // Shadows in the scene: the crowds take those that can share an atlas. For each of the rest, a ScenePass selects
+    // the casters and receivers, and fits the shadow's own hidden views to them.
+    m_sceneShadows.measure();
+    m_crowds.take(m_sceneShadows);
     m_sceneShadows.place();
+    m_crowds.paint(m_sceneShadows);
     m_itemCover->request(m_sceneShadows.itemsArea());
 
     // Shadows in layers: from the bottom up, each shadow finds its receivers, and requests their depth or coverage.
@@ -136,8 +140,10 @@ void Compositor::fitSharedViews()
 
 void Compositor::aimHiddenViews()
 {
-    for (QQuickItem *borrower : m_state->repairs().pool()->borrowers())
-        qobject_cast<HiddenView *>(borrower)->aim();
+    for (QQuickItem *borrower : m_state->repairs().borrowers()) {
+        if (auto *view = qobject_cast<HiddenView *>(borrower); view->viewState() == m_state)
+            view->aim();
+    }
 }
 
 } // namespace Shadows3D

@@ -2,6 +2,7 @@
 
 #include "compat/treechanges.h"
 #include "core/nodes.h"
+#include "proxies/inert.h"
 
 namespace Shadows3D {
 
@@ -12,28 +13,44 @@ void Overlay::create(QQuickItem *view, Object3D *root)
     m_node->setParentItem(root);
     // No inventory lists the meshes that QML puts under this node, so their arrival is reported here.
     connect(m_node.get(), &Object3D::childrenChanged, &TreeChanges::note);
+    connect(m_node.get(), &Object3D::childrenChanged, this, [node = m_node.get()] {
+        for (Object3D *child : node->childItems()) {
+            if (child->inherits("QQuick3DModel"))
+                Inert::make(child);
+        }
+    });
     emit nodeChanged();
 }
 
-void Overlay::paintFirst()
+void Overlay::poll() const
+{
+    for (Object3D *child : m_node ? m_node->childItems() : QList<Object3D *>()) {
+        QObject *own = readObject(child, "material");
+        if (own && readList(child, "materials") != QObjectList{own})
+            writeList(child, "materials", {own});
+    }
+}
+
+float Overlay::distanceFrom(const CameraState &camera) const
+{
+    return camera.depthOf(sceneTransform(m_node.get()).column(3).toVector3D());
+}
+
+QVector2D Overlay::sortingFor(const PaintOrder &order, const Rank &rank, float origin)
 {
     // 1e15 is farther than any model, and a float of that size still resolves steps of 1e10.
-    setSorting({1e15F - 1e11F * float(m_rank.index), 1e10F}, true);
-}
-
-void Overlay::paintAt(const CameraState &camera, float distance, bool underItems)
-{
-    const float origin = camera.depthOf(sceneTransform(m_node.get()).column(3).toVector3D());
-    const float step = 1e-6F * (std::abs(distance) + std::abs(origin));
+    if (!order.distance)
+        return {1e15F - 1e11F * float(rank.index), 1e10F};
+    const float step = 1e-6F * (std::abs(*order.distance) + std::abs(origin));
     // The shadows of one owner have the same distance, so each leaves room for the later ones.
-    setSorting({distance - origin + step * float(m_rank.drawsLeft), step}, underItems);
+    return {*order.distance - origin + step * float(rank.drawsLeft), step};
 }
 
-void Overlay::setSorting(const QVector2D &sorting, bool underItems)
+void Overlay::sort(const PaintOrder &order, const Rank &rank, const CameraState &camera)
 {
-    if (assign(m_sorting, sorting))
+    if (assign(m_sorting, sortingFor(order, rank, distanceFrom(camera))))
         emit sortingChanged();
-    if (assign(m_underItems, underItems && m_rank.sceneHasItems))
+    if (assign(m_underItems, order.underItems && rank.sceneHasItems))
         emit underItemsChanged();
 }
 

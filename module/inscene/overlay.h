@@ -4,10 +4,20 @@
 
 #include <QVector2D>
 
+#include <optional>
+
 namespace Shadows3D {
 
-// Holds the meshes that paint one shadow in the user's scene, and sorts them among the models that Qt blends. Qt draws
-// blended models from far to near, so the order is set through each mesh's depthBias.
+// Where a shadow's meshes go among the models that Qt blends, which it draws from far to near.
+struct PaintOrder
+{
+    std::optional<float> distance; // from the camera; without one, they go before every blended model
+    // Whether the meshes lie under the scene's 2D items, whose depth would cut them: see effects/inscene/items.glsl.
+    bool underItems = true;
+};
+
+// Holds the meshes that paint one shadow, or a crowd of them, in the user's scene. Their order is set through each
+// mesh's depthBias.
 class Overlay : public QObject
 {
     Q_OBJECT
@@ -15,7 +25,6 @@ class Overlay : public QObject
     Q_PROPERTY(QQuick3DObject *node READ node NOTIFY nodeChanged)
     // x is added to the sorting distance of the first mesh, and each later mesh gets y less.
     Q_PROPERTY(QVector2D sorting MEMBER m_sorting NOTIFY sortingChanged)
-    // Whether the meshes lie under the scene's 2D items, whose depth would cut them: see effects/inscene/items.glsl.
     Q_PROPERTY(bool underItems MEMBER m_underItems NOTIFY underItemsChanged)
 
 public:
@@ -32,11 +41,15 @@ public:
     [[nodiscard]] Object3D *node() const { return m_node.get(); }
     void create(QQuickItem *view, Object3D *root);
     void destroy() { m_node.reset(); }
-    void setRank(const Rank &rank) { m_rank = rank; }
+    // Puts back the materials that the app has replaced, as a loop over all its scene's models does.
+    void poll() const;
 
-    // paintFirst() sorts the meshes before every blended model, and paintAt() as if at `distance` from the camera.
-    void paintFirst();
-    void paintAt(const CameraState &camera, float distance, bool underItems);
+    // The distance of the node from the camera, to which Qt adds a mesh's bias.
+    [[nodiscard]] float distanceFrom(const CameraState &camera) const;
+    // The value of `sorting` for a node at the distance `origin`.
+    static QVector2D sortingFor(const PaintOrder &order, const Rank &rank, float origin);
+    [[nodiscard]] QVector2D sorting() const { return m_sorting; }
+    void sort(const PaintOrder &order, const Rank &rank, const CameraState &camera);
 
 signals:
     void nodeChanged();
@@ -44,10 +57,7 @@ signals:
     void underItemsChanged();
 
 private:
-    void setSorting(const QVector2D &sorting, bool underItems);
-
     std::unique_ptr<Object3D> m_node;
-    Rank m_rank;
     QVector2D m_sorting;
     bool m_underItems = false;
 };

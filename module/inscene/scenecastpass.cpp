@@ -48,7 +48,7 @@ void SceneCastPass::place()
             receivers.push_back(&part);
     }
     m_seen = m_planner->plan(state(), light, *shadow().content(), receivers);
-    shadow().overlay()->paintFirst();
+    shadow().sort({});
     // A probe that is drawn only in the first frame has missed the shadows of the meshes that were loading then.
     if (assign(m_isLoading, background.extent().isLoading()) && !m_isLoading) {
         for (Object3D *probe : background.inventory().nodes(Inventory::Probe))

@@ -1,53 +1,39 @@
 #include "inscene/scenecontactpass.h"
 
+#include "inscene/footprint.h"
+
+#include <set>
+
 namespace Shadows3D {
-namespace {
-
-// The tolerance covers the rounding errors of a floor that has been rotated into the ground's plane.
-bool isAtOrUnderGround(const Box &inGround, const Box &inScene)
-{
-    return inGround.maximum.y() <= 2e-6F * (inScene.size().length() + inScene.centre().length());
-}
-
-} // namespace
 
 void SceneContactPass::place()
 {
-    const SceneContent &content = *shadow().content();
-    Selection::Parts parts;
-    Box footprint;
-    for (const Extent::Part &part : casterParts()) {
-        const Box box = projected(part.box, m_toGround * part.transform);
-        if (content.traitsOf(part).unbounded || !isAtOrUnderGround(box, part.inScene)) {
-            parts.push_back(&part);
-            footprint.include(box);
-        }
-    }
-    m_casters.choose(content, parts);
-    shadow().setCastingParts(parts);
-    chooseOthers(m_others, effect().isClipped() && !parts.empty() ? state().whole() : QRectF());
-    sortOverlay(footprint);
-}
+    // This shadow has one view for all its casters, which a stray one out of sight must not stretch.
+    QList<Footprint> footprints = Footprint::of(shadow(), m_range, m_softness);
+    if (footprints.size() > 1)
+        footprints.removeIf([](const Footprint &footprint) { return footprint.seen.isEmpty(); });
 
-// The shadow is painted before all blended surfaces, unless it lies on one, such as a glass shelf or a 2D item.
-void SceneContactPass::sortOverlay(const Box &footprint)
-{
-    float nearest = Box::infinity;
-    bool onItems = false;
-    for (const Extent::Part *part : footprint.isEmpty() ? Selection::Parts() : otherTranslucentParts()) {
-        const Box box = projected(part->box, m_toGround * part->transform);
-        if (isAtOrUnderGround(box, part->inScene) && distance(box, footprint) < footprint.size().length()) {
-            // Qt draws 2D items before the models that blend.
-            onItems = onItems || part->itemRoot;
-            nearest = part->itemRoot ? nearest : std::min(nearest, state().camera().depthOf(part->inScene.centre()));
-        }
+    QList<CasterSet> groups;
+    std::set<const Extent::Part *> grounds;
+    PaintOrder order;
+    float slab = 0;
+    for (const Footprint &footprint : std::as_const(footprints)) {
+        groups.append(footprint.casters);
+        const Selection::Parts under = footprint.grounds();
+        grounds.insert(under.begin(), under.end());
+        m_depthView->request(under.empty() ? QRectF() : footprint.seen);
+        order = order.distance ? order : footprint.order();
+        slab = std::max(slab, footprint.slab());
     }
-    if (nearest < Box::infinity)
-        shadow().overlay()->paintAt(state().camera(), nearest - 1e-3F * std::abs(nearest), !onItems);
-    else if (onItems)
-        shadow().overlay()->paintAt(state().camera(), state().camera().clipFar, false);
-    else
-        shadow().overlay()->paintFirst();
+    const Selection::Parts parts = CasterSet::joined(shadow(), groups).parts();
+    m_casters.choose(*shadow().content(), parts);
+    shadow().setCastingParts(parts);
+    m_grounds.choose(*state().background(), {grounds.begin(), grounds.end()});
+    m_depthView->fit(state());
+    if (!grounds.empty() && assign(m_slab, slab))
+        emit slabChanged();
+    chooseOthers(m_others, effect().isClipped() && !parts.empty() ? state().whole() : QRectF());
+    shadow().sort(order);
 }
 
 } // namespace Shadows3D

@@ -4,13 +4,17 @@
 
 namespace Shadows3D {
 
-// Selects the casters of a contact shadow in the scene, and sorts the shadow among the blended models.
+// Places a contact shadow in the scene that has views of its own: selects its casters and its grounds.
 class SceneContactPass : public Shadows3D::ScenePass
 {
     Q_OBJECT
     QML_NAMED_ELEMENT(S3dSceneContactPass)
-    // From the scene to the ground's space, in which y is the height.
-    Q_PROPERTY(QMatrix4x4 toGround MEMBER m_toGround NOTIFY lookChanged)
+    Q_PROPERTY(float range MEMBER m_range NOTIFY lookChanged)
+    Q_PROPERTY(float softness MEMBER m_softness NOTIFY lookChanged)
+    // The other models that catch the shadow, the hidden view of their depth, and how far from the plane they do.
+    Q_PROPERTY(Shadows3D::Selection *grounds READ grounds CONSTANT)
+    Q_PROPERTY(Shadows3D::RegionUnion *depthView MEMBER m_depthView NOTIFY setupChanged)
+    Q_PROPERTY(float slab MEMBER m_slab NOTIFY slabChanged)
     // The casters that reach above the ground.
     Q_PROPERTY(Shadows3D::Selection *casters READ casters CONSTANT)
     // The rest of the scene. Empty unless the shadow is clipped.
@@ -23,14 +27,20 @@ public:
 
     [[nodiscard]] Selection *casters() { return &m_casters; }
     [[nodiscard]] Selection *others() { return &m_others; }
+    [[nodiscard]] Selection *grounds() { return &m_grounds; }
+
+signals:
+    void slabChanged();
 
 protected:
     [[nodiscard]] bool isCaster(const Object3D *node) const override { return m_casters.contains(node); }
 
 private:
-    void sortOverlay(const Box &footprint);
-
-    QMatrix4x4 m_toGround;
+    float m_range = 0;
+    float m_softness = 0;
+    float m_slab = 0;
+    QPointer<RegionUnion> m_depthView;
+    Selection m_grounds{this};
     Selection m_casters{this};
     Selection m_others{this};
 };

@@ -4,8 +4,7 @@
 
 namespace Shadows3D {
 
-// Places an outline in the scene: crops the view of the casters, and finds the other models that may hide the lines.
-// effects/inscene/ink.frag does the depth test.
+// Places an outline in the scene that has views of its own: crops them, and computes the outline's InkDepth.
 class SceneOutlinePass : public Shadows3D::ScenePass
 {
     Q_OBJECT
@@ -30,9 +29,6 @@ signals:
     void unoccludedChanged();
 
 private:
-    [[nodiscard]] Selection::Parts partsInFront(const Box &inCamera, const QRectF &painted) const;
-    void sortOverlay(const Box &inCamera, const QRectF &painted);
-
     QPointer<HiddenView> m_surfaces;
     double m_radius = 0;
     Selection m_others{this};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "inscene/sceneshadow.h"
+#include "inscene/casterset.h"
 #include "render/hiddenview.h"
 #include "render/regionunion.h"
 
@@ -38,14 +38,6 @@ protected:
     [[nodiscard]] ViewState &state() const { return m_shadow->state(); }
     // The parts of the casters, or none while the shadow is hidden.
     [[nodiscard]] const QList<Extent::Part> &casterParts() const;
-    // Whether any caster may reach past its bounding box.
-    [[nodiscard]] bool hasUnboundedCasters() const;
-    [[nodiscard]] bool hasItemCasters() const;
-    // The casters' bounds in the camera's space, or an empty box if all casters are behind the camera.
-    [[nodiscard]] Box castersInCamera() const;
-    // Crops a view of the casters to the part that the shadow reads.
-    void cropToCasters(HiddenView &view, bool isSeen) const;
-    [[nodiscard]] Selection::Parts otherTranslucentParts() const;
     [[nodiscard]] virtual bool isCaster(const Object3D *node) const { return m_shadow->casters().contains(node); }
     // The part of the view that a box in the scene covers.
     [[nodiscard]] QRectF seenArea(const Box &box) const;

@@ -16,10 +16,11 @@ SceneShadow::SceneShadow(ShadowEffect *effect) : CasterGroup(effect), m_effect(e
     });
     connect(&effect->lineage(), &Lineage::changed, this, &SceneShadow::invalidate);
     connect(effect, &ShadowEffect::outdated, this, [this] {
+        m_look.reset();
+        invalidate();
         if (!m_overlay.node())
             return;
         state().repairs().redrawView();
-        invalidate();
         m_restyled = true;
     });
 }
@@ -73,6 +74,12 @@ void SceneShadow::stop()
     m_castingIsUnbounded = false;
 }
 
+void SceneShadow::poll()
+{
+    m_casters.poll();
+    m_overlay.poll();
+}
+
 void SceneShadow::collect(bool restructured)
 {
     if (!m_effect->isLoaded(state().clock()))
@@ -84,10 +91,11 @@ void SceneShadow::collect(bool restructured)
         stop();
 }
 
-void SceneShadow::place(int index)
+bool SceneShadow::measure()
 {
-    if (!m_effect->isLoaded(state().clock()))
-        return;
+    m_shared = false;
+    if (!m_effect->isLoaded(state().clock()) || !content())
+        return false;
     m_casters.measure(state().clock());
     const CameraState &camera = state().camera();
     const Owner &owner = m_casters.owner();
@@ -96,23 +104,45 @@ void SceneShadow::place(int index)
 
     // The overlay of an imported shadow goes into the imported scene: Qt 6.10 breaks two views that import one scene
     // if either has nodes of its own.
-    auto *scene = readObject(state().view(), "scene");
-    Object3D *root = m_effect->lineage().nodes().contains(scene) ? scene : readObject(state().view(), "importScene");
-    if (m_overlay.node() && m_overlay.node()->parentItem() != root)
+    m_root = m_list->rootAbove(m_effect->lineage().nodes());
+    m_effect->setOpacity(camera.isValid() ? m_casters.ownOpacity() : 0);
+    return true;
+}
+
+const Look &SceneShadow::look()
+{
+    return m_look ? *m_look : m_look.emplace(m_effect->owner());
+}
+
+int SceneShadow::paints() const
+{
+    return m_shared && m_look ? std::max(int(m_look->paints.size()), 1) : m_effect->paints();
+}
+
+void SceneShadow::share()
+{
+    m_shared = true;
+    if (m_overlay.node())
+        stop();
+}
+
+void SceneShadow::start()
+{
+    if (m_overlay.node() && m_overlay.node()->parentItem() != m_root)
         stop();
     if (!m_overlay.node()) {
-        m_overlay.create(state().view(), root);
+        m_overlay.create(state().view(), m_root);
         emit viewChanged();
     }
     if (std::exchange(m_restyled, false) && state().jitters())
         restartAntialiasing(m_overlay.node());
-
-    m_effect->setOpacity(camera.isValid() ? m_casters.ownOpacity() : 0);
     m_effect->start(compositor(), 0);
-    if (auto *pass = m_effect->pass<ScenePass>()) {
-        m_overlay.setRank({index, m_list->drawsFrom(this), m_list->hasItems()});
+}
+
+void SceneShadow::place()
+{
+    if (auto *pass = m_effect->isLive() ? m_effect->pass<ScenePass>() : nullptr)
         pass->place();
-    }
 }
 
 void SceneShadow::finish()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "inscene/look.h"
 #include "inscene/overlay.h"
 #include "inscene/scenecasters.h"
 #include "inscene/sceneshadowlist.h"
@@ -35,11 +36,26 @@ public:
     void setList(SceneShadowList *list);
     void stop();
 
-    // The steps of a frame, in order. `index` is the shadow's place in the list.
-    void poll() { m_casters.poll(); }
+    // The steps of a frame, in order. Between measure() and start(), a Crowd may take the shadow with share().
+    void poll();
     void collect(bool restructured);
-    void place(int index);
+    // Returns false while the shadow is still being loaded.
+    bool measure();
+    void share();
+    void start();
+    void setRank(const Overlay::Rank &rank) { m_rank = rank; }
+    void place();
     void finish();
+
+    [[nodiscard]] bool isShared() const { return m_shared; }
+    [[nodiscard]] const Look &look();
+    [[nodiscard]] const Overlay::Rank &rank() const { return m_rank; }
+    // The number of amounts that the shadow paints, one over the other.
+    [[nodiscard]] int paints() const;
+    // The root of the scene that the shadow's meshes go into.
+    [[nodiscard]] Object3D *root() const { return m_root; }
+    // For the shadow's pass.
+    void sort(const PaintOrder &order) { m_overlay.sort(order, m_rank, state().camera()); }
 
     void showPicture(TextureRegion *picture) { m_picture.follow(picture); }
     // For the shadow's pass. Limits boundsIn() to these parts of the casters.
@@ -52,6 +68,10 @@ private:
     SceneCasters m_casters;
     Overlay m_overlay{this};
     MovedRegion m_picture{this}; // exists before the view of the casters does, so that filters can bind to it
+    std::optional<Look> m_look;
+    Overlay::Rank m_rank;
+    QPointer<Object3D> m_root;
+    bool m_shared = false;
     QList<Extent::Part> m_castingParts;
     bool m_castingIsUnbounded = false;
     bool m_restyled = false;

@@ -4,9 +4,17 @@
 #include "compat/materialloans.h"
 #include "content/views.h"
 #include "core/rects.h"
+#include "core/report.h"
 #include "inscene/sceneshadow.h"
 
 namespace Shadows3D {
+namespace {
+
+// docs/limits.md states these. A lone shadow is one that no Crowd takes.
+constexpr qsizetype mostShadows = 4096;
+constexpr qsizetype mostLoneShadows = 512;
+
+} // namespace
 
 void SceneShadowList::add(SceneShadow *shadow)
 {
@@ -57,30 +65,74 @@ void SceneShadowList::collect(bool restructured)
         std::stable_sort(m_members.begin(), m_members.end(),
                          [&](auto *a, auto *b) { return places.value(a->node()) < places.value(b->node()); });
     }
-    for (SceneShadow *shadow : std::as_const(m_members))
+    for (SceneShadow *shadow : m_members.first(std::min(m_members.size(), mostShadows)))
         shadow->collect(restructured);
+}
+
+void SceneShadowList::refuse(SceneShadow *shadow, const QString &message) const
+{
+    shadow->stop();
+    Report::warn(m_state->view(), message, message);
+}
+
+Object3D *SceneShadowList::rootAbove(const QList<Object3D *> &lineage) const
+{
+    return lineage.contains(m_scene) ? m_scene.data() : readObject(m_state->view(), "importScene");
+}
+
+void SceneShadowList::measure()
+{
+    m_scene = readObject(m_state->view(), "scene");
+    m_surroundings.forget();
+    m_measured.clear();
+    findItems();
+    const QList<QPointer<SceneShadow>> members = m_drawable ? guarded() : QList<QPointer<SceneShadow>>();
+    for (qsizetype i = 0; i < members.size(); ++i) {
+        SceneShadow *shadow = members[i];
+        if (shadow && i >= mostShadows) {
+            refuse(shadow,
+                   tr("It has more than %1 shadows in its scene, so the rest are left out. Give a group of models one "
+                      "shadow.")
+                       .arg(mostShadows));
+        } else if (shadow && shadow->viewState() && shadow->measure()) {
+            m_measured.append(shadow);
+        }
+    }
 }
 
 void SceneShadowList::place()
 {
-    const SceneContent &background = *m_state->background();
-    for (const Extent::Part &part : background.extent().parts()) {
-        if (m_drawable && background.traitsOf(part).translucent)
-            m_translucent.push_back(&part);
+    QList<QPointer<SceneShadow>> lone;
+    for (const QPointer<SceneShadow> &shadow : std::as_const(m_measured)) {
+        if (!shadow || !shadow->viewState() || shadow->isShared())
+            continue;
+        if (lone.size() < mostLoneShadows) {
+            lone.append(shadow);
+            shadow->start();
+        } else {
+            refuse(shadow,
+                   tr("More than %1 shadows in its scene need hidden views of their own, so the rest are left out. "
+                      "Give a group of models one shadow.")
+                       .arg(mostLoneShadows));
+        }
     }
-    findItems();
-    if (!m_drawable)
-        return;
-    int index = 0;
-    for (SceneShadow *shadow : guarded()) {
-        if (shadow && shadow->viewState())
-            shadow->place(index++);
+    rank();
+    for (const auto step : {&SceneShadow::place, &SceneShadow::finish}) {
+        for (SceneShadow *shadow : std::as_const(lone)) {
+            if (shadow && shadow->viewState())
+                (shadow->*step)();
+        }
     }
-    for (SceneShadow *shadow : guarded()) {
-        if (shadow && shadow->viewState())
-            shadow->finish();
+}
+
+void SceneShadowList::rank()
+{
+    QHash<const Object3D *, int> drawsLeft; // for each owner
+    for (qsizetype i = m_measured.size() - 1; i >= 0; --i) {
+        // Each paint takes two meshes if its blend mode is Multiply.
+        if (SceneShadow *shadow = m_measured.at(i))
+            shadow->setRank({int(i), drawsLeft[shadow->casters().owner().node] += 2 * shadow->paints(), m_hasItems});
     }
-    m_translucent.clear();
 }
 
 void SceneShadowList::findItems()
@@ -91,15 +143,17 @@ void SceneShadowList::findItems()
     m_hasItems = false;
     m_itemAreas.clear();
     m_itemsArea = {};
-    for (const Extent::Part *part : m_translucent) {
-        m_hasItems = m_hasItems || part->itemRoot;
-        if (const QRectF area = part->itemRoot ? grown(seen(*part), 2) & m_state->whole() : QRectF(); !area.isEmpty()) {
+    const SceneContent &background = *m_state->background();
+    for (const Extent::Part &part : background.extent().parts()) {
+        if (!m_drawable || !part.itemRoot)
+            continue;
+        m_hasItems = true;
+        if (const QRectF area = grown(seen(part), 2) & m_state->whole(); !area.isEmpty()) {
             m_itemAreas.append(area);
             m_itemsArea |= area;
         }
     }
 
-    const SceneContent &background = *m_state->background();
     Selection::Parts parts;
     for (const Extent::Part &part : background.extent().parts()) {
         if (!m_itemAreas.isEmpty() && (part.itemRoot || background.traitsOf(part).opaque) && isAtItems(seen(part)))
@@ -112,15 +166,6 @@ bool SceneShadowList::isAtItems(const QRectF &seen) const
 {
     return std::any_of(m_itemAreas.begin(), m_itemAreas.end(),
                        [&](const QRectF &area) { return area.intersects(seen); });
-}
-
-int SceneShadowList::drawsFrom(const SceneShadow *shadow) const
-{
-    // Each paint takes two meshes if its blend mode is Multiply.
-    int draws = 0;
-    for (auto it = std::find(m_members.begin(), m_members.end(), shadow); it != m_members.end(); ++it)
-        draws += (*it)->casters().owner().node == shadow->casters().owner().node ? 2 * (*it)->effect().paints() : 0;
-    return draws;
 }
 
 } // namespace Shadows3D

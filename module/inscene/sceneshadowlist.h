@@ -1,7 +1,7 @@
 #pragma once
 
 #include "content/selection.h"
-#include "content/viewstate.h"
+#include "inscene/surroundings.h"
 
 namespace Shadows3D {
 
@@ -22,18 +22,21 @@ public:
     void remove(SceneShadow *shadow);
     void stop();
 
+    // The steps of a frame, in order. place() starts and places the shadows that no Crowd has taken.
     void poll();
     void collect(bool restructured);
+    void measure();
     void place();
 
-    // The parts of the background that Qt blends, 2D items included. Valid only during place().
-    [[nodiscard]] const Selection::Parts &translucentParts() const { return m_translucent; }
-    [[nodiscard]] bool hasItems() const { return m_hasItems; }
+    // The shadows that are drawn in this frame, in tree order. A user's binding may destroy one at any time.
+    [[nodiscard]] const QList<QPointer<SceneShadow>> &measured() const { return m_measured; }
+    // Valid from measure() to the end of the frame.
+    [[nodiscard]] const Surroundings &surroundings() const { return m_surroundings; }
+    // The view's own scene if `lineage` reaches it, or else the imported one.
+    [[nodiscard]] Object3D *rootAbove(const QList<Object3D *> &lineage) const;
     [[nodiscard]] QRectF itemsArea() const { return m_itemsArea; }
     // The 2D items, and the opaque models that they overlap on screen.
     [[nodiscard]] Selection *atItems() { return &m_atItems; }
-    // The largest number of meshes that paint `shadow` and the later shadows of the same owner.
-    [[nodiscard]] int drawsFrom(const SceneShadow *shadow) const;
 
 signals:
     void invalidated();
@@ -42,6 +45,8 @@ signals:
 private:
     // The members as guarded pointers, since a user's binding may destroy a shadow during a loop.
     [[nodiscard]] QList<QPointer<SceneShadow>> guarded() const;
+    void refuse(SceneShadow *shadow, const QString &message) const;
+    void rank();
     void findItems();
     [[nodiscard]] bool isAtItems(const QRectF &seen) const;
 
@@ -49,7 +54,9 @@ private:
     QList<SceneShadow *> m_members; // in tree order, once collected
     bool m_unsorted = false;
     bool m_drawable = false;
-    Selection::Parts m_translucent;
+    QList<QPointer<SceneShadow>> m_measured;
+    Surroundings m_surroundings{*m_state};
+    QPointer<Object3D> m_scene;
     bool m_hasItems = false;
     QList<QRectF> m_itemAreas;
     QRectF m_itemsArea;

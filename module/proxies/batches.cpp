@@ -2,14 +2,32 @@
 
 #include "compat/instancetable.h"
 #include "compat/models.h"
+#include "compat/skeletonskin.h"
+#include "compat/treechanges.h"
 #include "core/nodes.h"
+#include "proxies/mirror.h"
+#include "proxies/morphcopies.h"
 
 namespace Shadows3D {
+namespace {
+
+SpareParts::Part makeDeformed(QQuickItem *view, const Batches::Batch &batch)
+{
+    SpareParts::Part proxy(makeObject(view, "Model", readObject(view, "scene")).release());
+    if (cannotShareSkeleton(batch.deformed, batch.mayCastHidden))
+        giveSkinLikeSkeleton(batch.deformed, proxy.get());
+    else
+        new Mirror(batch.deformed, proxy.get(), {"skeleton", "skin", "inverseBindPoses"});
+    copyMorphTargets(batch.deformed, proxy.get());
+    return proxy;
+}
+
+} // namespace
 
 bool Batches::Key::operator<(const Key &other) const
 {
-    return std::tie(geometry, layers, materials, source)
-        < std::tie(other.geometry, other.layers, other.materials, other.source);
+    return std::tie(geometry, layers, deformed, materials, source)
+        < std::tie(other.geometry, other.layers, other.deformed, other.materials, other.source);
 }
 
 Selection::Parts Batches::update(QQuickItem *view, const SceneContent &content, const Selection &selection,
@@ -19,7 +37,7 @@ Selection::Parts Batches::update(QQuickItem *view, const SceneContent &content, 
     m_members.resize(inventory.entries().size());
     Selection::Parts rest;
     for (const Extent::Part &part : content.extent().parts()) {
-        const Object3D *node = content.nodeOf(part);
+        Object3D *node = content.nodeOf(part);
         if (!node || !selection.contains(node))
             continue;
         Member &member = m_members.at(part.entry);
@@ -35,7 +53,12 @@ Selection::Parts Batches::update(QQuickItem *view, const SceneContent &content, 
         else if (member.needsProxy)
             rest.push_back(&part);
     }
+    flush(view);
+    return rest;
+}
 
+void Batches::flush(QQuickItem *view)
+{
     // The unused batches go first, so that their Models can be lent to the new ones.
     for (auto it = m_batches.begin(); it != m_batches.end();) {
         if (it->second->rows.isEmpty())
@@ -46,28 +69,32 @@ Selection::Parts Batches::update(QQuickItem *view, const SceneContent &content, 
         if (!batch->rows.isEmpty())
             draw(view, key, *batch);
     }
-    return rest;
 }
 
-std::shared_ptr<Batches::Batch> Batches::batchFor(const Object3D *model, QObjectList materials)
+std::shared_ptr<Batches::Batch> Batches::batchFor(Object3D *model, QObjectList materials, bool mayCastHidden)
 {
     // Qt draws the remaining submeshes with the last material.
     while (materials.size() > 1 && materials.constLast() == materials.at(materials.size() - 2))
         materials.removeLast();
-    const Key key{meshSource(model), readObject(model, "geometry"), materials, layersOf(model)};
+    const Key key{meshSource(model), readObject(model, "geometry"), materials, layersOf(model),
+                  SpareParts::isPlain(model) ? nullptr : model};
     std::shared_ptr<Batch> &batch = m_batches[key];
     if (!batch)
         batch = std::make_shared<Batch>();
     // A new Geometry may have the address of a destroyed one, which the Model has let go.
     if (assign(batch->geometry, {key.geometry}))
         batch->model.reset();
+    if (assign(batch->deformed, {key.deformed}) || assign(batch->mayCastHidden, key.deformed && mayCastHidden))
+        batch->model.reset();
+    if (batch->model && key.deformed)
+        copyMorphTargets(model, batch->model.get());
     return batch;
 }
 
 void Batches::draw(QQuickItem *view, const Key &key, Batch &batch)
 {
     if (!batch.model) {
-        batch.model = SpareParts::of(view)->lendBatch();
+        batch.model = batch.deformed ? makeDeformed(view, batch) : SpareParts::of(view)->lendBatch();
         batch.model->setProperty("source", key.source);
         writeObject(batch.model.get(), "geometry", batch.geometry);
         writeList(batch.model.get(), "materials", key.materials);

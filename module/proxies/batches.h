@@ -16,6 +16,15 @@ public:
     // model cannot be an instance.
     using Chooser = std::function<std::optional<QObjectList>(qsizetype entry)>;
 
+    struct Batch
+    {
+        QPointer<QObject> geometry;
+        QPointer<Object3D> deformed;
+        bool mayCastHidden = false;
+        SpareParts::Part model; // null while the batch has no instances
+        QByteArray rows; // for InstanceTable
+    };
+
     // Fills the batches in `view` with the selected models, and returns the selected parts that they do not draw.
     // `choose` is asked only about a model that has changed since it was last asked.
     Selection::Parts update(QQuickItem *view, const SceneContent &content, const Selection &selection,
@@ -23,6 +32,12 @@ public:
     // Has the next update() ask about every model.
     void forgetChoices();
     void clear();
+
+    // For an owner that fills the rows itself. A batch lives while the result is held. A skinned or morphed model has a
+    // batch to itself: see cannotShareSkeleton() for `mayCastHidden`.
+    std::shared_ptr<Batch> batchFor(Object3D *model, QObjectList materials, bool mayCastHidden = false);
+    // Draws the rows of every batch in `view`, and empties them.
+    void flush(QQuickItem *view);
 
     [[nodiscard]] bool isEmpty() const { return m_batches.empty(); }
     [[nodiscard]] bool hasGeometry() const;
@@ -34,14 +49,9 @@ private:
         QObject *geometry = nullptr;
         QObjectList materials;
         int layers = 0;
+        Object3D *deformed = nullptr;
 
         bool operator<(const Key &other) const;
-    };
-    struct Batch
-    {
-        QPointer<QObject> geometry;
-        SpareParts::Part model; // null while the batch has no instances
-        QByteArray rows;
     };
     struct Member
     {
@@ -51,7 +61,6 @@ private:
         std::shared_ptr<Batch> batch;
     };
 
-    std::shared_ptr<Batch> batchFor(const Object3D *model, QObjectList materials);
     static void draw(QQuickItem *view, const Key &key, Batch &batch);
 
     std::map<Key, std::shared_ptr<Batch>> m_batches;

@@ -52,6 +52,12 @@ SpareParts::Part MaterialPool::make(const MaterialKey &key) const
     return {makeResource(component, properties, m_setup.scene).release(), {}};
 }
 
+void MaterialPool::dropOrphans()
+{
+    for (auto it = m_entries.begin(); it != m_entries.end();)
+        it = it->second.original == it->first.original ? std::next(it) : m_entries.erase(it);
+}
+
 void MaterialPool::sweep()
 {
     for (auto it = m_entries.begin(); it != m_entries.end();) {

@@ -56,6 +56,8 @@ public:
     // Releases the materials whose original is gone, and the casters with a `fade` that have not been used since the
     // last sweep. The others stay, since their models may come into sight again.
     void sweep();
+    // Releases only the materials whose original is gone.
+    void dropOrphans();
     void clear() { m_entries.clear(); }
 
 private:

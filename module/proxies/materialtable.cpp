@@ -18,7 +18,7 @@ Slot lookUp(Role role, Surface surface)
     constexpr Slot solid = Slot::Solid;
     constexpr Slot alpha = Slot::Alpha;
     // clang-format off
-    constexpr std::array<std::array<Slot, 7>, 9> table{{
+    constexpr std::array<std::array<Slot, 7>, 13> table{{
         // Invisible  Solid   Textured  Unblended  CutOut  Translucent  Custom
         {  own,       own,    own,      own,       own,    own,         own   }, // Picture
         {  blank,     solid,  alpha,    alpha,     alpha,  alpha,       own   }, // Caster
@@ -29,6 +29,10 @@ Slot lookUp(Role role, Surface surface)
         {  blank,     solid,  solid,    solid,     alpha,  blank,       blank }, // Receiver
         {  blank,     solid,  solid,    solid,     alpha,  alpha,       own   }, // Outline
         {  blank,     solid,  solid,    blank,     alpha,  blank,       blank }, // SecondLayer
+        {  blank,     solid,  alpha,    alpha,     alpha,  alpha,       blank }, // AtlasSilhouette
+        {  blank,     solid,  solid,    solid,     alpha,  blank,       blank }, // AtlasDepth
+        {  blank,     solid,  alpha,    alpha,     alpha,  alpha,       blank }, // AtlasFootprint
+        {  blank,     solid,  solid,    solid,     alpha,  alpha,       blank }, // AtlasSurfaces
     }};
     // clang-format on
     return table.at(role).at(size_t(surface));
@@ -73,6 +77,10 @@ Slot MaterialTable::slotFor(const Mesh &mesh, QObject *material, const MaterialC
     case Role::Picture:
     case Role::Occluder:
     case Role::SecondLayer:
+    case Role::AtlasSilhouette:
+    case Role::AtlasDepth:
+    case Role::AtlasFootprint:
+    case Role::AtlasSurfaces:
         return slot;
     case Role::Receiver:
         return m_selection->paintsOn(mesh.model, material) ? slot : Slot::Blank;
@@ -109,8 +117,9 @@ MaterialKey MaterialTable::keyFor(const Mesh &mesh, QObject *material, const Mat
         return key;
 
     const auto ownCullMode = read<int>(material, "cullMode");
-    const bool castsAlpha = key.slot == Slot::Alpha && ModelProxies::castsByAlpha(m_role);
-    if (ModelProxies::isSeenFromLight(m_role)) {
+    const bool castsAlpha = key.slot == Slot::Alpha
+        && (ModelProxies::castsByAlpha(m_role) || m_role == Role::AtlasSilhouette || m_role == Role::AtlasFootprint);
+    if (ModelProxies::isSeenFromLight(m_role) || m_role == Role::AtlasFootprint) {
         // Both sides of a face cast. The back faces of a closed, solid mesh add nothing to the first layer.
         const bool closed =
             !castsAlpha && m_role != Role::SecondLayer && !mesh.inherited.mirrored && isClosed(mesh.model);
@@ -125,8 +134,11 @@ MaterialKey MaterialTable::keyFor(const Mesh &mesh, QObject *material, const Mat
 
     if (m_role == Role::Outline)
         key.inked = mesh.inherited.marked;
+    if (ModelProxies::isInAtlas(m_role))
+        key.skinned = mesh.skinned;
     if (castsAlpha) {
-        key.fader = mesh.inherited.fader;
+        // In an atlas, each instance has its own opacity.
+        key.fader = ModelProxies::isInAtlas(m_role) ? nullptr : mesh.inherited.fader;
         key.faded = mesh.faded;
         key.flipped = mesh.isFlipped();
         key.twoSided = ownCullMode == noCulling;
@@ -167,7 +179,7 @@ MaterialTable::Choice MaterialTable::choose(Object3D *model, const Inherited &in
             key.cullMode = backFaceCulling;
         }
         if (key.slot != Slot::Own) {
-            choice.materials.append(m_pool.get(key, inherited.opacity));
+            choice.materials.append(m_pool.get(key, ModelProxies::isInAtlas(m_role) ? 1 : inherited.opacity));
             continue;
         }
         choice.materials.append(material);

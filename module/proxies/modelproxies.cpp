@@ -4,6 +4,7 @@
 #include "compat/models.h"
 #include "compat/skeletonskin.h"
 #include "core/nodes.h"
+#include "proxies/inert.h"
 #include "proxies/materialtable.h"
 #include "proxies/morphcopies.h"
 #include "proxies/seeninstances.h"
@@ -68,13 +69,10 @@ void ModelProxies::mirror(Object3D *original, Object3D *proxy, bool isModel, boo
     if (isSeenFromLight(m_role))
         apart += {"instancingLodMin", "instancingLodMax"};
     if (m_role == Receiver) {
-        // A proxy in the user's scene must take no part in Qt's own shadows, reflections or lightmaps.
-        const QByteArrayList off{"castsShadows", "receivesShadows", "castsReflections", "receivesReflections",
-                                 "usedInBakedLighting"};
-        apart += off;
+        apart += Inert::switches;
         apart += "depthBias";
-        for (const QByteArray &name : isModel ? off : QByteArrayList())
-            proxy->setProperty(name.constData(), false);
+        if (isModel)
+            Inert::make(proxy);
         proxy->setObjectName(overlayName);
     }
     if (isModel && cannotShareSkeleton(original, m_sceneContent->inventory().hasCastings())) {
@@ -289,7 +287,8 @@ void ModelProxies::fillBatches()
     const auto choose = [&](qsizetype entry) -> std::optional<QObjectList> {
         Object3D *model = m_sceneContent->inventory().entries().at(entry).node;
         // Qt chooses one level of detail for all instances. A light's view has the finest level anyway.
-        if (!SpareParts::isPlain(model) || (!isSeenFromLight(m_role) && mayHaveLevelsOfDetail(model)))
+        if (!m_state->device().hasInstancing || !SpareParts::isPlain(model)
+            || (!isSeenFromLight(m_role) && mayHaveLevelsOfDetail(model)))
             return {};
         const MaterialTable::Choice choice = table.choose(model, inheritedAt(entry), isEyeInside(model));
         return choice.isPlain ? std::optional(choice.materials) : std::nullopt;

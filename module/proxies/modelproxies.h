@@ -66,10 +66,16 @@ public:
         Receiver, // a cast shadow, painted on the originals in the user's own view
         Outline, // depth and its slopes, in which an outline finds its edges
         SecondLayer, // the depth of the opaque surfaces that those of OpaqueCaster hide
+        // The rest are for an AtlasView.
+        AtlasSilhouette, // the alpha from the user's camera
+        AtlasDepth, // the depth of the opaque surfaces, from the user's camera
+        AtlasFootprint, // as Caster, from the ground
+        AtlasSurfaces, // as Outline
     };
     Q_ENUM(Role)
 
     static bool castsByAlpha(Role role) { return role == Caster || role == TranslucentCaster; }
+    static bool isInAtlas(Role role) { return role >= AtlasSilhouette; }
     static bool castsOpaque(Role role) { return role == OpaqueCaster || role == SecondLayer; }
     static bool isSeenFromLight(Role role) { return castsByAlpha(role) || castsOpaque(role); }
 

@@ -34,7 +34,7 @@ void HiddenView::setViewState(ViewState *state)
         return;
     m_state = state;
     if (state && !m_lent) {
-        m_pool = state->repairs().pool();
+        m_pool = state->repairs().pool(m_mayGetEffect);
         m_lent = m_pool->lend(m_followsEnvironment ? m_kind + QStringLiteral(" in the environment") : m_kind, this);
         m_view = m_lent->view();
         if (m_nodes)

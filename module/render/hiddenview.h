@@ -19,6 +19,8 @@ class HiddenView : public QQuickItem
     Q_PROPERTY(Shadows3D::ViewState *viewState READ viewState WRITE setViewState NOTIFY viewStateChanged)
     // Names the effect that useEffect() may set, since ViewPool reuses views by kind.
     Q_PROPERTY(QString kind MEMBER m_kind NOTIFY setupChanged)
+    // Whether useEffect() may be called, which is also read at that moment.
+    Q_PROPERTY(bool mayGetEffect MEMBER m_mayGetEffect NOTIFY setupChanged)
     // A node for the view's scene.
     Q_PROPERTY(QQuick3DObject *nodes MEMBER m_nodes NOTIFY setupChanged)
     // The proxies that the view shows, if any.
@@ -104,6 +106,7 @@ private:
 
     QPointer<ViewState> m_state;
     QString m_kind;
+    bool m_mayGetEffect = false;
     QPointer<Object3D> m_nodes;
     QPointer<ModelProxies> m_proxies;
     QPointer<Object3D> m_viewCamera;

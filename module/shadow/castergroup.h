@@ -43,6 +43,8 @@ public:
     [[nodiscard]] QQuickItem *compositor() const { return m_state ? m_state->compositor() : nullptr; }
     [[nodiscard]] ViewState *viewState() const { return m_state; }
     [[nodiscard]] ViewState &state() const { return *m_state; }
+    [[nodiscard]] QPointF origin() const { return m_origin; }
+    [[nodiscard]] double unitScale() const { return m_unitScale; }
     [[nodiscard]] virtual SceneContent *content() const = 0;
     // The casters. They differ from a layer's content if that holds a Casting3D.
     [[nodiscard]] virtual SceneContent *castingContent() const { return content(); }

@@ -34,7 +34,7 @@ QStringList hosts()
     addHost("materials/screen.frag", {});
     const QString apart = "\\n#define S3D_UNDER_ITEMS 0";
     for (const QString clipped : {"#define S3D_CLIPPED 0", "#define S3D_CLIPPED 1"}) {
-        addHost("inscene/ground.frag", clipped + apart);
+        addHost("inscene/ground.frag", clipped + "\\n#define S3D_ON_GROUNDS 0" + apart);
         addHost("inscene/behind.frag", clipped + "\\n#define S3D_BY_DEPTH 0" + apart);
     }
     addHost("inscene/ink.frag", "#define S3D_BY_DEPTH 1" + apart);

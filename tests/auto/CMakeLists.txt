@@ -46,6 +46,8 @@ function(add_test_with name suffix setting)
 endfunction()
 add_test_with(tst_pixels 1.25 QT_SCALE_FACTOR=1.25)
 add_test_with(tst_pixels 2 QT_SCALE_FACTOR=2)
+add_test(NAME tst_crowds_1.25x COMMAND tst_crowds "eachKeepsThePictureThatItHasAlone:three kinds")
+set_tests_properties(tst_crowds_1.25x PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=1.25)
 foreach(ratio 1.25 2)
     add_test(NAME tst_boxshadow_${ratio} COMMAND tst_boxshadow itIsAGaussianOfTheShape withNoBlurItsEdgesAreCrispAndMeetTheBox)
     set_tests_properties(tst_boxshadow_${ratio} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${ratio})
@@ -76,12 +78,21 @@ set(screens SHADOWS3D_SECOND_SCREEN=2 MALLOC_PERTURB_=165)
 set_tests_properties(tst_screens PROPERTIES ENVIRONMENT "${screens}")
 add_test_with(tst_screens basic "${screens};QSG_RENDER_LOOP=basic")
 set_tests_properties(tst_studioinput PROPERTIES ENVIRONMENT MALLOC_PERTURB_=165)
-# Qt would wait 5 ms before each frame.
-set_tests_properties(tst_memory PROPERTIES ENVIRONMENT QT_QPA_UPDATE_IDLE_TIME=0 COST 900)
+# Qt would wait 5 ms before each frame. The caches of malloc's and Mesa's threads would blur the figures by 100 kB.
+set(quiet QT_QPA_UPDATE_IDLE_TIME=0 GLIBC_TUNABLES=glibc.malloc.tcache_count=0 LP_NUM_THREADS=0)
+set_tests_properties(tst_memory tst_pages PROPERTIES ENVIRONMENT "${quiet}" COST 900)
+set(long_run ${CMAKE_COMMAND} -E env ${quiet} SHADOWS3D_TIMES=10000 QTEST_FUNCTION_TIMEOUT=36000000
+    ${SHADOWS3D_TEST_LAUNCHER})
+add_custom_target(leaks COMMAND ${long_run} $<TARGET_FILE:tst_pages> COMMAND ${long_run} $<TARGET_FILE:tst_memory>
+    USES_TERMINAL)
+add_dependencies(leaks tst_memory tst_pages)
 set_tests_properties(tst_software PROPERTIES ENVIRONMENT QT_QUICK_BACKEND=software)
 
 # Mesa can play lesser devices.
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    add_test_with(tst_memory vulkan "${quiet};QSG_RHI_BACKEND=vulkan")
+    add_test_with(tst_pages vulkan "${quiet};QSG_RHI_BACKEND=vulkan")
+    set_tests_properties(tst_memory_vulkan tst_pages_vulkan PROPERTIES COST 900)
     set(es "QSG_RHI_BACKEND=opengl;MESA_GLES_VERSION_OVERRIDE")
     add_test_with(tst_devices gl30 "${es}=;MESA_GL_VERSION_OVERRIDE=3.0;MESA_GLSL_VERSION_OVERRIDE=130")
     add_test_with(tst_devices es2 "${es}=2.0;SHADOWS3D_DEVICE=es2")

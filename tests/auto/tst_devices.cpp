@@ -227,7 +227,7 @@ private slots:
         COMPARE_COLOR(picture.pixel(100, 75), Qt::black, 1);
         COMPARE_COLOR(picture.pixel(140, 75), deviceLevel() == Basic ? Qt::white : Qt::blue, 2);
         COMPARE_COLOR(picture.pixel(120, 115), deviceLevel() == Basic ? Qt::black : Qt::blue, 2);
-        QCOMPARE(drawsIntoFloats(scene.root()), deviceLevel() == FloatTargets);
+        QCOMPARE(drawsIntoFloats(scene.window()->contentItem()), deviceLevel() == FloatTargets);
     }
 
     // With no floats there is no translucent tile, so the map's alpha is ignored.

@@ -2,13 +2,10 @@
 #include "scene.h"
 
 #include "drawcounter.h"
+#include "growth.h"
 
 #include <QFile>
 #include <QQmlComponent>
-
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 namespace {
 
@@ -172,6 +169,7 @@ private slots:
     }
 
     // SHADOWS3D_CYCLES sets how many times: a multiple of 8, since Qt 6.10's caches are emptied that often.
+    // The window's last view. tst_pages unloads one while another lives.
     void loadingAndUnloadingLeavesNothingBehind()
     {
         const int cycles =
@@ -197,18 +195,15 @@ private slots:
             // The last view's ContextKeeper stays for three frames, of which the render thread tells later.
             for (int frame = 0; frame < 3; ++frame)
                 scene.settled();
-#ifdef __GLIBC__
-            malloc_trim(0);
-#endif
         };
         const auto objects = [&] {
             return scene.engine()->findChildren<QObject *>().size() + scene.window()->findChildren<QObject *>().size()
                 + scene.root()->findChildren<QObject *>().size() + scene.window()->contentItem()->childItems().size();
         };
         const auto growth = [&](const QString &view) {
-            const double before = megabytes("VmRSS");
+            const double before = heapInUse();
             repeat(view, cycles);
-            return megabytes("VmRSS") - before;
+            return (heapInUse() - before) / 1e6;
         };
         repeat("plain", 20);
         const double plain = growth("plain");

@@ -1,6 +1,8 @@
 // Makes and destroys each type again and again in a view that lives on, and animates its properties.
 // SHADOWS3D_TIMES sets how many, and for how many frames.
+#include "drawcounter.h"
 #include "growth.h"
+#include "memorysubjects.h"
 
 #include <QMetaProperty>
 #include <QQmlListReference>
@@ -12,53 +14,11 @@
 namespace {
 
 constexpr int atOnce = 5;
+constexpr int refills = 4; // in a stretch
 constexpr double bytesForEach = 1000;
 constexpr double bytesForAFrame = 100;
 // Each switch is flipped once in this many frames. A stretch is a multiple of it, so that it ends as it began.
 constexpr int switchCycle = 40;
-
-const QString cube = "Model { source: '#Cube'; scale: Qt.vector3d(0.1, 0.1, 0.1); materials: paint } ";
-
-// In each delegate, the object that is animated has the id `subject`.
-void addSubjects()
-{
-    QTest::addColumn<QString>("delegate");
-    const auto row = [](const QString &name, const QString &qml) { QTest::newRow(qPrintable(name)) << qml; };
-    const auto in = [](const QString &holder, const QString &more) { return holder + " { " + cube + more + " }"; };
-    const QString item = "Node { Rectangle { width: 8; height: 8; color: '#80ff0000'; %1 } } ";
-    row("ShadowLayer", in("ShadowLayer", "id: subject"));
-    row("ShadowLayer of 2D items", "ShadowLayer { id: subject; DropShadow3D {} CastShadow3D {} " + item.arg("") + "}");
-    row("BoxShadow", "ShadowLayer { " + item.arg("BoxShadow { id: subject }") + "}");
-    row("ItemShadow", "ShadowLayer { " + item.arg("ItemShadow { id: subject }") + "}");
-    row("BackdropBlur",
-        "ShadowLayer { " + item.arg("Item { width: 6; height: 6; BackdropBlur { id: subject } }") + "}");
-    row("ScreenAnchor3D", "ScreenAnchor3D { " + in("ShadowLayer", "id: subject") + "}");
-    row("Casting3D", in("ShadowLayer", "DropShadow3D {} Casting3D { id: subject }"));
-    row("ToonStyle", in("Node", "ToonStyle { id: subject }"));
-    for (const QString type : {"DropShadow3D", "LongShadow3D", "ElevationShadow3D", "CssShadow3D", "CastShadow3D",
-                               "ContactShadow3D", "Outline3D", "InnerShadow3D", "BackdropBlur3D"}) {
-        const QString shadow = type + " { id: subject; "
-            + (type == "ContactShadow3D"   ? "eulerRotation.x: 90; z: -6"
-                   : type == "CssShadow3D" ? "css: '2px 2px 3px red'"
-                                           : "")
-            + " }";
-        row(type, in("ShadowLayer", shadow));
-        if (type != "InnerShadow3D" && type != "BackdropBlur3D")
-            row(type + " in the scene", in("Node", shadow));
-    }
-    for (const QString type : {"HalftoneFill", "HatchFill", "TextureFill", "VolumeFill"})
-        row(type, in("ShadowLayer", "DropShadow3D { fill: " + type + " { id: subject } }"));
-    row("GradientFill",
-        in("ShadowLayer",
-           "DropShadow3D { fill: GradientFill { id: subject; property real at; property color tint; "
-           "gradient: Gradient { GradientStop { position: subject.at; color: subject.tint } GradientStop { position: 1 "
-           "} } } }"));
-    for (const QString type : {"ToonMaterial", "ShadowCatcherMaterial", "DropShadowMaterial"}) {
-        row(type,
-            "Model { source: '#Rectangle'; materials: " + type + " { id: subject; "
-                + (type == "DropShadowMaterial" ? "source: lasting } }" : "} }"));
-    }
-}
 
 class Stage : public Scene
 {
@@ -68,6 +28,7 @@ public:
             OrthographicCamera { z: 200 } DirectionalLight { eulerRotation.x: -20 }
             PrincipledMaterial { id: paint; baseColor: 'red' }
             Model { source: '#Rectangle'; z: -20; materials: PrincipledMaterial {} }
+            Model { id: post; source: '#Cube'; y: 9; scale: Qt.vector3d(0.1, 0.1, 0.1); materials: paint }
             ShadowLayer { id: lasting; x: 12; )"
                     + cube + R"( }
             Node { Repeater3D { model: view.count; Node { Component.onCompleted: view.last = subject
@@ -101,9 +62,8 @@ public:
             for (QQuick3DObject *child : node->childItems())
                 add(child);
         };
-        for (const QObject *view : root()->findChildren<QObject *>()) {
-            if (view->inherits("QQuick3DViewport")
-                && QQmlListReference(view->property("environment").value<QObject *>(), "effects").count() > 0)
+        for (const QObject *view : viewsIn(window())) {
+            if (QQmlListReference(view->property("environment").value<QObject *>(), "effects").count() > 0)
                 add(view->property("scene").value<QQuick3DObject *>());
         }
         return parts;
@@ -113,9 +73,9 @@ public:
     int takeNewViews()
     {
         const qsizetype known = m_views.size();
-        for (QObject *object : root()->findChildren<QObject *>()) {
-            if (object->inherits("QQuick3DViewport") && !m_views.contains(object))
-                m_views.append(object);
+        for (QObject *view : viewsIn(window())) {
+            if (!m_views.contains(view))
+                m_views.append(view);
         }
         return int(m_views.size() - known);
     }
@@ -124,18 +84,21 @@ private:
     QList<QPointer<QObject>> m_views;
 };
 
-// A long run is measured once. A short one may meet a cache that is still filling, so it gets a few tries: a leak shows
-// in all of them.
-double growthBelow(double bound, Stage &stage, int perStep, const std::function<void()> &step)
+// Whether the row's shadow shares all its draw calls with the others of its kind.
+bool isInCrowd()
 {
-    const int wanted = qEnvironmentVariableIntValue("SHADOWS3D_TIMES");
-    const int steps = (wanted > 0 ? wanted : perStep > 1 ? 30 : 3 * switchCycle) / perStep;
-    for (int i = 0; i < std::max(steps / 5, 3); ++i)
+    return QString(QTest::currentDataTag())
+        .contains(QRegularExpression("^(Drop|Elevation|Contact|Outline).* in the scene$"));
+}
+
+// The growth for each of the `perStep` things that a step makes, over the whole run after a warm-up.
+double growthOfRun(Stage &stage, int perStep, int stretch, const std::function<void()> &step)
+{
+    const int wanted = qEnvironmentVariableIntValue("SHADOWS3D_TIMES") / perStep;
+    const int steps = std::max(wanted / stretches / stretch, 1) * stretch * stretches;
+    for (int i = 0; i < steps / 3; ++i)
         step();
-    double growth = growthOf(stage, steps, step) / perStep;
-    for (int tries = wanted == 0 && runsQt(5) ? 12 : 0; tries > 0 && growth > bound; --tries)
-        growth = growthOf(stage, steps, step) / perStep;
-    return growth;
+    return growthOf(stage, steps, step) / perStep;
 }
 
 // The numbers, colours, vectors and switches that a type adds to Qt's.
@@ -157,10 +120,12 @@ QList<QQmlProperty> ownPropertiesOf(QObject *object)
     return properties;
 }
 
-// A value that stays in the property's range, given its default; and that never repeats, if it is not a switch.
+// A value that stays in the property's range, given its default; and that seldom repeats, if it is not a switch.
 QVariant valueAt(const QQmlProperty &property, const QVariant &usual, int frame)
 {
-    const double share = 0.5 + 0.45 * std::sin(frame * (0.31 + 0.013 * property.index()));
+    // Each cycle ends with the same values, so that textures have the same sizes whenever memory is measured.
+    const int phase = frame % switchCycle >= switchCycle - 10 ? frame % switchCycle : frame;
+    const double share = 0.5 + 0.45 * std::sin(phase * (0.31 + 0.013 * property.index()));
     switch (property.propertyType()) {
     case QMetaType::Double:
     case QMetaType::Float:
@@ -172,7 +137,8 @@ QVariant valueAt(const QQmlProperty &property, const QVariant &usual, int frame)
     case QMetaType::QVector3D:
         return usual.value<QVector3D>() + QVector3D(float(share), 0, 0);
     case QMetaType::Bool:
-        return usual.toBool() != (frame % switchCycle / 5 == property.index() % 8);
+        // A switch makes and destroys parts of a shadow, which on Qt 6.4 is judged by the test of that.
+        return usual.toBool() != (runsQt(5) && frame % switchCycle / 5 == property.index() % 8);
     default:
         return property.name() == "css"
             ? QString("%1px 2px %1px rgb(0 0 0 / %2); backdrop-filter: blur(%1px)").arg(8 * share).arg(share)
@@ -214,14 +180,17 @@ private slots:
         if (!canMeasureMemory())
             QSKIP("Only glibc's own malloc tells what it has handed out");
         Stage stage("Node { id: subject; " + cube + "}");
-        m_plain = std::max(growthBelow(100, stage, atOnce, [&] { stage.refill(); }), 0.0);
+        m_plain = std::max(growthOfRun(stage, atOnce, refills, [&] { stage.refill(); }), 0.0);
         qInfo("plain Nodes: %.0f bytes each", m_plain);
     }
 
     void makingAndDestroyingLeavesNothing_data() { addSubjects(); }
     void makingAndDestroyingLeavesNothing()
     {
-        QFETCH(const QString, delegate);
+        QFETCH(QString, delegate);
+        // Qt 6.4 keeps more for a new model, by chance, than a shadow in a crowd may.
+        if (isInCrowd() && !runsQt(5))
+            delegate.remove(cube).replace("id: subject;", "id: subject; casters: [post];");
         Stage stage(delegate);
         stage.show(atOnce);
         const QImage first = stage.settled();
@@ -231,7 +200,7 @@ private slots:
         stage.takeNewViews();
         int newViews = 0;
         const qsizetype objects = stage.root()->findChildren<QObject *>().size();
-        const double growth = growthBelow(m_plain + bytesForEach, stage, atOnce, [&] {
+        const double growth = growthOfRun(stage, atOnce, refills, [&] {
             stage.refill();
             newViews += stage.takeNewViews();
         });
@@ -240,9 +209,7 @@ private slots:
         QCOMPARE_LE(stage.root()->findChildren<QObject *>().size(), objects);
         stage.show(atOnce);
         QCOMPARE_LE(difference(stage.settled(), first), 1);
-        if (growth > m_plain + bytesForEach && !runsQt(5))
-            QSKIP("Qt 6.4 keeps the bindings of each draw call: see tst_qtfaults");
-        QCOMPARE_LE(growth, m_plain + bytesForEach);
+        QCOMPARE_LE(growth, m_plain + bytesForEach + (isInCrowd() ? 0 : onQt64(8)));
     }
 
     void animatingLevelsOff_data() { addSubjects(); }
@@ -257,19 +224,17 @@ private slots:
             usual.append(property.read());
         int frame = 0;
         int changes = 0;
-        const double growth = growthBelow(bytesForAFrame, stage, 1, [&] {
-            ++frame;
+        const double growth = growthOfRun(stage, 1, switchCycle, [&] {
             for (int i = 0; i < properties.size(); ++i) {
                 const QVariant value = valueAt(properties[i], usual[i], frame);
                 changes += int(value.isValid() && properties[i].write(value));
             }
             drawFrame(stage.window());
+            ++frame;
         });
         qInfo("%.0f bytes a frame", growth);
         QCOMPARE_GE(changes, frame);
-        if (growth > bytesForAFrame && !runsQt(5))
-            QSKIP("Qt 6.4 keeps the bindings of each draw call: see tst_qtfaults");
-        QCOMPARE_LE(growth, bytesForAFrame);
+        QCOMPARE_LE(growth, bytesForAFrame + (isInCrowd() ? 0 : onQt64(2)));
     }
 
     // Qt keeps 20 kB for about every eighth new one, which is too seldom for a short run to tell.

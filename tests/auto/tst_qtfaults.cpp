@@ -237,8 +237,8 @@ private slots:
                 QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
             }
         };
-        growthOf(scene, 20, reload);
-        const double growth = growthOf(scene, 50, reload);
+        growthOf(scene, 18, reload);
+        const double growth = growthOf(scene, 48, reload);
         expectFault(true);
         QCOMPARE_LE(growth, 1000);
     }

@@ -171,7 +171,7 @@ private slots:
             scene.frame();
         }
         QCOMPARE(counter.takeViews(), QSet<const QQuickItem *>{scene.root()});
-        scene.run("box.x += 3");
+        scene.run("box.z += 3");
         scene.frame();
         QCOMPARE(counter.takeViews().size(), 2);
     }

@@ -216,7 +216,7 @@ private slots:
 
     void whatStandsOnAContactShadowHidesIt()
     {
-        Scene scene(plainView("Node {" + contact() + cube() + "}" + slab(55, 20, 6, 6, "z: 1; materials: " + lime)
+        Scene scene(plainView("Node {" + contact() + cube() + "}" + slab(55, 20, 6, 6, "z: 11; materials: " + lime)
                               + slab(55, 0, 6, 6, "z: -1; materials: " + lime)
                               + slab(55, -20, 6, 6, "z: 1; materials: " + glass)));
         const QImage picture = scene.settled();

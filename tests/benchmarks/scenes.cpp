@@ -53,6 +53,19 @@ Group lights(int count)
     return group(QString("lights: %1 over 100 models").arg(count), {{"lights", count}}, castShadowsIn("Field.qml"));
 }
 
+// `shadow` is as in Crowd.qml.
+Group crowd(const QString &type, const QString &shadow, bool tumbles = false)
+{
+    const auto variant = [&](const QString &name, int owners, bool each) {
+        return Variant{name, "Crowd.qml", {{"shadow", shadow}, {"owners", owners}, {"each", each}}};
+    };
+    return group(QString("crowd of 200%1, %2").arg(tumbles ? " that tumble" : "", type), {{"tumbles", tumbles}},
+                 {{"no shadows", "Crowd.qml", {}, false},
+                  variant("one each", 200, true),
+                  variant("one for all", 200, false),
+                  variant("25 owners, one each", 25, true)});
+}
+
 // `property` switches the module's effect on.
 Group besideMultiEffect(const QString &name, const QString &file, const QString &type, const QString &property,
                         const QVariantMap &shared = {})
@@ -109,6 +122,10 @@ QList<Group> frameGroups()
                {"the same, width 32", "InScene.qml", {{"outline", 32}}},
                {"ToonStyle", "InScene.qml", {{"toon", true}}},
                {"ToonStyle, CastShadow3D", "InScene.qml", {{"toon", true}, {"cast", true}, {"softness", 0}}}}),
+        crowd("Outline3D", "outline"),
+        crowd("ContactShadow3D", "contact"),
+        large(crowd("ContactShadow3D", "contact", true)),
+        crowd("DropShadow3D", "drop"),
         large(field(100, 100)),
         large(field(1024, 1024)),
         large(field(10000, 10000)),

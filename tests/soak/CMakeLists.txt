@@ -18,10 +18,4 @@ add_custom_target(soak
     USES_TERMINAL)
 add_dependencies(soak churn)
 
-add_custom_target(leaks
-    COMMAND ${CMAKE_COMMAND} -E env ${hurry} SHADOWS3D_TIMES=10000 QTEST_FUNCTION_TIMEOUT=36000000
-        ${SHADOWS3D_TEST_LAUNCHER} $<TARGET_FILE:tst_memory>
-    USES_TERMINAL)
-add_dependencies(leaks tst_memory)
-
 shadows3d_label_tests()

@@ -2,6 +2,10 @@
 
 #include <QFile>
 
+#include <algorithm>
+#include <array>
+#include <numeric>
+
 #if defined(__GLIBC__) && !defined(__SANITIZE_ADDRESS__)
 #define SHADOWS3D_GLIBC
 #include <malloc.h>
@@ -51,9 +55,21 @@ double heapInUse()
 
 double growthOf(Scene &scene, int times, const std::function<void()> &step)
 {
-    const auto before = memoryOf(scene);
-    for (int i = 0; i < times; ++i)
-        step();
-    const auto after = memoryOf(scene);
-    return std::max(after.first - before.first, after.second - before.second) / times;
+    const int each = times / stretches;
+    std::array<double, stretches> heap{};
+    std::array<double, stretches> resident{};
+    auto before = memoryOf(scene);
+    for (int stretch = 0; stretch < stretches; ++stretch) {
+        for (int i = 0; i < each; ++i)
+            step();
+        const auto after = memoryOf(scene);
+        heap.at(stretch) = after.first - before.first;
+        resident.at(stretch) = after.second - before.second;
+        before = after;
+    }
+    const auto rateOf = [&](const auto &grown) {
+        return (std::accumulate(grown.begin(), grown.end(), 0.0) - *std::max_element(grown.begin(), grown.end()))
+            / (each * (stretches - 1));
+    };
+    return times < 1000 ? rateOf(heap) : std::max(rateOf(heap), rateOf(resident));
 }

@@ -5,6 +5,7 @@ Item {
     id: root
 
     property S3dViewState viewState
+    property bool mayGetEffect
     property string kind
     property Node nodes
     property S3dModelProxies proxies

@@ -4,7 +4,8 @@ import QtQuick3D
 QtObject {
     id: proxies
 
-    enum Role { Picture, Caster, TranslucentCaster, OpaqueCaster, Depth, Occluder, Receiver, Outline, SecondLayer }
+    enum Role { Picture, Caster, TranslucentCaster, OpaqueCaster, Depth, Occluder, Receiver, Outline, SecondLayer,
+                AtlasSilhouette, AtlasDepth, AtlasFootprint, AtlasSurfaces }
 
     property int role: S3dModelProxies.Picture
     property S3dViewState viewState

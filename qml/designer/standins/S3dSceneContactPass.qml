@@ -1,8 +1,14 @@
 import QtQuick
 
+// The shadow lies on its plane alone.
 QtObject {
     property S3dShadow effect
-    property matrix4x4 toGround
+    readonly property matrix4x4 toGround: effect?.owner.sceneTransform.inverted() ?? Qt.matrix4x4()
+    property real range
+    property real softness
+    property S3dRegionUnion depthView
+    readonly property real slab: 0
+    readonly property S3dSelection grounds: S3dSelection {}
     readonly property S3dSelection casters: S3dSelection {}
     readonly property S3dSelection others: S3dSelection {}
     readonly property S3dSceneContent above: S3dSceneContent {}

@@ -7,6 +7,7 @@ S3dTexelGrid {
     property Camera camera
     property matrix4x4 cameraPose
     readonly property matrix4x4 toCamera: cameraPose.inverted()
+    readonly property matrix4x4 fromTexels: toCamera.times(toTexels.inverted())
     property var lamps: []
     readonly property S3dSceneContent background: S3dSceneContent {}
     readonly property rect padded: Qt.rect(0, 0, stepped(width, 16), stepped(height, 16))

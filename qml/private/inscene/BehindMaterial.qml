@@ -19,7 +19,7 @@ AmountMaterial {
     readonly property vector4d s3dCastersMap: casters?.repainted.map ?? Qt.vector4d(0, 0, -1, -1)
     readonly property vector4d s3dDepthMap: casters?.depth?.map ?? Qt.vector4d(0, 0, -1, -1)
     readonly property rect s3dArea: S3dRects.intersected(S3dRects.grown(amount?.area ?? Qt.rect(0, 0, 0, 0), 0.5), s3dWhole)
-    readonly property vector4d s3dAxis: shadowItem.axis
+    readonly property vector4d s3dAxis: shadowItem.lens.axis
     readonly property point s3dOrigin: shadowItem.casters.origin
     readonly property matrix4x4 s3dPlanes: casters?.pass.planes ?? Qt.matrix4x4()
     readonly property vector2d s3dDepths: casters?.pass.depths ?? Qt.vector2d(0, 0)

@@ -27,8 +27,8 @@ AmountMaterial {
     }
     readonly property vector4d s3dSurfacesMap: surfaces.map
     readonly property vector4d s3dOthersMap: nearer.map
-    readonly property vector2d s3dToBuffer: outlineItem.surfaces.toBuffer
-    readonly property real s3dFocalLength: outlineItem.focalLengths.y
+    readonly property vector2d s3dToBuffer: shadowItem.lens.toBuffer
+    readonly property real s3dFocalLength: shadowItem.lens.focalLengths.y
     // The distance from an edge at which the shader samples the surfaces on either side, in texels.
     readonly property real s3dReach: 0.9 / outlineItem.surfaces.density
     readonly property vector4d s3dHiddenColor: {
@@ -36,7 +36,7 @@ AmountMaterial {
         return Qt.vector4d(color.r, color.g, color.b, color.a);
     }
     readonly property rect s3dArea: S3dRects.intersected(amount.area, s3dWhole)
-    readonly property vector4d s3dAxis: shadowItem.axis
+    readonly property vector4d s3dAxis: shadowItem.lens.axis
     readonly property point s3dOrigin: shadowItem.casters.origin
     readonly property matrix4x4 s3dToScene: s3dFogged ? s3dToTexels.inverted() : Qt.matrix4x4()
 

@@ -8,6 +8,7 @@ OpaqueView {
 
     role: S3dModelProxies.OpaqueCaster
     kind: "tile"
+    mayGetEffect: true
     depthEffect: DepthEffect {
         readonly property TextureInput s3dSpare1: SpareInput {}
         readonly property TextureInput s3dSpare2: SpareInput {}

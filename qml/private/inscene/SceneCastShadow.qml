@@ -66,7 +66,7 @@ ShadowItem {
             SceneQuad {
                 inScene: root.effect.inScene
                 visible: depthView.requested
-                materials: CastMaterial {
+                material: CastMaterial {
                     readonly property TextureInput s3dDepth: SceneInput {
                         shadowItem: root
                         region: depths.output

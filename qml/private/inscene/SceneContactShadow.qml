@@ -16,7 +16,21 @@ ShadowItem {
         id: pass
 
         effect: root.effect
-        toGround: contact.toScene.inverted()
+        range: root.range
+        softness: root.softness
+        depthView: groundsView
+    }
+
+    OnDemandView {
+        id: groundsView
+
+        keeps: true
+        component: DepthView {
+            viewState: root.viewState
+            sceneContent: viewState.background
+            selection: pass.grounds
+            area: groundsView.area
+        }
     }
 
     ContactShadowPass {
@@ -48,7 +62,9 @@ ShadowItem {
             material: GroundMaterial {
                 shadowItem: root
                 amount: contact.output
-                s3dToScene: contact.fromBands
+                s3dFromBands: contact.fromBands
+                grounds: groundsView.output
+                slab: pass.slab
                 s3dSecondDraw: paint.index > 0
             }
         }

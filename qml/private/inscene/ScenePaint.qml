@@ -14,6 +14,6 @@ Item {
         inScene: root.amountMaterial.shadowItem.effect.inScene
         drawOrder: 2 * root.paintOrder + Number(root.amountMaterial.s3dSecondDraw)
         visible: root.amountMaterial.s3dOpacity > 0 && !S3dRects.isEmpty(root.amountMaterial.amount?.area ?? Qt.rect(0, 0, 0, 0))
-        materials: [root.amountMaterial]
+        material: root.material
     }
 }

@@ -37,7 +37,7 @@ HiddenView {
                 readonly property vector4d s3dAmountMap: input.map
                 readonly property vector4d s3dChannel: root.amount?.channel ?? Qt.vector4d(0, 0, 0, 0)
                 readonly property rect s3dArea: root.area
-                readonly property vector4d s3dAxis: root.shadowItem.axis
+                readonly property vector4d s3dAxis: root.shadowItem.lens.axis
                 readonly property point s3dOrigin: root.shadowItem.casters.origin
                 readonly property vector4d s3dPlain: Qt.vector4d(root.color.r, root.color.g, root.color.b, root.color.a)
 

@@ -31,6 +31,7 @@ ProxyView {
     }
     antialiasingMode: SceneEnvironment.MSAA
     kind: "casters"
+    mayGetEffect: true
     depthEffect: DepthEffect {
         property real nearOverFar: 1
         property bool keepsFarthest: false

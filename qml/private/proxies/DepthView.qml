@@ -20,6 +20,7 @@ ProxyView {
         fragmentShader: S3dShaders.joined("proxies/skinned.frag")
     }
     kind: "depth"
+    mayGetEffect: true
     depthEffect: DepthEffect {
         readonly property TextureInput s3dSpare1: SpareInput {}
         readonly property TextureInput s3dSpare2: SpareInput {}

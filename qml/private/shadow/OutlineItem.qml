@@ -27,12 +27,6 @@ ShadowItem {
     readonly property bool searches: radius > 1.01
     readonly property rect covered: S3dRects.grown(surfaces.area, margin)
     readonly property rect cells: S3dRects.isEmpty(covered) ? covered : Qt.rect(Math.floor(covered.x / cell) * cell, Math.floor(covered.y / cell) * cell, covered.width + cell, covered.height + cell)
-    // The focal lengths in texels. A change in the depth's slope of 1 / focal length tilts a plane by 45 degrees.
-    readonly property vector2d focalLengths: {
-        const m = viewState.projection;
-        const depthRange = surfaces.perspective ? 1 : 2 / Math.abs(m.m33);
-        return Qt.vector2d(Math.abs(m.m11) * viewState.whole.width, Math.abs(m.m22) * viewState.whole.height).times(depthRange / 2);
-    }
 
     onScreen: false
     sourceRect: radius > 0 ? S3dRects.grown(viewState.whole, margin + 2) : Qt.rect(0, 0, 0, 0)
@@ -43,18 +37,20 @@ ShadowItem {
 
         viewState: root.viewState
         sceneContent: root.sceneContent
+        density: root.lens.inkDensity
+        toBuffer: root.lens.toBuffer
     }
 
     Filter {
         id: edges
 
-        readonly property vector4d lens: Qt.vector4d(root.focalLengths.x, root.focalLengths.y, root.axis.x, root.axis.y)
+        readonly property vector4d lens: Qt.vector4d(root.lens.focalLengths.x, root.lens.focalLengths.y, root.lens.axis.x, root.lens.axis.y)
         readonly property vector2d crease: {
             const angle = root.creaseAngle;
             const squaredChord = degrees => 2 - 2 * Math.cos(degrees * Math.PI / 180);
             return angle < 178 ? Qt.vector2d(squaredChord(angle + 0.3), squaredChord(angle + 1)) : Qt.vector2d(5, 6);
         }
-        readonly property real perspective: Number(surfaces.perspective)
+        readonly property real perspective: Number(root.lens.perspective)
         readonly property real leastStep: 0.7 * root.viewState.densities.height
 
         shader: "inkedges"

@@ -8,18 +8,12 @@ import Shadows3D
 ProxyView {
     id: root
 
-    readonly property bool perspective: viewState.projection.m43 !== 0
-    // The depth buffer's value is x plus y times the depth that this view stores.
-    readonly property vector2d toBuffer: {
-        const m = viewState.projection;
-        return perspective ? Qt.vector2d((1 - m.m33) / 2, (m.m33 - 1) / 2) : Qt.vector2d(0, 1);
-    }
+    // See Lens.qml.
+    property vector2d toBuffer
 
     role: S3dModelProxies.Outline
     followsCamera: true
     toTexels: viewState.toTexels
-    // Supersampling locates an edge to within about half a px.
-    density: viewState.densities.height < 1.75 ? 2 : 1
     solidMaterial: CustomMaterial {
         property bool skinned: false
         property bool instanced: false
@@ -40,6 +34,7 @@ ProxyView {
         depthDrawMode: Material.AlwaysDepthDraw
     }
     kind: "outline"
+    mayGetEffect: true
     depthEffect: DepthEffect {
         property vector2d toBuffer
         property real down: 1

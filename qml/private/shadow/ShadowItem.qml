@@ -26,13 +26,7 @@ Item {
     readonly property int blendMode: S3dReport.limited(shadow, "blendMode", shadow.blendMode, 0, 3, 0)
     // The number of meshes that each paint needs in the scene.
     readonly property int draws: blendMode === ShadowBase.Multiply ? 2 : 1
-    // xy: the texel on the camera's axis, from which a fill measures its pixels. zw: the texels per logical pixel.
-    readonly property vector4d axis: {
-        const point = viewState.projection.column(3).minus(viewState.projection.column(2));
-        const [whole, densities] = [viewState.whole, viewState.densities];
-        return Qt.vector4d((1 + point.x / point.w) * whole.width / 2, (1 - point.y / point.w) * whole.height / 2,
-                           densities.width, densities.height);
-    }
+    readonly property alias lens: lens
 
     // Returns the logical pixels per unit, for a value of ShadowBase.Units.
     function pixelsPer(units: int): real {
@@ -54,6 +48,12 @@ Item {
     onClippedChanged: tellEffect()
     onPaintsChanged: tellEffect()
     Component.onCompleted: tellEffect()
+
+    Lens {
+        id: lens
+
+        viewState: root.viewState
+    }
 
     Loader {
         id: siteLoader

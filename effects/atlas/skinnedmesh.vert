@@ -1,0 +1,2 @@
+#include "cell.glsl"
+#include "../proxies/skinnedmesh.vert"

@@ -1,0 +1,2 @@
+#include "readrecord.glsl"
+#include "../inscene/ground.vert"

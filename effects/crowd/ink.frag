@@ -1,0 +1,2 @@
+#include "record.glsl"
+#include "../inscene/ink.frag"

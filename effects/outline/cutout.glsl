@@ -1,0 +1,17 @@
+// An alpha-tested or translucent caster of an outline. Its edge is at the cutoff, or where a map's alpha is one half.
+#include "../lib/alpha.glsl"
+#include "surface.glsl"
+
+// Returns the colour, and writes the depth. `fade` is the opacity of the caster's nodes.
+vec4 s3dCutOutSurface(float rounding, float fade)
+{
+    bool kept = (s3dCutoff >= 0.0 ? s3dPassesAlphaTest() : s3dMapAlpha() >= 0.5)
+             && opacityBias + dot(texture(opacityMap, s3dMapCoordinates(opacityUv, s3dUvs)), opacityChannel) >= 0.5;
+    float alpha = (s3dCutoff >= 0.0 || !blended ? 1.0 : s3dAlphaWithoutMap()) * opacity * fade;
+    vec4 surface = s3dSurfaceHere(rounding, inked ? alpha : 0.0);
+    if (!kept || alpha < (inked ? 0.008 : 0.5))
+        discard;
+    // A faint caster is pushed to the back, so that it hides no lines and is outlined only where no other caster is.
+    gl_FragDepth = alpha < 0.5 ? mix(FRAGCOORD.z, 1.0, 63.0 / 64.0) : FRAGCOORD.z;
+    return surface;
+}

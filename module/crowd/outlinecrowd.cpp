@@ -1,0 +1,132 @@
+#include "crowd/outlinecrowd.h"
+
+#include "core/rects.h"
+#include "inscene/inkdepth.h"
+
+#include <QtMath>
+
+namespace Shadows3D {
+namespace {
+
+// How far from an edge the passes must cover.
+double marginFor(float radius)
+{
+    return std::ceil(radius + 1.5);
+}
+
+// The squared distances between two normals at which a crease's line starts and is full.
+QVector2D creaseFor(double angle)
+{
+    const auto squaredChord = [](double degrees) { return float(2 - 2 * std::cos(qDegreesToRadians(degrees))); };
+    return angle < 178 ? QVector2D(squaredChord(angle + 0.3), squaredChord(angle + 1)) : QVector2D(5, 6);
+}
+
+} // namespace
+
+OutlineCrowd::OutlineCrowd(QQuickItem *parent, ViewState &state)
+    : Crowd(parent, state, "InkCrowd"),
+      m_lens(makePrivate(parent, "Lens", {{QStringLiteral("viewState"), QVariant::fromValue(&state)}})),
+      m_surfaces(parent, state, ModelProxies::AtlasSurfaces),
+      m_edges(new AtlasPass(parent, QStringLiteral("inkedges"))),
+      m_smoothed(new AtlasPass(parent, QStringLiteral("inksmooth"))),
+      m_rows(new AtlasPass(parent, QStringLiteral("inksearch"))),
+      m_columns(new AtlasPass(parent, QStringLiteral("inksearch"))),
+      m_lines(new AtlasPass(parent, QStringLiteral("inkamount")))
+{
+}
+
+bool OutlineCrowd::add(SceneShadow &shadow)
+{
+    // A width in scene units may reach the limit of 64 px as the camera comes closer.
+    const auto radius =
+        float(std::min(shadow.look().width * pixelsPerUnit(shadow), 64.0) * state().densities().height() / 2);
+    const CasterSet casters(shadow);
+    const QRectF crop = radius > 0 ? casters.cropIn(grown(state().whole(), marginFor(radius) + 2)) : QRectF();
+    if (crop.isEmpty())
+        return true;
+    const QSizeF supersampled = crop.size() * read<double>(m_lens.get(), "inkDensity");
+    if (!budget().take({supersampled.expandedTo(grown(crop, marginFor(radius) + 3 * std::sqrt(radius)).size())}))
+        return false;
+    m_outlines.append({&shadow, casters, crop, radius});
+    return true;
+}
+
+// Each outline has the same index in every atlas.
+const Atlas &OutlineCrowd::findEdges(const Atlas &surfaces, const QList<Outline> &outlines)
+{
+    const auto axis = read<QVector4D>(m_lens.get(), "axis");
+    const QVector4D lens(read<QVector2D>(m_lens.get(), "focalLengths"), axis.x(), axis.y());
+    const auto perspective = read<float>(m_lens.get(), "perspective");
+    m_edges->begin(surfaces);
+    for (int i = 0; i < outlines.size(); ++i) {
+        m_edges->add(i, outlines[i].crop, {1, 1},
+                     {lens, {creaseFor(outlines[i].shadow->look().creaseAngle), perspective, 0.7F * axis.w()}});
+    }
+    m_smoothed->begin(m_edges->finish(state()));
+    for (int i = 0; i < outlines.size(); ++i)
+        m_smoothed->add(i, outlines[i].crop, {1, 1}, {{float(surfaces.cell(i).texel.width()), 0, 0, 0}});
+    return m_smoothed->finish(state());
+}
+
+const Atlas &OutlineCrowd::drawLines(const Atlas &edges, const QList<Outline> &outlines)
+{
+    // A line that is wider than the taps of inkamount.frag reach needs the distance transform, on a coarser grid. The
+    // other lines then search no distance, which copies them.
+    const auto isWide = [](const Outline &outline) { return outline.radius > 1.01F; };
+    const auto cellOf = [](const Outline &outline) { return std::floor(std::sqrt(std::max(outline.radius, 1.F))); };
+    const bool searches = std::any_of(outlines.begin(), outlines.end(), isWide);
+    const Atlas *last = &edges;
+    for (AtlasPass *pass : searches ? QList{m_rows, m_columns} : QList<AtlasPass *>()) {
+        pass->begin(*last);
+        const bool alongRows = pass == m_rows;
+        for (int i = 0; i < outlines.size(); ++i) {
+            const Outline &outline = outlines[i];
+            const double cell = cellOf(outline);
+            // The taps of inkamount.frag reach two cells past the line.
+            const QRectF covered = grown(outline.crop, marginFor(outline.radius) + 2 * cell);
+            const QPointF corner(std::floor(covered.x() / cell) * cell, std::floor(covered.y() / cell) * cell);
+            pass->add(i, {corner, covered.bottomRight()}, {cell, alongRows ? 1 : cell},
+                      {{float(alongRows), float(!alongRows), isWide(outline) ? outline.radius + float(cell) : 0, 0}});
+        }
+        last = &pass->finish(state(), true);
+    }
+
+    m_lines->begin(*last);
+    for (int i = 0; i < outlines.size(); ++i) {
+        const Outline &outline = outlines[i];
+        m_lines->add(i, grown(outline.crop, std::ceil(outline.radius)), {1, 1},
+                     {{outline.radius, cellOf(outline), 0, 0}});
+    }
+    m_hasFloats = m_hasFloats || searches;
+    return m_lines->finish(state(), m_hasFloats);
+}
+
+void OutlineCrowd::plan(CrowdPainter &painter)
+{
+    const QList<Outline> outlines = std::exchange(m_outlines, {});
+    for (const Outline &outline : outlines)
+        addSeen(m_surfaces, outline.crop, outline.casters);
+    const Atlas &surfaces = m_surfaces.finish(cameraProjection(), read<double>(m_lens.get(), "inkDensity"));
+    if (outlines.isEmpty())
+        return;
+    const Atlas &lines = drawLines(findEdges(surfaces, outlines), outlines);
+    inputs().amounts.setTexture(lines.texture());
+    inputs().casters.setTexture(surfaces.texture());
+
+    for (int i = 0; i < outlines.size(); ++i) {
+        const QRectF area = lines.cell(i).span & state().whole();
+        if (area.isEmpty())
+            continue;
+        const InkDepth depth(outlines[i].casters, area);
+        requestOthers(depth.inFront, grown(area, 2));
+        inputs().byDepth = inputs().byDepth || !depth.unoccluded;
+        const QColor &hidden = outlines[i].shadow->look().hiddenColor;
+        painter.add({outlines[i].shadow, &inputs(), area, depth.order, 0, 1, area, lines.map(i)},
+                    {surfaces.map(i),
+                     surfaces.bounds(i),
+                     {hidden.redF(), hidden.greenF(), hidden.blueF(), hidden.alphaF()},
+                     {float(depth.unoccluded), 0, 0, 0}});
+    }
+}
+
+} // namespace Shadows3D

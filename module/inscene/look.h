@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QColor>
+#include <QList>
+#include <QPointF>
+#include <QPointer>
+
+namespace Shadows3D {
+
+// The properties of a shadow in the scene, as a Crowd needs them. They come from ShadowBase.qml and its `s3dLook`.
+struct Look
+{
+    enum Kind { Other, Screen, Contact, Outline };
+    // One softened silhouette of a screen shadow, with its lengths as the user wrote them.
+    struct Paint
+    {
+        QPointF offset;
+        double blur = 0;
+        double spread = 0;
+        double strength = 1;
+        bool faint = false; // as in Blur.qml
+    };
+
+    Look() = default;
+    // `owner` is the public object.
+    explicit Look(QObject *owner);
+
+    Kind kind = Other;
+    QColor color;
+    QPointer<QObject> fill;
+    int blendMode = 0;
+    bool inSceneUnits = false;
+    QList<Paint> paints; // bottom first
+    float range = 0;
+    float softness = 0;
+    double width = 0;
+    double creaseAngle = 0;
+    QColor hiddenColor;
+};
+
+} // namespace Shadows3D

@@ -1,0 +1,16 @@
+import QtQuick
+import QtQuick3D
+import Shadows3D
+
+// A mesh in the user's scene that its vertex shader positions. Its bounding box is so large that no camera culls it.
+AnyCameraModel {
+    // The Overlay puts this back if the app gives the mesh other materials.
+    property Material material
+
+    materials: material
+    source: "#Cube"
+    scale: Qt.vector3d(1e7, 1e7, 1e7)
+    castsShadows: false
+    receivesShadows: false
+    castsReflections: false
+}

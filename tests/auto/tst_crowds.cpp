@@ -1,0 +1,325 @@
+// Many shadows in one scene, which share their hidden views; and contact shadows on uneven ground.
+#include "drawcounter.h"
+#include "models.h"
+#include "reference.h"
+#include "scene.h"
+
+#include <QRandomGenerator>
+#include <QtMath>
+
+namespace {
+
+const QString smooth = "antialiasingMode: SceneEnvironment.MSAA";
+const QString fromAbove = "camera: eye; PerspectiveCamera { id: eye; y: 260; z: 300; eulerRotation.x: -38 }";
+const QString ground =
+    "Model { source: '#Rectangle'; eulerRotation.x: -90; scale: Qt.vector3d(30, 30, 1); materials: white }";
+// A shadow with this gets views of its own, as it does when it is clipped, or when its casters suit no atlas.
+const QString alone = "s3dLook: null; ";
+
+QString unlit(const QString &values)
+{
+    return "PrincipledMaterial { lighting: PrincipledMaterial.NoLighting; " + values + " }";
+}
+
+// A cube that is 40 wide, and stands on the plane z = 0.
+QString cube(const QString &more = {})
+{
+    return "Model { source: '#Cube'; z: 20; scale: Qt.vector3d(0.4, 0.4, 0.4); materials: red; " + more + " }";
+}
+
+void addWays()
+{
+    QTest::addColumn<QString>("way");
+    QTest::newRow("in a crowd") << "";
+    QTest::newRow("alone") << alone;
+}
+
+// Twelve owners of several forms, which overlap on screen, some past its edges. In `shadow`, %1 is a number from 0
+// to 1.
+QString randomCrowd(const QString &shadow, quint32 seed)
+{
+    const QStringList forms{
+        "Model { source: '#Cube'; y: 50; materials: red }",
+        "Model { source: '#Sphere'; y: 60; materials: red } Model { source: '#Cone'; x: 50; materials: red }",
+        "Model { source: '#Cylinder'; y: 50; scale.x: -1; materials: "
+            + unlit("baseColor: 'lime'; cullMode: Material.NoCulling") + "}",
+        "Model { source: '#Cube'; y: 50; materials: "
+            + unlit("baseColor: '#a000ff00'; alphaMode: PrincipledMaterial.Blend") + "}",
+        "Model { source: '#Cube'; y: 50; opacity: 0.7; materials: red }",
+        "Node { scale: Qt.vector3d(3, 3, 3); Node { id: one%1; x: 50; y: -20 } Node { id: two%1; x: 50; y: -20 } "
+        "Model { geometry: BoxGeometry { form: 'skin' } skin: Skin { joints: [one%1, two%1] } materials: red } }"};
+    QRandomGenerator random(seed);
+    QString qml;
+    for (int i = 0; i < 12; ++i) {
+        const double size = 0.3 + random.bounded(0.4);
+        qml += QString("Node { x: %1; z: %2; eulerRotation.y: %3; scale: Qt.vector3d(%4, %4, %4); ")
+                   .arg(i % 4 * 130 - 230 + random.bounded(60.0))
+                   .arg(i / 4 * 90 - 80 + random.bounded(30.0))
+                   .arg(random.bounded(360.0))
+                   .arg(size)
+            + QString(forms[i % forms.size()]).replace("%1", QString::number(i))
+            + QString(shadow).replace("%1", QString::number(random.bounded(1.0))) + "}\n";
+    }
+    return qml;
+}
+
+} // namespace
+
+class TestCrowds : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { qmlRegisterType<BoxGeometry>("Boxes", 1, 0, "BoxGeometry"); }
+
+    void eachKeepsThePictureThatItHasAlone_data()
+    {
+        QTest::addColumn<QString>("shadow");
+        QTest::addColumn<int>("tolerance");
+        const QString color = "WAY color: Qt.hsla(%1, 1, 0.3, 0.9); ";
+        QTest::newRow("drop") << "DropShadow3D {" + color + "horizontalOffset: 9; blur: 30 * Math.max(%1 - 0.2, 0) }"
+                              << 8;
+        QTest::newRow("spread") << "DropShadow3D {" + color + "spread: 12 * %1 - 3; blendMode: Math.floor(%1 * 4) }"
+                                << 8;
+        QTest::newRow("elevation") << "ElevationShadow3D {" + color + "elevation: 5 * %1 }" << 8;
+        QTest::newRow("filled") << "DropShadow3D {" + color
+                + "fill: HatchFill { space: PatternFill.Object } spread: 4 }"
+                                << 8;
+        QTest::newRow("outline") << "Outline3D {" + color + "width: 1 + 9 * %1 * %1; hiddenColor: 'blue' }" << 32;
+        QTest::newRow("contact") << "ContactShadow3D {" + color + "softness: 0.4 + 0.6 * %1 }" << 16;
+        QTest::newRow("three kinds") << "ContactShadow3D { WAY softness: 1 } DropShadow3D {" + color
+                + "spread: 5 } Outline3D { WAY }"
+                                     << 32;
+    }
+    void eachKeepsThePictureThatItHasAlone()
+    {
+        QFETCH(const QString, shadow);
+        QFETCH(const int, tolerance);
+        const auto draw = [&](const QString &each, qsizetype *views = nullptr) {
+            Scene scene("import Boxes; " + plainView(fromAbove + ground + randomCrowd(each, 7), smooth), {320, 200});
+            const QImage picture = scene.settled();
+            if (views)
+                *views = viewsIn(scene.window()).size();
+            return picture;
+        };
+        qsizetype sharedViews = 0;
+        qsizetype ownViews = 0;
+        const QImage together = draw(QString(shadow).remove("WAY"), &sharedViews);
+        const QImage apart = draw(QString(shadow).replace("WAY", alone), &ownViews);
+        keep(together, QString("crowd %1").arg(QTest::currentDataTag()));
+        keep(apart, QString("alone %1").arg(QTest::currentDataTag()));
+        const int shaded = pixelsApart(apart, draw("Node { }"), tolerance);
+        QCOMPARE_GT(shaded, 500);
+        // An edge that runs through a sample can round the other way in another view.
+        QCOMPARE_LE(pixelsApart(together, apart, tolerance), shaded / 100);
+        QCOMPARE_LE(sharedViews, 1 + 2 * shadow.count("3D"));
+        QCOMPARE_GT(ownViews, 12);
+    }
+
+    void eachHasItsOwnColourAndSize()
+    {
+        Scene scene(plainView("Repeater3D { model: 48; Node { required property int index; x: index % 8 * 24 - 84; "
+                              "y: 60 - Math.floor(index / 8) * 24;"
+                              + slab(0, 0, 8, 8, "materials: white")
+                              + "DropShadow3D { color: Qt.rgba(index / 51, 0, 0, 1); verticalOffset: 0; blur: 0; "
+                                "spread: 1 + index % 5 } } }"));
+        const QImage picture = scene.settled();
+        for (int i = 0; i < 48; ++i) {
+            const QPoint rim(16 + i % 8 * 24 + 4 + i % 5, 15 + i / 8 * 24);
+            COMPARE_COLOR(picture.pixel(rim), QColor(5 * i, 0, 0), 1);
+            COMPARE_COLOR(picture.pixel(rim + QPoint(2, 0)), Qt::white, 1);
+        }
+    }
+
+    void eachKeepsItsPlaceAmongBlendedModels()
+    {
+        const auto owner = [](int y, int z) {
+            return QString("Node { y: %1; z: %2; DropShadow3D { color: 'blue'; horizontalOffset: 30; verticalOffset: "
+                           "0; blur: 0 }")
+                       .arg(y)
+                       .arg(z)
+                + slab(0, 0, 20, 20, "materials: red") + "}";
+        };
+        Scene scene(
+            plainView(owner(40, -50) + owner(0, 50) + owner(-40, -60)
+                      + slab(30, 0, 20, 140,
+                             "materials: " + unlit("baseColor: '#8000ff00'; alphaMode: PrincipledMaterial.Blend"))));
+        const QImage picture = scene.settled();
+        COMPARE_COLOR(picture.pixel(130, 35), QColor(0, 128, 127), 2);
+        COMPARE_COLOR(picture.pixel(130, 75), Qt::blue, 1);
+        COMPARE_COLOR(picture.pixel(130, 115), QColor(0, 128, 127), 2);
+    }
+
+    void contactShadowsThatSlideOrTurnAreNotDrawnAgain()
+    {
+        Scene scene(plainView("property real time; Repeater3D { model: 3; Node { required property int index; "
+                              "x: 60 * index - 60 + time; eulerRotation.z: 11 * time * index;"
+                              + QString("Model { source: '#Cube'; z: 20; scale: Qt.vector3d(0.2 + index / 10, 0.4, "
+                                        "0.4); eulerRotation.z: 5 * time; materials: red }")
+                              + "ContactShadow3D { eulerRotation.x: 90; color: 'black' } } }"));
+        DrawCounter counter(scene.window());
+        scene.settled();
+        scene.settled();
+        counter.takeViews();
+        for (int i = 1; i < 9; ++i) {
+            scene.root()->setProperty("time", i);
+            scene.frame();
+        }
+        QCOMPARE(counter.takeViews(), QSet<const QQuickItem *>{scene.root()});
+        // The first has moved by 8, and has turned by 40 degrees.
+        const Plane drawn = Plane::darkness(scene.frame());
+        const QPointF along(std::cos(qDegreesToRadians(40.0)), -std::sin(qDegreesToRadians(40.0)));
+        QVERIFY(drawn.sample(QPointF(48, 75) + 11.5 * along) > 0.3);
+        QVERIFY(drawn.sample(QPointF(48, 75) - 20 * along) < 0.15);
+    }
+
+    void whatIsOutOfSightIsNotDrawn()
+    {
+        Scene scene(plainView("Node { id: owner;" + cube("id: model")
+                              + "ContactShadow3D { eulerRotation.x: 90 } DropShadow3D {} Outline3D {} }"));
+        DrawCounter counter(scene.window());
+        const QImage inSight = scene.settled();
+        scene.run("owner.x = 400");
+        scene.settled();
+        counter.takeViews();
+        scene.run("model.eulerRotation.x = 30");
+        scene.settled();
+        QCOMPARE(counter.takeViews(), QSet<const QQuickItem *>{scene.root()});
+        scene.run("owner.x = 0; model.eulerRotation.x = 0");
+        QCOMPARE_LE(difference(scene.frame(), inSight), 1);
+    }
+
+    void aStrayCasterLeavesTheOthersShadow_data()
+    {
+        QTest::addColumn<QString>("shadow");
+        QTest::addColumn<QString>("stray");
+        for (const QString &way : {QString(), alone}) {
+            const char *name = way.isEmpty() ? "in a crowd" : "alone";
+            const QString contact = "ContactShadow3D { id: shadow; color: 'black';" + way + "}";
+            QTest::addRow("contact, far up, %s", name) << contact << "y = 5000";
+            QTest::addRow("contact, far aside, %s", name) << contact << "x = 30000";
+            QTest::addRow("drop, far down, %s", name)
+                << "DropShadow3D { id: shadow; color: 'black'; spread: 6;" + way + "}"
+                << "y = -1000";
+        }
+        QTest::newRow("long, far down") << "LongShadow3D { id: shadow; color: 'black' }"
+                                        << "y = -1000";
+    }
+    void aStrayCasterLeavesTheOthersShadow()
+    {
+        QFETCH(const QString, shadow);
+        QFETCH(const QString, stray);
+        Scene scene(plainView(fromAbove + ground + "Node {" + shadow
+                              + "Model { source: '#Cube'; y: 50; materials: red } Model { id: ball; source: '#Sphere'; "
+                                "y: 10; visible: false; scale: Qt.vector3d(0.2, 0.2, 0.2); materials: red } }"));
+        const QImage without = scene.settled();
+        scene.run("ball.visible = true; ball." + stray);
+        QCOMPARE_LE(difference(scene.settled(), without), 2);
+        scene.run("shadow.visible = false");
+        QCOMPARE_GT(pixelsApart(scene.settled(), without, 16), 50);
+    }
+
+    void castersFarApartHaveARangeEach()
+    {
+        const QString small =
+            "Model { id: small; source: '#Cube'; x: -80; z: 4; scale: Qt.vector3d(0.08, 0.08, 0.08); materials: red }";
+        const QString tall =
+            "Model { id: tall; source: '#Cube'; x: 80; z: 15; scale: Qt.vector3d(0.1, 0.1, 0.3); materials: red }";
+        Scene scene(plainView("Node {" + small + tall
+                              + "ContactShadow3D { eulerRotation.x: 90; color: 'black'; softness: 1 } }"));
+        const QImage both = scene.settled();
+        QVERIFY(qRed(both.pixel(24, 75)) < 240 && qRed(both.pixel(186, 75)) < 240);
+        scene.run("tall.visible = false");
+        QCOMPARE_LE(difference(scene.settled().copy(0, 0, 100, 150), both.copy(0, 0, 100, 150)), 1);
+    }
+
+    void aContactShadowFallsOnWhatIsNearItsPlane_data() { addWays(); }
+    void aContactShadowFallsOnWhatIsNearItsPlane()
+    {
+        QFETCH(const QString, way);
+        // The camera looks straight down, so each surface shows the amount of the plane under it.
+        const auto rug = [](int y, const QString &more) { return slab(30, y, 16, 6, "materials: white;" + more); };
+        Scene scene(plainView("Node {" + cube() + "ContactShadow3D { eulerRotation.x: 90; color: 'black'; range: 100;"
+                              + way + "} }" + rug(12, "z: 1") + rug(4, "z: 9") + rug(-4, "z: 11")
+                              + rug(-12, "z: 4; eulerRotation.y: 20")));
+        const QImage picture = scene.settled();
+        for (const int y : {63, 71, 87}) {
+            QVERIFY(qRed(picture.pixel(74, y)) < 220);
+            COMPARE_COLOR(picture.pixel(125, y), picture.pixel(74, y), 3);
+        }
+        COMPARE_COLOR(picture.pixel(125, 79), Qt::white, 0);
+    }
+
+    void aContactShadowLiesOnAKerbInPerspective_data() { addWays(); }
+    void aContactShadowLiesOnAKerbInPerspective()
+    {
+        QFETCH(const QString, way);
+        // A kerb whose top is 8 above the plane must show the plane's shadow, lifted by 8.
+        const auto draw = [&](const QString &under, int lift) {
+            Scene scene(plainView(
+                "camera: eye; PerspectiveCamera { id: eye; y: 120; z: 200; eulerRotation.x: -30; fieldOfView: 30 }"
+                    + under
+                    + QString("Node { y: %1; Model { source: '#Cube'; y: 30; scale: Qt.vector3d(0.6, 0.4, 0.6); "
+                              "visible: false; "
+                              "materials: red; Casting3D { mode: Casting3D.EvenWhenHidden } }")
+                          .arg(lift)
+                    + "ContactShadow3D { color: 'black'; range: 100; softness: 0.2;" + way + "} }",
+                smooth));
+            return scene.settled();
+        };
+        const QImage onKerb =
+            draw("Model { source: '#Cube'; y: -42; scale: Qt.vector3d(9, 1, 9); materials: white }", 0);
+        QVERIFY(Plane::darkness(onKerb).sum() > 1000);
+        // The plane's own quad is lifted by a tenth of a pixel, and the edge of this shadow is under three pixels wide.
+        QCOMPARE_LE(difference(onKerb, draw({}, 8)), 10);
+    }
+
+    void aLoopOverAllModelsBreaksNoShadow_data() { addWays(); }
+    void aLoopOverAllModelsBreaksNoShadow()
+    {
+        QFETCH(const QString, way);
+        Scene scene(plainView("function each(node, act) { if (node instanceof Model) act(node); "
+                              "Array.from(node.children).forEach(child => each(child, act)) } Node {"
+                              + cube() + "ContactShadow3D { eulerRotation.x: 90; softness: 1;" + way + "} Outline3D {"
+                              + way + "} DropShadow3D { color: 'blue'; horizontalOffset: 50;" + way + "} }"));
+        const QImage before = scene.settled();
+        COMPARE_COLOR(before.pixel(150, 79), Qt::blue, 1);
+        scene.run(
+            "view.each(view.scene, model => { model.materials = [red]; model.pickable = model.castsShadows = true })");
+        drawFrame(scene.window());
+        QCOMPARE_LE(difference(scene.frame(), before), 0);
+        QCOMPARE(scene.run("view.pickAll(100, 75).length").toInt(), 1);
+        QCOMPARE(scene.run("view.pickAll(150, 79).length").toInt(), 0);
+    }
+
+    void shadowsThatOverfillTheAtlasAreAllDrawn()
+    {
+        // Each takes 800 x 600 texels, so about 30 fit.
+        Scene scene(
+            plainView("Repeater3D { model: 40; Node { required property int index; z: -index;"
+                      + slab(0, 0, 396, 296,
+                             "materials: " + unlit("baseColor: '#10ffffff'; alphaMode: PrincipledMaterial.Blend"))
+                      + "Outline3D { color: '#40000000'; width: 6 } } }"),
+            {400, 300});
+        const QImage all = scene.settled();
+        QCOMPARE_GT(viewsIn(scene.window()).size(), 3);
+        QCOMPARE_LT(viewsIn(scene.window()).size(), 20);
+        // Half of each line lies outside its caster, where it has the caster's alpha times that of its colour.
+        COMPARE_NEAR(qRed(all.pixel(0, 150)), 255 * std::pow(1 - 0.25 * 4 / 63, 40), 12);
+    }
+
+    void aViewHas4096ShadowsInItsScene()
+    {
+        expectWarning(1, "more than 4096 shadows");
+        Scene scene(plainView(
+            "Node { id: lit;" + slab(0, 0, 20, 20, "materials: red")
+            + "} Repeater3D { model: 4097; DropShadow3D { required property int index; casters: [lit]; "
+              "visible: index >= 4095; color: 'blue'; blur: 0; horizontalOffset: index > 4095 ? -40 : 40 } }"));
+        const QImage picture = scene.settled();
+        COMPARE_COLOR(picture.pixel(140, 79), Qt::blue, 1);
+        COMPARE_COLOR(picture.pixel(60, 79), Qt::white, 0);
+    }
+};
+
+QTEST_MAIN(TestCrowds)
+#include "tst_crowds.moc"

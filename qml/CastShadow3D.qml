@@ -26,6 +26,7 @@ OuterShadow {
     color: s3dUnsetColor
     s3dKeepsItem: true
     s3dNeedsFloats: s3dEffect.inScene === null
+    s3dLook: ({ kind: "cast", light, receivers: Array.from(receivers), sigmaPerGap: s3dSigmaPerGap, formShade: s3dFormShade, overpaint })
     s3dItem: ShadowItem {
         id: shadowItem
 

@@ -47,6 +47,14 @@ OuterShadow {
     }
 
     color: "black"
+    s3dLook: {
+        const all = list.shadows;
+        if (clipToScene || all.some((each, index) => each.inset || S3dCss.isChained(all, index)))
+            return null;
+        const paintOf = each => ({ horizontalOffset: each.x, verticalOffset: each.y, blur: each.blur, spread: each.spread,
+                                   color: each.color ?? S3dCss.copyOf(root.color) });
+        return { kind: "screen", onlyOutside: all.some(each => each.kind === "box"), paints: all.map(paintOf).reverse() };
+    }
     s3dItem: CssItem {
         readonly property bool lacksLayer: effect.inScene !== null && insets.shadows.length > 0
 

@@ -13,8 +13,8 @@ OuterShadow {
     property int units: ShadowBase.Pixels
     property bool showBehindContent: true
 
-    s3dLook: showBehindContent && !clipToScene
-             ? { kind: "screen", units, paints: [{ horizontalOffset, verticalOffset, blur, spread }] } : null
+    s3dLook: clipToScene ? null : { kind: "screen", units, onlyOutside: !showBehindContent,
+                                    paints: [{ horizontalOffset, verticalOffset, blur, spread }] }
     s3dItem: ShadowItem {
         id: shadowItem
 

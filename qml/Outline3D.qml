@@ -23,7 +23,8 @@ ShadowBase {
     s3dInk: true
     s3dKeepsItem: true
     s3dNeedsFloats: true
-    s3dLook: ({ kind: "outline", units, width: s3dWidth, creaseAngle: s3dCreaseAngle, hiddenColor })
+    // On Qt 6.10, a stored reference to a colour property can later read as black, so the colour is copied.
+    s3dLook: ({ kind: "outline", units, width: s3dWidth, creaseAngle: s3dCreaseAngle, hiddenColor: Qt.alpha(hiddenColor, hiddenColor.a) })
     s3dItem: LayerOutline {
         shadow: root
         lineWidth: root.s3dWidth

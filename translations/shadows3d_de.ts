@@ -976,6 +976,17 @@
     </message>
 </context>
 <context>
+    <name>Shadows3D::SceneShadowList</name>
+    <message>
+        <source>It has more than %1 shadows in its scene, so the rest are left out. Give a group of models one shadow.</source>
+        <translation>Die Szene hat mehr als %1 Schatten; die übrigen entfallen. Geben Sie einer Gruppe von Modellen einen gemeinsamen Schatten.</translation>
+    </message>
+    <message>
+        <source>More than %1 shadows in its scene need hidden views of their own, so the rest are left out. Give a group of models one shadow.</source>
+        <translation>Mehr als %1 Schatten der Szene brauchen eigene verborgene Ansichten; die übrigen entfallen. Geben Sie einer Gruppe von Modellen einen gemeinsamen Schatten.</translation>
+    </message>
+</context>
+<context>
     <name>Shadows3D::ScreenAnchor</name>
     <message>
         <source>It holds the view&apos;s camera, and so cannot follow it. Move the camera out of it.</source>

@@ -976,6 +976,17 @@
     </message>
 </context>
 <context>
+    <name>Shadows3D::SceneShadowList</name>
+    <message>
+        <source>It has more than %1 shadows in its scene, so the rest are left out. Give a group of models one shadow.</source>
+        <translation>シーン内の影が %1 個を超えているため、残りは描画されません。複数のモデルに 1 つの影をまとめて付けてください。</translation>
+    </message>
+    <message>
+        <source>More than %1 shadows in its scene need hidden views of their own, so the rest are left out. Give a group of models one shadow.</source>
+        <translation>専用の非表示ビューを必要とする影がシーン内で %1 個を超えているため、残りは描画されません。複数のモデルに 1 つの影をまとめて付けてください。</translation>
+    </message>
+</context>
+<context>
     <name>Shadows3D::ScreenAnchor</name>
     <message>
         <source>It holds the view&apos;s camera, and so cannot follow it. Move the camera out of it.</source>

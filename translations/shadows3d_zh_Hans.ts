@@ -976,6 +976,17 @@
     </message>
 </context>
 <context>
+    <name>Shadows3D::SceneShadowList</name>
+    <message>
+        <source>It has more than %1 shadows in its scene, so the rest are left out. Give a group of models one shadow.</source>
+        <translation>场景中的阴影超过 %1 个，其余的不会绘制。请让一组模型共用一个阴影。</translation>
+    </message>
+    <message>
+        <source>More than %1 shadows in its scene need hidden views of their own, so the rest are left out. Give a group of models one shadow.</source>
+        <translation>场景中需要独立隐藏视图的阴影超过 %1 个，其余的不会绘制。请让一组模型共用一个阴影。</translation>
+    </message>
+</context>
+<context>
     <name>Shadows3D::ScreenAnchor</name>
     <message>
         <source>It holds the view&apos;s camera, and so cannot follow it. Move the camera out of it.</source>

@@ -44,6 +44,22 @@ QList<Object3D *> lineageOf(Object3D *node)
     return nodes;
 }
 
+QList<Object3D *> withoutDescendants(const QList<Object3D *> &nodes)
+{
+    const QSet<const Object3D *> all(nodes.begin(), nodes.end());
+    QSet<const Object3D *> taken;
+    QList<Object3D *> tops;
+    for (Object3D *node : nodes) {
+        const QList<Object3D *> above = lineageOf(node).mid(1);
+        if (!taken.contains(node)
+            && std::none_of(above.begin(), above.end(), [&](auto *each) { return all.contains(each); })) {
+            taken.insert(node);
+            tops.append(node);
+        }
+    }
+    return tops;
+}
+
 const Object3D *movedAncestorOf(const Object3D *node)
 {
     while (node && !isAncestorProxy(node->parentItem()))

@@ -12,6 +12,8 @@ void setHome(Object3D *proxy, Object3D *home);
 
 // The node and its ancestors as the user arranged them, with the root last.
 QList<Object3D *> lineageOf(Object3D *node);
+// The nodes in their order, without repeats, and without those that lie under another of them.
+QList<Object3D *> withoutDescendants(const QList<Object3D *> &nodes);
 // The nearest of `node` and its ancestors that has been moved to another view. Null in the user's own view.
 const Object3D *movedAncestorOf(const Object3D *node);
 

@@ -47,8 +47,6 @@ ViewState *viewStateOf(const QList<Object3D *> &lineage)
 QList<Object3D *> nodesInScene(const QList<QPointer<Object3D>> &listed, const ViewState &state, QObject *shadow,
                                const char *property)
 {
-    const QSet<const Object3D *> all(listed.begin(), listed.end());
-    QSet<const Object3D *> taken;
     QList<Object3D *> nodes;
     for (Object3D *node : listed) {
         const QList<Object3D *> lineage = lineageOf(node);
@@ -60,13 +58,11 @@ QList<Object3D *> nodesInScene(const QList<QPointer<Object3D>> &listed, const Vi
                          ViewState::tr("A node in its %1 is in a ShadowLayer or in another view, so it is left out. "
                                        "List only nodes of this view's scene.")
                              .arg(QLatin1String(property)));
-        } else if (std::none_of(lineage.begin() + 1, lineage.end(), [&](auto *above) { return all.contains(above); })
-                   && !taken.contains(node)) {
-            taken.insert(node);
+        } else {
             nodes.append(node);
         }
     }
-    return nodes;
+    return withoutDescendants(nodes);
 }
 
 } // namespace Shadows3D

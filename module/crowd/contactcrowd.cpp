@@ -33,7 +33,9 @@ std::optional<size_t> ContactCrowd::cellFor(ContactCell wanted, const Earlier *e
         if (m_cells[i].fit.serves(wanted))
             return i;
     }
-    if (!budget().take(QList<QSizeF>(4, grown(wanted.spread(), 4).size())))
+    // The blur of a band adds at most 14 texels on each side, since a wider one is shrunk first.
+    const QSizeF band = grown(wanted.span, wanted.sigma + 14).size();
+    if (!budget().take({band, band, band, band.expandedTo(wanted.spread().size())}))
         return {};
     const Cell *kept = earlier ? &m_earlierCells.at(earlier->cell) : nullptr;
     const bool isKept = kept && kept->fit.serves(wanted);
@@ -125,14 +127,15 @@ void ContactCrowd::plan(CrowdPainter &painter)
         // The plane's quad must also lie behind the raised parts of the shadow, as a low camera sees them.
         const QRectF area = grown(amounts.cell(cell).span, 3 * slab / texel);
         const QMatrix4x4 &toScene = footprint.toScene;
-        painter.add({shadow, &inputs(), footprint.seen, footprint.order(), 0, 1, area, amounts.map(cell)},
-                    {toScene.column(0) * texel,
-                     toScene.column(2) * -texel,
-                     toScene.column(1),
-                     toScene.column(3),
-                     {footprint.ground.column(3).toVector3D(), slab},
-                     footprint.ground.column(0),
-                     amounts.bounds(cell)});
+        painter.add(
+            {shadow, &inputs(), footprint.seen, footprint.order(), 0, shadow->look().color, 1, area, amounts.map(cell)},
+            {toScene.column(0) * texel,
+             toScene.column(2) * -texel,
+             toScene.column(1),
+             toScene.column(3),
+             {footprint.ground.column(3).toVector3D(), slab},
+             footprint.ground.column(0),
+             amounts.bounds(cell)});
     }
 }
 

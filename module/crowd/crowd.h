@@ -16,7 +16,8 @@ public:
     virtual ~Crowd() = default;
     Q_DISABLE_COPY_MOVE(Crowd)
 
-    // Takes a shadow for this frame, unless the atlas has no room for it. What is out of sight takes no room.
+    // Takes a shadow for this frame, unless the crowd cannot draw it, or has no room for it. What is out of sight takes
+    // no room.
     virtual bool add(SceneShadow &shadow) = 0;
     // Plans the passes for the shadows that have been added since the last call, and hands their paints on.
     void finish(CrowdPainter &painter);

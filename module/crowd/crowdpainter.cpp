@@ -57,7 +57,7 @@ CrowdPainter::CrowdPainter(QQuickItem *parent, ViewState &state)
 
 void CrowdPainter::add(const Paint &paint, std::initializer_list<QVector4D> values)
 {
-    const QColor &color = paint.shadow->look().color;
+    const QColor &color = paint.color;
     const qsizetype first = m_vectors.size();
     m_vectors << toVector(paint.area) << paint.amountMap
               << QVector4D(color.redF(), color.greenF(), color.blueF(), color.alphaF())

@@ -33,6 +33,7 @@ public:
         QRectF seen; // covers the paint in the view
         PaintOrder order;
         int index; // among the paints of its shadow
+        QColor color;
         double strength;
         // The quad, in the coordinates of the amount; and from those to the amount's texture.
         QRectF area;

@@ -44,10 +44,10 @@ Crowd &Crowds::crowdFor(Look::Kind kind)
 void Crowds::take(const SceneShadowList &list)
 {
     for (SceneShadow *shadow : list.measured()) {
-        if (!shadow || !m_state->device().hasInstancing || shadow->look().kind == Look::Other
-            || !suitsAtlas(*shadow->content()))
+        const Look::Kind kind = shadow && m_state->device().hasInstancing ? shadow->look().kind : Look::Other;
+        if (kind == Look::Other || kind == Look::Cast || !suitsAtlas(*shadow->content()))
             continue;
-        if (shadow->effect().opacity() <= 0 || crowdFor(shadow->look().kind).add(*shadow))
+        if (shadow->effect().opacity() <= 0 || crowdFor(kind).add(*shadow))
             shadow->share();
     }
     for (const auto &[kind, crowd] : m_crowds)

@@ -38,6 +38,7 @@ QList<DropCrowd::Paint> DropCrowd::paintsOf(SceneShadow &shadow) const
                        {0, checked(u"blur"_s, paint.blur, 0, 512, 4) / 2 * density,
                         checked(u"spread"_s, paint.spread, -256, 256, 0) * density, paint.faint ? 1.5 : 2.5,
                         paint.faint ? 2.5 : 3},
+                       paint.color,
                        paint.strength});
     }
     return paints;
@@ -45,6 +46,14 @@ QList<DropCrowd::Paint> DropCrowd::paintsOf(SceneShadow &shadow) const
 
 bool DropCrowd::add(SceneShadow &shadow)
 {
+    // Opaque casters that are shown hide what is behind them anyway.
+    const SceneContent &content = *shadow.content();
+    const auto showsThrough = [&](const Extent::Part &part) { return content.traitsOf(part).translucent; };
+    const QList<Extent::Part> &parts = content.extent().parts();
+    if (shadow.look().onlyOutside
+        && (content.inventory().hasCastings() || std::any_of(parts.begin(), parts.end(), showsThrough)))
+        return false;
+
     const QList<Paint> paints = paintsOf(shadow);
     QRectF sourceRect;
     for (const Paint &paint : paints) {
@@ -113,7 +122,7 @@ void DropCrowd::plan(CrowdPainter &painter)
             if (area.isEmpty())
                 continue;
             // Without a cell, every coordinate is -1, which lies outside the bounds.
-            painter.add({group->shadow, &inputs(), area, depth.order, index, paint.strength, area, map},
+            painter.add({group->shadow, &inputs(), area, depth.order, index, paint.color, paint.strength, area, map},
                         {depth.planes.column(0), depth.planes.column(1), depth.planes.column(2), depth.planes.column(3),
                          QVector4D(depth.depths), depthCell < 0 ? QVector4D(0, 0, -1, -1) : depths.map(depthCell),
                          depthCell < 0 ? QVector4D() : depths.bounds(depthCell)});

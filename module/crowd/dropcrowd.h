@@ -24,6 +24,7 @@ private:
     {
         QPointF offset;
         Softening softening;
+        QColor color;
         double strength;
     };
     struct Group

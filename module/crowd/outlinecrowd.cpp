@@ -121,7 +121,8 @@ void OutlineCrowd::plan(CrowdPainter &painter)
         requestOthers(depth.inFront, grown(area, 2));
         inputs().byDepth = inputs().byDepth || !depth.unoccluded;
         const QColor &hidden = outlines[i].shadow->look().hiddenColor;
-        painter.add({outlines[i].shadow, &inputs(), area, depth.order, 0, 1, area, lines.map(i)},
+        painter.add({outlines[i].shadow, &inputs(), area, depth.order, 0, outlines[i].shadow->look().color, 1, area,
+                     lines.map(i)},
                     {surfaces.map(i),
                      surfaces.bounds(i),
                      {hidden.redF(), hidden.greenF(), hidden.blueF(), hidden.alphaF()},

@@ -4,19 +4,22 @@
 #include <QList>
 #include <QPointF>
 #include <QPointer>
+#include <QVariantMap>
 
 namespace Shadows3D {
 
-// The properties of a shadow in the scene, as a Crowd needs them. They come from ShadowBase.qml and its `s3dLook`.
+// The properties of a shadow in the scene, as they are needed to draw it together with others. They come from
+// ShadowBase.qml and its `s3dLook`.
 struct Look
 {
-    enum Kind { Other, Screen, Contact, Outline };
+    enum Kind { Other, Screen, Contact, Outline, Cast };
     // One softened silhouette of a screen shadow, with its lengths as the user wrote them.
     struct Paint
     {
         QPointF offset;
         double blur = 0;
         double spread = 0;
+        QColor color;
         double strength = 1;
         bool faint = false; // as in Blur.qml
     };
@@ -30,12 +33,14 @@ struct Look
     QPointer<QObject> fill;
     int blendMode = 0;
     bool inSceneUnits = false;
+    bool onlyOutside = false; // whether the shadow is left out behind its casters
     QList<Paint> paints; // bottom first
     float range = 0;
     float softness = 0;
     double width = 0;
     double creaseAngle = 0;
     QColor hiddenColor;
+    QVariantMap values; // all of `s3dLook`
 };
 
 } // namespace Shadows3D

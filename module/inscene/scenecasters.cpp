@@ -22,16 +22,29 @@ double SceneCasters::ownOpacity() const
     return m_effect->lineage().opacityBelow(common == lineage.end() ? lineage.constLast() : *common);
 }
 
-void SceneCasters::collect(const ViewState &state, bool restructured)
+QList<Object3D *> SceneCasters::roots() const
 {
-    if (std::exchange(m_stale, false) || restructured)
-        findRoots(state);
+    QList<Object3D *> nodes;
+    for (const Lineage &root : m_roots) {
+        if (!m_isScene && root.node())
+            nodes.append(root.node());
+    }
+    return nodes;
+}
+
+void SceneCasters::collect(const QList<Object3D *> &guests, bool isGuest)
+{
+    follow(m_guests, guests);
     m_own.inventory().setPurpose(m_effect->isInk() ? Inventory::Ink : Inventory::Shadows);
     QList<Object3D *> roots;
-    for (const Lineage &root : m_roots) {
-        if (m_own.inventory().isShown(root.node()))
-            roots.append(root.node());
+    for (const auto *lineages : {&m_roots, &m_guests}) {
+        for (const Lineage &root : *lineages) {
+            if (!isGuest && m_own.inventory().isShown(root.node()))
+                roots.append(root.node());
+        }
     }
+    if (!guests.isEmpty())
+        roots = withoutDescendants(roots);
     m_own.inventory().setRoots(roots, true);
     if (!m_own.collect())
         return;
@@ -42,11 +55,14 @@ void SceneCasters::collect(const ViewState &state, bool restructured)
     }
 }
 
-void SceneCasters::findRoots(const ViewState &state)
+void SceneCasters::findRoots(const ViewState &state, bool restructured)
 {
+    if (!std::exchange(m_stale, false) && !restructured)
+        return;
     m_owner = Owner(m_effect->lineage().nodes());
     const QList<QPointer<Object3D>> &listed = m_effect->casters();
     const bool isScene = listed.isEmpty() && m_owner.isScene;
+    m_isScene = isScene;
     const Inventory &background = state.background()->inventory();
     if (isScene && background.hasCastings() && assign(m_metCasting, true))
         m_own.startFrom(*state.background());
@@ -59,15 +75,21 @@ void SceneCasters::findRoots(const ViewState &state)
         roots = {m_owner.node};
     else if (m_metCasting)
         roots = {background.roots().begin(), background.roots().end()};
-    m_roots.resize(std::min(m_roots.size(), size_t(roots.size())));
+    follow(m_roots, roots);
+}
+
+void SceneCasters::follow(std::deque<Lineage> &lineages, const QList<Object3D *> &roots)
+{
+    lineages.resize(std::min(lineages.size(), size_t(roots.size())));
     for (qsizetype i = 0; i < roots.size(); ++i) {
-        if (size_t(i) == m_roots.size()) {
-            const Lineage *root = &m_roots.emplace_back();
+        if (size_t(i) == lineages.size()) {
+            const Lineage *root = &lineages.emplace_back();
             connect(root, &Lineage::changed, &m_own, &SceneContent::invalidate);
             connect(root, &Lineage::restyled, &m_own.inventory(), &Inventory::restyle);
             connect(root, &Lineage::rearranged, &m_own.inventory(), &Inventory::invalidate);
         }
-        m_roots.at(i).setNode(roots[i]);
+        if (lineages.at(i).node() != roots[i])
+            lineages.at(i).setNode(roots[i]);
     }
 }
 

@@ -80,15 +80,22 @@ void SceneShadow::poll()
     m_overlay.poll();
 }
 
-void SceneShadow::collect(bool restructured)
+bool SceneShadow::findRoots(bool restructured)
 {
     if (!m_effect->isLoaded(state().clock()))
-        return;
+        return false;
     const SceneContent *before = content();
-    m_casters.collect(state(), restructured);
+    m_casters.findRoots(state(), restructured);
     // The shadow's hidden views read their SceneContent only once, so a different SceneContent needs new views.
     if (content() != before)
         stop();
+    return true;
+}
+
+void SceneShadow::collect(const QList<Object3D *> &guests, bool isGuest)
+{
+    m_isGuest = isGuest;
+    m_casters.collect(guests, isGuest);
 }
 
 bool SceneShadow::measure()
@@ -106,6 +113,8 @@ bool SceneShadow::measure()
     // if either has nodes of its own.
     m_root = m_list->rootAbove(m_effect->lineage().nodes());
     m_effect->setOpacity(camera.isValid() ? m_casters.ownOpacity() : 0);
+    if (m_isGuest)
+        share();
     return true;
 }
 

@@ -38,8 +38,10 @@ public:
 
     // The steps of a frame, in order. Between measure() and start(), a Crowd may take the shadow with share().
     void poll();
-    void collect(bool restructured);
-    // Returns false while the shadow is still being loaded.
+    // findRoots() and measure() return false while the shadow is still being loaded.
+    bool findRoots(bool restructured);
+    // See SceneCasters::collect().
+    void collect(const QList<Object3D *> &guests, bool isGuest);
     bool measure();
     void share();
     void start();
@@ -71,6 +73,7 @@ private:
     std::optional<Look> m_look;
     Overlay::Rank m_rank;
     QPointer<Object3D> m_root;
+    bool m_isGuest = false;
     bool m_shared = false;
     QList<Extent::Part> m_castingParts;
     bool m_castingIsUnbounded = false;

@@ -5,12 +5,12 @@
 #include "content/views.h"
 #include "core/rects.h"
 #include "core/report.h"
-#include "inscene/sceneshadow.h"
+#include "inscene/castgroups.h"
 
 namespace Shadows3D {
 namespace {
 
-// docs/limits.md states these. A lone shadow is one that no Crowd takes.
+// docs/limits.md states these. A lone shadow is one that shares its hidden views with no other.
 constexpr qsizetype mostShadows = 4096;
 constexpr qsizetype mostLoneShadows = 512;
 
@@ -65,8 +65,10 @@ void SceneShadowList::collect(bool restructured)
         std::stable_sort(m_members.begin(), m_members.end(),
                          [&](auto *a, auto *b) { return places.value(a->node()) < places.value(b->node()); });
     }
-    for (SceneShadow *shadow : m_members.first(std::min(m_members.size(), mostShadows)))
-        shadow->collect(restructured);
+    m_scene = readObject(m_state->view(), "scene");
+    QList<SceneShadow *> loaded = m_members.first(std::min(m_members.size(), mostShadows));
+    loaded.removeIf([&](SceneShadow *shadow) { return !shadow->findRoots(restructured); });
+    collectInGroups(loaded);
 }
 
 void SceneShadowList::refuse(SceneShadow *shadow, const QString &message) const
@@ -82,7 +84,6 @@ Object3D *SceneShadowList::rootAbove(const QList<Object3D *> &lineage) const
 
 void SceneShadowList::measure()
 {
-    m_scene = readObject(m_state->view(), "scene");
     m_surroundings.forget();
     m_measured.clear();
     findItems();

@@ -40,6 +40,7 @@ void CastShadowPass::componentComplete()
     if (isLive())
         state().background()->hold(this);
     connect(m_listed, &ListedReceivers::nodesChanged, this, &CastShadowPass::lookChanged);
+    connect(this, &CastShadowPass::lookChanged, this, [this] { m_slide.forget(); });
 }
 
 void CastShadowPass::place(const Below &below)
@@ -85,6 +86,9 @@ void CastShadowPass::fitLight(const Object3D *light, const QList<Layer *> &below
             gap = std::min(gap, lower->content()->distanceTo(bounds));
     }
     m_frame = LightFrame(light, casters, casts, bounds, state().camera(), m_sigmaPerGap, gap);
+    if (assign(m_cameraLayers, state().camera().layers))
+        m_slide.forget();
+    m_lightView->keepPicture(m_slide.follow(m_frame, casters, parts));
     if (m_frame.inside && !casters.isUnbounded()) {
         Report::warn(effect().owner(), QStringLiteral("light"),
                      tr("Its light is within the layer's bounds, so only part of the shadow is drawn. Move the light "

@@ -3,6 +3,7 @@
 #include "layers/layerpass.h"
 #include "layers/lightframe.h"
 #include "layers/listedreceivers.h"
+#include "layers/slide.h"
 #include "render/filtertarget.h"
 
 namespace Shadows3D {
@@ -78,6 +79,8 @@ private:
 
     Selection m_selection{this};
     LightFrame m_frame;
+    Slide m_slide;
+    int m_cameraLayers = 0;
     QMatrix4x4 m_toClip;
     float m_widestSigma = 0; // of the penumbra on any receiver, in the light view's texels
     QRect m_crop;

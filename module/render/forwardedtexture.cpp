@@ -34,6 +34,7 @@ void ForwardedTexture::hold()
 {
     adopt();
     m_due = false;
+    m_hasNewLayer = false;
 }
 
 void ForwardedTexture::adopt()
@@ -80,7 +81,7 @@ void ForwardedTexture::draw()
             drawAgain(m_repeated, node);
     } else if (auto *layer = qobject_cast<QSGDynamicTexture *>(current())) {
         const Capture capture(m_captured);
-        layer->updateTexture();
+        m_hasNewLayer = layer->updateTexture() || m_hasNewLayer;
         m_drawnSize = layer->textureSize();
     }
 }

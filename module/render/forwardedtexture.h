@@ -29,6 +29,8 @@ public:
     void setCaptured(const QQuickItem *item) { m_captured = item; }
     // Whether the source has been drawn since the last call.
     bool takeDrawn() { return std::exchange(m_drawn, false); }
+    // Whether the source is an item layer that has been drawn anew in this frame.
+    [[nodiscard]] bool hasNewLayer() const { return m_hasNewLayer; }
     // Whether anything has sampled the texture since the last call.
     bool takeDemand() { return std::exchange(m_demanded, false); }
 
@@ -50,6 +52,7 @@ private:
     QSize m_drawnSize; // of the source, when it was last drawn
     bool m_due = false;
     bool m_drawn = false;
+    bool m_hasNewLayer = false;
     bool m_demanded = false;
 };
 

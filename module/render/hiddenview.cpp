@@ -113,6 +113,7 @@ void HiddenView::setArea(const QRectF &area)
     if (area == this->area())
         return;
     m_output->setSpan(area);
+    keepPicture(false);
     placeView();
     invalidateCamera();
     emit areaChanged();

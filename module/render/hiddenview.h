@@ -74,6 +74,8 @@ public:
     void setAlwaysDrawn(bool always);
     // Moves the View3D to where its texture appears on screen, and lets it take input there.
     void setTakesInput(bool takesInput);
+    // See TextureSource::keepPicture().
+    void keepPicture(bool keeps) { m_source->keepPicture(keeps); }
     // For a change that the view does not notice by itself.
     void redraw();
     // The last step of a frame: aims the camera at the final area, and brings the proxies up to date.

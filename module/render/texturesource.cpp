@@ -135,6 +135,12 @@ void TextureSource::setDrawOrder(int step, int place)
         emit stepChanged();
 }
 
+void TextureSource::keepPicture(bool keeps)
+{
+    m_keepsPicture = keeps;
+    m_hasPicture = m_hasPicture && keeps;
+}
+
 void TextureSource::setAudience(QQuickItem *audience)
 {
     if (audience == m_audience)
@@ -176,8 +182,19 @@ void TextureSource::draw()
 {
     // A hidden item is still drawn when it is the source of an effect.
     const bool demanded = m_texture->takeDemand();
-    if (!m_captured && (demanded || isSeen(m_audience ? m_audience.data() : this)))
+    const auto showsNewItems = [this] {
+        const QList<QQuickItem *> items = m_source->childItems();
+        return std::any_of(items.begin(), items.end(), [](const QQuickItem *item) {
+            const auto *picture = qobject_cast<const TextureSource *>(item);
+            return picture && picture->m_texture->hasNewLayer();
+        });
+    };
+    if (std::exchange(m_keepsPicture, false) && m_hasPicture && m_source && !showsNewItems()) {
+        m_texture->hold();
+    } else if (!m_captured && (demanded || isSeen(m_audience ? m_audience.data() : this))) {
         m_texture->draw();
+        m_hasPicture = m_live;
+    }
     m_texture->setRepeated(nullptr);
 }
 

@@ -42,6 +42,9 @@ public:
     void setDrawOrder(int step, int place);
     // The source is drawn only while `live` is true.
     void setLive(bool live) { m_live = live; }
+    // With true, says that the source view's changes for the coming frame leave its picture as it is. The view is then
+    // drawn only if it lacks that picture, or if one of the pictures of 2D items that it shows has changed.
+    void keepPicture(bool keeps);
     [[nodiscard]] QQuickItem *audience() const { return m_audience; }
     void setAudience(QQuickItem *audience);
 
@@ -68,6 +71,8 @@ private:
     int m_step = DrawOrder::Layers;
     int m_place = 0;
     bool m_live = true;
+    bool m_keepsPicture = false;
+    bool m_hasPicture = false; // the source has been drawn since keepPicture(false)
     TreeChanges m_treeChanges;
     bool m_behind = false; // a tree has changed since the source was last drawn
     QPointer<Queue> m_queue;

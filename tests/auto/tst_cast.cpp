@@ -4,6 +4,7 @@
 #include "drawcounter.h"
 
 #include <QMatrix4x4>
+#include <QQmlListReference>
 
 #include <optional>
 
@@ -67,6 +68,35 @@ class TestCast : public QObject
     Q_OBJECT
 
 private slots:
+    void castersThatSlideAreNotDrawnFromTheLightAgain_data()
+    {
+        QTest::addColumn<QString>("content");
+        QTest::newRow("a model") << "Node { id: moved; z: 40;" + slab(0, 0, 30, 30) + "}";
+        QTest::newRow("an item") << "Node { id: moved; z: 40; Rectangle { x: -15; y: -15; width: 30; height: 30 } }";
+    }
+    void castersThatSlideAreNotDrawnFromTheLightAgain()
+    {
+        QFETCH(const QString, content);
+        Scene scene(flatView(wall + sun + casting(content)));
+        DrawCounter counter(scene.window());
+        const auto drawsFromLight = [&] {
+            const QSet<const QQuickItem *> views = counter.takeViews();
+            return std::any_of(views.begin(), views.end(), [](const QQuickItem *view) {
+                return QQmlListReference(view->property("environment").value<QObject *>(), "effects").count() > 0;
+            });
+        };
+        scene.settled();
+        for (int step = 1; step <= 10; ++step) {
+            scene.run(QString("moved.position = Qt.vector3d(%1, 0, %2)").arg(-3.3 * step).arg(40 + step));
+            const Plane drawn = Plane::darkness(scene.frame());
+            COMPARE_NEAR(drawn.centroid().x(), 100 - 3.3 * step + 40 + step, 0.3);
+            QVERIFY(!drawsFromLight() || step <= 5);
+        }
+        scene.run("moved.scale.y = 2");
+        COMPARE_NEAR(Plane::darkness(scene.frame()).sum(), 30 * 60, 40);
+        QVERIFY(drawsFromLight());
+    }
+
     void theShadowFollowsAModelIntoAnEmptyNode()
     {
         // An empty Node has no proxy, so the model's proxy gets a new parent.

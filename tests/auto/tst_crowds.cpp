@@ -82,6 +82,9 @@ private slots:
         QTest::newRow("spread") << "DropShadow3D {" + color + "spread: 12 * %1 - 3; blendMode: Math.floor(%1 * 4) }"
                                 << 8;
         QTest::newRow("elevation") << "ElevationShadow3D {" + color + "elevation: 5 * %1 }" << 8;
+        QTest::newRow("css") << "CssShadow3D {" + color
+                + "css: `3px 3px ${9 * %1}px red, -5px 4px 2px 2px currentColor` }"
+                             << 8;
         QTest::newRow("filled") << "DropShadow3D {" + color
                 + "fill: HatchFill { space: PatternFill.Object } spread: 4 }"
                                 << 8;
@@ -112,8 +115,36 @@ private slots:
         QCOMPARE_GT(shaded, 500);
         // An edge that runs through a sample can round the other way in another view.
         QCOMPARE_LE(pixelsApart(together, apart, tolerance), shaded / 100);
-        QCOMPARE_LE(sharedViews, 1 + 2 * shadow.count("3D"));
+        // A box-shadow is left out behind its casters, so it has views of its own for the four translucent ones.
+        QCOMPARE_LE(sharedViews, 1 + 2 * shadow.count("3D") + (shadow.contains("Css") ? 4 * 2 : 0));
         QCOMPARE_GT(ownViews, 12);
+    }
+
+    void castShadowsThatAreAlikeShareAMap()
+    {
+        const auto owner = [](const QString &more) {
+            return slab(0, 0, 8, 8, "z: 10; materials: red") + "CastShadow3D { softness: 0; overpaint: true;" + more
+                + "}";
+        };
+        Scene scene(
+            plainView("DirectionalLight { eulerRotation.y: -45 }" + slab(0, 0, 900, 900, "materials: white")
+                      + "property alias all: all; Repeater3D { id: all; model: 40; Node { required property int index; "
+                        "property color tint: 'blue'; x: index % 8 * 24 - 90; y: 60 - Math.floor(index / 8) * 24;"
+                      + owner("color: parent.tint") + "} }"));
+        const auto shadowOf = [](int index) { return QPoint(20 + index % 8 * 24, 15 + index / 8 * 24); };
+        QImage picture = scene.settled();
+        QCOMPARE_LE(viewsIn(scene.window()).size(), 2);
+        for (int i = 0; i < 40; ++i)
+            COMPARE_COLOR(picture.pixel(shadowOf(i)), Qt::blue, 1);
+
+        // The first has drawn the others' casters so far.
+        scene.run("all.objectAt(0).tint = 'lime'; all.objectAt(1).visible = false; all.objectAt(2).y = -60");
+        picture = scene.frame();
+        COMPARE_COLOR(picture.pixel(shadowOf(0)), Qt::green, 1);
+        COMPARE_COLOR(picture.pixel(shadowOf(1)), Qt::white, 0);
+        COMPARE_COLOR(picture.pixel(shadowOf(2)), Qt::white, 0);
+        COMPARE_COLOR(picture.pixel(shadowOf(42)), Qt::blue, 1);
+        COMPARE_COLOR(picture.pixel(shadowOf(39)), Qt::blue, 1);
     }
 
     void eachHasItsOwnColourAndSize()

@@ -88,7 +88,7 @@ private:
 bool isInCrowd()
 {
     return QString(QTest::currentDataTag())
-        .contains(QRegularExpression("^(Drop|Elevation|Contact|Outline).* in the scene$"));
+        .contains(QRegularExpression("^(Drop|Elevation|Css|Contact|Outline).* in the scene$"));
 }
 
 // The growth for each of the `perStep` things that a step makes, over the whole run after a warm-up.

@@ -9,7 +9,7 @@ View3D {
 
     property int step: 0
     property int owners: 200
-    // "outline", "contact", "drop", or empty for no shadows.
+    // "outline", "contact", "drop", "cast", or empty for no shadows.
     property string shadow
     property bool each: true
     // Whether the cubes also hop and tumble, so that their contact shadows change in every frame.
@@ -86,6 +86,21 @@ View3D {
         Loader3D {
             active: !root.each && root.shadow === "drop"
             sourceComponent: DropShadow3D { color: "#c0000000"; blur: 6 }
+        }
+
+        Loader3D {
+            active: !root.each && root.shadow === "cast"
+            sourceComponent: CastShadow3D {}
+        }
+
+        Repeater3D {
+            model: root.countOf("cast")
+
+            Owner {
+                step: root.step; tumbles: root.tumbles; material: paint
+
+                CastShadow3D {}
+            }
         }
 
         Repeater3D {

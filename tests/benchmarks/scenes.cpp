@@ -126,6 +126,7 @@ QList<Group> frameGroups()
         crowd("ContactShadow3D", "contact"),
         large(crowd("ContactShadow3D", "contact", true)),
         crowd("DropShadow3D", "drop"),
+        large(crowd("CastShadow3D", "cast")),
         large(field(100, 100)),
         large(field(1024, 1024)),
         large(field(10000, 10000)),

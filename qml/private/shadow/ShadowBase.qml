@@ -37,8 +37,8 @@ Node {
     property bool s3dNeedsFloats: false
     // Keeps a costly item loaded while the shadow is hidden, as is always done in the scene. It must then draw nothing.
     property bool s3dKeepsItem: false
-    // In the scene: the values with which a Crowd draws the shadow, together with others of its kind. If it is null, or
-    // the casters do not suit an atlas, the shadow gets its item instead. See module/inscene/look.h.
+    // In the scene: the values with which the shadow is drawn together with others of its kind. If it is null, or the
+    // casters do not allow that, the shadow gets an item of its own. See module/inscene/look.h.
     property var s3dLook: null
     readonly property S3dShadow s3dEffect: S3dShadow {
         id: effect

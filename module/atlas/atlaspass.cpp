@@ -12,10 +12,13 @@
 namespace Shadows3D {
 namespace {
 
-class Material : public QSGMaterial
+class CellMaterial : public QSGMaterial
 {
 public:
-    Material(QSGMaterialType *type, QString shader) : m_type(type), m_shader(std::move(shader)) { setFlag(NoBatching); }
+    CellMaterial(QSGMaterialType *type, QString shader) : m_type(type), m_shader(std::move(shader))
+    {
+        setFlag(NoBatching);
+    }
 
     [[nodiscard]] QSGMaterialType *type() const override { return m_type; }
     [[nodiscard]] QSGMaterialShader *createShader(QSGRendererInterface::RenderMode mode) const override;
@@ -27,10 +30,10 @@ private:
     QString m_shader;
 };
 
-class Shader : public QSGMaterialShader
+class CellShader : public QSGMaterialShader
 {
 public:
-    explicit Shader(const QString &name)
+    explicit CellShader(const QString &name)
     {
         const QString start = QStringLiteral(":/qt/qml/Shadows3D/effects/passes/cell");
         setShaderFileName(VertexStage, start + QStringLiteral(".vert.qsb"));
@@ -46,16 +49,16 @@ public:
     void updateSampledImage(RenderState &state, int /*binding*/, QSGTexture **texture, QSGMaterial *material,
                             QSGMaterial * /*previous*/) override
     {
-        const QSGTextureProvider *provider = static_cast<Material *>(material)->source;
+        const QSGTextureProvider *provider = static_cast<CellMaterial *>(material)->source;
         *texture = provider ? provider->texture() : nullptr;
         if (*texture)
             (*texture)->commitTextureOperations(state.rhi(), state.resourceUpdateBatch());
     }
 };
 
-QSGMaterialShader *Material::createShader(QSGRendererInterface::RenderMode /*mode*/) const
+QSGMaterialShader *CellMaterial::createShader(QSGRendererInterface::RenderMode /*mode*/) const
 {
-    return new Shader(m_shader);
+    return new CellShader(m_shader);
 }
 
 const QSGGeometry::AttributeSet &attributes()
@@ -72,10 +75,10 @@ const QSGGeometry::AttributeSet &attributes()
     return set;
 }
 
-class Node : public QObject, public QSGGeometryNode
+class CellNode : public QObject, public QSGGeometryNode
 {
 public:
-    explicit Node(Material *material) : m_material(material)
+    explicit CellNode(CellMaterial *material) : m_material(material)
     {
         setFlags(UsePreprocess | OwnsGeometry | OwnsMaterial);
         setMaterial(material);
@@ -108,7 +111,7 @@ public:
     }
 
 private:
-    Material *m_material;
+    CellMaterial *m_material;
     QMetaObject::Connection m_connection;
 };
 
@@ -161,7 +164,7 @@ const Atlas &AtlasPass::finish(const TexelGrid &grid, bool hasFloats)
 
     const QVector2D toLogical(float(width() / m_output.size().width()), float(height() / m_output.size().height()));
     QByteArray vertices;
-    vertices.reserve(qsizetype(4 * m_values.size() * sizeof(Vertex)));
+    vertices.reserve(4 * qsizetype(m_values.size()) * qsizetype(sizeof(Vertex)));
     for (size_t i = 0; i < m_values.size(); ++i) {
         const Atlas::Cell &cell = m_output.cell(int(i));
         for (const QVector2D share : {QVector2D(0, 0), QVector2D(1, 0), QVector2D(0, 1), QVector2D(1, 1)}) {
@@ -184,7 +187,7 @@ QSGNode *AtlasPass::updatePaintNode(QSGNode *old, UpdatePaintNodeData * /*data*/
         delete old;
         return nullptr;
     }
-    auto *node = old ? static_cast<Node *>(old) : new Node(new Material(m_type, m_shader));
+    auto *node = old ? static_cast<CellNode *>(old) : new CellNode(new CellMaterial(m_type, m_shader));
     node->update(m_vertices, m_texture->textureProvider());
     return node;
 }

@@ -20,7 +20,7 @@ bool RecordTexture::setVectors(const QList<QVector4D> &vectors, const TexelGrid 
 {
     const auto inTexels = [&](double logical) { return int(std::round(logical * grid.ratio())); };
     double side = std::max(width(), 16.0);
-    while (inTexels(side) * inTexels(side) < 4 * vectors.size())
+    while (qsizetype(inTexels(side)) * inTexels(side) < 4 * vectors.size())
         side *= 2;
     setSize({side, side});
 

@@ -38,6 +38,8 @@ void addWays()
 // to 1.
 QString randomCrowd(const QString &shadow, quint32 seed)
 {
+    const QString skinned =
+        "Model { geometry: BoxGeometry { form: 'skin' } skin: Skin { joints: [one%1, two%1] } materials: red }";
     const QStringList forms{
         "Model { source: '#Cube'; y: 50; materials: red }",
         "Model { source: '#Sphere'; y: 60; materials: red } Model { source: '#Cone'; x: 50; materials: red }",
@@ -47,14 +49,15 @@ QString randomCrowd(const QString &shadow, quint32 seed)
             + unlit("baseColor: '#a000ff00'; alphaMode: PrincipledMaterial.Blend") + "}",
         "Model { source: '#Cube'; y: 50; opacity: 0.7; materials: red }",
         "Node { scale: Qt.vector3d(3, 3, 3); Node { id: one%1; x: 50; y: -20 } Node { id: two%1; x: 50; y: -20 } "
-        "Model { geometry: BoxGeometry { form: 'skin' } skin: Skin { joints: [one%1, two%1] } materials: red } }"};
+            + skinned + "}"};
     QRandomGenerator random(seed);
     QString qml;
     for (int i = 0; i < 12; ++i) {
+        const int row = i / 4;
         const double size = 0.3 + random.bounded(0.4);
         qml += QString("Node { x: %1; z: %2; eulerRotation.y: %3; scale: Qt.vector3d(%4, %4, %4); ")
                    .arg(i % 4 * 130 - 230 + random.bounded(60.0))
-                   .arg(i / 4 * 90 - 80 + random.bounded(30.0))
+                   .arg(row * 90 - 80 + random.bounded(30.0))
                    .arg(random.bounded(360.0))
                    .arg(size)
             + QString(forms[i % forms.size()]).replace("%1", QString::number(i))

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick3D
 import Shadows3D
 
 // The hidden view of an AtlasView: see module/atlas/atlasview.h.

@@ -7,7 +7,7 @@ AnyCameraModel {
     // The Overlay puts this back if the app gives the mesh other materials.
     property Material material
 
-    materials: material
+    materials: [material]
     source: "#Cube"
     scale: Qt.vector3d(1e7, 1e7, 1e7)
     castsShadows: false

@@ -72,7 +72,7 @@ void AtlasView::choose(Known &known, const Extent::Part &part, MaterialTable &ta
         inherited = isNode(*it) ? inherited.under(*it, inventory) : inherited;
     const MaterialTable::Choice choice = table.choose(model, inherited, false);
     known.members.at(part.entry).batch =
-        choice.materials.isEmpty() ? nullptr : m_batches.batchFor(model, choice.materials, inventory.hasCastings());
+        choice.materials.isEmpty() ? nullptr : m_batches.batchFor(model, choice.materials);
     known.isPlain = known.isPlain && choice.isPlain && SpareParts::isPlain(model) && !readObject(model, "geometry");
 }
 

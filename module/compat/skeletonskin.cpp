@@ -19,10 +19,9 @@ void collectJoints(Object3D *node, QObjectList &joints)
 
 } // namespace
 
-bool cannotShareSkeleton(const Object3D *model, bool mayCastHidden)
+bool cannotShareSkeleton(const Object3D *model)
 {
-    return qtIsAtLeast(5) && !qtIsAtLeast(mayCastHidden ? 11 : 8) && readObject(model, "skeleton")
-        && !readObject(model, "skin");
+    return qtIsAtLeast(5) && readObject(model, "skeleton") && !readObject(model, "skin");
 }
 
 void giveSkinLikeSkeleton(Object3D *model, Object3D *proxy)

@@ -51,6 +51,7 @@ void SceneShadow::setList(SceneShadowList *list)
         if (m_list)
             m_list->remove(this);
         m_list = list;
+        m_hasNewView = true;
         setViewState(list ? &list->state() : nullptr);
         m_hold = list ? std::make_unique<QObject>() : nullptr;
         if (list) {
@@ -103,6 +104,8 @@ bool SceneShadow::measure()
     m_shared = false;
     if (!m_effect->isLoaded(state().clock()) || !content())
         return false;
+    if (std::exchange(m_hasNewView, false))
+        emit viewChanged();
     m_casters.measure(state().clock());
     const CameraState &camera = state().camera();
     const Owner &owner = m_casters.owner();

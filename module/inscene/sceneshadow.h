@@ -73,6 +73,7 @@ private:
     std::optional<Look> m_look;
     Overlay::Rank m_rank;
     QPointer<Object3D> m_root;
+    bool m_hasNewView = false;
     bool m_isGuest = false;
     bool m_shared = false;
     QList<Extent::Part> m_castingParts;

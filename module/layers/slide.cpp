@@ -33,18 +33,19 @@ bool Slide::follow(LightFrame &frame, const SceneContent &content, const Selecti
         && m_styleRevision == content.inventory().styleRevision() && !frame.perspective && !m_frame.perspective
         && frame.texel == m_frame.texel && haveSameAxes(frame.fromScene, m_frame.fromScene);
     const QVector3D offset = isSameFit ? positionOf(*parts.front()) - positionOf(m_parts.constFirst()) : QVector3D();
-    if (isSameFit && haveOnlySlid(parts, offset)) {
+    // The first moves are fitted afresh. So a single jump gives the picture of a new scene, and the proxies of new
+    // content have had time to get their meshes and materials.
+    constexpr int fitted = 3;
+    const bool hasSlid = isSameFit && haveOnlySlid(parts, offset);
+    if (hasSlid && m_moves >= fitted) {
         frame = m_frame;
         frame.fromScene.translate(-offset);
-        // The proxies of new content may take a frame or two to get their meshes and materials.
-        m_age = std::min(m_age + int(assign(m_offset, offset)), 3);
-        return m_age == 3;
+        return true;
     }
+    m_moves = hasSlid ? m_moves + int(!offset.isNull()) : 0;
     m_frame = frame;
     m_content = &content;
     m_styleRevision = content.inventory().styleRevision();
-    m_offset = {};
-    m_age = 0;
     m_parts.clear();
     for (const Extent::Part *part : parts)
         m_parts.append(*part);

@@ -23,8 +23,7 @@ private:
     QList<Extent::Part> m_parts;
     QPointer<const SceneContent> m_content;
     qint64 m_styleRevision = -1;
-    QVector3D m_offset;
-    int m_age = 0; // the moves since the fit
+    int m_moves = 0; // the slides in a row that have been fitted afresh
 };
 
 } // namespace Shadows3D

@@ -14,7 +14,7 @@ namespace {
 SpareParts::Part makeDeformed(QQuickItem *view, const Batches::Batch &batch)
 {
     SpareParts::Part proxy(makeObject(view, "Model", readObject(view, "scene")).release());
-    if (cannotShareSkeleton(batch.deformed, batch.mayCastHidden))
+    if (cannotShareSkeleton(batch.deformed))
         giveSkinLikeSkeleton(batch.deformed, proxy.get());
     else
         new Mirror(batch.deformed, proxy.get(), {"skeleton", "skin", "inverseBindPoses"});
@@ -71,7 +71,7 @@ void Batches::flush(QQuickItem *view)
     }
 }
 
-std::shared_ptr<Batches::Batch> Batches::batchFor(Object3D *model, QObjectList materials, bool mayCastHidden)
+std::shared_ptr<Batches::Batch> Batches::batchFor(Object3D *model, QObjectList materials)
 {
     // Qt draws the remaining submeshes with the last material.
     while (materials.size() > 1 && materials.constLast() == materials.at(materials.size() - 2))
@@ -84,7 +84,7 @@ std::shared_ptr<Batches::Batch> Batches::batchFor(Object3D *model, QObjectList m
     // A new Geometry may have the address of a destroyed one, which the Model has let go.
     if (assign(batch->geometry, {key.geometry}))
         batch->model.reset();
-    if (assign(batch->deformed, {key.deformed}) || assign(batch->mayCastHidden, key.deformed && mayCastHidden))
+    if (assign(batch->deformed, {key.deformed}))
         batch->model.reset();
     if (batch->model && key.deformed)
         copyMorphTargets(model, batch->model.get());

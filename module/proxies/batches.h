@@ -20,7 +20,6 @@ public:
     {
         QPointer<QObject> geometry;
         QPointer<Object3D> deformed;
-        bool mayCastHidden = false;
         SpareParts::Part model; // null while the batch has no instances
         QByteArray rows; // for InstanceTable
     };
@@ -34,8 +33,8 @@ public:
     void clear();
 
     // For an owner that fills the rows itself. A batch lives while the result is held. A skinned or morphed model has a
-    // batch to itself: see cannotShareSkeleton() for `mayCastHidden`.
-    std::shared_ptr<Batch> batchFor(Object3D *model, QObjectList materials, bool mayCastHidden = false);
+    // batch to itself.
+    std::shared_ptr<Batch> batchFor(Object3D *model, QObjectList materials);
     // Draws the rows of every batch in `view`, and empties them.
     void flush(QQuickItem *view);
 

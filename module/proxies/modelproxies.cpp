@@ -75,7 +75,7 @@ void ModelProxies::mirror(Object3D *original, Object3D *proxy, bool isModel, boo
             Inert::make(proxy);
         proxy->setObjectName(overlayName);
     }
-    if (isModel && cannotShareSkeleton(original, m_sceneContent->inventory().hasCastings())) {
+    if (isModel && cannotShareSkeleton(original)) {
         apart += {"skeleton", "skin"};
         giveSkinLikeSkeleton(original, proxy);
     }

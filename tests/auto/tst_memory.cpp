@@ -91,12 +91,12 @@ bool isInCrowd()
         .contains(QRegularExpression("^(Drop|Elevation|Css|Contact|Outline).* in the scene$"));
 }
 
-// The growth for each of the `perStep` things that a step makes, over the whole run after a warm-up.
-double growthOfRun(Stage &stage, int perStep, int stretch, const std::function<void()> &step)
+// The growth for each of the `perStep` things that a step makes, over the whole run after `warmUp` stretches.
+double growthOfRun(Stage &stage, int perStep, int stretch, const std::function<void()> &step, int warmUp = 2)
 {
     const int wanted = qEnvironmentVariableIntValue("SHADOWS3D_TIMES") / perStep;
     const int steps = std::max(wanted / stretches / stretch, 1) * stretch * stretches;
-    for (int i = 0; i < steps / 3; ++i)
+    for (int i = 0; i < std::max(steps / 5, warmUp * stretch); ++i)
         step();
     return growthOf(stage, steps, step) / perStep;
 }
@@ -224,14 +224,19 @@ private slots:
             usual.append(property.read());
         int frame = 0;
         int changes = 0;
-        const double growth = growthOfRun(stage, 1, switchCycle, [&] {
+        const auto step = [&] {
             for (int i = 0; i < properties.size(); ++i) {
                 const QVariant value = valueAt(properties[i], usual[i], frame);
                 changes += int(value.isValid() && properties[i].write(value));
             }
             drawFrame(stage.window());
             ++frame;
-        });
+        };
+        // Qt's caches go on growing for the first few flips of a switch.
+        const bool flips = runsQt(5) && std::any_of(usual.cbegin(), usual.cend(), [](const QVariant &value) {
+                               return value.typeId() == QMetaType::Bool;
+                           });
+        const double growth = growthOfRun(stage, 1, switchCycle, step, flips ? 8 : 2);
         qInfo("%.0f bytes a frame", growth);
         QCOMPARE_GE(changes, frame);
         QCOMPARE_LE(growth, bytesForAFrame + (isInCrowd() ? 0 : onQt64(2)));

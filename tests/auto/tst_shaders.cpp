@@ -107,6 +107,13 @@ QStringList scenes()
         flatView(lights + floor(fullToon) + slab(0, 0, 30, 30) + "CastShadow3D { softness: 0 }"),
         flatView(lights + floor("ShadowCatcherMaterial {}") + slab(0, 0, 30, 30)),
         flatView(lights + floor("DropShadowMaterial { source: layer }") + "ShadowLayer { id: layer; " + content + "}")};
+    // Casters that suit an atlas, close before a wall.
+    all.append(flatView(
+        floor("white") + "Node { z: -40; ContactShadow3D { eulerRotation.x: 90 } Outline3D {} DropShadow3D {} "
+        + skinned
+        + slab(40, 0, 20, 20,
+               "z: 2; materials: PrincipledMaterial { alphaMode: PrincipledMaterial.Mask; baseColorMap: " + map + " }")
+        + "}"));
     // The most samplers: every map, a fill with four textures and four cast shadows, under a light probe.
     const QString fullest = QString("shadowFill: CustomFill { shader: 'fills/four.glsl'; property Texture a: %1 "
                                     "property Texture b: %1 property Texture c: %1 property Texture d: %1 } bands")

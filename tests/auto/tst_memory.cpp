@@ -120,6 +120,15 @@ QList<QQmlProperty> ownPropertiesOf(QObject *object)
     return properties;
 }
 
+// A switch makes and destroys parts of a shadow. On Qt 6.4 that is judged by the test of making them. With Vulkan the
+// heap then rises and falls over hundreds of frames, so only a long run can judge it.
+bool flipsSwitches()
+{
+    return runsQt(5)
+        && (QQuickWindow::graphicsApi() != QSGRendererInterface::Vulkan
+            || qEnvironmentVariableIsSet("SHADOWS3D_TIMES"));
+}
+
 // A value that stays in the property's range, given its default; and that seldom repeats, if it is not a switch.
 QVariant valueAt(const QQmlProperty &property, const QVariant &usual, int frame)
 {
@@ -137,8 +146,7 @@ QVariant valueAt(const QQmlProperty &property, const QVariant &usual, int frame)
     case QMetaType::QVector3D:
         return usual.value<QVector3D>() + QVector3D(float(share), 0, 0);
     case QMetaType::Bool:
-        // A switch makes and destroys parts of a shadow, which on Qt 6.4 is judged by the test of that.
-        return usual.toBool() != (runsQt(5) && frame % switchCycle / 5 == property.index() % 8);
+        return usual.toBool() != (flipsSwitches() && frame % switchCycle / 5 == property.index() % 8);
     default:
         return property.name() == "css"
             ? QString("%1px 2px %1px rgb(0 0 0 / %2); backdrop-filter: blur(%1px)").arg(8 * share).arg(share)
@@ -233,7 +241,7 @@ private slots:
             ++frame;
         };
         // Qt's caches go on growing for the first few flips of a switch.
-        const bool flips = runsQt(5) && std::any_of(usual.cbegin(), usual.cend(), [](const QVariant &value) {
+        const bool flips = flipsSwitches() && std::any_of(usual.cbegin(), usual.cend(), [](const QVariant &value) {
                                return value.typeId() == QMetaType::Bool;
                            });
         const double growth = growthOfRun(stage, 1, switchCycle, step, flips ? 8 : 2);

@@ -56,20 +56,21 @@ double heapInUse()
 double growthOf(Scene &scene, int times, const std::function<void()> &step)
 {
     const int each = times / stretches;
-    std::array<double, stretches> heap{};
-    std::array<double, stretches> resident{};
-    auto before = memoryOf(scene);
-    for (int stretch = 0; stretch < stretches; ++stretch) {
-        for (int i = 0; i < each; ++i)
+    using Levels = std::array<double, stretches + 1>;
+    Levels heap{};
+    Levels resident{};
+    for (int stretch = 0; stretch <= stretches; ++stretch) {
+        for (int i = 0; stretch > 0 && i < each; ++i)
             step();
-        const auto after = memoryOf(scene);
-        heap.at(stretch) = after.first - before.first;
-        resident.at(stretch) = after.second - before.second;
-        before = after;
+        std::tie(heap.at(stretch), resident.at(stretch)) = memoryOf(scene);
     }
-    const auto rateOf = [&](const auto &grown) {
-        return (std::accumulate(grown.begin(), grown.end(), 0.0) - *std::max_element(grown.begin(), grown.end()))
-            / (each * (stretches - 1));
+    const auto rateOf = [&](const Levels &levels) {
+        Levels rises{};
+        std::adjacent_difference(levels.begin(), levels.end(), rises.begin());
+        const double butOneRise = levels.back() - levels.front() - *std::max_element(rises.begin() + 1, rises.end());
+        const double ofTroughs =
+            *std::min_element(levels.end() - 3, levels.end()) - *std::min_element(levels.begin(), levels.begin() + 3);
+        return std::min(butOneRise / (stretches - 1), ofTroughs / (stretches - 2)) / each;
     };
     return times < 1000 ? rateOf(heap) : std::max(rateOf(heap), rateOf(resident));
 }

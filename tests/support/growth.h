@@ -10,8 +10,11 @@ bool canMeasureMemory();
 // The bytes that malloc has handed out.
 double heapInUse();
 
-// By how many bytes the process grows in each of `times` steps, a multiple of `stretches`. The whole run counts, except
-// the one stretch that grew most, since any cache may fill once. The measure is what malloc has handed out. In a run of
-// a thousand steps it is the resident size if that grows more: it holds JavaScript's heap too, but moves by megabytes.
+// By how many bytes the process grows in each of `times` steps, a multiple of `stretches`. A leak shows in full in two
+// figures for the whole run, and the smaller is returned. One leaves out the stretch that grew most, since any cache
+// may fill once. The other compares the lowest levels near the start and near the end, since textures change size.
+//
+// The measure is what malloc has handed out. In a run of a thousand steps it is the resident size if that grows more:
+// that holds JavaScript's heap too, but moves by megabytes.
 constexpr int stretches = 6;
 double growthOf(Scene &scene, int times, const std::function<void()> &step);

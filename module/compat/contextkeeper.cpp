@@ -1,6 +1,7 @@
 #include "compat/contextkeeper.h"
 
 #include "compat/qtversion.h"
+#include "compat/renderthread.h"
 #include "compat/treechanges.h"
 #include "compat/viewnode.h"
 #include "compat/windowpool.h"
@@ -49,6 +50,8 @@ ContextKeeper::~ContextKeeper()
         if (!std::exchange(progress->isSynchronized, false))
             return;
         ++progress->frames;
+        // The render thread may still be sending this signal to the view's own slots.
+        betweenFrames(window);
         if (!qtIsAtLeast(5) || progress->frames > 2)
             view->deleteLater();
         else

@@ -15,6 +15,10 @@ SceneShadow::SceneShadow(ShadowEffect *effect) : CasterGroup(effect), m_effect(e
             state().repairs().noteSkeletonMoved();
     });
     connect(&effect->lineage(), &Lineage::changed, this, &SceneShadow::invalidate);
+    connect(effect, &ShadowEffect::objectsChanged, this, [this] {
+        m_look.reset();
+        invalidate();
+    });
     connect(effect, &ShadowEffect::outdated, this, [this] {
         m_look.reset();
         invalidate();

@@ -16,6 +16,7 @@ void ShadowEffect::componentComplete()
     });
     m_watcher.watch(owner(), Watcher::Declared);
     connect(&m_watcher, &Watcher::changed, this, &ShadowEffect::outdated);
+    connect(&m_watcher, &Watcher::restructured, this, &ShadowEffect::objectsChanged);
     Effect::componentComplete();
 }
 

@@ -66,6 +66,8 @@ signals:
     void clipLayersChanged();
     // The casters, the camera or a property of the owner has changed, so whatever samples the amount must be redrawn.
     void outdated();
+    // A property of the owner that holds an object, such as its fill, has changed.
+    void objectsChanged();
 
 private:
     void followAmount();

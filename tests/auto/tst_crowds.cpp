@@ -165,6 +165,18 @@ private slots:
         }
     }
 
+    void aFillMayComeAndGoByItself()
+    {
+        Scene scene(plainView(cube()
+                              + "HatchFill { id: lines; color: 'lime'; coverage: 1 } DropShadow3D { id: shadow; color: "
+                                "'blue'; blur: 0; horizontalOffset: 50 }"));
+        COMPARE_COLOR(scene.settled().pixel(150, 79), Qt::blue, 1);
+        scene.run("shadow.fill = lines");
+        COMPARE_COLOR(scene.frame().pixel(150, 79), Qt::green, 1);
+        scene.run("shadow.fill = null");
+        COMPARE_COLOR(scene.frame().pixel(150, 79), Qt::blue, 1);
+    }
+
     void eachKeepsItsPlaceAmongBlendedModels()
     {
         const auto owner = [](int y, int z) {

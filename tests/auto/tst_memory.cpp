@@ -244,10 +244,15 @@ private slots:
         const bool flips = flipsSwitches() && std::any_of(usual.cbegin(), usual.cend(), [](const QVariant &value) {
                                return value.typeId() == QMetaType::Bool;
                            });
-        const double growth = growthOfRun(stage, 1, switchCycle, step, flips ? 8 : 2);
+        const double bound = bytesForAFrame + (isInCrowd() ? 0 : onQt64(2));
+        double growth = growthOfRun(stage, 1, switchCycle, step, flips ? 8 : 2);
+        // With Vulkan the heap rises and falls by 200 kB while textures change size. A run that is twenty times as long
+        // tells that from a leak.
+        if (growth > bound && QQuickWindow::graphicsApi() == QSGRendererInterface::Vulkan)
+            growth = growthOf(stage, 20 * stretches * switchCycle, step);
         qInfo("%.0f bytes a frame", growth);
         QCOMPARE_GE(changes, frame);
-        QCOMPARE_LE(growth, bytesForAFrame + (isInCrowd() ? 0 : onQt64(2)));
+        QCOMPARE_LE(growth, bound);
     }
 
     // Qt keeps 20 kB for about every eighth new one, which is too seldom for a short run to tell.

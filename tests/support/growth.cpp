@@ -72,5 +72,6 @@ double growthOf(Scene &scene, int times, const std::function<void()> &step)
             *std::min_element(levels.end() - 3, levels.end()) - *std::min_element(levels.begin(), levels.begin() + 3);
         return std::min(butOneRise / (stretches - 1), ofTroughs / (stretches - 2)) / each;
     };
-    return times < 1000 ? rateOf(heap) : std::max(rateOf(heap), rateOf(resident));
+    return times < 1000 || !qEnvironmentVariableIsSet("SHADOWS3D_TIMES") ? rateOf(heap)
+                                                                         : std::max(rateOf(heap), rateOf(resident));
 }

@@ -14,7 +14,7 @@ double heapInUse();
 // figures for the whole run, and the smaller is returned. One leaves out the stretch that grew most, since any cache
 // may fill once. The other compares the lowest levels near the start and near the end, since textures change size.
 //
-// The measure is what malloc has handed out. In a run of a thousand steps it is the resident size if that grows more:
-// that holds JavaScript's heap too, but moves by megabytes.
+// The measure is what malloc has handed out. In a thousand steps of `./run leaks` it is the resident size if that
+// grows more: that holds JavaScript's heap too, but moves by megabytes.
 constexpr int stretches = 6;
 double growthOf(Scene &scene, int times, const std::function<void()> &step);

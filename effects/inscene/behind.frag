@@ -44,12 +44,13 @@ void MAIN()
     shade *= textureLod(s3dCoverage, s3dTexel * s3dCoverageMap.xy + s3dCoverageMap.zw, 0.0).a;
 #endif
     float depth = clamp(0.5 * s3dShadowDepth() + 0.5, 0.0, 0.9999998);
+    vec4 point = s3dToScene * vec4(s3dTexel, 2.0 * depth - 1.0, 1.0);
 #if S3D_UNDER_ITEMS
     vec3 items = s3dItemsAt(s3dTexel);
     shade *= items.y > 0.0 ? s3dSeenThrough(items, depth, 0.0) : 1.0;
     depth *= 1.0 - items.y;
 #endif
-    shade = s3dUnshadedOutput(shade * s3dOpacity);
+    shade = s3dSceneOutput(shade, point.xyz / point.w);
     if (shade.a <= 0.0)
         discard;
 

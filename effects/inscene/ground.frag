@@ -25,7 +25,7 @@ vec4 s3dGroundSlope(vec4 before, vec4 here, vec4 after)
 }
 
 // Moves a fragment from the plane to an upward face near the plane, if the camera sees one there.
-void s3dFallOnGround(vec3 up, inout vec3 world, inout float depth)
+void s3dFallOnGround(vec3 up, inout vec3 world, inout float depth, inout float strength)
 {
     vec4 seen = s3dToTexels * vec4(world, 1.0);
     vec2 texel = floor(seen.xy / seen.w) + 0.5;
@@ -34,13 +34,15 @@ void s3dFallOnGround(vec3 up, inout vec3 world, inout float depth)
                              s3dGroundAt(texel - vec2(0.0, 1.0)), s3dGroundAt(texel + vec2(0.0, 1.0)));
     vec4 across = s3dGroundSlope(around[0], here, around[1]);
     vec4 down = s3dGroundSlope(around[2], here, around[3]);
-    bool upward = dot(normalize(cross(down.xyz, across.xyz)), up) > 0.5;
-    bool ownView = distance(CAMERA_POSITION, s3dEye) <= 1e-4 * length(s3dEye) + 1e-6;
-    if (!ownView || s3dGroundSlab <= 0.0)
+    float flatness = dot(normalize(cross(down.xyz, across.xyz)), up);
+    if (!s3dIsOwnView() || s3dGroundSlab <= 0.0)
         return;
     if (here.w < 1.0 && abs(dot(here.xyz - s3dGround, up)) <= s3dGroundSlab) {
-        if (!upward)
+        if (!(flatness > 0.5))
             return;
+        // The shadow fades out on a slope before the slope leaves the slab. A level face keeps all of it.
+        float fading = clamp(5.0 * sqrt(max(1.0 - flatness * flatness, 0.0)) - 0.1, 1e-3, 0.4);
+        strength = smoothstep(0.0, fading, 1.0 - dot(here.xyz - s3dGround, up) / s3dGroundSlab);
         world = here.xyz;
         depth = here.w - 0.6 * (abs(across.w) + abs(down.w)) - 3e-7;
     } else if (here.w < depth) {
@@ -59,18 +61,19 @@ void MAIN()
     vec3 normal = s3dFromBands[2].xyz;
     vec3 world = s3dWorld;
     vec2 texel = s3dTexel;
+    float strength = 1.0;
 #if S3D_UNDER_ITEMS || S3D_ON_GROUNDS
     // A slope-scaled bias puts the shadow in front of a coplanar floor at every sample of the pixel.
     float slope = fwidth(FRAGCOORD.z);
     float depth = FRAGCOORD.z - 0.4 * slope;
 #endif
 #if S3D_ON_GROUNDS
-    s3dFallOnGround(normal, world, depth);
+    s3dFallOnGround(normal, world, depth, strength);
     texel += (world - s3dWorld) * mat2x3(s3dFromBands) / dot(s3dFromBands[0].xyz, s3dFromBands[0].xyz);
 #endif
 
     vec2 uv = texel * s3dAmountMap.xy + s3dAmountMap.zw;
-    float amount = dot(texture(s3dAmount, clamp(uv, s3dAmountBounds.xy, s3dAmountBounds.zw)), s3dChannel);
+    float amount = strength * dot(texture(s3dAmount, clamp(uv, s3dAmountBounds.xy, s3dAmountBounds.zw)), s3dChannel);
     mat3 axes = mat3(s3dGroundAxis, normal, cross(s3dGroundAxis, normal));
     vec3 position = (world - s3dGround) * axes;
     vec4 shade = s3dShade(s3dSurfacePoint(amount, position, vec3(0.0, 1.0, 0.0), axes, world, normal), s3dPlain);

@@ -6,8 +6,7 @@ vec3 s3dItemsAt(vec2 texel)
 {
     vec2 uv = texel * s3dItemsMap.xy + s3dItemsMap.zw;
     vec4 found = s3dTexelAt(s3dItems, uv);
-    bool ownView = distance(CAMERA_POSITION, s3dEye) <= 1e-4 * length(s3dEye) + 1e-6;
-    bool covered = found.a > 0.0 && s3dItemsMap.x > 0.0 && uv == clamp(uv, 0.0, 1.0) && ownView;
+    bool covered = found.a > 0.0 && s3dItemsMap.x > 0.0 && uv == clamp(uv, 0.0, 1.0) && s3dIsOwnView();
     return vec3(s3dUnpackDepth(found), covered, (255.0 * found.a - 1.0) / 254.0);
 }
 

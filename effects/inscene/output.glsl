@@ -1,6 +1,7 @@
 // The last step of every shadow's shader in the scene: opacity, fog and the view's colour conversion.
 #include "../materials/color.glsl"
 #include "../lib/depth.glsl"
+#include "ownview.glsl"
 #if S3D_UNDER_ITEMS
 #include "items.glsl"
 #endif

@@ -65,12 +65,7 @@ AtlasView::Known &AtlasView::knownOf(SceneContent &content)
 void AtlasView::choose(Known &known, const Extent::Part &part, MaterialTable &table)
 {
     Object3D *model = known.content->nodeOf(part);
-    const Inventory &inventory = known.content->inventory();
-    Inherited inherited;
-    const QList<Object3D *> lineage = lineageOf(model);
-    for (auto it = lineage.rbegin(); it != lineage.rend(); ++it)
-        inherited = isNode(*it) ? inherited.under(*it, inventory) : inherited;
-    const MaterialTable::Choice choice = table.choose(model, inherited, false);
+    const MaterialTable::Choice choice = table.choose(model, Inherited::at(model, known.content->inventory()), false);
     known.members.at(part.entry).batch =
         choice.materials.isEmpty() ? nullptr : m_batches.batchFor(model, choice.materials);
     known.isPlain = known.isPlain && choice.isPlain && SpareParts::isPlain(model) && !readObject(model, "geometry");

@@ -23,7 +23,7 @@ public:
     // `role` is one of those for an atlas. The hidden view is made in `parent` when it is first needed.
     AtlasView(QQuickItem *parent, ViewState &state, ModelProxies::Role role);
 
-    // Returns the proxies of some parts of `content`, whose Traits must suit an atlas. They are valid until finish().
+    // Returns the proxies of some parts of `content`, whose Traits must be copyable. They are valid until finish().
     std::vector<Caster> castersOf(SceneContent &content, const Selection::Parts &parts, const QMatrix4x4 &fromScene);
     // Adds a cell, and returns its index.
     int add(const QRectF &span, const std::vector<Caster> &casters);

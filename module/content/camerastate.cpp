@@ -77,10 +77,15 @@ CameraState::CameraState(Object3D *camera, const QQuickItem *view, double pixelR
         kind = Custom;
         projection = read<QMatrix4x4>(camera, "projection");
     }
-    toTexels = viewportTransform(size) * projection * fromScene;
-    fromTexels = (viewportTransform(size) * projection).inverted();
+    toTexels = texelProjection() * fromScene;
+    fromTexels = texelProjection().inverted();
     if (!std::isfinite(toTexels.determinant()))
         *this = CameraState(nullptr, view, pixelRatio, deviceLimit);
+}
+
+QMatrix4x4 CameraState::texelProjection() const
+{
+    return viewportTransform(size) * projection;
 }
 
 float CameraState::scaleAt(const QVector3D &point) const

@@ -23,6 +23,8 @@ struct CameraState
     [[nodiscard]] Grid grid() const { return {size, ratio, textureLimit}; }
     [[nodiscard]] bool isValid() const { return kind != None; }
     [[nodiscard]] QRectF whole() const { return {{}, size}; }
+    // From camera space to texels and clip-space depth.
+    [[nodiscard]] QMatrix4x4 texelProjection() const;
     // How far a scene point is in front of the camera.
     [[nodiscard]] float depthOf(const QVector3D &point) const { return -fromScene.map(point).z(); }
     // Texels per scene unit at a scene point, or 0 behind the camera.

@@ -16,6 +16,13 @@ QList<const Object3D *> nodesOf(const SceneContent &content, const Selection::Pa
 
 } // namespace
 
+Selection::Parts Selection::joined(const Parts &some, const Parts &others)
+{
+    Parts both;
+    std::set_union(some.begin(), some.end(), others.begin(), others.end(), std::back_inserter(both));
+    return both;
+}
+
 void Selection::choose(const SceneContent &content, const Parts &parts, const Parts &aroundEye)
 {
     const bool eyeMoved = assign(m_aroundEye, nodesOf(content, aroundEye));

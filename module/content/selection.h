@@ -17,6 +17,9 @@ public:
 
     using QObject::QObject;
 
+    // The parts of both, in the content's order.
+    static Parts joined(const Parts &some, const Parts &others);
+
     // `parts` must be in the content's order. `aroundEye` lists the parts that contain the view's camera.
     void choose(const SceneContent &content, const Parts &parts, const Parts &aroundEye = {});
 

@@ -1,5 +1,6 @@
 #include "content/traits.h"
 
+#include "compat/detailmatch.h"
 #include "compat/models.h"
 #include "content/lineage.h"
 #include "content/materials.h"
@@ -25,13 +26,13 @@ Traits traitsOfModel(Object3D *model, float opacity, Classifier &classifier)
     traits.blendedAsWhole = faded && (opacity <= 0.99F || hasTranslucentInstances(model));
     traits.instanced = readObject(model, "instancing");
     traits.skinned = isSkinned(model);
-    traits.suitsAtlas = !traits.instanced && !isPointsOrLines(model);
+    traits.isCopyable = !traits.instanced && !isPointsOrLines(model);
     for (QObject *material : std::as_const(traits.materials)) {
         const MaterialClass own = classifier.of(material);
         traits.receives = traits.receives || (receives && (own.surface != Surface::Invisible || isCatcher(material)));
         if (own.surface == Surface::Invisible)
             continue;
-        traits.suitsAtlas = traits.suitsAtlas && own.isCopyable;
+        traits.isCopyable = traits.isCopyable && own.isCopyable;
         const bool opaque = !faded && own.surface != Surface::Translucent;
         (opaque ? traits.opaque : traits.translucent) = true;
         const bool showsThrough = own.surface == Surface::Unblended && !isPointsOrLines(model);
@@ -43,7 +44,8 @@ Traits traitsOfModel(Object3D *model, float opacity, Classifier &classifier)
     const auto source = read<QUrl>(model, "source");
     traits.unbounded =
         traits.unbounded || (!readObject(model, "geometry") && !readList(model, "morphTargets").isEmpty());
-    traits.suitsAtlas = traits.suitsAtlas && !traits.unbounded;
+    traits.isCopyable = traits.isCopyable && !traits.unbounded;
+    traits.detailBias = mayHaveLevelsOfDetail(model) ? read<float>(model, "levelOfDetailBias") : 0;
     traits.convex = source.path().isEmpty() && source.hasFragment() && !traits.instanced && !traits.unbounded;
     return traits;
 }

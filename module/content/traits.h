@@ -29,8 +29,10 @@ struct Traits
     bool convex = false;
     // The model may reach outside its bounding box.
     bool unbounded = false;
-    // Whether an instance with materials of ours can stand for the model, as an AtlasView needs.
-    bool suitsAtlas = false;
+    // Whether an instance with materials of ours can stand for the model, so that its transform tells all.
+    bool isCopyable = false;
+    // The `levelOfDetailBias` of a model that may have levels of detail, and otherwise 0.
+    float detailBias = 0;
 };
 
 // `all` holds the traits of each inventory entry, in order. Reads those that have changed after the revision `since`.

@@ -48,7 +48,7 @@ std::optional<size_t> ContactCrowd::cellFor(ContactCell wanted, const Earlier *e
 bool ContactCrowd::add(SceneShadow &shadow)
 {
     QList<Member> members;
-    for (const Footprint &footprint : Footprint::of(shadow, shadow.look().range, shadow.look().softness)) {
+    for (const Footprint &footprint : Footprint::of(CasterSet(shadow), shadow.look().range, shadow.look().softness)) {
         if (footprint.seen.isEmpty())
             continue;
         const auto found = m_earlier.find({&shadow, footprint.casters.parts().front()->entry});

@@ -19,15 +19,6 @@ int Crowd::addSeen(AtlasView &view, const QRectF &span, const CasterSet &casters
     return view.add(span, view.castersOf(casters.content(), casters.parts(), m_state.camera().fromScene));
 }
 
-QMatrix4x4 Crowd::cameraProjection() const
-{
-    const QVector2D half(m_state.whole().center());
-    QMatrix4x4 toTexels;
-    toTexels.translate(half.x(), half.y());
-    toTexels.scale(half.x(), -half.y());
-    return toTexels * m_state.projection();
-}
-
 double Crowd::pixelsPerUnit(SceneShadow &shadow) const
 {
     return shadow.look().inSceneUnits ? shadow.unitScale() / m_state.densities().height() : 1;

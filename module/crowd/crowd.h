@@ -27,12 +27,10 @@ public:
 protected:
     virtual void plan(CrowdPainter &painter) = 0;
 
-    [[nodiscard]] QQuickItem *parent() const { return m_parent; }
     [[nodiscard]] ViewState &state() const { return m_state; }
     [[nodiscard]] AtlasBudget &budget() { return m_budget ? *m_budget : m_budget.emplace(m_state); }
-    // Adds a cell to a view that has the user's camera; and returns that view's projection.
+    // Adds a cell to a view that has the user's camera, and returns the cell's index.
     int addSeen(AtlasView &view, const QRectF &span, const CasterSet &casters) const;
-    [[nodiscard]] QMatrix4x4 cameraProjection() const;
     // The logical pixels for each unit of a shadow's lengths.
     [[nodiscard]] double pixelsPerUnit(SceneShadow &shadow) const;
     // Has the depth of these parts of the background drawn into CrowdInputs::others, in this area of the view.

@@ -36,11 +36,13 @@ std::vector<Barrier> barriersIn(const SceneShadowList &list)
             continue;
         const bool isKnown = !seen.traits->instanced && !seen.traits->skinned && depthBias.read(seen.node) == 0;
         barriers.push_back(
-            {seen.isUnbounded ? whole : seen.area, isKnown ? seen.nearest : -any, isKnown ? seen.farthest : any});
+            {seen.traits->unbounded ? whole : seen.area, isKnown ? seen.nearest : -any, isKnown ? seen.farthest : any});
     }
     for (SceneShadow *shadow : list.measured()) {
-        if (shadow && shadow->overlay()->node()) {
-            const float distance = shadow->overlay()->sorting().x() + shadow->overlay()->distanceFrom(state.camera());
+        if (!shadow || !shadow->overlay()->node())
+            continue;
+        for (SceneShadow *each : shadow->followers() + QList{shadow}) {
+            const float distance = each->overlay()->sorting().x() + each->overlay()->distanceFrom(state.camera());
             barriers.push_back({whole, distance, distance});
         }
     }
@@ -212,7 +214,7 @@ void CrowdPainter::drawRuns(Site &site, Pen &pen, const std::vector<Run> &runs) 
         mesh->setProperty("depthBias", std::copysign(std::sqrt(std::abs(run.front()->bias)), run.front()->bias));
     }
     for (size_t i = 0; i < pen.meshes.size(); ++i)
-        NodeProperty::visible.write(pen.meshes[i].get(), i < used);
+        pen.meshes[i]->setProperty("shown", i < used);
 }
 
 } // namespace Shadows3D

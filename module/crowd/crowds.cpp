@@ -9,10 +9,14 @@
 namespace Shadows3D {
 namespace {
 
-bool suitsAtlas(const SceneContent &content)
+// An atlas draws a mesh's finest level of detail. Qt's own choice is within a pixel of that, unless a bias raises it.
+bool suitsAtlas(const SceneContent &content, float cameraBias)
 {
     const QList<Extent::Part> &parts = content.extent().parts();
-    return std::all_of(parts.begin(), parts.end(), [&](auto &part) { return content.traitsOf(part).suitsAtlas; });
+    return std::all_of(parts.begin(), parts.end(), [&](auto &part) {
+        const Traits &traits = content.traitsOf(part);
+        return traits.isCopyable && traits.detailBias * cameraBias <= 1;
+    });
 }
 
 } // namespace
@@ -45,7 +49,8 @@ void Crowds::take(const SceneShadowList &list)
 {
     for (SceneShadow *shadow : list.measured()) {
         const Look::Kind kind = shadow && m_state->device().hasInstancing ? shadow->look().kind : Look::Other;
-        if (kind == Look::Other || kind == Look::Cast || !suitsAtlas(*shadow->content()))
+        const float bias = kind == Look::Contact ? 0 : m_state->camera().detailBias;
+        if (kind == Look::Other || kind == Look::Cast || !suitsAtlas(*shadow->content(), bias))
             continue;
         if (shadow->effect().opacity() <= 0 || crowdFor(kind).add(*shadow))
             shadow->share();

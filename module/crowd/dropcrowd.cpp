@@ -103,8 +103,8 @@ void DropCrowd::plan(CrowdPainter &painter)
         for (const Paint &paint : group.paints)
             jobs.emplace_back(paint.softening).cell = cell;
     }
-    const Atlas &silhouettes = m_silhouettes.finish(cameraProjection());
-    const Atlas &depths = m_depths.finish(cameraProjection());
+    const Atlas &silhouettes = m_silhouettes.finish(state().camera().texelProjection());
+    const Atlas &depths = m_depths.finish(state().camera().texelProjection());
     if (planned.empty())
         return;
     const Atlas &amounts = m_softener.run(silhouettes, jobs, state());

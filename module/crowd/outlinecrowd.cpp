@@ -106,7 +106,8 @@ void OutlineCrowd::plan(CrowdPainter &painter)
     const QList<Outline> outlines = std::exchange(m_outlines, {});
     for (const Outline &outline : outlines)
         addSeen(m_surfaces, outline.crop, outline.casters);
-    const Atlas &surfaces = m_surfaces.finish(cameraProjection(), read<double>(m_lens.get(), "inkDensity"));
+    const Atlas &surfaces =
+        m_surfaces.finish(state().camera().texelProjection(), read<double>(m_lens.get(), "inkDensity"));
     if (outlines.isEmpty())
         return;
     const Atlas &lines = drawLines(findEdges(surfaces, outlines), outlines);

@@ -3,16 +3,29 @@
 #include "compat/propertytypes.h"
 #include "content/nodekind.h"
 
+#include <QQmlEngine>
+
 namespace Shadows3D {
 
 void Shadow::classBegin()
 {
     preparePropertyType(this, "ShadowFill");
-    declareKind(parent(), NodeKind::Decoration);
+    if (parent())
+        declareKind(parent(), NodeKind::Decoration);
+}
+
+Shadow *Shadow::shadowOf(QQuickItem *item)
+{
+    auto *holder = item->parent() ? qobject_cast<Shadow *>(item->parent()->parent()) : nullptr;
+    Shadow *found = holder && holder->m_isFollower ? holder : this;
+    QQmlEngine::setObjectOwnership(found, QQmlEngine::CppOwnership);
+    return found;
 }
 
 void Shadow::findGroup()
 {
+    if (m_isFollower)
+        return;
     Layer *around = nullptr;
     for (const Object3D *node : lineage().nodes()) {
         around = Layer::of(node);

@@ -114,13 +114,4 @@ QList<CasterSet> CasterSet::apart() const
     return sets;
 }
 
-CasterSet CasterSet::joined(const SceneShadow &shadow, const QList<CasterSet> &sets)
-{
-    Selection::Parts parts;
-    for (const CasterSet &set : sets)
-        parts.insert(parts.end(), set.m_parts.begin(), set.m_parts.end());
-    std::sort(parts.begin(), parts.end());
-    return {shadow, parts};
-}
-
 } // namespace Shadows3D

@@ -34,7 +34,6 @@ public:
     // Splits the set at each gap that is wider than three times its largest model, so that a stray caster does not
     // change the shadow of the others.
     [[nodiscard]] QList<CasterSet> apart() const;
-    static CasterSet joined(const SceneShadow &shadow, const QList<CasterSet> &sets);
 
 private:
     const SceneShadow *m_shadow;

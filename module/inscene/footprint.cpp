@@ -50,14 +50,13 @@ const Extent::Part &largestOf(const CasterSet &casters)
 
 } // namespace
 
-QList<Footprint> Footprint::of(const SceneShadow &shadow, float range, float softness)
+QList<Footprint> Footprint::of(const CasterSet &all, float range, float softness)
 {
-    const QMatrix4x4 node = sceneTransform(shadow.node());
+    const QMatrix4x4 node = sceneTransform(all.shadow().node());
     const QVector3D up = node.column(1).toVector3D().normalized();
     const QMatrix4x4 ground =
         frameOf(up, QVector3D::crossProduct(node.column(0).toVector3D(), up).normalized(), node.column(3).toVector3D());
     const QMatrix4x4 toGround = ground.inverted();
-    const CasterSet all(shadow);
     Selection::Parts above;
     std::copy_if(all.parts().begin(), all.parts().end(), std::back_inserter(above), [&](const Extent::Part *part) {
         return all.content().traitsOf(*part).unbounded
@@ -65,7 +64,7 @@ QList<Footprint> Footprint::of(const SceneShadow &shadow, float range, float sof
     });
 
     QList<Footprint> found;
-    for (const CasterSet &casters : CasterSet(shadow, above).apart()) {
+    for (const CasterSet &casters : CasterSet(all.shadow(), above).apart()) {
         Footprint own{casters, ground, frameUnder(largestOf(casters), ground), {}, {}, 0, 0, 0, softness, {}, {}};
         own.fromScene = own.toScene.inverted();
         own.bounds = casters.boundsIn(own.fromScene);
@@ -127,7 +126,8 @@ PaintOrder Footprint::order() const
             continue;
         const Extent::Part &part = *other.part;
         const Box box = projected(part.box, fromScene * part.transform);
-        if (isAtOrUnderGround(box, part.inScene) && distance(box, bounds) < bounds.size().length()) {
+        const bool isRug = box.maximum.y() <= slab() && !part.itemRoot && !casters.isOwn(other);
+        if ((isRug || isAtOrUnderGround(box, part.inScene)) && distance(box, bounds) < bounds.size().length()) {
             // Qt draws 2D items before the models that blend.
             onItems = onItems || part.itemRoot;
             nearest = part.itemRoot ? nearest : std::min(nearest, camera.depthOf(part.inScene.centre()));

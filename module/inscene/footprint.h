@@ -8,12 +8,12 @@ namespace Shadows3D {
 struct Footprint
 {
     // The groups that cast anything: see CasterSet::apart(). Nothing casts that lies wholly at or under the ground.
-    static QList<Footprint> of(const SceneShadow &shadow, float range, float softness);
+    static QList<Footprint> of(const CasterSet &all, float range, float softness);
 
     // The parts of the background that may have an upward face within `slab()` of the plane, and under the shadow.
     // `standing` lists models that stand on the ground with a contact shadow, and count only if they are that low.
     [[nodiscard]] Selection::Parts grounds(const QSet<const Object3D *> &standing = {}) const;
-    // The shadow is painted before all blended surfaces, unless it lies on one, such as a glass shelf or a 2D item.
+    // The shadow is painted before all blended surfaces, unless it lies on one: a glass shelf, a decal or a 2D item.
     [[nodiscard]] PaintOrder order() const;
 
     [[nodiscard]] float slab() const { return reach / 10; }

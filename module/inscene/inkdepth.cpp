@@ -13,7 +13,7 @@ InkDepth::InkDepth(const CasterSet &casters, const QRectF &painted)
         const float farthest = casters.hasUnbounded() ? Box::infinity : -inCamera.minimum.z();
         unoccluded = !background.isUnbounded();
         for (const Surroundings::Seen &seen : casters.surroundings().parts()) {
-            const bool mayHide = seen.isUnbounded || (seen.area.overlaps(area) && seen.nearest <= farthest);
+            const bool mayHide = seen.traits->unbounded || (seen.area.overlaps(area) && seen.nearest <= farthest);
             if (!mayHide || casters.isOwn(seen))
                 continue;
             unoccluded = false;

@@ -24,7 +24,6 @@ struct Look
         bool faint = false; // as in Blur.qml
     };
 
-    Look() = default;
     // `owner` is the public object.
     explicit Look(QObject *owner);
 

@@ -24,9 +24,21 @@ void Overlay::create(QQuickItem *view, Object3D *root)
 
 void Overlay::poll() const
 {
-    for (Object3D *child : m_node ? m_node->childItems() : QList<Object3D *>()) {
+    const auto restore = [](Object3D *node, bool visible, float scale) {
+        NodeProperty::visible.write(node, visible);
+        NodeProperty::opacity.write(node, 1);
+        NodeProperty::position.write(node, {});
+        NodeProperty::scale.write(node, {scale, scale, scale});
+    };
+    if (!m_node)
+        return;
+    restore(m_node.get(), true, 1);
+    for (Object3D *child : m_node->childItems()) {
         QObject *own = readObject(child, "material");
-        if (own && readList(child, "materials") != QObjectList{own})
+        if (!own)
+            continue;
+        restore(child, read<bool>(child, "shown"), 1e7F);
+        if (readList(child, "materials") != QObjectList{own})
             writeList(child, "materials", {own});
     }
 }

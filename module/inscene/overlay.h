@@ -41,7 +41,7 @@ public:
     [[nodiscard]] Object3D *node() const { return m_node.get(); }
     void create(QQuickItem *view, Object3D *root);
     void destroy() { m_node.reset(); }
-    // Puts back the materials that the app has replaced, as a loop over all its scene's models does.
+    // Undoes what the app has done to the node and its meshes, as a loop over all its scene's nodes does.
     void poll() const;
 
     // The distance of the node from the camera, to which Qt adds a mesh's bias.

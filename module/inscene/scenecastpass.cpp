@@ -33,7 +33,7 @@ void SceneCastPass::componentComplete()
     connect(&m_source, &CastSource::outdated, this, &ScenePass::lookChanged);
 }
 
-void SceneCastPass::place()
+void SceneCastPass::place(const CasterSet & /*casters*/)
 {
     const Owner &owner = shadow().casters().owner();
     Object3D *wanted = m_light || !owner.isLight ? m_light : owner.node;
@@ -114,7 +114,8 @@ void SceneCastPass::finish()
         const Traits &traits = background.traitsOf(*receiver.part);
         if (traits.paintableByDepth) {
             byDepth.push_back(receiver.part);
-            m_depthView->request(traits.unbounded ? state().whole() : grown(seenArea(receiver.inScene), 2));
+            m_depthView->request(traits.unbounded ? state().whole()
+                                                  : grown(projected(receiver.inScene, state().toTexels()).rect(), 2));
         } else if (traits.paintableByMesh) {
             byMesh.push_back(receiver.part);
         }

@@ -39,7 +39,7 @@ public:
     Q_DISABLE_COPY_MOVE(SceneCastPass)
 
     void componentComplete() override;
-    void place() override;
+    void place(const CasterSet &casters) override;
     void finish() override;
 
     [[nodiscard]] Selection *meshReceivers() { return &m_meshReceivers; }

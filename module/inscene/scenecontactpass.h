@@ -23,7 +23,8 @@ class SceneContactPass : public Shadows3D::ScenePass
 public:
     using ScenePass::ScenePass;
 
-    void place() override;
+    [[nodiscard]] QList<Selection::Parts> groupsOf(const CasterSet &all) const override;
+    void place(const CasterSet &casters) override;
 
     [[nodiscard]] Selection *casters() { return &m_casters; }
     [[nodiscard]] Selection *others() { return &m_others; }

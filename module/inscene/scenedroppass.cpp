@@ -5,18 +5,38 @@
 
 namespace Shadows3D {
 
-void SceneDropPass::place()
+QList<Selection::Parts> SceneDropPass::groupsOf(const CasterSet &all) const
+{
+    const QList<CasterSet> sets = all.apart();
+    if (sets.size() <= 1)
+        return {all.parts()};
+    QList<Selection::Parts> groups;
+    QList<float> depths;
+    for (const CasterSet &set : sets) {
+        if (set.cropIn(effect().sourceRect()).isEmpty())
+            continue;
+        // Groups whose backs are equally far, such as the icons of a panel, can share one depth.
+        const Box box = set.inCamera();
+        const auto isLike = [&](float depth) { return std::abs(depth - box.minimum.z()) < box.size().length() / 10; };
+        if (const qsizetype like = std::find_if(depths.cbegin(), depths.cend(), isLike) - depths.cbegin();
+            like < depths.size()) {
+            groups[like] = Selection::joined(groups.at(like), set.parts());
+        } else {
+            groups.append(set.parts());
+            depths.append(box.minimum.z());
+        }
+    }
+    return groups;
+}
+
+void SceneDropPass::place(const CasterSet &casters)
 {
     shadow().showPicture(m_silhouette->output());
-    const CasterSet all(shadow());
-    const Selection::Parts shown = all.hasItems() ? shownAmong(all) : Selection::Parts();
+    m_casters.choose(casters.content(), casters.parts());
+    const Selection::Parts shown = casters.hasItems() ? shownAmong(casters) : Selection::Parts();
     if (assign(m_inFront, std::any_of(shown.begin(), shown.end(), [](auto *part) { return part->itemRoot; })))
         emit inFrontChanged();
 
-    // This shadow has one depth, which a stray caster out of sight must not pull away from the others.
-    QList<CasterSet> groups = all.apart();
-    groups.removeIf([this](const CasterSet &group) { return group.cropIn(effect().sourceRect()).isEmpty(); });
-    const CasterSet casters = CasterSet::joined(shadow(), groups);
     m_silhouette->cover(casters.cropIn(effect().sourceRect()));
     // The regions of the shadow's filters follow that crop at once, so the painted area is up to date.
     const QRectF painted = casters.inCamera().isEmpty() ? QRectF() : effect().paintedArea() & state().whole();
@@ -31,7 +51,7 @@ void SceneDropPass::place()
         m_depthView->request(depth.needsCastersDepth ? underShadow : QRectF());
     }
     m_depthView->fit(state());
-    const bool repaintsSome = m_inFront && shown.size() < all.parts().size();
+    const bool repaintsSome = m_inFront && shown.size() < casters.parts().size();
     m_shown.choose(*shadow().content(), repaintsSome ? shown : Selection::Parts());
     m_shownView->request(repaintsSome ? underShadow : QRectF());
     m_shownView->fit(state());

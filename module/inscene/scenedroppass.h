@@ -9,6 +9,7 @@ class SceneDropPass : public Shadows3D::ScenePass
 {
     Q_OBJECT
     QML_NAMED_ELEMENT(S3dSceneDropPass)
+    Q_PROPERTY(Shadows3D::Selection *casters READ casters CONSTANT)
     Q_PROPERTY(Shadows3D::HiddenView *silhouette MEMBER m_silhouette NOTIFY lookChanged)
     // The casters' depth, which is requested only if the DropDepth needs it.
     Q_PROPERTY(Shadows3D::RegionUnion *depthView MEMBER m_depthView NOTIFY setupChanged)
@@ -28,8 +29,10 @@ class SceneDropPass : public Shadows3D::ScenePass
 public:
     using ScenePass::ScenePass;
 
-    void place() override;
+    [[nodiscard]] QList<Selection::Parts> groupsOf(const CasterSet &all) const override;
+    void place(const CasterSet &casters) override;
 
+    [[nodiscard]] Selection *casters() { return &m_casters; }
     [[nodiscard]] Selection *others() { return &m_others; }
     [[nodiscard]] Selection *shown() { return &m_shown; }
 
@@ -43,6 +46,7 @@ private:
     QPointer<HiddenView> m_silhouette;
     QPointer<RegionUnion> m_depthView;
     QPointer<RegionUnion> m_coverage;
+    Selection m_casters{this};
     Selection m_others{this};
     Selection m_shown{this};
     QPointer<RegionUnion> m_shownView;

@@ -5,9 +5,8 @@
 
 namespace Shadows3D {
 
-void SceneOutlinePass::place()
+void SceneOutlinePass::place(const CasterSet &casters)
 {
-    const CasterSet casters(shadow());
     m_surfaces->cover(casters.cropIn(effect().sourceRect()));
     const QRectF painted = m_radius > 0 && !casters.inCamera().isEmpty()
         ? grown(m_surfaces->output()->area(), std::ceil(m_radius)) & state().whole()

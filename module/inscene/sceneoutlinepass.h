@@ -21,7 +21,7 @@ class SceneOutlinePass : public Shadows3D::ScenePass
 public:
     using ScenePass::ScenePass;
 
-    void place() override;
+    void place(const CasterSet &casters) override;
 
     [[nodiscard]] Selection *others() { return &m_others; }
 

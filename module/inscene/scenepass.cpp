@@ -11,28 +11,17 @@ void ScenePass::componentComplete()
     connect(this, &ScenePass::lookChanged, &shadow(), &SceneShadow::invalidate);
 }
 
-const QList<Extent::Part> &ScenePass::casterParts() const
-{
-    static const QList<Extent::Part> none;
-    return m_effect->opacity() > 0 ? shadow().content()->extent().parts() : none;
-}
-
-QRectF ScenePass::seenArea(const Box &box) const
-{
-    return projected(box, state().toTexels()).rect();
-}
-
 void ScenePass::chooseOthers(Selection &others, const QRectF &area) const
 {
-    const SceneContent &background = *state().background();
     Selection::Parts parts;
-    for (const Extent::Part &part : background.extent().parts()) {
-        if (!area.isEmpty() && !isCaster(background.nodeOf(part))
-            && (background.traitsOf(part).unbounded || seenArea(part.inScene).intersects(area))) {
-            parts.push_back(&part);
+    if (!area.isEmpty()) {
+        const ScreenBox covered(area);
+        for (const Surroundings::Seen &seen : m_shadow->list().surroundings().parts()) {
+            if ((seen.traits->unbounded || seen.area.overlaps(covered)) && !isCaster(seen.node))
+                parts.push_back(seen.part);
         }
     }
-    others.choose(background, parts);
+    others.choose(*state().background(), parts);
 }
 
 } // namespace Shadows3D

@@ -22,7 +22,10 @@ public:
     void classBegin() override { }
     void componentComplete() override;
 
-    virtual void place() = 0;
+    // Splits the casters into the groups that each need an item: see Followers.
+    [[nodiscard]] virtual QList<Selection::Parts> groupsOf(const CasterSet &all) const { return {all.parts()}; }
+    // `casters` is one of those groups, or is empty.
+    virtual void place(const CasterSet &casters) = 0;
     // Runs once every shadow of the view has been placed.
     virtual void finish() { }
 
@@ -36,11 +39,7 @@ protected:
     [[nodiscard]] ShadowEffect &effect() const { return *m_effect; }
     [[nodiscard]] SceneShadow &shadow() const { return *m_shadow; }
     [[nodiscard]] ViewState &state() const { return m_shadow->state(); }
-    // The parts of the casters, or none while the shadow is hidden.
-    [[nodiscard]] const QList<Extent::Part> &casterParts() const;
     [[nodiscard]] virtual bool isCaster(const Object3D *node) const { return m_shadow->casters().contains(node); }
-    // The part of the view that a box in the scene covers.
-    [[nodiscard]] QRectF seenArea(const Box &box) const;
     // Fills `others` with the models of the background that the camera sees in `area`, without the casters.
     void chooseOthers(Selection &others, const QRectF &area) const;
 

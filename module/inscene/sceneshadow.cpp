@@ -6,7 +6,8 @@
 
 namespace Shadows3D {
 
-SceneShadow::SceneShadow(ShadowEffect *effect) : CasterGroup(effect), m_effect(effect), m_casters(effect)
+SceneShadow::SceneShadow(ShadowEffect *effect, SceneShadow *leader)
+    : CasterGroup(effect), m_effect(effect), m_leader(leader), m_casters(effect)
 {
     setPicture(&m_picture);
     connect(&m_casters, &SceneCasters::changed, this, &SceneShadow::invalidate);
@@ -52,7 +53,7 @@ void SceneShadow::setList(SceneShadowList *list)
     m_casters.forget();
     if (list != m_list) {
         stop();
-        if (m_list)
+        if (m_list && !m_leader)
             m_list->remove(this);
         m_list = list;
         m_hasNewView = true;
@@ -61,8 +62,9 @@ void SceneShadow::setList(SceneShadowList *list)
         if (list) {
             m_picture.setGrid(&state());
             state().background()->hold(m_hold.get());
-            list->add(this);
         }
+        if (list && !m_leader)
+            list->add(this);
     }
     invalidate();
 }
@@ -72,6 +74,7 @@ void SceneShadow::stop()
     m_casters.forget();
     if (!m_overlay.node())
         return;
+    m_followers.clear();
     m_effect->stop();
     m_overlay.destroy();
     m_picture.follow(nullptr);
@@ -83,6 +86,8 @@ void SceneShadow::poll()
 {
     m_casters.poll();
     m_overlay.poll();
+    for (SceneShadow *follower : followers())
+        follower->poll();
 }
 
 bool SceneShadow::findRoots(bool restructured)
@@ -112,14 +117,14 @@ bool SceneShadow::measure()
         emit viewChanged();
     m_casters.measure(state().clock());
     const CameraState &camera = state().camera();
-    const Owner &owner = m_casters.owner();
+    const Owner &owner = casters().owner();
     setOrigin(camera.isValid() ? &camera : nullptr,
               sceneTransform(owner.isScene ? nullptr : owner.node.data()).column(3).toVector3D());
 
     // The overlay of an imported shadow goes into the imported scene: Qt 6.10 breaks two views that import one scene
     // if either has nodes of its own.
     m_root = m_list->rootAbove(m_effect->lineage().nodes());
-    m_effect->setOpacity(camera.isValid() ? m_casters.ownOpacity() : 0);
+    m_effect->setOpacity(camera.isValid() ? casters().ownOpacity() : 0);
     if (m_isGuest)
         share();
     return true;
@@ -158,7 +163,17 @@ void SceneShadow::start()
 void SceneShadow::place()
 {
     if (auto *pass = m_effect->isLive() ? m_effect->pass<ScenePass>() : nullptr)
-        pass->place();
+        pass->place({*this, m_followers.deal(*this, pass->groupsOf(CasterSet(*this)))});
+}
+
+void SceneShadow::follow(const Selection::Parts &parts)
+{
+    if (!measure())
+        return;
+    m_rank = m_leader->rank();
+    start();
+    if (auto *pass = m_effect->pass<ScenePass>())
+        pass->place({*this, parts});
 }
 
 void SceneShadow::finish()

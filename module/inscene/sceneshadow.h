@@ -1,5 +1,6 @@
 #pragma once
 
+#include "inscene/followers.h"
 #include "inscene/look.h"
 #include "inscene/overlay.h"
 #include "inscene/scenecasters.h"
@@ -17,18 +18,19 @@ class SceneShadow : public Shadows3D::CasterGroup
     Q_PROPERTY(Shadows3D::Overlay *overlay READ overlay CONSTANT)
 
 public:
-    explicit SceneShadow(ShadowEffect *effect);
+    // With a `leader`, this is one of its Followers, and no member of the list.
+    explicit SceneShadow(ShadowEffect *effect, SceneShadow *leader = nullptr);
     ~SceneShadow() override { setList(nullptr); }
     Q_DISABLE_COPY_MOVE(SceneShadow)
 
     [[nodiscard]] QList<QVector3D> boundsIn(const QMatrix4x4 &transform, bool tight) const override;
-    [[nodiscard]] SceneContent *content() const override { return m_casters.content(); }
+    [[nodiscard]] SceneContent *content() const override { return casters().content(); }
     [[nodiscard]] bool followsPaintedArea() const override { return true; }
     void invalidate() override;
 
     [[nodiscard]] ShadowEffect &effect() const { return *m_effect; }
     [[nodiscard]] Object3D *node() const { return m_effect->lineage().node(); }
-    [[nodiscard]] const SceneCasters &casters() const { return m_casters; }
+    [[nodiscard]] const SceneCasters &casters() const { return m_leader ? m_leader->m_casters : m_casters; }
     [[nodiscard]] Overlay *overlay() { return &m_overlay; }
     [[nodiscard]] SceneShadowList &list() const { return *m_list; }
 
@@ -48,6 +50,9 @@ public:
     void setRank(const Overlay::Rank &rank) { m_rank = rank; }
     void place();
     void finish();
+    // Runs all those steps for a follower, which draws these parts of its leader's casters.
+    void follow(const Selection::Parts &parts);
+    [[nodiscard]] const QList<SceneShadow *> &followers() const { return m_followers.shadows(); }
 
     [[nodiscard]] bool isShared() const { return m_shared; }
     [[nodiscard]] const Look &look();
@@ -65,6 +70,8 @@ public:
 
 private:
     ShadowEffect *m_effect; // the parent
+    SceneShadow *m_leader; // destroys its followers
+    Followers m_followers;
     SceneShadowList *m_list = nullptr; // cleared before the compositor is destroyed
     std::unique_ptr<QObject> m_hold; // keeps the background measured
     SceneCasters m_casters;

@@ -42,8 +42,7 @@ std::vector<Surroundings::Seen> Surroundings::list(bool onlyTranslucent) const
         if (!traits.unbounded && !area.overlaps(whole))
             continue;
         const Box inCamera = projected(part.box, camera.fromScene * part.transform);
-        found.push_back({area, -inCamera.maximum.z(), -inCamera.minimum.z(), traits.unbounded, &part,
-                         background.nodeOf(part), &traits});
+        found.push_back({area, -inCamera.maximum.z(), -inCamera.minimum.z(), &part, background.nodeOf(part), &traits});
     }
     return found;
 }

@@ -33,7 +33,6 @@ public:
         // Distances from the camera's plane.
         float nearest;
         float farthest;
-        bool isUnbounded;
         const Extent::Part *part;
         const Object3D *node;
         const Traits *traits;

@@ -19,7 +19,7 @@ bool Slide::haveOnlySlid(const Selection::Parts &parts, const QVector3D &offset)
 {
     const auto hasSlid = [&](const Extent::Part *part, const Extent::Part &earlier) {
         // A material of the user's may show anything, and a large table of instances has one box for all.
-        const bool isKnown = part->itemRoot || m_content->traitsOf(*part).suitsAtlas;
+        const bool isKnown = part->itemRoot || m_content->traitsOf(*part).isCopyable;
         return isKnown && part->entry == earlier.entry && !(part->box != earlier.box)
             && haveSameAxes(part->transform, earlier.transform)
             && (positionOf(*part) - positionOf(earlier) - offset).length() < m_frame.texel / 50;

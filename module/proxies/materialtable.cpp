@@ -40,6 +40,15 @@ Slot lookUp(Role role, Surface surface)
 
 } // namespace
 
+Inherited Inherited::at(Object3D *node, const Inventory &inventory)
+{
+    Inherited inherited;
+    const QList<Object3D *> lineage = lineageOf(node);
+    for (auto it = lineage.rbegin(); it != lineage.rend(); ++it)
+        inherited = isNode(*it) ? inherited.under(*it, inventory) : inherited;
+    return inherited;
+}
+
 Inherited Inherited::under(const Object3D *node, const Inventory &inventory) const
 {
     const float own = inventory.opacityOf(node);

@@ -14,6 +14,8 @@ struct Inherited
     // False keeps a shadow off the model in the role Depth, and ink in the role Outline.
     bool marked = true;
 
+    // What a node has from itself and all its ancestors.
+    static Inherited at(Object3D *node, const Inventory &inventory);
     [[nodiscard]] Inherited under(const Object3D *node, const Inventory &inventory) const;
 };
 

@@ -170,13 +170,9 @@ Inherited ModelProxies::inheritedAt(qsizetype index) const
 {
     const Inventory &inventory = m_sceneContent->inventory();
     const Inventory::Entry &entry = inventory.entries().at(index);
-    Inherited above = entry.parent < 0 ? Inherited() : inheritedAt(entry.parent);
-    if (entry.parent < 0) {
-        const QList<Object3D *> ancestors = lineageOf(entry.node).mid(1);
-        for (auto it = ancestors.rbegin(); it != ancestors.rend(); ++it)
-            above = isNode(*it) ? above.under(*it, inventory) : above;
-    }
-    Inherited own = entry.node ? above.under(entry.node, inventory) : above;
+    Inherited own = entry.parent < 0 ? Inherited::at(entry.node, inventory) : inheritedAt(entry.parent);
+    if (entry.parent >= 0 && entry.node)
+        own = own.under(entry.node, inventory);
     own.marked = m_role == Outline ? entry.casts : !m_catchers || m_catchers->contains(entry.node);
     return own;
 }

@@ -265,14 +265,48 @@ private slots:
         QCOMPARE_GT(pixelsApart(scene.settled(), without, 16), 50);
     }
 
+    void castersFarApartHaveADepthEach_data()
+    {
+        QTest::addColumn<QString>("type");
+        QTest::newRow("in a crowd") << "DropShadow3D { horizontalOffset: 20; verticalOffset: 0; blur: 0;";
+        QTest::newRow("clipped")
+            << "DropShadow3D { horizontalOffset: 20; verticalOffset: 0; blur: 0; clipToScene: true;";
+        QTest::newRow("long") << "LongShadow3D { angle: 0; length: 20;";
+    }
+    void castersFarApartHaveADepthEach()
+    {
+        QFETCH(const QString, type);
+        // Each caster has a wall of its own, and the near wall would hide a shadow at the far caster's depth.
+        const auto pair = [](int x, int z, const QString &id) {
+            return slab(x, 0, 20, 20, QString("id: %1; z: %2; materials: red").arg(id).arg(z))
+                + slab(x, 0, 80, 80, QString("z: %1; materials: white").arg(z - 30));
+        };
+        Scene scene(plainView(pair(-50, 200, "near") + pair(50, -200, "far") + type
+                              + "id: shadow; color: 'blue'; casters: [near, far] }"));
+        const auto check = [](const QImage &picture, Qt::GlobalColor near, Qt::GlobalColor far) {
+            COMPARE_COLOR(picture.pixel(70, 75), near, 1);
+            COMPARE_COLOR(picture.pixel(170, 75), far, 1);
+            COMPARE_COLOR(picture.pixel(150, 75), far == Qt::white ? Qt::white : Qt::red, 1);
+        };
+        check(scene.settled(), Qt::blue, Qt::blue);
+        scene.run("far.visible = false");
+        check(scene.frame(), Qt::blue, Qt::white);
+        scene.run("far.visible = true; shadow.color = 'black'");
+        check(scene.frame(), Qt::black, Qt::black);
+        scene.run("shadow.destroy()");
+        COMPARE_COLOR(scene.settled().pixel(170, 75), Qt::white, 0);
+    }
+
+    void castersFarApartHaveARangeEach_data() { addWays(); }
     void castersFarApartHaveARangeEach()
     {
+        QFETCH(const QString, way);
         const QString small =
             "Model { id: small; source: '#Cube'; x: -80; z: 4; scale: Qt.vector3d(0.08, 0.08, 0.08); materials: red }";
         const QString tall =
             "Model { id: tall; source: '#Cube'; x: 80; z: 15; scale: Qt.vector3d(0.1, 0.1, 0.3); materials: red }";
         Scene scene(plainView("Node {" + small + tall
-                              + "ContactShadow3D { eulerRotation.x: 90; color: 'black'; softness: 1 } }"));
+                              + "ContactShadow3D { eulerRotation.x: 90; color: 'black'; softness: 1;" + way + "} }"));
         const QImage both = scene.settled();
         QVERIFY(qRed(both.pixel(24, 75)) < 240 && qRed(both.pixel(186, 75)) < 240);
         scene.run("tall.visible = false");
@@ -294,6 +328,35 @@ private slots:
             COMPARE_COLOR(picture.pixel(125, y), picture.pixel(74, y), 3);
         }
         COMPARE_COLOR(picture.pixel(125, 79), Qt::white, 0);
+    }
+
+    void aContactShadowLiesOnATranslucentRug_data() { addWays(); }
+    void aContactShadowLiesOnATranslucentRug()
+    {
+        QFETCH(const QString, way);
+        const QImage picture =
+            Scene(plainView("Node {" + cube() + "ContactShadow3D { eulerRotation.x: 90; color: 'black'; range: 100;"
+                            + way + "} }" + slab(30, 0, 16, 16, "z: 2; opacity: 0.9; materials: white")))
+                .settled();
+        QVERIFY(qRed(picture.pixel(74, 75)) < 220);
+        COMPARE_COLOR(picture.pixel(125, 75), picture.pixel(74, 75), 3);
+    }
+
+    void aContactShadowFadesOutOnRisingGround_data() { addWays(); }
+    void aContactShadowFadesOutOnRisingGround()
+    {
+        QFETCH(const QString, way);
+        // The ground rises by one in five towards the left, and leaves the slab at x = -50, under the hidden caster.
+        const QImage picture =
+            Scene(plainView("Node { Model { source: '#Cube'; z: 50; scale.x: 1.8; visible: false; materials: red; "
+                            "Casting3D { mode: Casting3D.EvenWhenHidden } } ContactShadow3D { eulerRotation.x: 90; "
+                            "color: 'black'; softness: 0.1;"
+                            + way + "} }" + slab(0, 0, 190, 140, "eulerRotation.y: 11.31; materials: white")))
+                .settled();
+        QCOMPARE_LT(qRed(picture.pixel(75, 75)), 30);
+        COMPARE_COLOR(picture.pixel(48, 75), Qt::white, 0);
+        for (int x = 48; x < 75; ++x)
+            COMPARE_NEAR(qRed(picture.pixel(x, 75)), qRed(picture.pixel(x + 1, 75)), 22);
     }
 
     void aContactShadowLiesOnAKerbInPerspective_data() { addWays(); }
@@ -336,6 +399,16 @@ private slots:
         QCOMPARE_LE(difference(scene.frame(), before), 0);
         QCOMPARE(scene.run("view.pickAll(100, 75).length").toInt(), 1);
         QCOMPARE(scene.run("view.pickAll(150, 79).length").toInt(), 0);
+
+        // The app hides, fades and moves all that it finds, and then brings back only its own.
+        scene.run(
+            "const spoil = node => { node.visible = false; node.opacity = 0; node.z -= 900 };"
+            "view.each(view.scene, spoil); const overlays = Array.from(view.scene.children).filter(node => "
+            "node.objectName);"
+            "overlays.forEach(spoil); Array.from(view.scene.children).filter(node => !node.objectName).forEach(node =>"
+            "view.each(node, model => { model.visible = true; model.opacity = 1; model.z += 900 }))");
+        drawFrame(scene.window());
+        QCOMPARE_LE(difference(scene.frame(), before), 0);
     }
 
     void shadowsThatOverfillTheAtlasAreAllDrawn()
@@ -352,6 +425,18 @@ private slots:
         QCOMPARE_LT(viewsIn(scene.window()).size(), 20);
         // Half of each line lies outside its caster, where it has the caster's alpha times that of its colour.
         COMPARE_NEAR(qRed(all.pixel(0, 150)), 255 * std::pow(1 - 0.25 * 4 / 63, 40), 12);
+    }
+
+    void aViewHas512ShadowsWithViewsOfTheirOwn()
+    {
+        expectWarning(1, "More than 512 shadows");
+        Scene scene(
+            plainView("Node { id: lit;" + slab(0, 0, 20, 20, "materials: red")
+                      + "} Repeater3D { model: 513; LongShadow3D { required property int index; casters: [lit]; "
+                        "visible: index >= 511; color: 'blue'; length: 40; angle: index > 511 ? 180 : 0 } }"));
+        const QImage picture = scene.settled();
+        COMPARE_COLOR(picture.pixel(140, 75), Qt::blue, 1);
+        COMPARE_COLOR(picture.pixel(60, 75), Qt::white, 0);
     }
 
     void aViewHas4096ShadowsInItsScene()

@@ -21,6 +21,18 @@ QString withEnvironment(QString view, const QString &type)
     return helpers + view.replace("environment: SceneEnvironment", "environment: " + type);
 }
 
+// Returns the URL of a square that is 40 wide, with two coarser levels of detail that are 30 and 20 wide.
+QString writeLevels(const QTemporaryDir &folder)
+{
+    QList<Vertex> vertices;
+    for (const float size : {40.F, 30.F, 20.F}) {
+        for (const QVector2D uv : {QVector2D(0, 0), {1, 0}, {1, 1}, {0, 0}, {1, 1}, {0, 1}})
+            vertices.append({QVector3D(uv * size - QVector2D(20, 20)), {0, 0, 1}, uv});
+    }
+    writeMesh(folder.filePath("levels.mesh"), vertices, {{6, 6, 3}, {12, 6, 6}});
+    return QUrl::fromLocalFile(folder.filePath("levels.mesh")).toString();
+}
+
 } // namespace
 
 class TestNewerQt : public QObject
@@ -155,20 +167,13 @@ private slots:
     {
         QFETCH(const QString, camera);
         QFETCH(const int, x);
-        QList<Vertex> vertices;
-        for (const float size : {40.F, 30.F, 20.F}) {
-            for (const QVector2D uv : {QVector2D(0, 0), {1, 0}, {1, 1}, {0, 0}, {1, 1}, {0, 1}})
-                vertices.append({QVector3D(uv * size - QVector2D(20, 20)), {0, 0, 1}, uv});
-        }
         const QTemporaryDir folder;
-        writeMesh(folder.filePath("levels.mesh"), vertices, {{6, 6, 3}, {12, 6, 6}});
+        const QString mesh = writeLevels(folder);
         QList<QList<QImage>> pictures;
         for (const QString holder : {"Node", "ShadowLayer"}) {
             Scene scene(
                 flatView(holder
-                         + QString("{ Model { x: %1; y: 20; source: '%2'; materials: black } }")
-                               .arg(x)
-                               .arg(QUrl::fromLocalFile(folder.filePath("levels.mesh")).toString()))
+                         + QString("{ Model { x: %1; y: 20; source: '%2'; materials: black } }").arg(x).arg(mesh))
                     .replace("OrthographicCamera { id: camera; z: 500", camera + "Camera { id: camera; z: 129.904"));
             scene.settled();
             pictures.emplace_back();
@@ -183,6 +188,41 @@ private slots:
             QCOMPARE(difference(pictures[1][i], pictures[0][i]), 0);
         }
         QCOMPARE(areas, QSet<int>({1600, 900, 400}));
+    }
+
+    void fogThinsAScreenShadow_data()
+    {
+        QTest::addColumn<QString>("shadow");
+        QTest::newRow("in a crowd") << "DropShadow3D { horizontalOffset: 20; blur: 0;";
+        QTest::newRow("alone") << "LongShadow3D { angle: 0; length: 20;";
+    }
+    void fogThinsAScreenShadow()
+    {
+        QFETCH(const QString, shadow);
+        // The caster is 500 from the camera, which is half way through the fog.
+        Scene scene(
+            plainView("Node {" + slab(-20, 0, 20, 20, "materials: red") + shadow + "color: 'black' } }",
+                      "fog: Fog { enabled: true; depthEnabled: true; color: 'white'; depthNear: 0; depthFar: 1000 }"));
+        COMPARE_COLOR(scene.settled().pixel(100, 75), QColor(127, 127, 127), 2);
+    }
+
+    void aShadowInTheSceneHasTheLevelOfDetailOfItsCaster()
+    {
+        const QTemporaryDir folder;
+        Scene scene(
+            flatView(QString("Node { Model { id: square; x: -50; source: '%1'; materials: black } DropShadow3D { "
+                             "color: 'black'; horizontalOffset: 80; verticalOffset: 0; blur: 0 } }")
+                         .arg(writeLevels(folder))));
+        scene.settled();
+        QSet<int> areas;
+        for (const char *change :
+             {"", "camera.levelOfDetailBias = 5", "square.levelOfDetailBias = 9", "camera.levelOfDetailBias = 1"}) {
+            scene.run(change);
+            const QImage picture = scene.frame();
+            areas.insert(qRound(Plane::darkness(picture.copy(20, 0, 80, 150)).sum()));
+            QCOMPARE_LE(difference(picture.copy(100, 0, 80, 150), picture.copy(20, 0, 80, 150)), 1);
+        }
+        QCOMPARE_GT(areas.size(), 1);
     }
 
     // There the layer's camera is rolled, for the sake of levels of detail.

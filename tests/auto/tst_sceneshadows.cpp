@@ -218,7 +218,7 @@ private slots:
     {
         Scene scene(plainView("Node {" + contact() + cube() + "}" + slab(55, 20, 6, 6, "z: 11; materials: " + lime)
                               + slab(55, 0, 6, 6, "z: -1; materials: " + lime)
-                              + slab(55, -20, 6, 6, "z: 1; materials: " + glass)));
+                              + slab(55, -20, 6, 6, "z: 11; materials: " + glass)));
         const QImage picture = scene.settled();
         const int level = qRed(picture.pixel(155, 85));
         QVERIFY(level < 200);

@@ -3,6 +3,7 @@ import QtQuick
 // The shadow lies in a single plane, which faces the camera.
 QtObject {
     property S3dShadow effect
+    readonly property S3dSelection casters: null
     property S3dHiddenView silhouette
     property S3dRegionUnion depthView
     property S3dRegionUnion coverage

@@ -16,6 +16,8 @@ QtObject {
     property bool blends: false
     property bool ink: false
     property bool needsLayer: false
+    property Component follower
+    property bool isFollower: false
     property bool needsFloats: false
     property S3dRegion amount
     property int paints: 2
@@ -27,6 +29,10 @@ QtObject {
     readonly property Component scout: S3dViewScout {}
 
     signal outdated
+
+    function shadowOf(_item: Item): QtObject {
+        return effect;
+    }
 
     function startInLayer(host: QtObject, index: int, below: var): void {
         if (host !== layer)

@@ -6,7 +6,6 @@ CrowdMaterial {
     readonly property vector2d s3dToBuffer: lens.toBuffer
     readonly property real s3dFocalLength: lens.focalLengths.y
     readonly property real s3dReach: 0.9 / lens.inkDensity
-    readonly property matrix4x4 s3dToScene: s3dFogged ? s3dToTexels.inverted() : Qt.matrix4x4()
 
     s3dFollowsCamera: true
     s3dOptions: `#define S3D_BY_DEPTH ${Number(s3dByDepth || s3dFogged)}`

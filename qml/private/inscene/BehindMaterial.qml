@@ -29,5 +29,5 @@ AmountMaterial {
     s3dFollowsCamera: true
     s3dOptions: `#define S3D_CLIPPED ${Number(shadowItem.clipped)}\n#define S3D_BY_DEPTH ${Number(casters?.hasDepth ?? false)}`
     s3dHostShader: Qt.resolvedUrl("effects/inscene/behind.frag")
-    vertexShader: Qt.resolvedUrl("effects/inscene/screenquad.vert")
+    vertexShader: S3dShaders.joined("inscene/screenquad.vert")
 }

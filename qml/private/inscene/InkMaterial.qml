@@ -38,12 +38,11 @@ AmountMaterial {
     readonly property rect s3dArea: S3dRects.intersected(amount.area, s3dWhole)
     readonly property vector4d s3dAxis: shadowItem.lens.axis
     readonly property point s3dOrigin: shadowItem.casters.origin
-    readonly property matrix4x4 s3dToScene: s3dFogged ? s3dToTexels.inverted() : Qt.matrix4x4()
 
     amount: shadowItem.amount
     s3dFollowsCamera: true
     s3dHostShader: Qt.resolvedUrl("effects/inscene/ink.frag")
-    vertexShader: Qt.resolvedUrl("effects/inscene/screenquad.vert")
+    vertexShader: S3dShaders.joined("inscene/screenquad.vert")
     s3dOptions: `#define S3D_BY_DEPTH ${Number(s3dByDepth)}`
     onS3dByDepthChanged: s3dByDepth = true
 }

@@ -39,6 +39,7 @@ FillMaterial {
         return Qt.matrix4x4([...depth, ...height, 0, 0, 0, 0, 0, 0, 0, 0]).transposed();
     }
     readonly property bool s3dFogged: s3dFog.m41 + s3dFog.m42 > 0
+    readonly property matrix4x4 s3dToScene: s3dFogged ? s3dToTexels.inverted() : Qt.matrix4x4()
     // Whether the view has no fog, and does nothing to a colour after its materials.
     readonly property bool s3dPlainView: !s3dJoinedAhead && !s3dFogged && s3dTone.m13 === 1 && s3dTone.m23 === 0 && s3dTone.m33 === 0
 

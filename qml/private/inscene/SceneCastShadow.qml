@@ -65,7 +65,7 @@ ShadowItem {
 
             SceneQuad {
                 inScene: root.effect.inScene
-                visible: depthView.requested
+                shown: depthView.requested
                 material: CastMaterial {
                     readonly property TextureInput s3dDepth: SceneInput {
                         shadowItem: root
@@ -79,7 +79,7 @@ ShadowItem {
                     cullMode: Material.NoCulling
                     s3dFollowsCamera: true
                     s3dHostShader: Qt.resolvedUrl("effects/inscene/depthreceiver.frag")
-                    vertexShader: Qt.resolvedUrl("effects/inscene/screenquad.vert")
+                    vertexShader: S3dShaders.joined("inscene/screenquad.vert")
                 }
             }
         }

@@ -13,7 +13,7 @@ Item {
     SceneQuad {
         inScene: root.amountMaterial.shadowItem.effect.inScene
         drawOrder: 2 * root.paintOrder + Number(root.amountMaterial.s3dSecondDraw)
-        visible: root.amountMaterial.s3dOpacity > 0 && !S3dRects.isEmpty(root.amountMaterial.amount?.area ?? Qt.rect(0, 0, 0, 0))
+        shown: root.amountMaterial.s3dOpacity > 0 && !S3dRects.isEmpty(root.amountMaterial.amount?.area ?? Qt.rect(0, 0, 0, 0))
         material: root.material
     }
 }

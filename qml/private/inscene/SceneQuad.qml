@@ -14,5 +14,5 @@ OverlayCube {
         return Math.sign(added) * Math.sqrt(Math.abs(added));
     }
     // A Loader or a Repeater deletes the mesh only after the next frame.
-    Component.onDestruction: visible = false
+    Component.onDestruction: shown = false
 }

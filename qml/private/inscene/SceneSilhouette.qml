@@ -29,6 +29,7 @@ ShadowSite {
         id: silhouette
 
         site: root
+        selection: pass.casters
         // Only a shadow that paints its casters again needs their colours.
         lit: pass.inFront
     }
@@ -51,6 +52,7 @@ ShadowSite {
         component: DepthView {
             viewState: root.viewState
             sceneContent: root.effect.group.sceneContent
+            selection: pass.casters
             area: depthView.area
         }
     }

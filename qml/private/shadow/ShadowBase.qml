@@ -59,5 +59,17 @@ Node {
             onActiveChanged: if (!active) kept = false
             onLoaded: kept = root.s3dKeepsItem || effect.inScene !== null
         }
+        follower: S3dShadow {
+            id: follower
+
+            owner: root
+            isFollower: true
+            needsFloats: root.s3dNeedsFloats
+            item: Loader {
+                active: follower.live
+                opacity: follower.opacity
+                sourceComponent: root.s3dSceneItem ?? root.s3dItem
+            }
+        }
     }
 }

@@ -17,7 +17,7 @@ Item {
     // Where a clipped shadow may be painted.
     property S3dRegion coverage: clipped ? site?.coverage ?? null : null
 
-    readonly property S3dShadow effect: shadow.s3dEffect
+    readonly property S3dShadow effect: shadow.s3dEffect.shadowOf(root)
     readonly property S3dCasterGroup casters: effect.group
     readonly property S3dViewState viewState: casters.viewState
     // The casters' picture, with its alpha divided by solidAlpha.

@@ -201,9 +201,9 @@ private slots:
                 + scene.root()->findChildren<QObject *>().size() + scene.window()->contentItem()->childItems().size();
         };
         const auto growth = [&](const QString &view) {
-            const double before = heapInUse();
+            const Memory before(scene);
             repeat(view, cycles);
-            return (heapInUse() - before) / 1e6;
+            return Memory(scene).growthSince(before) / 1e6;
         };
         repeat("plain", 20);
         const double plain = growth("plain");
@@ -212,8 +212,8 @@ private slots:
         const double shadowed = growth("shadowed");
         qInfo("In %d cycles a View3D grows by %.1f MB, and a ShadowView by %.1f MB", cycles, plain, shadowed);
         QCOMPARE(objects(), before);
-        QVERIFY(viewsIn(scene.window()).isEmpty());
-        QVERIFY(!(shadowed > plain + 5));
+        QVERIFY(allViewsIn(scene.window()).isEmpty());
+        QCOMPARE_LE(shadowed, plain + 5);
     }
 };
 

@@ -14,6 +14,7 @@
 namespace {
 
 constexpr int atOnce = 5;
+constexpr int stretches = 6; // in a short run
 constexpr int refills = 4; // in a stretch
 constexpr double bytesForEach = 1000;
 constexpr double bytesForAFrame = 100;
@@ -62,18 +63,26 @@ public:
             for (QQuick3DObject *child : node->childItems())
                 add(child);
         };
-        for (const QObject *view : viewsIn(window())) {
+        for (const QObject *view : allViewsIn(window())) {
             if (QQmlListReference(view->property("environment").value<QObject *>(), "effects").count() > 0)
                 add(view->property("scene").value<QQuick3DObject *>());
         }
         return parts;
     }
 
+    // The pool that a window's views share is not under the root.
+    qsizetype objects()
+    {
+        const QObjectList own = root()->findChildren<QObject *>();
+        const QObjectList shared = window()->contentItem()->findChildren<QObject *>();
+        return (QSet(own.begin(), own.end()) + QSet(shared.begin(), shared.end())).size();
+    }
+
     // Those that have been made since the last call.
     int takeNewViews()
     {
         const qsizetype known = m_views.size();
-        for (QObject *view : viewsIn(window())) {
+        for (QObject *view : allViewsIn(window())) {
             if (!m_views.contains(view))
                 m_views.append(view);
         }
@@ -192,6 +201,17 @@ private slots:
         qInfo("plain Nodes: %.0f bytes each", m_plain);
     }
 
+    void aLeakIsSeenInEitherHeap()
+    {
+        Stage stage("Node { id: subject }");
+        QByteArrayList kept;
+        QCOMPARE_GT(growthOf(stage, 120, [&] { kept.append(QByteArray(2000, 'x')); }), 1500);
+        stage.show(1);
+        QJSValue keep = stage.engine()->evaluate(
+            "{ let kept = null; () => { for (let i = 0; i < 400; ++i) kept = { before: kept } } }");
+        QCOMPARE_GT(growthOf(stage, 120, [&] { keep.call(); }), 10000);
+    }
+
     void makingAndDestroyingLeavesNothing_data() { addSubjects(); }
     void makingAndDestroyingLeavesNothing()
     {
@@ -207,14 +227,14 @@ private slots:
             stage.refill();
         stage.takeNewViews();
         int newViews = 0;
-        const qsizetype objects = stage.root()->findChildren<QObject *>().size();
+        const qsizetype objects = stage.objects();
         const double growth = growthOfRun(stage, atOnce, refills, [&] {
             stage.refill();
             newViews += stage.takeNewViews();
         });
         qInfo("%.0f bytes each", growth);
         QCOMPARE(newViews, 0);
-        QCOMPARE_LE(stage.root()->findChildren<QObject *>().size(), objects);
+        QCOMPARE_LE(stage.objects(), objects);
         stage.show(atOnce);
         QCOMPARE_LE(difference(stage.settled(), first), 1);
         QCOMPARE_LE(growth, m_plain + bytesForEach + (isInCrowd() ? 0 : onQt64(8)));

@@ -29,7 +29,7 @@ double growthWith(const QString &delegate)
             }
         }
     };
-    const int pages = std::max(qEnvironmentVariableIntValue("SHADOWS3D_TIMES") / 10 / stretches, 4) * stretches;
+    const int pages = std::max(qEnvironmentVariableIntValue("SHADOWS3D_TIMES") / 10, 24);
     for (int i = 0; i < pages / 3; ++i)
         reload();
     return growthOf(scene, pages, reload);

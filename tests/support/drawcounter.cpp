@@ -7,7 +7,7 @@ namespace {
 
 void collect(QQuickItem *item, QList<QQuickItem *> &views)
 {
-    if (item->inherits("QQuick3DViewport") && item->objectName() != "Shadows3D.spare")
+    if (item->inherits("QQuick3DViewport"))
         views.append(item);
     for (QQuickItem *child : item->childItems())
         collect(child, views);
@@ -15,10 +15,17 @@ void collect(QQuickItem *item, QList<QQuickItem *> &views)
 
 } // namespace
 
-QList<QQuickItem *> viewsIn(QQuickWindow *window)
+QList<QQuickItem *> allViewsIn(QQuickWindow *window)
 {
     QList<QQuickItem *> views;
     collect(window->contentItem(), views);
+    return views;
+}
+
+QList<QQuickItem *> viewsIn(QQuickWindow *window)
+{
+    QList<QQuickItem *> views = allViewsIn(window);
+    views.removeIf([](const QQuickItem *view) { return view->objectName() == "Shadows3D.spare"; });
     return views;
 }
 

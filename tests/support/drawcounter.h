@@ -5,7 +5,8 @@
 #include <QQuickWindow>
 #include <QSet>
 
-// Every View3D in a window, the module's own included.
+// Every View3D in a window, the module's own included; and the same without those that wait in a pool.
+QList<QQuickItem *> allViewsIn(QQuickWindow *window);
 QList<QQuickItem *> viewsIn(QQuickWindow *window);
 
 // Whether the window stops drawing: for half a second, within five.

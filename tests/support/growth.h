@@ -10,11 +10,18 @@ bool canMeasureMemory();
 // The bytes that malloc has handed out.
 double heapInUse();
 
-// By how many bytes the process grows in each of `times` steps, a multiple of `stretches`. A leak shows in full in two
-// figures for the whole run, and the smaller is returned. One leaves out the stretch that grew most, since any cache
-// may fill once. The other compares the lowest levels near the start and near the end, since textures change size.
-//
-// The measure is what malloc has handed out. In a thousand steps of `./run leaks` it is the resident size if that
-// grows more: that holds JavaScript's heap too, but moves by megabytes.
-constexpr int stretches = 6;
+// The sizes of the process in bytes, after a garbage collection.
+struct Memory
+{
+    explicit Memory(Scene &scene);
+
+    // The most that any size has grown by. The last two grow and shrink in large steps, which are allowed for.
+    [[nodiscard]] double growthSince(const Memory &before) const;
+
+    double heap = 0;
+    double script = 0; // the resident pages of JavaScript's heap
+    double resident = 0;
+};
+
+// By how many bytes the process grows for each of `times` steps, from before the first to after the last.
 double growthOf(Scene &scene, int times, const std::function<void()> &step);

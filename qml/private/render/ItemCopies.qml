@@ -108,11 +108,14 @@ Repeater {
 
         // From Qt 6.11 a ShaderEffectSource that draws itself is stretched to whole pixels of the window.
         ShaderEffect {
+            id: picture
+
             readonly property Item source: capture
 
             anchors.fill: capture
             visible: capture.sourceItem !== null
             opacity: capture.opacity
+            onWindowChanged: S3dTextures.keepShadersOf(picture)
         }
     }
 }

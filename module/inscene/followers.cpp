@@ -3,6 +3,7 @@
 #include "inscene/sceneshadow.h"
 
 #include <QQmlComponent>
+#include <QQmlContext>
 
 namespace Shadows3D {
 namespace {
@@ -25,10 +26,11 @@ Selection::Parts Followers::deal(SceneShadow &leader, QList<Selection::Parts> gr
         const Selection::Parts surplus = groups.takeLast();
         groups.last() = Selection::joined(groups.constLast(), surplus);
     }
-    while (m_shadows.size() + 1 < groups.size()) {
-        auto *component = readObject<QQmlComponent>(&leader.effect(), "follower");
-        ShadowEffect *effect =
-            m_effects.emplace_back(qobject_cast<ShadowEffect *>(component->create(component->creationContext()))).get();
+    // The context of a shadow that is about to be deleted can make no object.
+    QQmlContext *context = qmlContext(&leader.effect());
+    while (m_shadows.size() + 1 < groups.size() && context && context->isValid()) {
+        QObject *made = readObject<QQmlComponent>(&leader.effect(), "follower")->create(context);
+        ShadowEffect *effect = m_effects.emplace_back(qobject_cast<ShadowEffect *>(made)).get();
         effect->setGroup(m_shadows.emplace_back(new SceneShadow(effect, &leader)));
         m_shadows.constLast()->setList(&leader.list());
     }

@@ -97,22 +97,31 @@ Selection::Parts Footprint::grounds(const QSet<const Object3D *> &standing) cons
     const ScreenBox area(seen);
     const QVector3D up = ground.column(1).toVector3D();
     Selection::Parts found;
+    Selection::Parts floors;
+    bool isBuried = false;
     for (const Surroundings::Seen &other : casters.surroundings().parts()) {
         if (!other.area.overlaps(area) || !other.traits->opaque)
             continue;
         const Extent::Part &part = *other.part;
         const Box box = projected(part.box, fromScene * part.transform);
         const bool isUnder = isAtOrUnderGround(box, part.inScene);
-        // A floor at the plane, or just under it, is served by the plane itself.
-        if (distance(box, shaded) > 0 || (isUnder ? box.maximum.y() > -slab() / 5 : casters.isOwn(other)))
+        if (distance(box, shaded) > 0 || (!isUnder && casters.isOwn(other)))
             continue;
+        if (isUnder && box.maximum.y() > -slab() / 5) {
+            floors.push_back(&part);
+            continue;
+        }
         // A tall primitive that stands upright on the ground has no upward face near it.
         const bool isPillar = other.traits->convex && box.minimum.y() >= -slab()
             && QVector3D::dotProduct(part.transform.column(1).toVector3D().normalized(), up) > 0.99F;
-        if (box.maximum.y() <= slab() || !(isPillar || standing.contains(other.node)))
+        if (box.maximum.y() <= slab() || !(isPillar || standing.contains(other.node))) {
             found.push_back(&part);
+            isBuried = isBuried || box.minimum.y() < -slack();
+        }
     }
-    return found;
+    // A floor at the plane, or just under it, is served by the plane itself. But it must hide the faces that lie under
+    // it, or the shadow would sink to them.
+    return isBuried ? Selection::joined(found, floors) : found;
 }
 
 PaintOrder Footprint::order() const

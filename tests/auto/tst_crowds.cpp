@@ -359,6 +359,23 @@ private slots:
             COMPARE_NEAR(qRed(picture.pixel(x, 75)), qRed(picture.pixel(x + 1, 75)), 22);
     }
 
+    void aContactShadowDoesNotSinkThroughAFloor_data() { addWays(); }
+    void aContactShadowDoesNotSinkThroughAFloor()
+    {
+        QFETCH(const QString, way);
+        // One plate is buried in the floor, and half of the other.
+        const QImage picture =
+            Scene(plainView("Node {" + cube() + "ContactShadow3D { eulerRotation.x: 90; color: 'black'; range: 100;"
+                            + way + "} }" + slab(0, 0, 200, 150, "materials: white")
+                            + slab(30, 12, 16, 6, "z: -5; materials: red")
+                            + slab(30, -12, 16, 6, "eulerRotation.y: -30; materials: white")))
+                .settled();
+        for (const int y : {63, 87}) {
+            QVERIFY(qRed(picture.pixel(74, y)) < 220);
+            COMPARE_COLOR(picture.pixel(125, y), picture.pixel(74, y), 3);
+        }
+    }
+
     void aContactShadowLiesOnAKerbInPerspective_data() { addWays(); }
     void aContactShadowLiesOnAKerbInPerspective()
     {

@@ -127,6 +127,9 @@ QList<Group> frameGroups()
         large(crowd("ContactShadow3D", "contact", true)),
         crowd("DropShadow3D", "drop"),
         large(crowd("CastShadow3D", "cast")),
+        large(group("30 cars on a road", {},
+                    castShadowsIn("Road.qml") << Variant{"ContactShadow3D", "Road.qml", {{"contact", true}}}
+                                              << Variant{"both", "Road.qml", {{"cast", true}, {"contact", true}}})),
         large(field(100, 100)),
         large(field(1024, 1024)),
         large(field(10000, 10000)),

@@ -36,12 +36,15 @@ bool isDecoration(const Object3D *node)
 
 } // namespace
 
-Owner::Owner(const QList<Object3D *> &lineage)
+Owner::Owner(const QList<Object3D *> &lineage, Memo &memo)
 {
-    for (qsizetype i = 1; i < lineage.size() && (!node || isDecoration(node)); ++i)
+    const auto decorates = [&](const Object3D *each) {
+        return memo.contains(each) ? memo.value(each) : *memo.insert(each, isDecoration(each));
+    };
+    for (qsizetype i = 1; i < lineage.size() && (!node || decorates(node)); ++i)
         node = lineage[i];
     isLight = node && node->inherits("QQuick3DAbstractLight");
-    isScene = !node || isLight || node->inherits("QQuick3DSceneRootNode") || isDecoration(node);
+    isScene = !node || isLight || node->inherits("QQuick3DSceneRootNode") || decorates(node);
 }
 
 } // namespace Shadows3D

@@ -55,11 +55,11 @@ void SceneCasters::collect(const QList<Object3D *> &guests, bool isGuest)
     }
 }
 
-void SceneCasters::findRoots(const ViewState &state, bool restructured)
+void SceneCasters::findRoots(const ViewState &state, bool restructured, Owner::Memo &memo)
 {
     if (!std::exchange(m_stale, false) && !restructured)
         return;
-    m_owner = Owner(m_effect->lineage().nodes());
+    m_owner = Owner(m_effect->lineage().nodes(), memo);
     const QList<QPointer<Object3D>> &listed = m_effect->casters();
     const bool isScene = listed.isEmpty() && m_owner.isScene;
     m_isScene = isScene;

@@ -29,7 +29,7 @@ public:
     void poll() { m_own.poll(); }
     // The steps of a frame, in order. `guests` are the roots of other shadows, whose casters this one draws too. The
     // casters of such a guest are not collected.
-    void findRoots(const ViewState &state, bool restructured);
+    void findRoots(const ViewState &state, bool restructured, Owner::Memo &memo);
     void collect(const QList<Object3D *> &guests, bool isGuest);
     void measure(FrameClock &clock) { m_own.measure(clock); }
 

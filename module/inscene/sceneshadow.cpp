@@ -90,12 +90,12 @@ void SceneShadow::poll()
         follower->poll();
 }
 
-bool SceneShadow::findRoots(bool restructured)
+bool SceneShadow::findRoots(bool restructured, Owner::Memo &memo)
 {
     if (!m_effect->isLoaded(state().clock()))
         return false;
     const SceneContent *before = content();
-    m_casters.findRoots(state(), restructured);
+    m_casters.findRoots(state(), restructured, memo);
     // The shadow's hidden views read their SceneContent only once, so a different SceneContent needs new views.
     if (content() != before)
         stop();

@@ -41,7 +41,7 @@ public:
     // The steps of a frame, in order. Between measure() and start(), a Crowd may take the shadow with share().
     void poll();
     // findRoots() and measure() return false while the shadow is still being loaded.
-    bool findRoots(bool restructured);
+    bool findRoots(bool restructured, Owner::Memo &memo);
     // See SceneCasters::collect().
     void collect(const QList<Object3D *> &guests, bool isGuest);
     bool measure();

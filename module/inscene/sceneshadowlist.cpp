@@ -67,7 +67,8 @@ void SceneShadowList::collect(bool restructured)
     }
     m_scene = readObject(m_state->view(), "scene");
     QList<SceneShadow *> loaded = m_members.first(std::min(m_members.size(), mostShadows));
-    loaded.removeIf([&](SceneShadow *shadow) { return !shadow->findRoots(restructured); });
+    Owner::Memo memo;
+    loaded.removeIf([&](SceneShadow *shadow) { return !shadow->findRoots(restructured, memo); });
     collectInGroups(loaded);
 }
 

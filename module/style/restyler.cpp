@@ -164,7 +164,8 @@ QList<Object3D *> Restyler::findRoots()
         return roots;
     }
     const QList<Object3D *> lineage = m_lineage.nodes();
-    const Owner owner(lineage);
+    Owner::Memo memo;
+    const Owner owner(lineage, memo);
     // An ancestor that holds only shadows and styles becomes the owner when it is given a model.
     for (Object3D *node : lineage.mid(0, lineage.indexOf(owner.node) + 1))
         m_watcher.watch(node, Watcher::Children);

@@ -84,6 +84,16 @@ ShadowView {
         Casting3D { mode: Casting3D.EvenWhenHidden }
     }
 
+    // These casters lie far apart, so their shadow has an item for each.
+    Node {
+        position: Qt.vector3d(view.shift - 10, 54, 0)
+        scale: Qt.vector3d(0.04, 0.04, 0.04)
+
+        LongShadow3D { length: 4 }
+        Model { source: "#Cube"; materials: PrincipledMaterial {} }
+        Model { source: "#Cube"; x: 250; z: 2000; materials: PrincipledMaterial {} }
+    }
+
     ShadowLayer {
         id: card
 

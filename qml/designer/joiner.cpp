@@ -97,11 +97,14 @@ void writeExpanded(QQmlEngine &engine, const QDir &folder)
                       "property url shader: path && S3dShaders.joined(path) }",
                       {});
     const std::unique_ptr<QObject> joiner(component.create());
+    QStringList paths{"inscene/screenquad.vert"};
     for (const QString group : {"proxies", "outline", "materials"}) {
-        for (const QString &file : QDir(":/qt/qml/Shadows3D/effects/" + group).entryList({"*.frag", "*.vert"})) {
-            joiner->setProperty("path", group + '/' + file);
-            write(folder.filePath(group + '-' + file), shaderOf(joiner.get(), "shader").toUtf8());
-        }
+        for (const QString &file : QDir(":/qt/qml/Shadows3D/effects/" + group).entryList({"*.frag", "*.vert"}))
+            paths.append(group + '/' + file);
+    }
+    for (const QString &path : std::as_const(paths)) {
+        joiner->setProperty("path", path);
+        write(folder.filePath(QString(path).replace('/', '-')), shaderOf(joiner.get(), "shader").toUtf8());
     }
 }
 

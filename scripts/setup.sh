@@ -132,7 +132,7 @@ use_xvfb() {
 
 use_test_tools() {
     if has apt-get || ! has_display; then use_xvfb; fi
-    apt_install xdotool git dpkg-dev file "${apt_for_wheels[@]}"
+    apt_install xdotool git dpkg-dev file vulkan-validationlayers "${apt_for_wheels[@]}"
 }
 
 use_lint_tools() {

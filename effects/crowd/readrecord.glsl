@@ -5,6 +5,10 @@ vec4 s3dArea;
 
 vec4 s3dVectorAt(int index)
 {
+#if QSSG_ENABLE_DEPTH_PASS
+    // Qt 6.4 runs this shader in its depth pass too, but binds none of the material's textures there.
+    return vec4(0.0);
+#else
     int first = 4 * (int(INSTANCE_DATA.x) + index);
     int width = textureSize(s3dRecords, 0).x;
     uvec4 bits;
@@ -13,6 +17,7 @@ vec4 s3dVectorAt(int index)
         bits[i] = bytes.r | bytes.g << 8 | bytes.b << 16 | bytes.a << 24;
     }
     return uintBitsToFloat(bits);
+#endif
 }
 
 void s3dReadRecord()

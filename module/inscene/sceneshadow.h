@@ -10,7 +10,7 @@
 namespace Shadows3D {
 
 // The caster group of a shadow that is outside every layer. Runs the steps of a frame for that shadow.
-class SceneShadow : public Shadows3D::CasterGroup
+class SceneShadow final : public Shadows3D::CasterGroup
 {
     Q_OBJECT
     QML_NAMED_ELEMENT(S3dSceneShadow)

@@ -93,6 +93,12 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     add_test_with(tst_memory vulkan "${quiet};QSG_RHI_BACKEND=vulkan")
     add_test_with(tst_pages vulkan "${quiet};QSG_RHI_BACKEND=vulkan")
     set_tests_properties(tst_memory_vulkan tst_pages_vulkan PROPERTIES COST 900)
+    # A shader that reads a texture which is not bound crashes only now and then, but Vulkan's validation layer tells.
+    add_test(NAME tst_scenehost_vulkan COMMAND tst_scenehost -maxwarnings 0 aTransparentShadowChangesNothing)
+    set_tests_properties(tst_scenehost_vulkan PROPERTIES
+        ENVIRONMENT "QSG_RHI_BACKEND=vulkan;VK_INSTANCE_LAYERS=VK_LAYER_KHRONOS_validation;VK_LOADER_DEBUG=layer"
+        PASS_REGULAR_EXPRESSION "Insert instance layer .?VK_LAYER_KHRONOS_validation.* 0 failed"
+        FAIL_REGULAR_EXPRESSION "Validation Error")
     set(es "QSG_RHI_BACKEND=opengl;MESA_GLES_VERSION_OVERRIDE")
     add_test_with(tst_devices gl30 "${es}=;MESA_GL_VERSION_OVERRIDE=3.0;MESA_GLSL_VERSION_OVERRIDE=130")
     add_test_with(tst_devices es2 "${es}=2.0;SHADOWS3D_DEVICE=es2")

@@ -139,18 +139,16 @@ private:
     size_t m_fingerprint = 0;
 };
 
-AncestorCopy::AncestorCopy(QQuickItem *parent) : QQuickItem(parent)
+void AncestorCopy::itemChange(ItemChange change, const ItemChangeData &data)
 {
-    setFlag(ItemHasContents);
-    const auto listen = [this](QQuickWindow *window) {
-        disconnect(m_afterSync);
-        if (window) {
-            m_afterSync =
-                connect(window, &QQuickWindow::afterSynchronizing, this, &AncestorCopy::follow, Qt::DirectConnection);
-        }
-    };
-    connect(this, &QQuickItem::windowChanged, this, listen);
-    listen(window());
+    QQuickItem::itemChange(change, data);
+    if (change != ItemSceneChange)
+        return;
+    disconnect(m_afterSync);
+    if (data.window) {
+        m_afterSync =
+            connect(data.window, &QQuickWindow::afterSynchronizing, this, &AncestorCopy::follow, Qt::DirectConnection);
+    }
 }
 
 QSGNode *AncestorCopy::updatePaintNode(QSGNode *old, UpdatePaintNodeData * /*data*/)

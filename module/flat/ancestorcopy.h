@@ -14,12 +14,13 @@ class AncestorCopy : public QQuickItem
     Q_PROPERTY(Shadows3D::AncestorProbe *probe MEMBER m_probe NOTIFY probeChanged)
 
 public:
-    explicit AncestorCopy(QQuickItem *parent = nullptr);
+    AncestorCopy() { setFlag(ItemHasContents); }
 
 signals:
     void probeChanged();
 
 protected:
+    void itemChange(ItemChange change, const ItemChangeData &data) override;
     QSGNode *updatePaintNode(QSGNode *old, UpdatePaintNodeData *data) override;
     void releaseResources() override { m_node = nullptr; }
 

@@ -65,17 +65,21 @@ QMatrix4x4 inFrontOf(const CameraState &camera, QQuickItem *target, QQuickItem *
 class ScreenAnchor::Polisher : public QQuickItem
 {
 public:
-    explicit Polisher(ScreenAnchor *anchor) : m_anchor(anchor)
-    {
-        connect(this, &QQuickItem::windowChanged, this, [this](QQuickWindow *window) {
-            disconnect(m_beforeSync);
-            if (window)
-                m_beforeSync = connect(window, &QQuickWindow::afterAnimating, this, &Polisher::updatePolish);
-            polish();
-        });
-    }
+    explicit Polisher(ScreenAnchor *anchor) : m_anchor(anchor) { }
 
 protected:
+    // A slot of windowChanged() would also be called by the base class's destructor, when the members are gone.
+    void itemChange(ItemChange change, const ItemChangeData &data) override
+    {
+        QQuickItem::itemChange(change, data);
+        if (change != ItemSceneChange)
+            return;
+        disconnect(m_beforeSync);
+        if (data.window)
+            m_beforeSync = connect(data.window, &QQuickWindow::afterAnimating, this, &Polisher::updatePolish);
+        polish();
+    }
+
     // No signal tells of a new pixel ratio, or of a camera that Qt finds by itself.
     void updatePolish() override
     {

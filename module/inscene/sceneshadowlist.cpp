@@ -139,8 +139,11 @@ void SceneShadowList::rank()
 
 void SceneShadowList::findItems()
 {
-    const auto seen = [&](const Extent::Part &part) {
-        return projected(part.box, m_state->toTexels() * part.transform).rect();
+    // The quad of an Item2DProxy reaches up to this far past its items, and the models under all of it must be drawn.
+    constexpr QVector3D quadMargin(36, 36, 0);
+    const auto seen = [&](const Extent::Part &part, const QVector3D &margin = {}) {
+        const Box box{part.box.minimum - margin, part.box.maximum + margin};
+        return projected(box, m_state->toTexels() * part.transform).rect();
     };
     m_hasItems = false;
     m_itemAreas.clear();
@@ -151,7 +154,7 @@ void SceneShadowList::findItems()
             continue;
         m_hasItems = true;
         if (const QRectF area = grown(seen(part), 2) & m_state->whole(); !area.isEmpty()) {
-            m_itemAreas.append(area);
+            m_itemAreas.append(grown(seen(part, quadMargin), 2));
             m_itemsArea |= area;
         }
     }

@@ -253,6 +253,16 @@ private slots:
         QVERIFY(inked > 400);
     }
 
+    void itemsBesideACasterPutNoShadowOnIt()
+    {
+        const auto item = [](int x, int y) {
+            return QString("Node { x: %1; y: %2; z: 30; Rectangle { width: 6; height: 6 } }").arg(x).arg(y);
+        };
+        Scene scene(plainView("Node { DropShadow3D { color: 'black' }" + slab(0, 0, 20, 20, "materials: red") + "}"
+                              + item(-22, 22) + item(16, -16)));
+        COMPARE_COLOR(scene.settled().pixel(100, 75), Qt::red, 1);
+    }
+
     void aContactShadowIsClippedToTheScene()
     {
         Scene scene(plainView("Node {" + contact("clipToScene: true") + cube() + "}"

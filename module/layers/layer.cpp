@@ -180,6 +180,9 @@ void Layer::detach()
     m_stack->forget(this);
     emit aboutToDetach();
     m_pictures.clear();
+    // The next item must not start with a FadedLayer that it loses in the same frame, or the layer stays hidden.
+    if (assign(m_fade, 1.0))
+        emit fadeChanged();
     for (QQuickItem *itemRoot : m_content->itemRoots())
         markRearmost(itemRoot, false);
     if (m_hiddenView)

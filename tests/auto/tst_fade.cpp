@@ -231,6 +231,27 @@ private slots:
                              + slab(0, 0, 60, 60) + "}"));
         COMPARE_COLOR(scene.settled().pixelColor(100, 75), QColor(191, 191, 191), 2);
     }
+
+    void aLayerThatReturnsUnfadedShows_data()
+    {
+        QTest::addColumn<bool>("releases");
+        QTest::newRow("switched on") << false;
+        QTest::newRow("in a new scene graph") << true;
+    }
+    void aLayerThatReturnsUnfadedShows()
+    {
+        QFETCH(const bool, releases);
+        Scene scene(flatView("ShadowLayer { id: card; opacity: 0.5;" + slab(0, 0, 20, 20, "materials: black") + "}"));
+        COMPARE_COLOR(scene.settled().pixel(100, 75), QColor(127, 127, 127), 2);
+        if (releases) {
+            renewSceneGraph(scene.window());
+        } else {
+            scene.run("card.active = false");
+            scene.settled();
+        }
+        scene.run("card.opacity = 1; card.active = true");
+        COMPARE_COLOR(scene.settled().pixel(100, 75), Qt::black, 0);
+    }
 };
 
 QTEST_MAIN(TestFade)

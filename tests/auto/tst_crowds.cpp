@@ -27,6 +27,12 @@ QString cube(const QString &more = {})
     return "Model { source: '#Cube'; z: 20; scale: Qt.vector3d(0.4, 0.4, 0.4); materials: red; " + more + " }";
 }
 
+// That cube with a black contact shadow, which falls on what lies within 10 of the plane.
+QString cubeWithContact(const QString &way)
+{
+    return "Node {" + cube() + "ContactShadow3D { eulerRotation.x: 90; color: 'black'; range: 100;" + way + "} }";
+}
+
 void addWays()
 {
     QTest::addColumn<QString>("way");
@@ -319,8 +325,7 @@ private slots:
         QFETCH(const QString, way);
         // The camera looks straight down, so each surface shows the amount of the plane under it.
         const auto rug = [](int y, const QString &more) { return slab(30, y, 16, 6, "materials: white;" + more); };
-        Scene scene(plainView("Node {" + cube() + "ContactShadow3D { eulerRotation.x: 90; color: 'black'; range: 100;"
-                              + way + "} }" + rug(12, "z: 1") + rug(4, "z: 9") + rug(-4, "z: 11")
+        Scene scene(plainView(cubeWithContact(way) + rug(12, "z: 1") + rug(4, "z: 9") + rug(-4, "z: 11")
                               + rug(-12, "z: 4; eulerRotation.y: 20")));
         const QImage picture = scene.settled();
         for (const int y : {63, 71, 87}) {
@@ -335,8 +340,7 @@ private slots:
     {
         QFETCH(const QString, way);
         const QImage picture =
-            Scene(plainView("Node {" + cube() + "ContactShadow3D { eulerRotation.x: 90; color: 'black'; range: 100;"
-                            + way + "} }" + slab(30, 0, 16, 16, "z: 2; opacity: 0.9; materials: white")))
+            Scene(plainView(cubeWithContact(way) + slab(30, 0, 16, 16, "z: 2; opacity: 0.9; materials: white")))
                 .settled();
         QVERIFY(qRed(picture.pixel(74, 75)) < 220);
         COMPARE_COLOR(picture.pixel(125, 75), picture.pixel(74, 75), 3);
@@ -364,12 +368,10 @@ private slots:
     {
         QFETCH(const QString, way);
         // One plate is buried in the floor, and half of the other.
-        const QImage picture =
-            Scene(plainView("Node {" + cube() + "ContactShadow3D { eulerRotation.x: 90; color: 'black'; range: 100;"
-                            + way + "} }" + slab(0, 0, 200, 150, "materials: white")
-                            + slab(30, 12, 16, 6, "z: -5; materials: red")
-                            + slab(30, -12, 16, 6, "eulerRotation.y: -30; materials: white")))
-                .settled();
+        const QImage picture = Scene(plainView(cubeWithContact(way) + slab(0, 0, 200, 150, "materials: white")
+                                               + slab(30, 12, 16, 6, "z: -5; materials: red")
+                                               + slab(30, -12, 16, 6, "eulerRotation.y: -30; materials: white")))
+                                   .settled();
         for (const int y : {63, 87}) {
             QVERIFY(qRed(picture.pixel(74, y)) < 220);
             COMPARE_COLOR(picture.pixel(125, y), picture.pixel(74, y), 3);

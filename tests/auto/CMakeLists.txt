@@ -95,8 +95,10 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     set_tests_properties(tst_memory_vulkan tst_pages_vulkan PROPERTIES COST 900)
     # A shader that reads a texture which is not bound crashes only now and then, but Vulkan's validation layer tells.
     add_test(NAME tst_scenehost_vulkan COMMAND tst_scenehost -maxwarnings 0 aTransparentShadowChangesNothing)
+    # The filtered message is InvalidImageAspect, which Qt 6.8 earns for its own depth texture in any scene that has one.
+    set(validation "VK_INSTANCE_LAYERS=VK_LAYER_KHRONOS_validation;VK_LAYER_MESSAGE_ID_FILTER=0x90ef715d")
     set_tests_properties(tst_scenehost_vulkan PROPERTIES
-        ENVIRONMENT "QSG_RHI_BACKEND=vulkan;VK_INSTANCE_LAYERS=VK_LAYER_KHRONOS_validation;VK_LOADER_DEBUG=layer"
+        ENVIRONMENT "QSG_RHI_BACKEND=vulkan;${validation};VK_LOADER_DEBUG=layer"
         PASS_REGULAR_EXPRESSION "Insert instance layer .?VK_LAYER_KHRONOS_validation.* 0 failed"
         FAIL_REGULAR_EXPRESSION "Validation Error")
     set(es "QSG_RHI_BACKEND=opengl;MESA_GLES_VERSION_OVERRIDE")

@@ -1,5 +1,9 @@
 #include "compat/renderthread.h"
 
+#include "compat/qtversion.h"
+
+#include <QGuiApplication>
+#include <QQuickItem>
 #include <QQuickWindow>
 #include <QRunnable>
 #if QT_CONFIG(thread)
@@ -27,6 +31,19 @@ void betweenFrames(QQuickWindow *window, const std::function<void()> &work)
     if (work)
         window->scheduleRenderJob(QRunnable::create(work), QQuickWindow::NoStage);
 #endif
+}
+
+void disconnectFormerWindows(const QQuickItem *view)
+{
+    if (qtIsAtLeast(5))
+        return;
+    for (QWindow *each : QGuiApplication::allWindows()) {
+        auto *window = qobject_cast<QQuickWindow *>(each);
+        // A window that is being destroyed has no content item.
+        if (window && window != view->window() && window->contentItem()
+            && QObject::disconnect(window, &QQuickWindow::afterFrameEnd, view, nullptr))
+            betweenFrames(window);
+    }
 }
 
 } // namespace Shadows3D

@@ -1,6 +1,7 @@
 #include "compat/viewpool.h"
 
 #include "compat/contextkeeper.h"
+#include "compat/renderthread.h"
 #include "compat/treechanges.h"
 #include "compat/viewnode.h"
 
@@ -38,6 +39,11 @@ PooledView::PooledView(QString kind, QQuickItem *pool, QQmlEngine *engine)
     m_spareCamera = makeObject(m_view, "OrthographicCamera", readObject(m_view, "scene"));
     writeObject(m_view, "camera", m_spareCamera.get());
     drawIfSpare();
+}
+
+PooledView::~PooledView()
+{
+    disconnectFormerWindows(m_view);
 }
 
 void PooledView::setSpare(bool spare)

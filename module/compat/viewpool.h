@@ -14,6 +14,7 @@ class PooledView : public QObject
 
 public:
     PooledView(QString kind, QQuickItem *pool, QQmlEngine *engine);
+    ~PooledView() override;
 
     [[nodiscard]] QQuickItem *view() const { return m_view; }
     [[nodiscard]] const QString &kind() const { return m_kind; }

@@ -82,6 +82,8 @@ void ViewRepairs::changeWindow(QQuickWindow *window)
     if (m_window && m_scene && qtIsAtLeast(5))
         m_formerWindows.emplace_back(m_window, std::move(m_keeper));
     m_keeper.reset();
+    if (m_window && m_scene)
+        disconnectFormerWindows(m_view);
     if (m_window) {
         m_window->disconnect(this);
         ContextKeeper::freeEffectPipelines(m_window);

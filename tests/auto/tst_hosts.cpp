@@ -217,6 +217,17 @@ private slots:
         QCOMPARE(difference(m_scene->settled().copy(viewRect), m_still), 0);
     }
 
+    // The crash that this guards against is a rare race, so the test looks for the connection that causes it.
+    void aWindowCallsNoViewThatHasLeft()
+    {
+        load("Everything {}");
+        m_scene->settled();
+        const auto *view = m_scene->root()->property("host").value<QObject *>();
+        QVERIFY(view && view->inherits("QQuick3DViewport"));
+        m_scene->run("host.parent = null");
+        QVERIFY(!disconnect(m_scene->window(), &QQuickWindow::afterFrameEnd, view, nullptr));
+    }
+
     void aFrameMayComeBetweenAnyTwoStepsOfItsMaking_data()
     {
         QTest::addColumn<QString>("view");

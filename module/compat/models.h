@@ -26,8 +26,8 @@ QQuaternion rotationThatGives(const QQuaternion &rotation);
 // Like setTransform(). Qt 6.5 to 6.7 ignore a rotation within about 0.05° of the present one, so a detour is taken.
 void setExactTransform(QObject *node, const QMatrix4x4 &transform);
 
-// On Qt 6.4, progressive antialiasing restarts when a node moves, but not when a CustomMaterial changes, so such a
-// change never shows. This function moves `node` and its pivot equally, which leaves the picture as it is.
+// Progressive antialiasing restarts when a node moves, but not at every change of a CustomMaterial, so such a change
+// may never show. This function moves `node` and its pivot equally, which leaves the picture as it is.
 void restartAntialiasing(Object3D *node);
 
 bool isSkinned(const Object3D *model);

@@ -74,6 +74,7 @@ void SceneContent::poll()
     m_inventory.pollLists();
     if (m_extent.isOutdated())
         invalidate();
+    emit polled();
 }
 
 bool SceneContent::collect()

@@ -72,6 +72,7 @@ signals:
     void restructured();
     void itemRootsChanged();
     void revised();
+    void polled();
 
 private:
     [[nodiscard]] Extent::Part partOf(const QQuickItem *itemRoot) const;

@@ -1,7 +1,6 @@
 #include "crowd/crowdpainter.h"
 
 #include "compat/instancetable.h"
-#include "compat/models.h"
 #include "core/nodes.h"
 #include "core/rects.h"
 
@@ -186,7 +185,7 @@ void CrowdPainter::finish(const SceneShadowList &list)
         for (Pen &pen : site.pens)
             drawRuns(site, pen, runs);
         if (changed && site.overlay.node() && m_state.jitters())
-            restartAntialiasing(site.overlay.node());
+            site.overlay.nudge();
     }
     if (changed)
         m_state.repairs().redrawView();

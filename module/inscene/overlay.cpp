@@ -1,8 +1,8 @@
 #include "inscene/overlay.h"
 
+#include "compat/models.h"
 #include "compat/treechanges.h"
 #include "core/nodes.h"
-#include "proxies/inert.h"
 
 namespace Shadows3D {
 
@@ -24,23 +24,27 @@ void Overlay::create(QQuickItem *view, Object3D *root)
 
 void Overlay::poll() const
 {
-    const auto restore = [](Object3D *node, bool visible, float scale) {
-        NodeProperty::visible.write(node, visible);
-        NodeProperty::opacity.write(node, 1);
-        NodeProperty::position.write(node, {});
-        NodeProperty::scale.write(node, {scale, scale, scale});
-    };
     if (!m_node)
         return;
-    restore(m_node.get(), true, 1);
+    m_stance.restore(m_node.get());
     for (Object3D *child : m_node->childItems()) {
         QObject *own = readObject(child, "material");
         if (!own)
             continue;
-        restore(child, read<bool>(child, "shown"), 1e7F);
+        Stance stance;
+        stance.visible = read<bool>(child, "shown");
+        stance.scale = read<QVector3D>(child, "hugeScale");
+        stance.restore(child);
         if (readList(child, "materials") != QObjectList{own})
             writeList(child, "materials", {own});
     }
+}
+
+void Overlay::nudge()
+{
+    m_stance.restore(m_node.get());
+    restartAntialiasing(m_node.get());
+    m_stance.placeLike(m_node.get());
 }
 
 float Overlay::distanceFrom(const CameraState &camera) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "content/viewstate.h"
+#include "proxies/inert.h"
 
 #include <QVector2D>
 
@@ -43,6 +44,8 @@ public:
     void destroy() { m_node.reset(); }
     // Undoes what the app has done to the node and its meshes, as a loop over all its scene's nodes does.
     void poll() const;
+    // Calls restartAntialiasing(), and keeps poll() from undoing it.
+    void nudge();
 
     // The distance of the node from the camera, to which Qt adds a mesh's bias.
     [[nodiscard]] float distanceFrom(const CameraState &camera) const;
@@ -58,6 +61,7 @@ signals:
 
 private:
     std::unique_ptr<Object3D> m_node;
+    Stance m_stance;
     QVector2D m_sorting;
     bool m_underItems = false;
 };

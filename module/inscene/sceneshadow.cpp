@@ -1,6 +1,5 @@
 #include "inscene/sceneshadow.h"
 
-#include "compat/models.h"
 #include "core/nodes.h"
 #include "inscene/scenepass.h"
 
@@ -156,7 +155,7 @@ void SceneShadow::start()
         emit viewChanged();
     }
     if (std::exchange(m_restyled, false) && state().jitters())
-        restartAntialiasing(m_overlay.node());
+        m_overlay.nudge();
     m_effect->start(compositor(), 0);
 }
 

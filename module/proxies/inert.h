@@ -1,6 +1,8 @@
 #pragma once
 
 #include <QObject>
+#include <QQuaternion>
+#include <QVector3D>
 
 namespace Shadows3D {
 
@@ -21,6 +23,21 @@ private slots:
 
 private:
     using QObject::QObject;
+};
+
+// How a node of ours in the user's scene must stand, whatever a loop of the app's has done to it.
+struct Stance
+{
+    // Takes the place of `node`, and leaves the rest as it is.
+    void placeLike(const QObject *node);
+    void restore(QObject *node) const;
+
+    bool visible = true;
+    float opacity = 1;
+    QVector3D scale{1, 1, 1};
+    QVector3D position;
+    QQuaternion rotation;
+    QVector3D pivot;
 };
 
 } // namespace Shadows3D

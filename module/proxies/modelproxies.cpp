@@ -4,7 +4,6 @@
 #include "compat/models.h"
 #include "compat/skeletonskin.h"
 #include "core/nodes.h"
-#include "proxies/inert.h"
 #include "proxies/materialtable.h"
 #include "proxies/morphcopies.h"
 #include "proxies/seeninstances.h"
@@ -34,10 +33,12 @@ void ModelProxies::componentComplete()
         m_batchedRevision = -1;
         renew();
     });
-    if (m_role == Receiver)
+    if (m_role == Receiver) {
         connect(m_overlay, &QObject::destroyed, this, &ModelProxies::clear);
-    else
+        connect(m_sceneContent, &SceneContent::polled, this, &ModelProxies::restore);
+    } else {
         connect(&m_sceneContent->inventory(), &Inventory::repainted, this, &ModelProxies::repaint);
+    }
     // A proxy would keep its materials tied to the scene graph that they were made for.
     connect(m_state, &ViewState::released, this, &ModelProxies::clear);
     // A receiver's materials are bound to one shadow, so they cannot stay in a pooled view for the next shadow.
@@ -52,8 +53,11 @@ void ModelProxies::componentComplete()
 
 ModelProxies::Proxy ModelProxies::makeProxy(Object3D *original, bool isModel, bool followsPlace) const
 {
-    Proxy proxy{original, nullptr, nullptr,
-                {},       isModel, isModel && castsByAlpha(m_role) && SpareParts::isPlain(original)};
+    Proxy proxy;
+    proxy.original = original;
+    proxy.isModel = isModel;
+    proxy.isBorrowed = isModel && castsByAlpha(m_role) && SpareParts::isPlain(original);
+    proxy.followsPlace = followsPlace;
     if (proxy.isBorrowed)
         proxy.node = SpareParts::of(m_view)->lendModel();
     else
@@ -110,6 +114,19 @@ void ModelProxies::repaint()
 {
     if (m_view && (!isBatched() || !m_proxies.empty() || m_batches.hasGeometry()))
         m_view->update();
+}
+
+void ModelProxies::restore()
+{
+    for (auto &[original, proxy] : m_proxies) {
+        if (!proxy.original)
+            continue;
+        if (proxy.followsPlace)
+            proxy.stance.placeLike(original);
+        proxy.stance.restore(proxy.node.get());
+        if (proxy.isModel && !proxy.materials.contains(nullptr))
+            writeList(proxy.node.get(), "materials", {proxy.materials.cbegin(), proxy.materials.cend()});
+    }
 }
 
 void ModelProxies::rebuild()
@@ -237,6 +254,11 @@ void ModelProxies::assignToModel(Proxy &proxy, const Inherited &inherited, Mater
     writeList(proxy.node.get(), "materials", choice.materials);
     proxy.node->setProperty("opacity", inherited.opacity);
     NodeProperty::visible.write(proxy.node.get(), inherited.visible);
+    if (m_role == Receiver) {
+        proxy.stance.visible = inherited.visible;
+        proxy.stance.opacity = inherited.opacity;
+        proxy.materials = {choice.materials.cbegin(), choice.materials.cend()};
+    }
     if (m_role == Receiver || choice.drawnLast)
         proxy.node->setProperty("depthBias", choice.drawnLast ? -1e9F : m_depthBias);
     const auto source = read<QUrl>(model, "source");

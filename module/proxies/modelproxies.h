@@ -4,6 +4,7 @@
 #include "content/selection.h"
 #include "content/viewstate.h"
 #include "proxies/batches.h"
+#include "proxies/inert.h"
 #include "proxies/lightcopies.h"
 #include "proxies/materialpool.h"
 #include "proxies/mirror.h"
@@ -106,9 +107,13 @@ private:
         std::unique_ptr<Object3D> depth;
         QUrl source; // the original's source, as last copied
         bool isModel = false;
+        bool followsPlace = false;
         bool isBorrowed = false; // from the view's SpareParts
         bool needsDepthEffect = false;
         bool isCullable = false;
+        // For Receiver: what restore() puts back.
+        Stance stance;
+        QList<QPointer<QObject>> materials;
     };
     using Proxies = std::unordered_map<const Object3D *, Proxy>;
 
@@ -131,6 +136,8 @@ private:
     [[nodiscard]] Object3D *scene() const;
     void clear();
     void repaint();
+    // Undoes what the app has done to the proxies in its scene, as a loop over all its nodes does.
+    void restore();
     void rebuild();
     Object3D *parentForRoot(Object3D *root, size_t index);
     [[nodiscard]] MaterialTable makeTable();

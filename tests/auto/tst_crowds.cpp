@@ -16,6 +16,9 @@ const QString ground =
 // A shadow with this gets views of its own, as it does when it is clipped, or when its casters suit no atlas.
 const QString alone = "s3dLook: null; ";
 
+const QString eachModel = "function each(node, act) { if (node instanceof Model) act(node);"
+                          "Array.from(node.children).forEach(child => each(child, act)) }";
+
 QString unlit(const QString &values)
 {
     return "PrincipledMaterial { lighting: PrincipledMaterial.NoLighting; " + values + " }";
@@ -406,10 +409,9 @@ private slots:
     void aLoopOverAllModelsBreaksNoShadow()
     {
         QFETCH(const QString, way);
-        Scene scene(plainView("function each(node, act) { if (node instanceof Model) act(node); "
-                              "Array.from(node.children).forEach(child => each(child, act)) } Node {"
-                              + cube() + "ContactShadow3D { eulerRotation.x: 90; softness: 1;" + way + "} Outline3D {"
-                              + way + "} DropShadow3D { color: 'blue'; horizontalOffset: 50;" + way + "} }"));
+        Scene scene(plainView(eachModel + "Node {" + cube() + "ContactShadow3D { eulerRotation.x: 90; softness: 1;"
+                              + way + "} Outline3D {" + way + "} DropShadow3D { color: 'blue'; horizontalOffset: 50;"
+                              + way + "} }"));
         const QImage before = scene.settled();
         COMPARE_COLOR(before.pixel(150, 79), Qt::blue, 1);
         scene.run(
@@ -426,6 +428,30 @@ private slots:
             "node.objectName);"
             "overlays.forEach(spoil); Array.from(view.scene.children).filter(node => !node.objectName).forEach(node =>"
             "view.each(node, model => { model.visible = true; model.opacity = 1; model.z += 900 }))");
+        drawFrame(scene.window());
+        QCOMPARE_LE(difference(scene.frame(), before), 0);
+    }
+
+    void whatALoopDoesToTheShadowsOwnModelsIsUndone_data()
+    {
+        QTest::addColumn<QString>("deed");
+        for (const char *deed :
+             {"materials = [red]", "visible = false", "opacity = 0", "x += 150", "eulerRotation.y += 70",
+              "scale = Qt.vector3d(0, 0, 0)", "pivot = Qt.vector3d(900, 0, 0)"})
+            QTest::newRow(deed) << deed;
+    }
+    void whatALoopDoesToTheShadowsOwnModelsIsUndone()
+    {
+        QFETCH(const QString, deed);
+        // A cast shadow is painted on a CustomMaterial, by a proxy of the model.
+        Scene scene(plainView(
+            eachModel + "DirectionalLight { eulerRotation.y: -45 } Node { id: owner;" + cube("id: box")
+            + "CastShadow3D { color: 'black'; softness: 0 } Outline3D { color: 'blue'; width: 6 } } Node { x: 5;"
+            + slab(0, 0, 180, 140, "id: wall; materials: CustomMaterial {}") + "}"));
+        const QImage before = scene.settled();
+        QCOMPARE_LT(qRed(before.pixel(135, 75)), qRed(before.pixel(60, 75)) - 50);
+        COMPARE_COLOR(before.pixel(80, 75), Qt::blue, 1);
+        scene.run("view.each(view.scene, model => { if (model !== box && model !== wall) model." + deed + " })");
         drawFrame(scene.window());
         QCOMPARE_LE(difference(scene.frame(), before), 0);
     }

@@ -89,11 +89,11 @@ const Atlas &ContactCrowd::filter(const Atlas &footprints, const std::vector<con
 
 void ContactCrowd::plan(CrowdPainter &painter)
 {
-    const QList<Member> members = std::exchange(m_members, {});
+    QList<Member> members = std::exchange(m_members, {});
     m_earlierCells = std::exchange(m_cells, {});
     m_earlier.clear();
     QSet<const Object3D *> standing;
-    for (const Member &member : members) {
+    for (const Member &member : std::as_const(members)) {
         const CasterSet &casters = member.footprint.casters;
         m_earlier[{member.shadow, casters.parts().front()->entry}] = {member.leastTexel, member.cell};
         for (const Extent::Part *part : casters.parts())
@@ -118,12 +118,20 @@ void ContactCrowd::plan(CrowdPainter &painter)
     const Atlas &amounts = filter(footprints, cells);
     inputs().amounts.setTexture(amounts.texture());
 
-    for (const auto &[shadow, footprint, leastTexel, index] : members) {
+    // All shadows share one view of their grounds, which may therefore show a shadow its own casters.
+    QSet<const Object3D *> catching;
+    for (Member &member : members) {
+        const Selection::Parts grounds = member.footprint.grounds(standing);
+        requestOthers(grounds, grown(member.footprint.seen, 2));
+        member.hasGrounds = !grounds.empty();
+        for (const Extent::Part *part : grounds)
+            catching.insert(state().background()->nodeOf(*part));
+    }
+
+    for (const auto &[shadow, footprint, leastTexel, index, hasGrounds] : std::as_const(members)) {
         const int cell = inAtlas[index];
         const float texel = cells[cell]->texel;
-        const Selection::Parts grounds = footprint.grounds(standing);
-        requestOthers(grounds, grown(footprint.seen, 2));
-        const float slab = grounds.empty() ? 0 : footprint.slab();
+        const float slab = hasGrounds ? footprint.slabAmong(catching) : 0;
         // The plane's quad must also lie behind the raised parts of the shadow, as a low camera sees them.
         const QRectF area = grown(amounts.cell(cell).span, 3 * slab / texel);
         const QMatrix4x4 &toScene = footprint.toScene;

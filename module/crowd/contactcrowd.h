@@ -33,6 +33,7 @@ private:
         Footprint footprint;
         float leastTexel;
         size_t cell; // in m_cells
+        bool hasGrounds = false;
     };
     struct Cell
     {

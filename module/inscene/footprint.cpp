@@ -105,7 +105,15 @@ Selection::Parts Footprint::grounds(const QSet<const Object3D *> &standing) cons
         const Extent::Part &part = *other.part;
         const Box box = projected(part.box, fromScene * part.transform);
         const bool isUnder = isAtOrUnderGround(box, part.inScene);
-        if (distance(box, shaded) > 0 || (!isUnder && casters.isOwn(other)))
+        if (distance(box, shaded) > 0)
+            continue;
+        // A model is drawn whole, so one that casts is left out even if a joint or an instance lies under the ground.
+        const auto isOfOther = [&](const Extent::Part *own) { return casters.content().nodeOf(*own) == other.node; };
+        if (casters.isOwn(other)
+            && (!isUnder || std::any_of(casters.parts().begin(), casters.parts().end(), isOfOther)))
+            continue;
+        // The boxes of a skin's joints do not tell whether it is low.
+        if (standing.contains(other.node) && (other.traits->skinned || box.maximum.y() > slab()))
             continue;
         if (isUnder && box.maximum.y() > -slab() / 5) {
             floors.push_back(&part);
@@ -114,7 +122,7 @@ Selection::Parts Footprint::grounds(const QSet<const Object3D *> &standing) cons
         // A tall primitive that stands upright on the ground has no upward face near it.
         const bool isPillar = other.traits->convex && box.minimum.y() >= -slab()
             && QVector3D::dotProduct(part.transform.column(1).toVector3D().normalized(), up) > 0.99F;
-        if (box.maximum.y() <= slab() || !(isPillar || standing.contains(other.node))) {
+        if (box.maximum.y() <= slab() || !isPillar) {
             found.push_back(&part);
             isBuried = isBuried || box.minimum.y() < -slack();
         }
@@ -122,6 +130,18 @@ Selection::Parts Footprint::grounds(const QSet<const Object3D *> &standing) cons
     // A floor at the plane, or just under it, is served by the plane itself. But it must hide the faces that lie under
     // it, or the shadow would sink to them.
     return isBuried ? Selection::joined(found, floors) : found;
+}
+
+float Footprint::slabAmong(const QSet<const Object3D *> &catching) const
+{
+    float lowered = slab();
+    for (const Extent::Part *part : casters.parts()) {
+        if (!catching.contains(casters.content().nodeOf(*part)))
+            continue;
+        const float top = projected(part->box, fromScene * part->transform).maximum.y();
+        lowered = top <= slab() ? std::min(lowered, top / 2) : lowered;
+    }
+    return lowered;
 }
 
 PaintOrder Footprint::order() const

@@ -13,6 +13,8 @@ struct Footprint
     // The parts of the background that may have an upward face within `slab()` of the plane, and under the shadow.
     // `standing` lists models that stand on the ground with a contact shadow, and count only if they are that low.
     [[nodiscard]] Selection::Parts grounds(const QSet<const Object3D *> &standing = {}) const;
+    // `slab()`, lowered so that the shadow stays off the tops of its own casters, if those catch other shadows.
+    [[nodiscard]] float slabAmong(const QSet<const Object3D *> &catching) const;
     // The shadow is painted before all blended surfaces, unless it lies on one: a glass shelf, a decal or a 2D item.
     [[nodiscard]] PaintOrder order() const;
 

@@ -338,6 +338,39 @@ private slots:
         COMPARE_COLOR(picture.pixel(125, 79), Qt::white, 0);
     }
 
+    void aContactShadowDoesNotFallOnItsOwnSkin_data() { addWays(); }
+    void aContactShadowDoesNotFallOnItsOwnSkin()
+    {
+        QFETCH(const QString, way);
+        // The box is as low as a shoe, and a joint that moves none of its vertices lies under the ground.
+        const QImage picture =
+            Scene("import Boxes; "
+                  + plainView("Node { Node { x: 50; y: -35; z: 3; scale.z: 0.25; Node { id: one } Node { id: two } "
+                              "Node { id: buried; z: -40 } } Model { geometry: BoxGeometry { form: 'skin' } "
+                              "skin: Skin { joints: [one, two, buried] } materials: red } "
+                              "ContactShadow3D { eulerRotation.x: 90; color: 'black'; range: 100;"
+                              + way + "} }"))
+                .settled();
+        QVERIFY(qGreen(picture.pixel(120, 75)) < 220 && qGreen(picture.pixel(120, 75)) > 0);
+        COMPARE_COLOR(picture.pixel(100, 75), Qt::red, 0);
+    }
+
+    void aLowCasterCatchesTheContactShadowsOfOthersOnly_data() { addWays(); }
+    void aLowCasterCatchesTheContactShadowsOfOthersOnly()
+    {
+        QFETCH(const QString, way);
+        // The cube stands on one end of a mat, and a rug lies beside the other end.
+        const QImage picture =
+            Scene(plainView(cubeWithContact(way) + slab(-90, 0, 16, 16, "z: 1; materials: white") + "Node {"
+                            + slab(-40, 0, 80, 16, "z: 3; materials: white")
+                            + "ContactShadow3D { eulerRotation.x: 90; color: 'blue'; range: 50;" + way + "} }"))
+                .settled();
+        QVERIFY(qRed(picture.pixel(125, 75)) < 220);
+        COMPARE_COLOR(picture.pixel(74, 75), picture.pixel(125, 75), 3);
+        COMPARE_COLOR(picture.pixel(24, 75), picture.pixel(175, 75), 3);
+        QVERIFY(qRed(picture.pixel(18, 75)) < 220);
+    }
+
     void aContactShadowLiesOnATranslucentRug_data() { addWays(); }
     void aContactShadowLiesOnATranslucentRug()
     {

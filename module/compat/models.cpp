@@ -29,6 +29,16 @@ QUrl meshSource(const Object3D *model)
     return source;
 }
 
+void setMaterials(QObject *model, const QObjectList &materials)
+{
+    const QObjectList former = readList(model, "materials");
+    if (areEqual(former, materials))
+        return;
+    for (const QObject *material : former)
+        QObject::disconnect(material, &QObject::destroyed, model, nullptr);
+    writeList(model, "materials", materials);
+}
+
 bool isCompleted(Object3D *node)
 {
     return (node->*&Completable::isComponentComplete)();

@@ -10,6 +10,10 @@ namespace Shadows3D {
 // The `source` with which a model declared in another file loads the same mesh as `model`.
 QUrl meshSource(const Object3D *model);
 
+// Sets the materials of one of the module's own models. Before 6.8, a Model stays connected to each material that it
+// has had, once for each time, so this function removes those connections.
+void setMaterials(QObject *model, const QObjectList &materials);
+
 // Whether QML has finished making the node. Qt's isComponentComplete() is protected.
 bool isCompleted(Object3D *node);
 // Qt never computes the bounds of a model that was still being made in its first frame, as under an asynchronous

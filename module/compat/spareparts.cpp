@@ -20,7 +20,7 @@ void strip(Object3D *model)
     model->setProperty("visible", false);
     model->setProperty("source", QUrl());
     writeObject(model, "geometry", nullptr);
-    writeList(model, "materials", {});
+    setMaterials(model, {});
 }
 
 } // namespace

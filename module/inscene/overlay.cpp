@@ -35,8 +35,7 @@ void Overlay::poll() const
         stance.visible = read<bool>(child, "shown");
         stance.scale = read<QVector3D>(child, "hugeScale");
         stance.restore(child);
-        if (readList(child, "materials") != QObjectList{own})
-            writeList(child, "materials", {own});
+        setMaterials(child, {own});
     }
 }
 

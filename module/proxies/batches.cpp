@@ -97,7 +97,7 @@ void Batches::draw(QQuickItem *view, const Key &key, Batch &batch)
         batch.model = batch.deformed ? makeDeformed(view, batch) : SpareParts::of(view)->lendBatch();
         batch.model->setProperty("source", key.source);
         writeObject(batch.model.get(), "geometry", batch.geometry);
-        writeList(batch.model.get(), "materials", key.materials);
+        setMaterials(batch.model.get(), key.materials);
         setLayers(batch.model.get(), key.layers);
     }
     InstanceTable::of(batch.model.get())->setRows(std::exchange(batch.rows, {}));

@@ -125,7 +125,7 @@ void ModelProxies::restore()
             proxy.stance.placeLike(original);
         proxy.stance.restore(proxy.node.get());
         if (proxy.isModel && !proxy.materials.contains(nullptr))
-            writeList(proxy.node.get(), "materials", {proxy.materials.cbegin(), proxy.materials.cend()});
+            setMaterials(proxy.node.get(), {proxy.materials.cbegin(), proxy.materials.cend()});
     }
 }
 
@@ -251,7 +251,7 @@ void ModelProxies::assignToModel(Proxy &proxy, const Inherited &inherited, Mater
         m_styleRevision = -1;
         QMetaObject::invokeMethod(m_sceneContent, &SceneContent::invalidate, Qt::QueuedConnection);
     }
-    writeList(proxy.node.get(), "materials", choice.materials);
+    setMaterials(proxy.node.get(), choice.materials);
     proxy.node->setProperty("opacity", inherited.opacity);
     NodeProperty::visible.write(proxy.node.get(), inherited.visible);
     if (m_role == Receiver) {
@@ -276,7 +276,7 @@ void ModelProxies::assignToModel(Proxy &proxy, const Inherited &inherited, Mater
         newSource = true;
     }
     NodeProperty::visible.write(proxy.depth.get(), inherited.visible);
-    writeList(proxy.depth.get(), "materials", {choice.depthOnly});
+    setMaterials(proxy.depth.get(), {choice.depthOnly});
     followMesh(model, proxy.depth.get(), newSource);
 }
 

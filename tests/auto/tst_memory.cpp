@@ -15,6 +15,7 @@ namespace {
 
 constexpr int atOnce = 5;
 constexpr int stretches = 6; // in a short run
+constexpr int longer = 20; // how many more short runs decide a doubtful one
 constexpr int refills = 4; // in a stretch
 constexpr double bytesForEach = 1000;
 constexpr double bytesForAFrame = 100;
@@ -163,13 +164,14 @@ QVariant valueAt(const QQmlProperty &property, const QVariant &usual, int frame)
     }
 }
 
+struct Sender : QObject
+{
+    using QObject::receivers;
+};
+
 // How many connections there are to one setting of the textures in a scene's materials.
 int listenersUnder(QQuick3DObject *node)
 {
-    struct Sender : QObject
-    {
-        using QObject::receivers;
-    };
     int count = 0;
     const QQmlListReference materials(node, "materials");
     for (qsizetype i = 0; materials.isValid() && i < materials.count(); ++i) {
@@ -266,10 +268,10 @@ private slots:
                            });
         const double bound = bytesForAFrame + (isInCrowd() ? 0 : onQt64(2));
         double growth = growthOfRun(stage, 1, switchCycle, step, flips ? 8 : 2);
-        // With Vulkan the heap rises and falls by 200 kB while textures change size. A run that is twenty times as long
-        // tells that from a leak.
-        if (growth > bound && QQuickWindow::graphicsApi() == QSGRendererInterface::Vulkan)
-            growth = growthOf(stage, 20 * stretches * switchCycle, step);
+        // Qt 6.4 may keep 20 kB once, for a state that the values reach late. With Vulkan the heap rises and falls by
+        // 200 kB while textures change size. Unlike these, a leak stays over the bound in the whole of a longer run.
+        if (growth > bound && !qEnvironmentVariableIsSet("SHADOWS3D_TIMES"))
+            growth = (growth + longer * growthOf(stage, longer * stretches * switchCycle, step)) / (1 + longer);
         qInfo("%.0f bytes a frame", growth);
         QCOMPARE_GE(changes, frame);
         QCOMPARE_LE(growth, bound);
@@ -328,6 +330,29 @@ private slots:
         const int first = switchAndCount();
         QCOMPARE_GT(first, 0);
         QCOMPARE(switchAndCount(), first);
+    }
+
+    void aCasterThatComesAndGoesLeavesNoConnections()
+    {
+        Stage stage("Node { " + cube + "DropShadow3D { id: subject } }");
+        stage.show(1);
+        const auto leaveAndCount = [&] {
+            for (const char *x : {"900", "0"}) {
+                stage.run(QString("last.parent.x = ") + x);
+                stage.settled();
+            }
+            int count = 0;
+            for (const QObject *view : allViewsIn(stage.window())) {
+                for (QQuick3DObject *part : view->property("scene").value<QQuick3DObject *>()->childItems()) {
+                    if (part->inherits("QQuick3DCustomMaterial"))
+                        count += (part->*&Sender::receivers)(SIGNAL(destroyed(QObject *)));
+                }
+            }
+            return count;
+        };
+        const int first = leaveAndCount();
+        QCOMPARE_GT(first, 0);
+        QCOMPARE(leaveAndCount(), first);
     }
 };
 

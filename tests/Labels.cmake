@@ -3,6 +3,7 @@
 #   sanitized   CI runs it under the sanitizers, since it makes and destroys much, or feeds in bad input
 #   everyqt     input, lifetime and hosts, which differ most between Qts
 #   slow        a plain `./run test` leaves it out
+#   longest     CI runs it on the newest Qt alone
 function(shadows3d_label_tests)
     # These draw nothing that the others do not, choose their own device, or repeat a test at another pixel ratio.
     set(once "^package_|^benchmark$|_[0-9.]+$|^tst_devices_|_vulkan$"
@@ -11,6 +12,7 @@ function(shadows3d_label_tests)
     set(everyqt "^churn_|^tst_(input|studioinput|controls|picking|hosts|scenehost|screens|limits|loans|qtfaults|newerqt|import)")
     set(sanitized "^churn_|^tst_(input|controls|hosts|screens|limits|loans|layers|badvalues|css|fillscustom|geometry)$")
     set(slow "^package_(fetched|static|pip|noqt|pyside|faults|python_)|^benchmark$|_vulkan$|^tst_(gallery|memory|pages|releases|shaders|ways)$")
+    set(longest "^benchmark$|^tst_(gallery|studio|memory_vulkan)$")
     list(JOIN once | once)
 
     get_directory_property(tests TESTS)
@@ -19,7 +21,7 @@ function(shadows3d_label_tests)
         if(NOT test MATCHES "${once}|${any_api}")
             list(APPEND labels pixels)
         endif()
-        foreach(label sanitized everyqt slow)
+        foreach(label sanitized everyqt slow longest)
             if(test MATCHES ${${label}})
                 list(APPEND labels ${label})
             endif()

@@ -14,10 +14,10 @@ void SeenInstances::follow(Object3D *model, Object3D *proxy, ViewState &state)
 {
     auto *all = readObject<QQuick3DInstancing>(model, "instancing");
     // The limits came in Qt 6.5.
-    const QVariant nearest = all ? model->property("instancingLodMin") : QVariant();
+    const QVariant nearest = model->property("instancingLodMin");
     const float farthest = nearest.isValid() ? read<float>(model, "instancingLodMax") : -1;
     auto *seen = proxy->findChild<SeenInstances *>(QString(), Qt::FindDirectChildrenOnly);
-    if (!nearest.isValid() || (nearest.toFloat() < 0 && farthest < 0)) {
+    if (!all || !nearest.isValid() || (nearest.toFloat() < 0 && farthest < 0)) {
         if (seen)
             writeObject(proxy, "instancing", all);
         delete seen;

@@ -14,7 +14,7 @@ void SeenInstances::follow(Object3D *model, Object3D *proxy, ViewState &state)
 {
     auto *all = readObject<QQuick3DInstancing>(model, "instancing");
     // The limits came in Qt 6.5.
-    const QVariant nearest = model->property("instancingLodMin");
+    const QVariant nearest = all ? model->property("instancingLodMin") : QVariant();
     const float farthest = nearest.isValid() ? read<float>(model, "instancingLodMax") : -1;
     auto *seen = proxy->findChild<SeenInstances *>(QString(), Qt::FindDirectChildrenOnly);
     if (!all || !nearest.isValid() || (nearest.toFloat() < 0 && farthest < 0)) {

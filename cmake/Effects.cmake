@@ -31,7 +31,7 @@ function(shadows3d_add_effects target)
     set_property(TARGET ${target} APPEND PROPERTY SHADOWS3D_OUTPUT_TARGETS ${outputs})
 
     # The filters that an AtlasPass can draw.
-    foreach(name contact gaussian heights inkamount inkedges inksearch inksmooth shrink spread)
+    foreach(name contact gaussian heights inkamount inkedges inksearch inksmooth inkweight shrink spread)
         qt_add_shaders(${target} shadows3d_cell${name} ${options} DEFINES CELLS=1 INCLUDES=h${stamp}
             FILES ${root}/effects/passes/${name}.frag OUTPUTS effects/passes/cell${name}.frag.qsb)
         set_property(TARGET ${target} APPEND PROPERTY SHADOWS3D_OUTPUT_TARGETS ${outputs})

@@ -4,6 +4,6 @@
 
 void MAIN()
 {
-    FRAGCOLOR = s3dSurfaceHere(s3dRounding(s3dFromEye, s3dWorldNormal), 1.0);
+    FRAGCOLOR = s3dSurfaceHere(s3dRounding(s3dFromEye, s3dWorldNormal), 1.0, 1.0);
     S3D_CLIP_TO_CELL;
 }

@@ -1,3 +1,4 @@
-// The inputs of alpha.glsl that come from the mesh.
+// The outputs that the vertex shader of every proxy has.
+#include "skinweights.glsl"
 VARYING vec4 s3dUvs;
 VARYING float s3dVertexAlpha;

@@ -1,5 +1,5 @@
 // Qt's importer drops small joint weights, so those of a vertex often add up to less than 1. Qt then draws the vertex in
-// its right place, but gives it a VAR_WORLD_POSITION that is too small by this factor.
+// its right place, but gives it a VAR_WORLD_POSITION and a clip-space w that are too small by this factor.
 VARYING float s3dWeightSum;
 #define S3D_WEIGHT_SUM s3dWeightSum
 

@@ -9,5 +9,5 @@ void MAIN()
 void POST_PROCESS()
 {
     // Qt has multiplied the diffuse alpha by the nodes' opacity and the vertex alpha; only the opacity is wanted.
-    COLOR_SUM = s3dCutOutSurface(s3dRounding(VAR_WORLD_POSITION, VAR_WORLD_NORMAL), DIFFUSE.a / max(s3dVertexAlpha, 1e-6));
+    COLOR_SUM = s3dCutOutSurface(s3dRounding(VAR_WORLD_POSITION / s3dWeightSum, VAR_WORLD_NORMAL), DIFFUSE.a / max(s3dVertexAlpha, 1e-6));
 }

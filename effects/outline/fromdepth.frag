@@ -22,5 +22,5 @@ void MAIN()
     vec4 color = texelFetch(INPUT, ivec2(INPUT_UV * vec2(textureSize(INPUT, 0))), 0);
     float depth = s3dDepthAt(vec2(0.0));
     vec2 slope = vec2(s3dSlopeAlong(vec2(1.0, 0.0), depth), s3dSlopeAlong(vec2(0.0, down), depth));
-    FRAGCOLOR = color.r < 0.0 ? color : depth > -1.0 ? s3dPackSurface(depth, slope, 0.0, 1.0) : vec4(0.0);
+    FRAGCOLOR = color.r < 0.0 ? color : depth > -1.0 ? s3dPackSurface(depth, slope, 0.0, 1.0, 0.0) : vec4(0.0);
 }

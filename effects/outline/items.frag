@@ -4,7 +4,7 @@
 
 void MAIN()
 {
-    FRAGCOLOR = s3dSurfaceHere(0.0, inked ? 1.0 : 0.0);
+    FRAGCOLOR = s3dSurfaceHere(0.0, inked ? 1.0 : 0.0, 1.0);
     if (texture(s3dBaseMap, s3dUvs.xy).a < 0.5)
         discard;
 }

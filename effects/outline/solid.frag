@@ -4,5 +4,5 @@
 
 void MAIN()
 {
-    FRAGCOLOR = s3dSurfaceHere(s3dRounding(s3dFromEye, s3dWorldNormal), inked ? 1.0 : 0.0);
+    FRAGCOLOR = s3dSurfaceHere(s3dRounding(s3dFromEye, s3dWorldNormal), inked ? 1.0 : 0.0, 1.0);
 }

@@ -16,9 +16,9 @@ layout(std140, binding = 0) uniform Uniforms {
 };
 #endif
 
-float coverageAt(float far)
+float coverageAt(float far, float reach)
 {
-    return clamp(radius + 0.5 - far, 0.0, 1.0) - clamp(0.5 - radius - far, 0.0, 1.0);
+    return clamp(reach + 0.5 - far, 0.0, 1.0) - clamp(0.5 - reach - far, 0.0, 1.0);
 }
 
 ivec4 ends;
@@ -38,9 +38,10 @@ void consider(vec4 packed_, int x, int y)
 {
     vec4 point = s3dUnpackPoint(packed_);
     point.xy += toTexel + vec2(x, y) * cell;
-    // A faint point must not take the place of a strong one.
-    float squared = dot(point.xy, point.xy);
-    float score = point.w > 0.0 ? max(squared, (1.0 - point.w) * (radius + 0.5) * (radius + 0.5)) + 0.05 * squared : 1e6;
+    // The best point is the one that inks the texel most, and of equal ones the nearest.
+    float far = length(point.xy);
+    float reach = point.z * radius;
+    float score = point.w > 0.0 ? 0.05 * far - min(reach + 0.5 - far, point.w * min(2.0 * reach, 1.0)) : 1e6;
     vec2 apart = point.xy - best.xy;
     bool isBest = score < scores.x;
     bool isNext = dot(apart, apart) > 0.09 * cell * cell && score < scores.y;
@@ -70,6 +71,7 @@ void main()
     vec2 along = next.xy - best.xy;
     float squared = dot(along, along);
     float share = squared < 3.0 * cell * cell ? clamp(-dot(best.xy, along) / max(squared, 1e-6), 0.0, 1.0) : 0.0;
-    vec2 middle = best.xy + share * along;
-    fragColor = s3dPackPoint(vec4(best.xy, 0.0, min(best.w / solidAlpha, 1.0) * coverageAt(length(middle))));
+    vec3 middle = mix(best.xyz, next.xyz, share);
+    float coverage = max(coverageAt(length(middle.xy), middle.z * radius), coverageAt(length(best.xy), best.z * radius));
+    fragColor = s3dPackPoint(vec4(best.xy, 0.0, min(best.w / solidAlpha, 1.0) * coverage));
 }

@@ -7,14 +7,16 @@
 #define lens value0
 #define crease value1.xy
 #define perspective value1.z
-#define leastStep value1.w
+#define pixel value1.w
+#define silhouetteOnly value2.x
 #else
 layout(std140, binding = 0) uniform Uniforms {
     FILTER_UNIFORMS
     vec4 lens; // xy: the focal lengths, so a depth slope of 1 / xy is a tilt of 45°; zw: the camera's axis, in texels
-    vec2 crease; // the squared distances between two normals at which a crease's line starts and is full
+    vec2 crease; // the distances between two normals at which a crease's line starts and is full
     float perspective; // 1 or 0
-    float leastStep; // the depth step that gets a full line, in texels; half that step gets none
+    float pixel; // a logical pixel, in texels
+    float silhouetteOnly; // 1 or 0
 };
 #endif
 
@@ -23,11 +25,11 @@ struct Face
     vec4 surface;
     vec3 normal;
     float rounding;
-    float perDepth; // from a step in depth to its height along the normal, in texels
+    float width;
+    float perDepth; // from a step in depth to its height along the normal, in px
 };
 
 vec2 density;
-vec2 rates; // the strength per unit of step height, and per unit of crease
 
 Face faceOf(vec4 texel, vec2 place)
 {
@@ -35,12 +37,20 @@ Face faceOf(vec4 texel, vec2 place)
     vec2 slope = surface.yz * density;
     vec3 normal = vec3(slope * lens.xy, perspective > 0.0 ? surface.x - dot(slope, place - lens.zw) : 1.0);
     float inverse_ = inversesqrt(max(dot(normal, normal), 1e-30));
-    return Face(surface, normal * inverse_, s3dUnpackRounding(texel), lens.y * inverse_);
+    return Face(surface, normal * inverse_, s3dUnpackRounding(texel), s3dUnpackWidth(texel), lens.y * inverse_ / pixel);
 }
 
-// Returns the strength of the edge between two neighbours, and its place from 0 at a to 1 at b. The slopes run a to b.
-vec2 edgeBetween(Face a, Face b, float slopeA, float slopeB)
+// The sums over the edges between the source texels, weighted by their evidence.
+vec4 places = vec4(0.0); // the place, the deepness and 1
+vec4 normals = vec4(0.0); // with and without their signs
+vec2 looks = vec2(0.0); // the alpha and the width
+float strongest = 0.0;
+
+// Looks for an edge between two neighbours. `a` lies at `from`, and `b` one step along `axis` from there.
+void compare(Face a, Face b, vec2 from, vec2 axis, float counts)
 {
+    float slopeA = dot(a.surface.yz, axis);
+    float slopeB = dot(b.surface.yz, axis);
     // If the two planes do not meet between the texels, the depth is discontinuous: one face occludes the other.
     float change = b.surface.x - a.surface.x;
     float first = change - slopeA;
@@ -48,31 +58,47 @@ vec2 edgeBetween(Face a, Face b, float slopeA, float slopeB)
     bool meet = first * second > 0.0;
     float gap = meet ? 0.0 : min(abs(first), abs(second)) - 0.004 * (abs(slopeA) + abs(slopeB)) - (min(a.surface.w, b.surface.w) < 1.0 ? 4e-5 : 5e-6) * a.surface.x;
     float height = gap * max(a.perDepth, b.perDepth);
-    vec3 bend = a.normal - b.normal;
-    // Triangles that are shaded as one round surface have no crease between them.
+    float ofStep = (height - 0.35) / 0.55;
+    // Triangles that are shaded as one round surface have no crease between them. Where two round surfaces meet, the
+    // angle varies from triangle to triangle, so their crease comes in slowly.
+    float bend = distance(a.normal, b.normal);
     float rounded = a.rounding + b.rounding;
-    float strength = max(height * rates.x - 1.0, (dot(bend, bend) - max(crease.x, rounded * rounded)) * rates.y);
+    float ofCrease = (bend - max(crease.x, rounded)) / (crease.y - crease.x + min(rounded, 0.3));
+    // The deepness goes by the gap along the ray, so that a far figure stands out from the floor down to its feet. On a
+    // round surface's silhouette, the last triangle may be seen so nearly edge-on that its plane meets the far one.
+    bool isANearer = (change < 0.0) == (perspective > 0.0);
+    bool rollsAway = (isANearer ? a.rounding : b.rounding) > 0.0 && (a.perDepth < b.perDepth) == isANearer;
+    float drop = rollsAway ? abs(isANearer ? second : first) : gap;
+    float alongRay = drop * lens.y / (pixel * (perspective > 0.0 ? max(a.surface.x, b.surface.x) : 1.0));
+    float deepness = clamp(min(alongRay - 4.0, 8.0 * drop * max(a.perDepth, b.perDepth) - 6.0) / 12.0, 0.0, 1.0);
+    ofStep = max(ofStep, 2.0 * deepness - 0.001);
+    bool isWeak = height > 0.2 || bend > max(0.5 * crease.x, rounded);
+    float evidence = clamp(max(ofStep, ofCrease), isWeak ? 0.004 : 0.0, 1.0);
 
     // A surface without ink hides the edge of a caster behind it, and lends no edge to one that it lies flat on.
     bool drawn = min(a.surface.x, b.surface.x) > 0.0;
-    float bareLead = (first - second) * (perspective > 0.0 ? 1.0 : -1.0) * (a.surface.w - b.surface.w);
-    float uncovered = !drawn ? 1.0 : gap > 0.0 ? step(bareLead, 0.0) : clamp(strength, 0.0, 1.0);
-
+    float lead = (second - first) * (perspective > 0.0 ? 1.0 : -1.0); // positive if a is in front
+    float uncovered = !drawn ? 1.0 : gap > 0.0 ? step(0.0, lead * (a.surface.w - b.surface.w)) : evidence;
     bool both = a.surface.w * b.surface.w > 0.0;
-    float alpha = (change < 0.0) == (perspective > 0.0) ? a.surface.w : b.surface.w; // of the nearer face
-    alpha = alpha < 0.5 ? max(a.surface.w, b.surface.w) : alpha; // a faint face does not hide the other's edge
-    return both ? vec2(clamp(strength, 0.0, 1.0) * alpha, meet ? second / (first + second) : 0.5)
-                : vec2((a.surface.w + b.surface.w) * uncovered, 0.5);
-}
+    evidence = counts * (both ? evidence * (1.0 - silhouetteOnly) : a.surface.w + b.surface.w > 0.0 ? uncovered : 0.0);
 
-vec4 sum = vec4(0.0);
-float strongest = 0.0;
+    bool isOfA = both ? isANearer : a.surface.w > 0.0;
+    bool isCrease = both && ofStep <= 0.0;
+    vec2 look = isOfA ? vec2(a.surface.w, a.width) : vec2(b.surface.w, b.width);
+    look.x = look.x < 0.5 ? max(a.surface.w, b.surface.w) : look.x; // a faint face does not hide the other's edge
+    look.y = isCrease ? min(a.width, b.width) : look.y;
+    // A crease's normal is parallel to the change in slope. Of its two directions, the same is taken all along it.
+    vec2 fold = b.surface.yz - a.surface.yz;
+    fold *= sign(dot(fold, vec2(0.8, 0.61))) / max(abs(fold.x) + abs(fold.y), 1e-30);
+    vec2 normal = isCrease && meet ? fold : isOfA ? axis : -axis;
+    deepness = both ? deepness : 1.0;
 
-void add(vec2 edge, vec2 from, vec2 axis, float counts)
-{
-    float weight = edge.x * counts;
-    sum += weight * vec4(from + edge.y * axis, axis.y, 1.0);
-    strongest = max(strongest, weight);
+    // A silhouette outweighs a crease in the same texel.
+    float weight = evidence * (1.0 + 15.0 * deepness);
+    places += weight * vec4(from + (both && meet ? second / (first + second) : 0.5) * axis, deepness, 1.0);
+    normals += weight * vec4(normal, abs(normal));
+    looks += weight * look;
+    strongest = max(strongest, evidence);
 }
 
 void main()
@@ -99,23 +125,27 @@ void main()
     if (t00.r + t10.r + t20.r + t01.r + t11.r + t21.r + t02.r + t12.r >= 0.0)
         discard;
 
-    rates = vec2(2.0, 1.0) / vec2(leastStep, crease.y - crease.x);
 #define FACE(texel, i, j) faceOf(texel, origin + vec2(i, j) * pitch)
     Face f00 = FACE(t00, 0, 0), f10 = FACE(t10, 1, 0), f20 = FACE(t20, 2, 0);
     Face f01 = FACE(t01, 0, 1), f11 = FACE(t11, 1, 1), f21 = FACE(t21, 2, 1);
     Face f02 = FACE(t02, 0, 2), f12 = FACE(t12, 1, 2);
-#define ACROSS(a, b) edgeBetween(a, b, a.surface.y, b.surface.y)
-#define DOWN(a, b) edgeBetween(a, b, a.surface.z, b.surface.z)
     const vec2 right = vec2(1.0, 0.0);
     const vec2 down = vec2(0.0, 1.0);
-    add(ACROSS(f00, f10), vec2(0.0), right, 1.0);
-    add(ACROSS(f10, f20), right, right, second.x);
-    add(ACROSS(f01, f11), down, right, second.y);
-    add(ACROSS(f11, f21), vec2(1.0), right, second.x * second.y);
-    add(DOWN(f00, f01), vec2(0.0), down, 1.0);
-    add(DOWN(f01, f02), down, down, second.y);
-    add(DOWN(f10, f11), right, down, second.x);
-    add(DOWN(f11, f12), vec2(1.0), down, second.x * second.y);
-    vec3 mean = sum.xyz / max(sum.w, 1e-6);
-    fragColor = s3dPackPoint(vec4(origin - position + mean.xy * pitch, mean.z, strongest));
+    compare(f00, f10, vec2(0.0), right, 1.0);
+    compare(f10, f20, right, right, second.x);
+    compare(f01, f11, down, right, second.y);
+    compare(f11, f21, vec2(1.0), right, second.x * second.y);
+    compare(f00, f01, vec2(0.0), down, 1.0);
+    compare(f01, f02, down, down, second.y);
+    compare(f10, f11, right, down, second.x);
+    compare(f11, f12, vec2(1.0), down, second.x * second.y);
+
+    float perSum = 1.0 / max(places.w, 1e-6);
+    places *= perSum;
+    normals *= perSum;
+    looks *= perSum;
+    // The two sides of a part that is thinner than a texel cancel out. Its line is as thin as inkweight.frag makes any.
+    looks.y *= 1.0 - 0.55 * places.z * max(1.0 - 3.0 * (abs(normals.x) + abs(normals.y)), 0.0);
+    vec2 normal = normals.zw * (2.0 * step(0.0, normals.xy) - 1.0);
+    fragColor = s3dPackEdge(S3dEdge(origin - position + places.xy * pitch, normal, looks.x, looks.y, min(1.1 * places.z, 1.0), strongest));
 }

@@ -36,9 +36,10 @@ void main()
             vec2 texel = clamp((place * sourceMap.xy + sourceMap.zw) * size, ends.xy, ends.zw);
             vec4 point = s3dUnpackPoint(texelFetch(source, ivec2(texel), 0));
             point.xy += place - here;
-            // A faint point must not take the place of a strong one.
-            float far = length(point.xy);
-            float score = point.w > 0.0 ? max(far, 0.9 * (1.0 - point.w) * reach + 0.1 * far) : 1e6;
+            // A thin or faint point must not take the place of a strong one. The first term is the power distance.
+            float squared = dot(point.xy, point.xy);
+            float raised = max(squared + (1.0 - point.z * point.z) * reach * reach, (1.0 - point.w) * reach * reach + 0.05 * squared);
+            float score = point.w > 0.0 ? sqrt(raised) : 1e6;
             best = score < least ? point : best;
             least = min(least, score);
         }

@@ -31,6 +31,7 @@ void MAIN()
     }
 #endif
 
+    s3dWeightSum = vertex.w;
     s3dFromEye = (model * vertex).xyz / vertex.w - CAMERA_POSITION;
     s3dWorldNormal = mat3(cross(s3dAxisY, s3dAxisZ), cross(s3dAxisZ, s3dAxisX), cross(s3dAxisX, s3dAxisY)) * normal;
     s3dWorldNormal *= inversesqrt(max(dot(s3dWorldNormal, s3dWorldNormal), 1e-36));

@@ -40,8 +40,10 @@ void AtlasView::makeHost()
                                                 {QStringLiteral("hasFloats"), floats}},
                                                kind + (smooth ? "; antialiasingMode: SceneEnvironment.MSAA" : ""))));
     QQmlEngine *engine = qmlEngine(m_parent);
+    QQmlComponent *alpha = m_role == ModelProxies::AtlasSurfaces ? componentOf(engine, "AtlasInk", {}, true)
+                                                                 : componentOf(engine, "AtlasAlpha", kind, true);
     m_materials.setUp({{nullptr, componentOf(engine, "BlankMaterial", {}, true),
-                        componentOf(engine, "AtlasSolid", kind, true), componentOf(engine, "AtlasAlpha", kind, true)},
+                        componentOf(engine, "AtlasSolid", kind, true), alpha},
                        nullptr,
                        SpareParts::of(m_host->view()),
                        QString::number(m_role),

@@ -118,7 +118,7 @@ MaterialClass classify(const QObject *material, bool readsImages)
         // Qt blends a DefaultMaterial whose compressed map has an alpha channel.
         writesDepth = writesDepth && (clear || !diffuseMap);
     }
-    return {surface, true, copyable, writesDepth};
+    return {surface, true, copyable, writesDepth, readObject(material, "outlineWidthMap") != nullptr};
 }
 
 } // namespace
@@ -136,6 +136,7 @@ Signature signatureOf(const QObject *material)
             own.isKnown,
             own.isCopyable,
             own.writesDepth,
+            own.hasWidthMap,
             read<int>(material, "cullMode"),
             movesVertices(material),
             reshapes(material),

@@ -31,6 +31,7 @@ struct MaterialClass
     bool isCopyable = false;
     // Whether Qt is sure to write the material's depth in the opaque pass.
     bool writesDepth = false;
+    bool hasWidthMap = false; // a ToonMaterial's outlineWidthMap
 
     // Whether the material hides everything behind its mesh.
     [[nodiscard]] bool fillsMesh() const
@@ -55,7 +56,7 @@ private:
 
 // All that the choice of a model's traits, bounds and proxies reads from a material, apart from its textures' own
 // properties. While it stays the same, as under an animated colour, those are not chosen again.
-using Signature = std::array<int, 10>;
+using Signature = std::array<int, 11>;
 Signature signatureOf(const QObject *material);
 
 // Whether a Texture shows an item or a texture provider. A copy of such a Texture would be drawn in no known order.

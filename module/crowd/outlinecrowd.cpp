@@ -14,11 +14,11 @@ double marginFor(float radius)
     return std::ceil(radius + 1.5);
 }
 
-// The squared distances between two normals at which a crease's line starts and is full.
+// The distances between two normals at which a crease's line starts and is full.
 QVector2D creaseFor(double angle)
 {
-    const auto squaredChord = [](double degrees) { return float(2 - 2 * std::cos(qDegreesToRadians(degrees))); };
-    return angle < 178 ? QVector2D(squaredChord(angle + 0.3), squaredChord(angle + 1)) : QVector2D(5, 6);
+    const auto chord = [](double degrees) { return float(2 * std::sin(qDegreesToRadians(degrees / 2))); };
+    return angle < 178 ? QVector2D(chord(angle + 0.3), chord(angle + 1)) : QVector2D(5, 6);
 }
 
 } // namespace
@@ -28,6 +28,7 @@ OutlineCrowd::OutlineCrowd(QQuickItem *parent, ViewState &state)
       m_lens(makePrivate(parent, "Lens", {{QStringLiteral("viewState"), QVariant::fromValue(&state)}})),
       m_surfaces(parent, state, ModelProxies::AtlasSurfaces),
       m_edges(new AtlasPass(parent, QStringLiteral("inkedges"))),
+      m_weighed(new AtlasPass(parent, QStringLiteral("inkweight"))),
       m_smoothed(new AtlasPass(parent, QStringLiteral("inksmooth"))),
       m_rows(new AtlasPass(parent, QStringLiteral("inksearch"))),
       m_columns(new AtlasPass(parent, QStringLiteral("inksearch"))),
@@ -59,12 +60,16 @@ const Atlas &OutlineCrowd::findEdges(const Atlas &surfaces, const QList<Outline>
     const auto perspective = read<float>(m_lens.get(), "perspective");
     m_edges->begin(surfaces);
     for (int i = 0; i < outlines.size(); ++i) {
+        const Look &look = outlines[i].shadow->look();
         m_edges->add(i, outlines[i].crop, {1, 1},
-                     {lens, {creaseFor(outlines[i].shadow->look().creaseAngle), perspective, 0.7F * axis.w()}});
+                     {lens, {creaseFor(look.creaseAngle), perspective, axis.w()}, {float(look.silhouetteOnly), 0, 0, 0}});
     }
-    m_smoothed->begin(m_edges->finish(state()));
+    m_weighed->begin(m_edges->finish(state(), true));
     for (int i = 0; i < outlines.size(); ++i)
-        m_smoothed->add(i, outlines[i].crop, {1, 1}, {{float(surfaces.cell(i).texel.width()), 0, 0, 0}});
+        m_weighed->add(i, outlines[i].crop, {1, 1}, {{axis.w(), outlines[i].radius, 0, 0}});
+    m_smoothed->begin(m_weighed->finish(state(), true));
+    for (int i = 0; i < outlines.size(); ++i)
+        m_smoothed->add(i, outlines[i].crop, {1, 1}, {{float(surfaces.cell(i).texel.width()), axis.w(), 0, 0}});
     return m_smoothed->finish(state());
 }
 

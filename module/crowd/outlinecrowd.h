@@ -33,6 +33,7 @@ private:
     AtlasView m_surfaces;
     // Children of the parent.
     AtlasPass *m_edges;
+    AtlasPass *m_weighed;
     AtlasPass *m_smoothed;
     AtlasPass *m_rows;
     AtlasPass *m_columns;

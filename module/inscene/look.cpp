@@ -31,6 +31,8 @@ Look::Look(QObject *owner) : values(read<QVariantMap>(owner, "s3dLook"))
     softness = values.value(u"softness"_s).toFloat();
     width = values.value(u"width"_s).toDouble();
     creaseAngle = values.value(u"creaseAngle"_s).toDouble();
+    silhouetteOnly = values.value(u"silhouetteOnly"_s).toBool();
+    tint = values.value(u"tint"_s).toFloat();
     hiddenColor = values.value(u"hiddenColor"_s).value<QColor>();
 }
 

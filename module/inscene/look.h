@@ -38,6 +38,8 @@ struct Look
     float softness = 0;
     double width = 0;
     double creaseAngle = 0;
+    bool silhouetteOnly = false;
+    float tint = 0;
     QColor hiddenColor;
     QVariantMap values; // all of `s3dLook`
 };

@@ -78,10 +78,17 @@ struct MaterialTable::Mesh
     [[nodiscard]] bool isFlipped() const { return skinned && inherited.mirrored; }
 };
 
+bool MaterialTable::readsWidthMap(const MaterialClass &own) const
+{
+    return own.hasWidthMap && (m_role == Role::Outline || m_role == Role::AtlasSurfaces);
+}
+
 Slot MaterialTable::slotFor(const Mesh &mesh, QObject *material, const MaterialClass &own) const
 {
     const Surface surface = mesh.surfaceWith(own);
     Slot slot = lookUp(m_role, surface);
+    if (slot == Slot::Solid && readsWidthMap(own))
+        slot = Slot::Alpha;
     switch (m_role) {
     case Role::Picture:
     case Role::Occluder:
@@ -138,7 +145,7 @@ MaterialKey MaterialTable::keyFor(const Mesh &mesh, QObject *material, const Mat
     } else {
         key.cullMode = ownCullMode;
     }
-    if (key.slot == Slot::Alpha && own.isKnown && (castsAlpha || !own.fillsMesh()))
+    if (key.slot == Slot::Alpha && own.isKnown && (castsAlpha || !own.fillsMesh() || readsWidthMap(own)))
         key.original = material;
 
     if (m_role == Role::Outline)

@@ -49,6 +49,7 @@ public:
 private:
     struct Mesh;
 
+    [[nodiscard]] bool readsWidthMap(const MaterialClass &own) const;
     [[nodiscard]] MaterialKey::Slot slotFor(const Mesh &mesh, QObject *material, const MaterialClass &own) const;
     [[nodiscard]] MaterialKey keyFor(const Mesh &mesh, QObject *material, const MaterialClass &own) const;
 

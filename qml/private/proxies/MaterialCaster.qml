@@ -11,6 +11,11 @@ AlphaCaster {
     property bool faded: false
     property real fade: 1
 
+    // Returns undefined if the original has no such property.
+    function value(name: string): variant {
+        return base.value(name);
+    }
+
     s3dBaseMap: BaseAlphaSlot {
         id: base
 

@@ -11,6 +11,8 @@ ShadowItem {
     property real lineWidth
     property int units
     property real creaseAngle
+    property bool silhouetteOnly
+    property real tint
     property color hiddenColor
     property S3dSceneContent sceneContent: casters.sceneContent
     // The part of `surfaces` that the casters cover.
@@ -47,24 +49,39 @@ ShadowItem {
         readonly property vector4d lens: Qt.vector4d(root.lens.focalLengths.x, root.lens.focalLengths.y, root.lens.axis.x, root.lens.axis.y)
         readonly property vector2d crease: {
             const angle = root.creaseAngle;
-            const squaredChord = degrees => 2 - 2 * Math.cos(degrees * Math.PI / 180);
-            return angle < 178 ? Qt.vector2d(squaredChord(angle + 0.3), squaredChord(angle + 1)) : Qt.vector2d(5, 6);
+            const chord = degrees => 2 * Math.sin(degrees * Math.PI / 360);
+            return angle < 178 ? Qt.vector2d(chord(angle + 0.3), chord(angle + 1)) : Qt.vector2d(5, 6);
         }
         readonly property real perspective: Number(root.lens.perspective)
-        readonly property real leastStep: 0.7 * root.viewState.densities.height
+        readonly property real pixel: root.viewState.densities.height
+        readonly property real silhouetteOnly: Number(root.silhouetteOnly)
 
         shader: "inkedges"
         input: surfaces.output
         wanted: surfaces.area
+        layer.format: ShaderEffectSource.RGBA16F
+    }
+
+    Filter {
+        id: weighed
+
+        readonly property real pixel: edges.pixel
+        readonly property real radius: root.radius
+
+        shader: "inkweight"
+        input: edges.output
+        follows: true
+        layer.format: ShaderEffectSource.RGBA16F
     }
 
     Filter {
         id: smoothed
 
         readonly property real stepHeight: 1 / surfaces.density
+        readonly property real pixel: edges.pixel
 
         shader: "inksmooth"
-        input: edges.output
+        input: weighed.output
         follows: true
     }
 

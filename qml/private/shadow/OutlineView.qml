@@ -23,7 +23,7 @@ ProxyView {
         vertexShader: S3dShaders.joined(`proxies/${instanced ? "instanced" : ""}${skinned ? "skinned" : ""}mesh.vert`)
         fragmentShader: S3dShaders.joined("outline/solid.frag")
     }
-    alphaMaterial: MaterialCaster {
+    alphaMaterial: InkCaster {
         property bool inked: true
 
         fragmentShader: S3dShaders.joined("outline/cutout.frag")

@@ -18,10 +18,14 @@ FillMaterial {
     property color shadowColor: "#a0000000"
     // Multiply tints the base colour in place of covering it, so that a texture stays readable in the shade.
     property int shadeMode: ToonMaterial.Mix
+    // The shade's own picture, in place of the base colour there.
+    property Texture shadeMap
     // Painted over the shade.
     property ShadowFill shadowFill
     // The colour of the shade where a light is blocked, rather than where the surface faces away from the light.
     property color castShadowColor: shadowColor
+    // False keeps the model's own shadow of a CastShadow3D off it. It still takes those of other casters.
+    property bool selfShadow: true
     // The value of N·L, from -1 to 1, at which the shade ends.
     property real threshold: 0
     // How far above `threshold` the light is full, from 0 (a hard, antialiased edge) to 2.
@@ -32,12 +36,14 @@ FillMaterial {
     property int bands: 1
     // The map's red channel moves the threshold: black stays in shade, and white stays lit.
     property Texture thresholdMap
-    // Painted on the lit side, where N·V is below `rimWidth`.
+    // Painted on the lit side, where the surface curves away and N·V is below `rimWidth`.
     property color rimColor: "transparent"
     property real rimWidth: 0.3
     // Painted on the lit side, where N is within `highlightSize` degrees of the half vector.
     property color highlightColor: "transparent"
     property real highlightSize: 10
+    // The map's red channel scales an Outline3D's width on this surface.
+    property Texture outlineWidthMap
 
     // These eight properties work as on PrincipledMaterial.
     property Texture normalMap
@@ -64,10 +70,11 @@ FillMaterial {
                                                      2 * Math.sin(s3dHighlightSize * Math.PI / 360),
                                                      S3dReport.limited(material, "bands", bands, 1, 8, 1),
                                                      Number(thresholdSlot.original !== null))
-    readonly property vector3d s3dSurface: Qt.vector3d(
+    readonly property vector4d s3dSurface: Qt.vector4d(
         S3dReport.limited(material, "opacity", opacity, 0, 1, 1),
         S3dReport.limited(material, "alphaCutoff", alphaCutoff, 0, 1, 0.5),
-        S3dReport.limited(material, "normalStrength", normalStrength, 0, 1, 1))
+        S3dReport.limited(material, "normalStrength", normalStrength, 0, 1, 1),
+        Number(cullMode === Material.NoCulling))
     readonly property vector3d s3dEmission: Qt.vector3d(
         S3dReport.limited(material, "emissiveFactor", emissiveFactor.x, 0, 1e4, 0),
         S3dReport.limited(material, "emissiveFactor", emissiveFactor.y, 0, 1e4, 0),
@@ -81,6 +88,11 @@ FillMaterial {
     readonly property TextureInput s3dNormalMap: normalSlot.enabled ? normalSlot : null
     readonly property TextureInput s3dEmissiveMap: emissiveSlot.enabled ? emissiveSlot : null
     readonly property TextureInput s3dThresholdMap: thresholdSlot.enabled ? thresholdSlot : null
+    readonly property TextureInput s3dShadeMap: shadeSlot.enabled ? shadeSlot : null
+    // All 0 without a map.
+    readonly property matrix4x4 s3dShadeUv: shadeSlot.original ? shadeSlot.uvMatrix : Qt.matrix4x4(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
+    // The GLSL that turns the texels of the base and emissive maps into colours, if they are not plain sRGB.
+    property string s3dTexelCode: S3dTextures.isLinear(baseSlot.original) ? "#define S3D_BASE_IS_LINEAR" : ""
     // The original material's opacity map, set by a ToonStyle. Alpha is multiplied by bias + dot(texel, channel).
     property Texture s3dOpacityTexture
     property vector4d s3dOpacityChannel
@@ -104,9 +116,11 @@ FillMaterial {
                  #define S3D_ALPHA_MODE ${own.alphaMode}
                  #define S3D_THRESHOLD_MAP ${Number(thresholdSlot.enabled)}
                  #define S3D_OPACITY_MAP ${Number(opacitySlot.enabled)}
+                 #define S3D_SHADE_MAP ${Number(shadeSlot.enabled)}
                  #define S3D_BANDED ${Number(s3dJoinedAhead || bands > 1)}
                  #define S3D_RIM ${Number(s3dJoinedAhead || rimColor.a > 0)}
                  #define S3D_HIGHLIGHT ${Number(s3dJoinedAhead || highlightColor.a > 0)}
+                 ${s3dTexelCode}
                  ${s3dShadowCode}`
     vertexShader: S3dShaders.joined("materials/surface.vert")
     s3dIsSurface: true
@@ -136,6 +150,13 @@ FillMaterial {
     MapSlot {
         id: thresholdSlot
         map: material.thresholdMap
+        windowRoot: material.s3dWindowRoot
+        always: material.s3dJoinedAhead
+    }
+
+    MapSlot {
+        id: shadeSlot
+        map: material.shadeMap
         windowRoot: material.s3dWindowRoot
         always: material.s3dJoinedAhead
     }

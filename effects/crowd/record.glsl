@@ -30,6 +30,9 @@ VARYING vec4 s3dRecord10;
 #define s3dSurfacesBounds s3dRecord5
 #define s3dHiddenColor s3dRecord6
 #define s3dUnoccluded (s3dRecord7.x > 0.5)
+#define s3dMindsGlass (s3dRecord7.y > 0.5)
+#define s3dBehindGlass (s3dRecord7.z > 0.5)
+#define s3dTint s3dRecord7.w
 
 // A contact shadow.
 #define s3dFromBands mat4(s3dRecord4, s3dRecord5, s3dRecord6, s3dRecord7)

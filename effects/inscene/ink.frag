@@ -2,12 +2,14 @@
 // nearer, so that only models in front of both hide the line.
 #include "../materials/shade.glsl"
 #include "../lib/ink.glsl"
+#include "../lib/inktint.glsl"
 #include "output.glsl"
 
 VARYING vec2 s3dTexel;
 
 #ifndef S3D_IN_CROWD
 const vec4 s3dSurfacesBounds = vec4(0.0, 0.0, 1.0, 1.0);
+#define s3dMindsGlass (s3dGlassMap.x > 0.0)
 #endif
 
 // Returns the casters' depth-buffer value at a texel, and its two slopes. The depth is 1 where there is no caster.
@@ -80,12 +82,20 @@ void MAIN()
 #if S3D_BY_DEPTH
     edge = s3dNearestCaster(s3dTexel + line.xy, s3dReach, true);
     depth = s3dInkDepth(edge, line.xy, hidden);
+#if S3D_AT_GLASS
+    vec4 glass = s3dUnpackSurface(s3dTexelAt(s3dGlass, s3dTexel * s3dGlassMap.xy + s3dGlassMap.zw));
+    bool isBehind = s3dMindsGlass && glass.w > 0.0 && s3dToBuffer.x + s3dToBuffer.y * glass.x < depth;
+    line.a *= float(isBehind == s3dBehindGlass);
+#endif
     hidden = hidden && s3dHiddenColor.a > 0.0;
     depth = s3dUnoccluded || hidden ? 0.0 : depth;
 #endif
 
     vec2 pixel = (s3dTexel - s3dAxis.xy) / s3dAxis.zw;
     vec4 shade = s3dShade(s3dScreenPoint(line.a, pixel, (s3dOrigin - s3dAxis.xy) / s3dAxis.zw), s3dPlain);
+#if S3D_TINTED
+    shade.rgb *= mix(vec3(1.0), s3dCasterColor(s3dColors, s3dColorsMap, s3dTexel + line.xy), s3dTint);
+#endif
     shade = hidden ? vec4(s3dHiddenColor.rgb, 1.0) * (s3dHiddenColor.a * line.a) : shade;
 #if S3D_UNDER_ITEMS
     vec3 items = s3dItemsAt(s3dTexel);

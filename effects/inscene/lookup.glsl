@@ -61,6 +61,12 @@ float s3dSharedInBlock(float own, vec2 corner)
 float s3dCastPassing(mat4 tile, S3dPlace place, S3dSurface surface, vec3 toEye, vec2 soft)
 {
     S3dSpot spot = s3dCastSpotIn(tile, place);
+    // Where the light grazes a curved surface, a facet's plane is too steep to compare with, and tells nothing of the next
+    // facet. The taps then move off the surface, and go by a gentler slope.
+    float grazes = place.curved * (1.0 - smoothstep(0.1, 0.3, -place.facing));
+    float steepness = max(length(spot.slope), 1e-30);
+    spot.texel -= spot.slope * (grazes * 2.0 * max(0.6 * place.pixel * abs(tile[0].x), 1.0) / steepness);
+    spot.slope *= mix(1.0, min(3.0 * spot.texelDepth.x / steepness, 1.0), grazes);
     spot.softGap = soft.x < 0.0 ? 1e9 : spot.softGap;
     return 1.0 - s3dCastHardEdge(tile, place, spot, surface, toEye, soft.y > 0.0 && soft.x < 1.0);
 }
@@ -95,7 +101,7 @@ S3dCastResult s3dCastAt(S3dSurface surface)
 
     // A normal offset near the terminator, where the facets of a curved mesh would shadow each other in steps.
     float radius = bend > 1e-5 ? pixel / max(bend, 1.0 / 600.0) : 0.0;
-    surface.position += surface.facet * (0.3 * radius * clamp(0.02 - facetFacing, 0.0, 0.2));
+    surface.position += surface.facet * (0.6 * radius * clamp(-facetFacing, 0.0, 0.3));
     S3dPlace place = s3dCastPlaceOf(surface);
 
 #if S3D_CAST_SOFT && !S3D_CAST_MASKED

@@ -8,6 +8,8 @@
 #define S3D_OPAQUE 3
 
 vec3 s3dAlbedo;
+vec3 s3dShadeAlbedo;
+vec3 s3dUnmapped; // the normal before the normal map
 bool s3dCutOut;
 
 #if S3D_NORMAL_MAP
@@ -32,21 +34,34 @@ void MAIN()
     vec4 base = s3dBase * s3dColor;
 #if S3D_BASE_MAP
     vec4 texel = texture(s3dBaseMap, s3dMapCoordinates(s3dBaseUv, uvs));
-    base *= vec4(s3dDecode(texel.rgb), S3D_ALPHA_MODE == S3D_DEFAULT && !s3dBlended ? 1.0 : texel.a);
+#ifdef S3D_BASE_CHANNEL
+    texel = vec4(vec3(texel[S3D_BASE_CHANNEL]), 1.0);
+#endif
+#ifndef S3D_BASE_IS_LINEAR
+    texel.rgb = s3dDecode(texel.rgb);
+#endif
+    base *= vec4(texel.rgb, S3D_ALPHA_MODE == S3D_DEFAULT && !s3dBlended ? 1.0 : texel.a);
 #endif
     // The mesh may have no normals.
     vec3 facet = cross(dFdx(VAR_WORLD_POSITION), dFdy(VAR_WORLD_POSITION)) * FRAMEBUFFER_Y_UP;
     NORMAL = dot(NORMAL, NORMAL) > 0.25 ? NORMAL : normalize(facet);
+    // Qt tells the two sides apart by the triangle's winding, which is reversed on a mirrored model.
+    NORMAL *= s3dSurface.w > 0.0 && dot(NORMAL, facet) < -0.3 * length(facet) ? -1.0 : 1.0;
+    s3dUnmapped = NORMAL;
 #if S3D_NORMAL_MAP
     NORMAL = s3dMappedNormal(NORMAL, TANGENT, BINORMAL, s3dMapCoordinates(s3dNormalUv, uvs));
 #endif
-    s3dBeginLights(NORMAL);
+    s3dBeginLights(NORMAL, dot(s3dUnmapped, VAR_WORLD_NORMAL) < 0.0 ? -1.0 : 1.0);
 #if S3D_THRESHOLD_MAP
     s3dShift = s3dSizes.w * (1.0 - 2.0 * texture(s3dThresholdMap, s3dMapCoordinates(s3dThresholdUv, uvs)).r);
 #endif
     EMISSIVE_COLOR = s3dEmission;
 #if S3D_EMISSIVE_MAP
-    EMISSIVE_COLOR *= s3dDecode(texture(s3dEmissiveMap, s3dMapCoordinates(s3dEmissiveUv, uvs)).rgb);
+    vec4 glow = texture(s3dEmissiveMap, s3dMapCoordinates(s3dEmissiveUv, uvs));
+#ifdef S3D_EMISSIVE_CHANNEL
+    glow = vec4(glow[S3D_EMISSIVE_CHANNEL]);
+#endif
+    EMISSIVE_COLOR *= s3dDecode(glow.rgb);
 #endif
 #if S3D_ALPHA_MODE == S3D_MASK
     s3dCutOut = base.a < s3dSurface.y;
@@ -57,7 +72,10 @@ void MAIN()
 #if S3D_OPACITY_MAP
     base.a *= s3dOpacityBias + dot(texture(s3dOpacityMap, s3dMapCoordinates(s3dOpacityUv, uvs)), s3dOpacityChannel);
 #endif
-    s3dAlbedo = base.rgb;
+    s3dAlbedo = s3dShadeAlbedo = base.rgb;
+#if S3D_SHADE_MAP
+    s3dShadeAlbedo = mix(base.rgb, s3dDecode(texture(s3dShadeMap, s3dMapCoordinates(s3dShadeUv, uvs)).rgb), s3dShadeUv[3][3]);
+#endif
     BASE_COLOR = vec4(0.0, 0.0, 0.0, base.a * s3dSurface.x);
     SPECULAR_AMOUNT = 0.0;
     ROUGHNESS = 1.0; // Qt's screen-space reflections make a mirror of a smooth surface.
@@ -66,8 +84,21 @@ void MAIN()
 // The shade's colour: S in the formulas of docs/reference/materials.md.
 vec3 s3dShadeOf(vec4 color)
 {
-    return mix(s3dAlbedo, s3dMultiplies ? s3dAlbedo * color.rgb : s3dLightFor(color.rgb), color.a);
+    return mix(s3dShadeAlbedo, s3dMultiplies ? s3dShadeAlbedo * color.rgb : s3dLightFor(color.rgb), color.a);
 }
+
+#if S3D_RIM
+// Returns 1 where N·V falls because the surface turns from the camera, and 0 where it is flat or hollow. There N·V
+// changes with the direction of the ray alone, or rises.
+float s3dCurvesAway()
+{
+    vec2 turn = vec2(dot(dFdx(s3dUnmapped), s3dToEye), dot(dFdy(s3dUnmapped), s3dToEye));
+    vec2 sweep = vec2(dot(dFdx(s3dToEye), s3dUnmapped), dot(dFdy(s3dToEye), s3dUnmapped));
+    vec2 nearer = vec2(dot(dFdx(VAR_WORLD_POSITION), s3dToEye), dot(dFdy(VAR_WORLD_POSITION), s3dToEye));
+    float convex = dot(turn, nearer) / max(length(turn) * length(nearer), 1e-30);
+    return smoothstep(0.3, 1.0, length(turn) / (length(sweep) + 1e-5)) * smoothstep(-0.9, -0.5, convex);
+}
+#endif
 
 void POST_PROCESS()
 {
@@ -87,7 +118,7 @@ void POST_PROCESS()
 #endif
 #if S3D_RIM
     float nDotV = abs(dot(s3dShaded, s3dToEye));
-    light = mix(light, s3dLightFor(s3dRim.rgb), s3dRim.a * (1.0 - amounts.z) * s3dWithin(nDotV, s3dChange(nDotV), s3dSizes.x));
+    light = mix(light, s3dLightFor(s3dRim.rgb), s3dRim.a * s3dCurvesAway() * (1.0 - amounts.z) * s3dWithin(nDotV, s3dChange(nDotV), s3dSizes.x));
 #endif
 #if S3D_HIGHLIGHT
     light = mix(light, s3dLightFor(s3dHighlight.rgb), s3dHighlight.a * (1.0 - amounts.w));

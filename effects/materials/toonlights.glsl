@@ -20,12 +20,13 @@ vec4 s3dSpotRays[4]; // the direction to the light and its reach
 vec4 s3dSpotFacings = vec4(0.0);
 vec4 s3dSpotGlints = vec4(0.0);
 
-void s3dBeginLights(vec3 normal)
+// `side` is -1 if the material has turned the mesh's normal over.
+void s3dBeginLights(vec3 normal, float side)
 {
     s3dShaded = normal;
     s3dToEye = normalize(PROJECTION_MATRIX[2][3] == 0.0 ? vec3(VIEW_MATRIX[0][2], VIEW_MATRIX[1][2], VIEW_MATRIX[2][2])
                                                         : CAMERA_POSITION - VAR_WORLD_POSITION);
-    s3dReadShadows(VAR_WORLD_NORMAL);
+    s3dReadShadows(side * VAR_WORLD_NORMAL);
 }
 
 float s3dChange(float value)

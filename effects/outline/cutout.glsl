@@ -1,14 +1,12 @@
-// A caster of an outline that is alpha-tested or translucent, or has a width map. Its edge is at the cutoff, or where a
-// map's alpha is one half.
-#include "../lib/alpha.glsl"
+// A caster of an outline that is alpha-tested or translucent, or has a width map.
+#include "kept.glsl"
 #include "surface.glsl"
 
 // Returns the colour, and writes the depth. `fade` is the opacity of the caster's nodes.
 vec4 s3dCutOutSurface(float rounding, float fade)
 {
-    bool kept = (s3dCutoff >= 0.0 ? s3dPassesAlphaTest() : s3dMapAlpha() >= 0.5)
-             && opacityBias + dot(texture(opacityMap, s3dMapCoordinates(opacityUv, s3dUvs)), opacityChannel) >= 0.5;
-    float alpha = (s3dCutoff >= 0.0 || !blended ? 1.0 : s3dAlphaWithoutMap()) * opacity * fade;
+    bool kept = s3dIsKept();
+    float alpha = s3dAlphaOf(fade);
     float width = hasWidthMap ? texture(widthMap, s3dMapCoordinates(widthUv, s3dUvs)).r : 1.0;
     vec4 surface = s3dSurfaceHere(rounding, inked ? alpha : 0.0, width);
     if (!kept || alpha < (inked ? 0.008 : 0.5))

@@ -56,6 +56,10 @@ void s3dReadShadows(vec3 normal)
 {
 #if S3D_COLOR_PASS
     S3dSurface surface = s3dSurfaceAt(VAR_WORLD_POSITION / S3D_WEIGHT_SUM, normal);
+    // Qt shows a mirrored model's far side, and lights it by its normals, as if it were seen from behind.
+    float side = gl_FrontFacing && dot(normal, surface.facet) < -0.1 ? -1.0 : 1.0;
+    surface.facet *= side;
+    surface.normal *= side;
     S3D_READ_SHADOWS(surface)
 #endif
 }

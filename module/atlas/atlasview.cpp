@@ -23,8 +23,8 @@ QByteArray kindOf(ModelProxies::Role role)
 
 } // namespace
 
-AtlasView::AtlasView(QQuickItem *parent, ViewState &state, ModelProxies::Role role)
-    : m_parent(parent), m_state(state), m_role(role)
+AtlasView::AtlasView(QQuickItem *parent, ViewState &state, ModelProxies::Role role, ModelProxies::Panes panes)
+    : m_parent(parent), m_state(state), m_role(role), m_panes(panes)
 {
 }
 
@@ -86,7 +86,7 @@ std::vector<AtlasView::Caster> AtlasView::castersOf(SceneContent &content, const
             continue;
         Member &member = known.members.at(part->entry);
         if (assign(member.styleRevision, content.inventory().styleRevisionOf(part->entry)))
-            choose(known, *part, m_table ? *m_table : m_table.emplace(m_role, m_materials, nullptr, Classifier(true)));
+            choose(known, *part, m_table ? *m_table : m_table.emplace(m_role, m_materials, nullptr, Classifier(true), m_panes));
         const Traits &traits = content.traitsOf(*part);
         if (member.batch)
             casters.push_back(

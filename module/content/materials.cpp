@@ -102,9 +102,9 @@ MaterialClass classify(const QObject *material, bool readsImages)
     const bool readsMap = !isRendered(map) && !read<bool>(material, "baseColorSingleChannelEnabled");
     const bool copyable = readsMap && !isRendered(opacityMap) && !read<bool>(material, "vertexColorsMaskEnabled");
     const auto color = firstOf(material, {"baseColor", "albedoColor", "diffuseColor"}).value<QColor>();
-    const bool builtInBlends = mode == AlphaMode::Blend || (mode == AlphaMode::Default && color.alphaF() < 1)
-        || opacityMap || read<float>(material, "opacity") < 1 || read<int>(material, "blendMode") != 0
-        || read<float>(material, "transmissionFactor") > 0
+    const bool isGlass = ((mode == AlphaMode::Default || mode == AlphaMode::Blend) && color.alphaF() < 1)
+        || read<float>(material, "opacity") < 1 || read<float>(material, "transmissionFactor") > 0;
+    const bool builtInBlends = isGlass || mode == AlphaMode::Blend || opacityMap || read<int>(material, "blendMode") != 0
         || (diffuseMap && (isRendered(diffuseMap) || hasTransparency(diffuseMap)));
 
     Surface surface = Surface::Solid;
@@ -118,7 +118,7 @@ MaterialClass classify(const QObject *material, bool readsImages)
         // Qt blends a DefaultMaterial whose compressed map has an alpha channel.
         writesDepth = writesDepth && (clear || !diffuseMap);
     }
-    return {surface, true, copyable, writesDepth, readObject(material, "outlineWidthMap") != nullptr};
+    return {surface, true, copyable, writesDepth, isGlass, readObject(material, "outlineWidthMap") != nullptr, lacksSelfShadow(material)};
 }
 
 } // namespace
@@ -136,7 +136,9 @@ Signature signatureOf(const QObject *material)
             own.isKnown,
             own.isCopyable,
             own.writesDepth,
+            own.isGlass,
             own.hasWidthMap,
+            own.lacksSelfShadow,
             read<int>(material, "cullMode"),
             movesVertices(material),
             reshapes(material),
@@ -175,6 +177,11 @@ bool reshapes(const QObject *material)
 bool isToon(const QObject *material)
 {
     return read<bool>(material, "s3dKeepsShape") && material->property("alphaMode").isValid();
+}
+
+bool lacksSelfShadow(const QObject *material)
+{
+    return isToon(material) && !read<bool>(material, "selfShadow");
 }
 
 bool isCatcher(const QObject *material)

@@ -31,7 +31,11 @@ struct MaterialClass
     bool isCopyable = false;
     // Whether Qt is sure to write the material's depth in the opaque pass.
     bool writesDepth = false;
-    bool hasWidthMap = false; // a ToonMaterial's outlineWidthMap
+    // Whether the material is translucent all over, and not only where a map says so.
+    bool isGlass = false;
+    // From a ToonMaterial's outlineWidthMap and selfShadow.
+    bool hasWidthMap = false;
+    bool lacksSelfShadow = false;
 
     // Whether the material hides everything behind its mesh.
     [[nodiscard]] bool fillsMesh() const
@@ -56,7 +60,7 @@ private:
 
 // All that the choice of a model's traits, bounds and proxies reads from a material, apart from its textures' own
 // properties. While it stays the same, as under an animated colour, those are not chosen again.
-using Signature = std::array<int, 11>;
+using Signature = std::array<int, 13>;
 Signature signatureOf(const QObject *material);
 
 // Whether a Texture shows an item or a texture provider. A copy of such a Texture would be drawn in no known order.
@@ -70,6 +74,8 @@ bool movesVertices(const QObject *material);
 bool reshapes(const QObject *material);
 
 bool isToon(const QObject *material);
+// Whether the material is a ToonMaterial whose selfShadow is false.
+bool lacksSelfShadow(const QObject *material);
 bool isCatcher(const QObject *material);
 
 // Whether the mesh is a closed primitive, whose back faces are never seen.

@@ -27,12 +27,15 @@ Traits traitsOfModel(Object3D *model, float opacity, Classifier &classifier)
     traits.instanced = readObject(model, "instancing");
     traits.skinned = isSkinned(model);
     traits.isCopyable = !traits.instanced && !isPointsOrLines(model);
+    bool hasOther = false;
     for (QObject *material : std::as_const(traits.materials)) {
         const MaterialClass own = classifier.of(material);
         traits.receives = traits.receives || (receives && (own.surface != Surface::Invisible || isCatcher(material)));
         if (own.surface == Surface::Invisible)
             continue;
         traits.isCopyable = traits.isCopyable && own.isCopyable;
+        traits.lacksSelfShadow = traits.lacksSelfShadow || own.lacksSelfShadow;
+        (faded || own.isGlass ? traits.hasGlass : hasOther) = true;
         const bool opaque = !faded && own.surface != Surface::Translucent;
         (opaque ? traits.opaque : traits.translucent) = true;
         const bool showsThrough = own.surface == Surface::Unblended && !isPointsOrLines(model);
@@ -41,6 +44,7 @@ Traits traitsOfModel(Object3D *model, float opacity, Classifier &classifier)
             (own.surface == Surface::Custom ? traits.paintableByDepth : traits.paintableByMesh) = true;
         traits.unbounded = traits.unbounded || (!own.isCopyable && reshapes(material));
     }
+    traits.isAllGlass = traits.hasGlass && !hasOther;
     const auto source = read<QUrl>(model, "source");
     traits.unbounded =
         traits.unbounded || (!readObject(model, "geometry") && !readList(model, "morphTargets").isEmpty());

@@ -10,6 +10,9 @@ struct Traits
     float opacity = 1; // of the node, times that of its ancestors
     bool opaque = false;
     bool translucent = false;
+    // Whether some, and whether all, of the model is evenly translucent.
+    bool hasGlass = false;
+    bool isAllGlass = false;
     // Whether the model belongs in the opaque tiles of a shadow map, and in the translucent tiles. These two
     // need SceneContent::readImages().
     bool castsOpaque = false;
@@ -17,6 +20,7 @@ struct Traits
     // Whether cast shadows fall on the model, and the materials that it is drawn with, which are only ever compared.
     bool receives = false;
     QObjectList materials;
+    bool lacksSelfShadow = false; // in any of those
     // Whether Qt blends the model whatever its materials are, and whether it has instances or a skin.
     bool blendedAsWhole = false;
     bool instanced = false;

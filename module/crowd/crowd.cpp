@@ -3,14 +3,14 @@
 namespace Shadows3D {
 
 Crowd::Crowd(QQuickItem *parent, ViewState &state, const char *material)
-    : m_parent(parent), m_state(state), m_inputs(material)
+    : m_state(state), m_inputs(material), m_others(parent, state, "OthersView", m_inputs.others)
 {
 }
 
 void Crowd::finish(CrowdPainter &painter)
 {
     plan(painter);
-    fitOthers();
+    m_others.fit();
     m_budget.reset();
 }
 
@@ -26,29 +26,8 @@ double Crowd::pixelsPerUnit(SceneShadow &shadow) const
 
 void Crowd::requestOthers(const Selection::Parts &parts, const QRectF &area)
 {
-    if (parts.empty())
-        return;
-    if (!m_othersView) {
-        m_othersView.reset(
-            qobject_cast<RegionUnion *>(makePrivate(m_parent, "OthersView",
-                                                    {{QStringLiteral("viewState"), QVariant::fromValue(&m_state)},
-                                                     {QStringLiteral("parent"), QVariant::fromValue(m_parent)}})));
-    }
-    m_others.insert(m_others.end(), parts.begin(), parts.end());
-    m_othersView->request(area);
-    m_inputs.byDepth = true;
-}
-
-void Crowd::fitOthers()
-{
-    if (!m_othersView)
-        return;
-    Selection::Parts parts = std::exchange(m_others, {});
-    std::sort(parts.begin(), parts.end());
-    parts.erase(std::unique(parts.begin(), parts.end()), parts.end());
-    readObject<Selection>(m_othersView.get(), "selection")->choose(*m_state.background(), parts);
-    m_othersView->fit(m_state);
-    m_inputs.others.follow(m_othersView->output());
+    m_others.request(parts, area);
+    m_inputs.byDepth = m_inputs.byDepth || !parts.empty();
 }
 
 } // namespace Shadows3D

@@ -2,6 +2,7 @@
 
 #include "atlas/atlasview.h"
 #include "crowd/crowdpainter.h"
+#include "crowd/sharedview.h"
 #include "inscene/casterset.h"
 #include "render/regionunion.h"
 
@@ -37,14 +38,10 @@ protected:
     void requestOthers(const Selection::Parts &parts, const QRectF &area);
 
 private:
-    void fitOthers();
-
-    QQuickItem *m_parent;
     ViewState &m_state;
     std::optional<AtlasBudget> m_budget;
     CrowdInputs m_inputs;
-    Selection::Parts m_others;
-    std::unique_ptr<RegionUnion> m_othersView;
+    SharedView m_others;
 };
 
 } // namespace Shadows3D

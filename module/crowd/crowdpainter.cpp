@@ -111,6 +111,8 @@ CrowdPainter::Pen &CrowdPainter::penFor(Site &site, const Paint &paint, bool isS
                                      {u"amounts"_s, QVariant::fromValue(&paint.inputs->amounts)},
                                      {u"casters"_s, QVariant::fromValue(&paint.inputs->casters)},
                                      {u"others"_s, QVariant::fromValue(&paint.inputs->others)},
+                                     {u"glass"_s, QVariant::fromValue(&paint.inputs->glass)},
+                                     {u"colors"_s, QVariant::fromValue(&paint.inputs->colors)},
                                      {u"s3dByDepth"_s, paint.inputs->byDepth},
                                      {u"s3dBlendMode"_s, look.blendMode},
                                      {u"s3dSecondDraw"_s, isSecondDraw},

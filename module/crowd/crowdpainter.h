@@ -16,6 +16,8 @@ struct CrowdInputs
     TextureRegion amounts;
     TextureRegion casters;
     MovedRegion others;
+    MovedRegion glass;
+    MovedRegion colors;
     bool byDepth = false; // once true it stays true
 };
 

@@ -1,7 +1,6 @@
 #include "crowd/outlinecrowd.h"
 
 #include "core/rects.h"
-#include "inscene/inkdepth.h"
 
 #include <QtMath>
 
@@ -21,12 +20,27 @@ QVector2D creaseFor(double angle)
     return angle < 178 ? QVector2D(chord(angle + 0.3), chord(angle + 1)) : QVector2D(5, 6);
 }
 
+// The parts of the background that are these casters.
+Selection::Parts ownParts(const CasterSet &casters)
+{
+    QSet<const Object3D *> models;
+    for (const Extent::Part *part : casters.parts())
+        models.insert(casters.content().nodeOf(*part));
+    Selection::Parts parts;
+    for (const Surroundings::Seen &seen : casters.surroundings().parts()) {
+        if (models.contains(seen.node))
+            parts.push_back(seen.part);
+    }
+    return parts;
+}
+
 } // namespace
 
-OutlineCrowd::OutlineCrowd(QQuickItem *parent, ViewState &state)
-    : Crowd(parent, state, "InkCrowd"),
+OutlineCrowd::OutlineCrowd(QQuickItem *parent, ViewState &state, ModelProxies::Panes panes)
+    : Crowd(parent, state, "InkCrowd"), m_parent(parent),
       m_lens(makePrivate(parent, "Lens", {{QStringLiteral("viewState"), QVariant::fromValue(&state)}})),
-      m_surfaces(parent, state, ModelProxies::AtlasSurfaces),
+      m_surfaces(parent, state, ModelProxies::AtlasSurfaces, panes),
+ m_glass(parent, state, "GlassView", inputs().glass), m_colors(parent, state, "ColorsView", inputs().colors),
       m_edges(new AtlasPass(parent, QStringLiteral("inkedges"))),
       m_weighed(new AtlasPass(parent, QStringLiteral("inkweight"))),
       m_smoothed(new AtlasPass(parent, QStringLiteral("inksmooth"))),
@@ -36,19 +50,41 @@ OutlineCrowd::OutlineCrowd(QQuickItem *parent, ViewState &state)
 {
 }
 
+OutlineCrowd &OutlineCrowd::crowdFor(ModelProxies::Panes panes)
+{
+    if (panes == ModelProxies::WithGlass)
+        return *this;
+    std::unique_ptr<OutlineCrowd> &crowd = m_apart[panes];
+    if (!crowd)
+        crowd = std::make_unique<OutlineCrowd>(m_parent, state(), panes);
+    return *crowd;
+}
+
 bool OutlineCrowd::add(SceneShadow &shadow)
+{
+    const QList<InkGroup> groups = InkGroup::of(CasterSet(shadow), shadow.look().silhouetteOnly);
+    for (const InkGroup &group : groups) {
+        if (crowdFor(group.panes).take(shadow, group))
+            continue;
+        for (const auto &[panes, crowd] : m_apart)
+            crowd->m_outlines.removeIf([&](const Outline &outline) { return outline.shadow == &shadow; });
+        return false;
+    }
+    return true;
+}
+
+bool OutlineCrowd::take(SceneShadow &shadow, const InkGroup &group)
 {
     // A width in scene units may reach the limit of 64 px as the camera comes closer.
     const auto radius =
         float(std::min(shadow.look().width * pixelsPerUnit(shadow), 64.0) * state().densities().height() / 2);
-    const CasterSet casters(shadow);
-    const QRectF crop = radius > 0 ? casters.cropIn(grown(state().whole(), marginFor(radius) + 2)) : QRectF();
+    const QRectF crop = radius > 0 ? group.casters.cropIn(grown(state().whole(), marginFor(radius) + 2)) : QRectF();
     if (crop.isEmpty())
         return true;
     const QSizeF supersampled = crop.size() * read<double>(m_lens.get(), "inkDensity");
     if (!budget().take({supersampled.expandedTo(grown(crop, marginFor(radius) + 3 * std::sqrt(radius)).size())}))
         return false;
-    m_outlines.append({&shadow, casters, crop, radius});
+    m_outlines.append({&shadow, group, crop, radius});
     return true;
 }
 
@@ -106,34 +142,48 @@ const Atlas &OutlineCrowd::drawLines(const Atlas &edges, const QList<Outline> &o
     return m_lines->finish(state(), m_hasFloats);
 }
 
+void OutlineCrowd::paint(CrowdPainter &painter, const Outline &outline, const Atlas &surfaces, const Atlas &lines, int index)
+{
+    const QRectF area = lines.cell(index).span & state().whole();
+    if (area.isEmpty())
+        return;
+    const Look &look = outline.shadow->look();
+    const QColor &hidden = look.hiddenColor;
+    const InkDepth depth(outline.group, area, hidden.alpha() > 0);
+    const bool atGlass = !depth.glass.empty();
+    requestOthers(depth.inFront, grown(area, 2));
+    m_glass.request(depth.glass, area);
+    if (look.tint > 0)
+        m_colors.request(ownParts(outline.group.casters), outline.crop);
+    inputs().byDepth = inputs().byDepth || !depth.unoccluded || atGlass;
+    for (int behindGlass = 0; behindGlass <= int(atGlass); ++behindGlass) {
+        painter.add({outline.shadow, &inputs(), area, behindGlass > 0 ? depth.beforeGlass : depth.order, 0, look.color, 1, area,
+                     lines.map(index)},
+                    {surfaces.map(index),
+                     surfaces.bounds(index),
+                     {hidden.redF(), hidden.greenF(), hidden.blueF(), hidden.alphaF()},
+                     {float(depth.unoccluded), float(atGlass), float(behindGlass), look.tint}});
+    }
+}
+
 void OutlineCrowd::plan(CrowdPainter &painter)
 {
     const QList<Outline> outlines = std::exchange(m_outlines, {});
     for (const Outline &outline : outlines)
-        addSeen(m_surfaces, outline.crop, outline.casters);
+        addSeen(m_surfaces, outline.crop, outline.group.casters);
     const Atlas &surfaces =
         m_surfaces.finish(state().camera().texelProjection(), read<double>(m_lens.get(), "inkDensity"));
-    if (outlines.isEmpty())
-        return;
-    const Atlas &lines = drawLines(findEdges(surfaces, outlines), outlines);
-    inputs().amounts.setTexture(lines.texture());
-    inputs().casters.setTexture(surfaces.texture());
-
-    for (int i = 0; i < outlines.size(); ++i) {
-        const QRectF area = lines.cell(i).span & state().whole();
-        if (area.isEmpty())
-            continue;
-        const InkDepth depth(outlines[i].casters, area);
-        requestOthers(depth.inFront, grown(area, 2));
-        inputs().byDepth = inputs().byDepth || !depth.unoccluded;
-        const QColor &hidden = outlines[i].shadow->look().hiddenColor;
-        painter.add({outlines[i].shadow, &inputs(), area, depth.order, 0, outlines[i].shadow->look().color, 1, area,
-                     lines.map(i)},
-                    {surfaces.map(i),
-                     surfaces.bounds(i),
-                     {hidden.redF(), hidden.greenF(), hidden.blueF(), hidden.alphaF()},
-                     {float(depth.unoccluded), 0, 0, 0}});
+    if (!outlines.isEmpty()) {
+        const Atlas &lines = drawLines(findEdges(surfaces, outlines), outlines);
+        inputs().amounts.setTexture(lines.texture());
+        inputs().casters.setTexture(surfaces.texture());
+        for (int i = 0; i < outlines.size(); ++i)
+            paint(painter, outlines[i], surfaces, lines, i);
     }
+    m_glass.fit();
+    m_colors.fit();
+    for (const auto &[panes, crowd] : m_apart)
+        crowd->finish(painter);
 }
 
 } // namespace Shadows3D

@@ -2,6 +2,7 @@
 
 #include "atlas/atlaspass.h"
 #include "crowd/crowd.h"
+#include "inscene/inkdepth.h"
 
 namespace Shadows3D {
 
@@ -9,7 +10,8 @@ namespace Shadows3D {
 class OutlineCrowd : public Crowd
 {
 public:
-    OutlineCrowd(QQuickItem *parent, ViewState &state);
+    // A crowd for all surfaces makes the other two when an outline first has an InkGroup for them.
+    OutlineCrowd(QQuickItem *parent, ViewState &state, ModelProxies::Panes panes = ModelProxies::WithGlass);
 
     bool add(SceneShadow &shadow) override;
 
@@ -20,17 +22,24 @@ private:
     struct Outline
     {
         SceneShadow *shadow;
-        CasterSet casters;
+        InkGroup group;
         QRectF crop;
         float radius; // half the line's width, in texels
     };
 
+    OutlineCrowd &crowdFor(ModelProxies::Panes panes);
+    bool take(SceneShadow &shadow, const InkGroup &group);
+    void paint(CrowdPainter &painter, const Outline &outline, const Atlas &surfaces, const Atlas &lines, int index);
     const Atlas &findEdges(const Atlas &surfaces, const QList<Outline> &outlines);
     const Atlas &drawLines(const Atlas &edges, const QList<Outline> &outlines);
 
+    QQuickItem *m_parent;
+    std::map<ModelProxies::Panes, std::unique_ptr<OutlineCrowd>> m_apart;
     QList<Outline> m_outlines;
     std::unique_ptr<QObject> m_lens; // a Lens.qml
     AtlasView m_surfaces;
+    SharedView m_glass;
+    SharedView m_colors;
     // Children of the parent.
     AtlasPass *m_edges;
     AtlasPass *m_weighed;

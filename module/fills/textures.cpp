@@ -2,6 +2,7 @@
 
 #include "content/materials.h"
 #include "core/objects.h"
+#include "fills/mapfacts.h"
 
 #include <QFileInfo>
 #include <QImageReader>
@@ -31,6 +32,11 @@ bool Textures::isGrey(QObject *texture)
     const QImage::Format format =
         QImageReader(QQmlFile::urlToLocalFileOrQrc(resolvedUrl(texture, "source"))).imageFormat();
     return format == QImage::Format_Grayscale8 || format == QImage::Format_Grayscale16;
+}
+
+bool Textures::isLinear(QObject *texture)
+{
+    return texture && MapFacts(texture).isLinear;
 }
 
 bool Textures::hasTransparency(QObject *texture)

@@ -28,6 +28,8 @@ public:
     static bool isLive(QObject *texture);
     // Whether the texture has a single channel, which Qt's materials then read whichever channel is selected.
     Q_INVOKABLE static bool isGrey(QObject *texture);
+    // Whether Qt's materials take the texture's colours as they are, and not as sRGB.
+    Q_INVOKABLE static bool isLinear(QObject *texture);
     Q_INVOKABLE static bool hasTransparency(QObject *texture);
     // The size in pixels of the texture's data or file, or an invalid size if that is unknown.
     Q_INVOKABLE static QSize sizeOf(QObject *texture);

@@ -6,12 +6,6 @@
 #include <QQmlContext>
 
 namespace Shadows3D {
-namespace {
-
-// docs/limits.md states this limit.
-constexpr qsizetype mostGroups = 8;
-
-} // namespace
 
 Followers::Followers() = default;
 

@@ -7,11 +7,14 @@ namespace Shadows3D {
 class SceneShadow;
 class ShadowEffect;
 
-// A shadow with views of its own has one depth and one range, which do not suit casters that lie far apart. So it
-// draws only their first group, and each further group gets a follower: another item of the same public shadow.
+// The casters of a shadow with views of its own may need several sets of those, as when they lie far apart. So it draws
+// only their first group, and each further group gets a follower: another item of the same public shadow.
 class Followers
 {
 public:
+    // docs/limits.md states this limit.
+    static constexpr qsizetype mostGroups = 8;
+
     Followers();
     ~Followers();
     Q_DISABLE_COPY_MOVE(Followers)

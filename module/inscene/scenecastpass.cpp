@@ -2,6 +2,7 @@
 
 #include "content/scenemarks.h"
 #include "core/rects.h"
+#include "inscene/selfshadows.h"
 
 namespace Shadows3D {
 namespace {
@@ -14,6 +15,20 @@ QList<bool> entriesUnder(const QList<Object3D *> &nodes, const Inventory &invent
     for (const Inventory::Entry &entry : inventory.entries())
         under.append(tops.contains(entry.node) || (entry.parent >= 0 && under.at(entry.parent)));
     return under;
+}
+
+// The casters that shun their own shadows: all of them for a leader, and for a follower those that its group lacks.
+QSet<const Object3D *> shunningModels(const CasterSet &group)
+{
+    const SceneContent &content = group.content();
+    const bool isFollower = group.shadow().isFollower();
+    QSet<const Object3D *> models;
+    for (const Extent::Part &part : content.extent().parts()) {
+        if (shunsOwnShadow(content.traitsOf(part)) && !group.parts().empty()
+            && isFollower != std::binary_search(group.parts().begin(), group.parts().end(), &part))
+            models.insert(content.nodeOf(part));
+    }
+    return models;
 }
 
 } // namespace
@@ -33,21 +48,32 @@ void SceneCastPass::componentComplete()
     connect(&m_source, &CastSource::outdated, this, &ScenePass::lookChanged);
 }
 
-void SceneCastPass::place(const CasterSet & /*casters*/)
+const Object3D *SceneCastPass::chooseLight() const
 {
     const Owner &owner = shadow().casters().owner();
     Object3D *wanted = m_light || !owner.isLight ? m_light : owner.node;
-    const Object3D *light = effect().opacity() > 0 ? state().lights().choose(wanted, effect().owner()) : nullptr;
+    return effect().opacity() > 0 ? state().lights().choose(wanted, effect().owner()) : nullptr;
+}
+
+QList<Selection::Parts> SceneCastPass::groupsOf(const CasterSet &all) const
+{
+    const Object3D *light = chooseLight();
+    return light ? groupsWithoutSelfShadows(all, light) : QList{all.parts()};
+}
+
+void SceneCastPass::place(const CasterSet &casters)
+{
+    const Object3D *light = chooseLight();
 
     shadow().content()->readImages();
     const SceneContent &background = *state().background();
-    const bool hasNewReceivers = light && findReceivers(light);
+    const bool hasNewReceivers = light && findReceivers(light, casters);
     Selection::Parts receivers;
     for (const Extent::Part &part : background.extent().parts()) {
         if (light && m_receives.at(part.entry))
             receivers.push_back(&part);
     }
-    m_seen = m_planner->plan(state(), light, *shadow().content(), receivers);
+    m_seen = m_planner->plan(state(), light, casters, receivers);
     shadow().sort({});
     // A probe that is drawn only in the first frame has missed the shadows of the meshes that were loading then.
     if (assign(m_isLoading, background.extent().isLoading()) && !m_isLoading) {
@@ -70,28 +96,34 @@ void SceneCastPass::place(const CasterSet & /*casters*/)
 
 // Returns whether the receivers or their materials have changed. Models that are hidden, out of sight or still loading
 // count too, so that they need no new shader as they appear.
-bool SceneCastPass::findReceivers(const Object3D *light)
+bool SceneCastPass::findReceivers(const Object3D *light, const CasterSet &casters)
 {
     const SceneContent &background = *state().background();
     const Inventory &inventory = background.inventory();
     auto *scope = readObject(light, "scope");
+    if (assign(m_shunning, shunningModels(casters)))
+        m_receivesFor.first = -1;
     if (!assign(m_receivesFor, {inventory.styleRevision(), scope}))
         return false;
     const QList<bool> listed = m_receivers.isEmpty()
         ? QList<bool>()
         : entriesUnder(nodesInScene(m_receivers, state(), effect().owner(), "receivers"), inventory);
     const QList<bool> lit = scope ? entriesUnder({scope}, inventory) : QList<bool>();
+    const bool isFollower = shadow().isFollower();
     m_receives.clear();
     std::vector<CastSource::Receiver> receivers;
     for (qsizetype i = 0; i < inventory.entries().size(); ++i) {
         const Traits &traits = background.traitsOf(i);
-        m_receives.append(traits.receives && listed.value(i, true) && lit.value(i, true));
+        Object3D *model = inventory.entries().at(i).node;
+        const bool shuns = m_shunning.contains(model);
+        m_receives.append(traits.receives && listed.value(i, true) && lit.value(i, true) && (shuns || !isFollower));
+        using Receiver = CastSource::Receiver;
         if (m_receives.last())
-            receivers.push_back({inventory.entries().at(i).node,
-                                 {traits.blendedAsWhole, traits.instanced, traits.skinned},
-                                 traits.materials});
+            receivers.push_back({model, {traits.blendedAsWhole, traits.instanced, traits.skinned}, traits.materials,
+                                 !shuns ? Receiver::All : isFollower ? Receiver::Unshadowed : Receiver::SelfShadowed});
     }
-    return assign(m_source.receivers, receivers);
+    // Which of a model's materials shun its shadow may have changed too.
+    return assign(m_source.receivers, receivers) || !m_shunning.isEmpty();
 }
 
 void SceneCastPass::withdraw()

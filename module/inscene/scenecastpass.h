@@ -39,6 +39,7 @@ public:
     Q_DISABLE_COPY_MOVE(SceneCastPass)
 
     void componentComplete() override;
+    [[nodiscard]] QList<Selection::Parts> groupsOf(const CasterSet &all) const override;
     void place(const CasterSet &casters) override;
     void finish() override;
 
@@ -52,7 +53,8 @@ signals:
     void cameraChanged();
 
 private:
-    bool findReceivers(const Object3D *light);
+    [[nodiscard]] const Object3D *chooseLight() const;
+    bool findReceivers(const Object3D *light, const CasterSet &casters);
     void withdraw();
 
     QPointer<Object3D> m_light;
@@ -66,6 +68,7 @@ private:
     bool m_isLoading = false;
     CastSource m_source;
     QPointer<Relighter> m_relighter;
+    QSet<const Object3D *> m_shunning; // the casters that shun their own shadows, and concern this item
     QList<bool> m_receives; // for each entry of the background
     std::pair<qint64, const void *> m_receivesFor{-1,
                                                   nullptr}; // the background's style revision, and the light's scope

@@ -179,6 +179,8 @@ void SceneShadow::finish()
 {
     if (auto *pass = m_effect->isLive() ? m_effect->pass<ScenePass>() : nullptr)
         pass->finish();
+    for (SceneShadow *follower : followers())
+        follower->finish();
 }
 
 void SceneShadow::setCastingParts(const Selection::Parts &parts)

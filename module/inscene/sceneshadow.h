@@ -54,6 +54,7 @@ public:
     void follow(const Selection::Parts &parts);
     [[nodiscard]] const QList<SceneShadow *> &followers() const { return m_followers.shadows(); }
 
+    [[nodiscard]] bool isFollower() const { return m_leader != nullptr; }
     [[nodiscard]] bool isShared() const { return m_shared; }
     [[nodiscard]] const Look &look();
     [[nodiscard]] const Overlay::Rank &rank() const { return m_rank; }

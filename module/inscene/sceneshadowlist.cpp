@@ -100,6 +100,7 @@ void SceneShadowList::measure()
             m_measured.append(shadow);
         }
     }
+    m_inkOrder.update(m_measured);
 }
 
 void SceneShadowList::place()

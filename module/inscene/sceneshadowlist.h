@@ -1,6 +1,7 @@
 #pragma once
 
 #include "content/selection.h"
+#include "inscene/inkorder.h"
 #include "inscene/surroundings.h"
 
 namespace Shadows3D {
@@ -32,6 +33,7 @@ public:
     [[nodiscard]] const QList<QPointer<SceneShadow>> &measured() const { return m_measured; }
     // Valid from measure() to the end of the frame.
     [[nodiscard]] const Surroundings &surroundings() const { return m_surroundings; }
+    [[nodiscard]] const InkOrder &inkOrder() const { return m_inkOrder; }
     // The view's own scene if `lineage` reaches it, or else the imported one.
     [[nodiscard]] Object3D *rootAbove(const QList<Object3D *> &lineage) const;
     [[nodiscard]] QRectF itemsArea() const { return m_itemsArea; }
@@ -56,6 +58,7 @@ private:
     bool m_drawable = false;
     QList<QPointer<SceneShadow>> m_measured;
     Surroundings m_surroundings{*m_state};
+    InkOrder m_inkOrder;
     QPointer<Object3D> m_scene;
     bool m_hasItems = false;
     QList<QRectF> m_itemAreas;

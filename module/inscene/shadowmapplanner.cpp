@@ -7,16 +7,17 @@
 namespace Shadows3D {
 namespace {
 
-void addCasters(MapPlan::Input &input, const SceneContent &content, const ViewState &state)
+void addCasters(MapPlan::Input &input, const CasterSet &casters, const ViewState &state)
 {
-    for (const Extent::Part &part : content.extent().parts()) {
-        const Traits &traits = content.traitsOf(part);
+    const SceneContent &content = casters.content();
+    for (const Extent::Part *part : casters.parts()) {
+        const Traits &traits = content.traitsOf(*part);
         // canDraw() warns, so it is asked only for a caster that needs it.
         const bool inTranslucentTile = traits.castsTranslucent && state.canDraw(Device::FloatTargets);
         if (traits.castsOpaque || (traits.castsTranslucent && traits.opaque && !inTranslucentTile))
-            input.opaque.emplace_back(content, part, Shape::castersGrowth);
+            input.opaque.emplace_back(content, *part, Shape::castersGrowth);
         if (inTranslucentTile)
-            input.translucent.emplace_back(content, part, Shape::castersGrowth);
+            input.translucent.emplace_back(content, *part, Shape::castersGrowth);
     }
 }
 
@@ -88,7 +89,7 @@ QVector4D groundOf(const Selection::Parts &receivers, const LightSpace &light)
 } // namespace
 
 std::vector<ShadowMapPlanner::Receiver> ShadowMapPlanner::plan(ViewState &state, const Object3D *light,
-                                                               const SceneContent &casters,
+const CasterSet &casters,
                                                                const Selection::Parts &receivers)
 {
     // A Loader that unloads the shadow deletes it only later, but invalidates its context at once.
@@ -112,8 +113,8 @@ std::vector<ShadowMapPlanner::Receiver> ShadowMapPlanner::plan(ViewState &state,
                       m_light.perspective,   input.sigmaPerGap,          state.camera().size};
     input.isStill = !assign(m_stamp, stamp);
     m_plan = MapPlan(input, state.camera(), m_plan);
-    aimTiles(casters, false);
-    aimTiles(casters, true);
+    aimTiles(casters.content(), false);
+    aimTiles(casters.content(), true);
     placeAtlas();
     placeMask(state, input);
     setUniforms();

@@ -18,7 +18,7 @@ Slot lookUp(Role role, Surface surface)
     constexpr Slot solid = Slot::Solid;
     constexpr Slot alpha = Slot::Alpha;
     // clang-format off
-    constexpr std::array<std::array<Slot, 7>, 13> table{{
+    constexpr std::array<std::array<Slot, 7>, 14> table{{
         // Invisible  Solid   Textured  Unblended  CutOut  Translucent  Custom
         {  own,       own,    own,      own,       own,    own,         own   }, // Picture
         {  blank,     solid,  alpha,    alpha,     alpha,  alpha,       own   }, // Caster
@@ -29,6 +29,7 @@ Slot lookUp(Role role, Surface surface)
         {  blank,     solid,  solid,    solid,     alpha,  blank,       blank }, // Receiver
         {  blank,     solid,  solid,    solid,     alpha,  alpha,       own   }, // Outline
         {  blank,     solid,  solid,    blank,     alpha,  blank,       blank }, // SecondLayer
+        {  blank,     alpha,  alpha,    alpha,     alpha,  alpha,       blank }, // InkColors
         {  blank,     solid,  alpha,    alpha,     alpha,  alpha,       blank }, // AtlasSilhouette
         {  blank,     solid,  solid,    solid,     alpha,  blank,       blank }, // AtlasDepth
         {  blank,     solid,  alpha,    alpha,     alpha,  alpha,       blank }, // AtlasFootprint
@@ -85,6 +86,8 @@ bool MaterialTable::readsWidthMap(const MaterialClass &own) const
 
 Slot MaterialTable::slotFor(const Mesh &mesh, QObject *material, const MaterialClass &own) const
 {
+    if (m_panes != ModelProxies::WithGlass && (mesh.faded || own.isGlass) != (m_panes == ModelProxies::OnlyGlass))
+        return Slot::Blank;
     const Surface surface = mesh.surfaceWith(own);
     Slot slot = lookUp(m_role, surface);
     if (slot == Slot::Solid && readsWidthMap(own))
@@ -98,6 +101,8 @@ Slot MaterialTable::slotFor(const Mesh &mesh, QObject *material, const MaterialC
     case Role::AtlasFootprint:
     case Role::AtlasSurfaces:
         return slot;
+    case Role::InkColors:
+        return reshapes(material) || mesh.pointsOrLines ? Slot::Blank : slot;
     case Role::Receiver:
         return m_selection->paintsOn(mesh.model, material) ? slot : Slot::Blank;
     case Role::Caster:
@@ -145,7 +150,7 @@ MaterialKey MaterialTable::keyFor(const Mesh &mesh, QObject *material, const Mat
     } else {
         key.cullMode = ownCullMode;
     }
-    if (key.slot == Slot::Alpha && own.isKnown && (castsAlpha || !own.fillsMesh() || readsWidthMap(own)))
+    if (key.slot == Slot::Alpha && own.isKnown && (castsAlpha || !own.fillsMesh() || readsWidthMap(own) || m_role == Role::InkColors))
         key.original = material;
 
     if (m_role == Role::Outline)
@@ -158,6 +163,8 @@ MaterialKey MaterialTable::keyFor(const Mesh &mesh, QObject *material, const Mat
         key.faded = mesh.faded;
         key.flipped = mesh.isFlipped();
         key.twoSided = ownCullMode == noCulling;
+    } else if (m_role == Role::InkColors) {
+        key.instanced = readObject(mesh.model, "instancing") != nullptr;
     } else if (m_role == Role::Depth) {
         key.catches = mesh.inherited.marked && read<bool>(mesh.model, "receivesShadows");
     } else if (m_role == Role::Receiver || (m_role == Role::Outline && key.slot == Slot::Solid)) {

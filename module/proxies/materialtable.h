@@ -38,8 +38,8 @@ public:
     };
 
     // `selection` may be null. Make a new table whenever a material has changed.
-    MaterialTable(ModelProxies::Role role, MaterialPool &pool, const Selection *selection, Classifier classifier)
-        : m_role(role), m_pool(pool), m_selection(selection), m_classifier(std::move(classifier))
+    MaterialTable(ModelProxies::Role role, MaterialPool &pool, const Selection *selection, Classifier classifier, ModelProxies::Panes panes)
+        : m_role(role), m_panes(panes), m_pool(pool), m_selection(selection), m_classifier(std::move(classifier))
     {
     }
 
@@ -54,6 +54,7 @@ private:
     [[nodiscard]] MaterialKey keyFor(const Mesh &mesh, QObject *material, const MaterialClass &own) const;
 
     ModelProxies::Role m_role;
+    ModelProxies::Panes m_panes;
     MaterialPool &m_pool;
     const Selection *m_selection;
     Classifier m_classifier;

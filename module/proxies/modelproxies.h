@@ -34,6 +34,7 @@ class ModelProxies : public QObject, public QQmlParserStatus
     Q_PROPERTY(Shadows3D::SceneContent *sceneContent MEMBER m_sceneContent NOTIFY setupChanged)
     // The models that get proxies. Null selects all.
     Q_PROPERTY(Shadows3D::Selection *selection MEMBER m_selection NOTIFY setupChanged)
+    Q_PROPERTY(Panes panes MEMBER m_panes NOTIFY lookChanged)
     // For Depth: the models that may catch the shadow. Null allows all.
     Q_PROPERTY(Shadows3D::Selection *catchers MEMBER m_catchers NOTIFY setupChanged)
     // The hidden View3D that holds the proxies, for every role but Receiver.
@@ -67,6 +68,7 @@ public:
         Receiver, // a cast shadow, painted on the originals in the user's own view
         Outline, // depth and its slopes, in which an outline finds its edges
         SecondLayer, // the depth of the opaque surfaces that those of OpaqueCaster hide
+        InkColors, // the base colours, for an outline's tint
         // The rest are for an AtlasView.
         AtlasSilhouette, // the alpha from the user's camera
         AtlasDepth, // the depth of the opaque surfaces, from the user's camera
@@ -74,6 +76,9 @@ public:
         AtlasSurfaces, // as Outline
     };
     Q_ENUM(Role)
+    // Which surfaces get proxies: see InkGroup.
+    enum Panes { WithGlass, WithoutGlass, OnlyGlass };
+    Q_ENUM(Panes)
 
     static bool castsByAlpha(Role role) { return role == Caster || role == TranslucentCaster; }
     static bool isInAtlas(Role role) { return role >= AtlasSilhouette; }
@@ -151,6 +156,7 @@ private:
     [[nodiscard]] Object3D *proxyOf(const Object3D *original) const;
 
     Role m_role = Picture;
+    Panes m_panes = WithGlass;
     QPointer<ViewState> m_state;
     QPointer<SceneContent> m_sceneContent;
     QPointer<Selection> m_selection;

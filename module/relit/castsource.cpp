@@ -1,6 +1,7 @@
 #include "relit/castsource.h"
 
 #include "content/lightspace.h"
+#include "content/materials.h"
 
 #include <QColor>
 
@@ -54,7 +55,12 @@ bool CastSource::Form::operator!=(const Form &other) const
 
 bool CastSource::Receiver::operator==(const Receiver &other) const
 {
-    return model == other.model && wearer.flags() == other.wearer.flags() && areEqual(materials, other.materials);
+    return model == other.model && wearer.flags() == other.wearer.flags() && areEqual(materials, other.materials) && takers == other.takers;
+}
+
+bool CastSource::Receiver::isTakenBy(const QObject *material) const
+{
+    return takers == All || lacksSelfShadow(material) == (takers == Unshadowed);
 }
 
 void CastSource::setUp(QObject *inputs, QObject *lookup)

@@ -38,8 +38,11 @@ public:
         QPointer<Object3D> model;
         Wearer wearer;
         QObjectList materials; // only ever compared
+        // A model that shuns its own shadow receives from two sources. Each of its materials takes one of them.
+        enum Takers { All, SelfShadowed, Unshadowed } takers = All;
 
         bool operator==(const Receiver &other) const;
+        [[nodiscard]] bool isTakenBy(const QObject *material) const;
     };
     struct Uniform
     {

@@ -1,6 +1,6 @@
 #include "relit/inputwriter.h"
 
-#include "relit/mapfacts.h"
+#include "fills/mapfacts.h"
 
 #include <QColor>
 

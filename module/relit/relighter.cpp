@@ -71,17 +71,15 @@ void Relighter::withdraw(CastSource *source)
 void Relighter::dropGroupsOf(CastSource *source)
 {
     m_stale = true;
-    for (auto it = m_groups.begin(); it != m_groups.end();) {
-        if (!it->first.contains(source)) {
-            ++it;
-            continue;
-        }
-        for (Object3D *model : std::as_const(it->second.borrowers)) {
-            if (model && m_loans)
+    // A model may have copies from several groups, so all loans end before any group does.
+    for (const auto &[sources, group] : m_groups) {
+        for (Object3D *model : group.borrowers) {
+            if (model && m_loans && sources.contains(source))
                 m_loans->lend(model, MaterialLoans::Shadows, {});
         }
-        it = m_groups.erase(it);
     }
+    for (auto it = m_groups.begin(); it != m_groups.end();)
+        it = it->first.contains(source) ? m_groups.erase(it) : std::next(it);
 }
 
 void Relighter::update()
@@ -124,7 +122,7 @@ void Relighter::assignCopies()
 {
     struct Shadowed
     {
-        const CastSource::Receiver *receiver = nullptr;
+        QList<const CastSource::Receiver *> receivers; // one for each source
         Sources sources;
     };
     // The models keep the scene's order, in which they are quickest to lend to.
@@ -136,9 +134,11 @@ void Relighter::assignCopies()
                 continue;
             if (!indices.contains(receiver.model)) {
                 indices.insert(receiver.model, models.size());
-                models.push_back({&receiver, {}});
+                models.emplace_back();
             }
-            models.at(indices.value(receiver.model)).sources.append(each.source);
+            Shadowed &model = models.at(indices.value(receiver.model));
+            model.receivers.append(&receiver);
+            model.sources.append(each.source);
         }
     }
 
@@ -148,25 +148,31 @@ void Relighter::assignCopies()
     QSet<const MaterialCopy *> used;
     QSet<const Object3D *> served;
     QHash<const CastSource *, QHash<const Object3D *, QObjectList>> painted;
-    for (const auto &[receiver, sources] : models) {
+    for (const auto &[receivers, offered] : models) {
+        const CastSource::Receiver *receiver = receivers.constFirst();
         // A hidden shadow stays in the shader beside others, so that showing it again needs no new one.
-        if (std::none_of(sources.begin(), sources.end(), std::mem_fn(&CastSource::isShown)))
+        if (std::none_of(offered.begin(), offered.end(), std::mem_fn(&CastSource::isShown)))
             continue;
         const bool canBorrow = m_compiles && MaterialLoans::areSupported(receiver->model);
         const QObjectList materials = materialsOf(receiver->model);
         QObjectList copies;
         for (QObject *material : materials) {
-            MaterialCopy *copy = canBorrow ? &copyOf(material, receiver->wearer, sources) : nullptr;
+            Sources sources;
+            for (qsizetype i = 0; i < offered.size(); ++i) {
+                if (receivers.at(i)->isTakenBy(material))
+                    sources.append(offered.at(i));
+            }
+            MaterialCopy *copy = canBorrow && !sources.isEmpty() ? &copyOf(material, receiver->wearer, sources) : nullptr;
             used.insert(copy);
             copies.append(copy && copy->material() ? copy->material() : material);
-            for (const CastSource *source : sources) {
+            for (const CastSource *source : std::as_const(sources)) {
                 if (!copy || !copy->takes(source))
                     painted[source][receiver->model].append(material);
             }
         }
         if (!areEqual(copies, materials)) {
             m_loans->lend(receiver->model, MaterialLoans::Shadows, copies);
-            m_groups[sources].borrowers.append(receiver->model);
+            m_groups[offered].borrowers.append(receiver->model);
             served.insert(receiver->model);
         }
     }

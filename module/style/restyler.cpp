@@ -22,6 +22,12 @@ QList<Restyler *> &allRestylers()
     return all;
 }
 
+bool mirrors(const Object3D *node)
+{
+    const auto scale = NodeProperty::scale.read(node);
+    return scale.x() * scale.y() * scale.z() < 0;
+}
+
 bool isWhollyMade(Object3D *model)
 {
     const QObjectList materials = readList(model, "materials");
@@ -103,7 +109,8 @@ void Restyler::itemChange(ItemChange change, const ItemChangeData &data)
 
 void Restyler::poll()
 {
-    m_stale = m_stale || m_waits || m_copies.isOutdated();
+    const auto hasFlipped = [](const auto &each) { return each.first && mirrors(each.first) != each.second; };
+    m_stale = m_stale || m_waits || m_copies.isOutdated() || std::any_of(m_mirrors.begin(), m_mirrors.end(), hasFlipped);
     if (!m_stale)
         return;
     refresh();
@@ -134,14 +141,19 @@ void Restyler::refresh()
         }
     }
     Walk found = planWalk();
-    for (Object3D *root : roots)
-        walk(root, found);
+    m_mirrors.clear();
+    for (Object3D *root : roots) {
+        bool mirrored = false;
+        for (Object3D *above : lineageOf(root).mid(1))
+            mirrored = mirrored != (isNode(above) && noteMirror(above));
+        walk(root, mirrored, found);
+    }
 
     m_waits = false;
     m_copies.begin(window());
-    for (Object3D *model : std::as_const(found.models)) {
+    for (const auto &[model, mirrored] : std::as_const(found.models)) {
         if (isWhollyMade(model))
-            m_copies.giveTo(model, m_copy, m_node);
+            m_copies.giveTo(model, mirrored, m_copy, m_node);
         else
             m_waits = true;
     }
@@ -151,7 +163,7 @@ void Restyler::refresh()
     m_watcher.sweep();
     if (Compositor *compositor = Compositor::of(m_lineage.nodes()))
         compositor->invalidate();
-    warnIfIdle(found.models);
+    warnIfIdle(found);
 }
 
 QList<Object3D *> Restyler::findRoots()
@@ -202,27 +214,33 @@ Restyler::Walk Restyler::planWalk()
     return plan;
 }
 
-void Restyler::walk(Object3D *node, Walk &state)
+bool Restyler::noteMirror(Object3D *node)
+{
+    return m_mirrors.emplace_back(node, mirrors(node)).second;
+}
+
+void Restyler::walk(Object3D *node, bool mirrored, Walk &state)
 {
     if (!isNode(node) || node->objectName() == overlayName || state.taken.contains(node))
         return;
     state.taken.insert(node);
+    mirrored = mirrored != noteMirror(node);
     m_watcher.watch(node, Watcher::Children);
     if (node->inherits("QQuick3DModel"))
-        state.models.append(node);
+        state.models.append({node, mirrored});
     const QList<Object3D *> layers = state.layers.values(node);
     // A layer has been moved to its hidden view, so the node's children do not change when the layer is reparented.
     for (const Object3D *layer : layers)
         connect(layer, &Object3D::parentChanged, this, &Restyler::invalidate, Qt::UniqueConnection);
     for (Object3D *child : node->childItems() + layers)
-        walk(child, state);
+        walk(child, mirrored, state);
 }
 
 // Does not warn if there are no models, since they may still be loading.
-void Restyler::warnIfIdle(const QList<Object3D *> &models)
+void Restyler::warnIfIdle(const Walk &found)
 {
     QObjectList materials;
-    for (Object3D *model : models)
+    for (const auto &[model, mirrored] : found.models)
         materials += readList(model, "materials");
     const auto isOwn = [](QObject *material) {
         return !ToonCopies::isReplaced(material) && !read<bool>(material, "s3dKeepsShape");

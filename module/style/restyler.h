@@ -47,7 +47,7 @@ private:
     {
         QSet<const Object3D *> taken; // the roots of other styles, and the nodes already visited
         QMultiHash<const Object3D *, Object3D *> layers; // layers moved out of the tree, keyed by homeOf()
-        QList<Object3D *> models;
+        QList<std::pair<Object3D *, bool>> models; // and whether each is mirrored
     };
 
     void invalidate();
@@ -56,8 +56,9 @@ private:
     void findView();
     [[nodiscard]] QList<Object3D *> findRoots();
     [[nodiscard]] Walk planWalk();
-    void walk(Object3D *node, Walk &state);
-    void warnIfIdle(const QList<Object3D *> &models);
+    bool noteMirror(Object3D *node);
+    void walk(Object3D *node, bool mirrored, Walk &state);
+    void warnIfIdle(const Walk &found);
 
     QPointer<Object3D> m_node;
     QPointer<QQmlComponent> m_copy;
@@ -69,6 +70,9 @@ private:
     QPointer<SceneProbe> m_probe; // the node's child
     QMetaObject::Connection m_frameConnection;
     QList<QPointer<Object3D>> m_roots;
+    // The nodes of the last walk and their ancestors, and whether the scale of each mirrors. Polling these is cheaper than
+    // a connection to each.
+    std::vector<std::pair<QPointer<Object3D>, bool>> m_mirrors;
     ToonCopies m_copies;
     bool m_stale = false;
     bool m_waits = false; // for QML to finish making a model

@@ -30,7 +30,7 @@ void ToonCopies::begin(QQuickWindow *window)
     }
 }
 
-void ToonCopies::giveTo(Object3D *model, QQmlComponent *component, Object3D *holder)
+void ToonCopies::giveTo(Object3D *model, bool mirrored, QQmlComponent *component, Object3D *holder)
 {
     // Points and lines have no sides to shade, and only Qt's materials give them a size.
     if (isPointsOrLines(model) || !MaterialLoans::areSupported(model))
@@ -38,7 +38,7 @@ void ToonCopies::giveTo(Object3D *model, QQmlComponent *component, Object3D *hol
     const QObjectList own = readList(model, "materials");
     QObjectList materials;
     for (QObject *material : own)
-        materials.append(isReplaced(material) ? copyOf(material, component, holder) : material);
+        materials.append(isReplaced(material) ? copyOf(material, mirrored, component, holder) : material);
     setRestyled(model, this, materials);
     if (m_loans)
         m_loans->lend(model, MaterialLoans::Style, areEqual(materials, own) ? QObjectList() : materials);
@@ -69,13 +69,13 @@ void ToonCopies::renew()
         m_loans->renew();
 }
 
-QObject *ToonCopies::copyOf(QObject *original, QQmlComponent *component, Object3D *holder)
+QObject *ToonCopies::copyOf(QObject *original, bool mirrored, QQmlComponent *component, Object3D *holder)
 {
-    Copy &copy = m_copies[original];
+    Copy &copy = m_copies[{original, mirrored}];
     if (!copy.material) {
         copy.original = original;
         copy.material =
-            makeResource(component, {{QStringLiteral("s3dOriginal"), QVariant::fromValue(original)}}, holder);
+            makeResource(component, {{QStringLiteral("s3dOriginal"), QVariant::fromValue(original)}, {QStringLiteral("s3dMirrored"), mirrored}}, holder);
     }
     return copy.material ? copy.material.get() : original;
 }

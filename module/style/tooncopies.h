@@ -26,7 +26,7 @@ public:
     // See MaterialLoans::renew().
     void renew();
     // Lends `model` toon copies, which `component` makes in `holder`. Another style's copies are replaced too.
-    void giveTo(Object3D *model, QQmlComponent *component, Object3D *holder);
+    void giveTo(Object3D *model, bool mirrored, QQmlComponent *component, Object3D *holder);
 
     // Whether any model of the last round has been given other materials since, for which Qt sends no signal.
     [[nodiscard]] bool isOutdated() const;
@@ -44,10 +44,10 @@ private:
         ModelLists lists;
     };
 
-    QObject *copyOf(QObject *original, QQmlComponent *component, Object3D *holder);
+    QObject *copyOf(QObject *original, bool mirrored, QQmlComponent *component, Object3D *holder);
 
     QPointer<MaterialLoans> m_loans;
-    std::map<const QObject *, Copy> m_copies; // by their originals
+    std::map<std::pair<const QObject *, bool>, Copy> m_copies; // by their originals, and whether the model is mirrored
     std::vector<std::unique_ptr<Object3D>> m_orphans; // of destroyed originals, until the round has ended their loans
     QHash<const Object3D *, Restyled> m_models;
     QHash<const Object3D *, Restyled> m_earlier;

@@ -37,7 +37,7 @@ QStringList hosts()
         addHost("inscene/ground.frag", clipped + "\\n#define S3D_ON_GROUNDS 0" + apart);
         addHost("inscene/behind.frag", clipped + "\\n#define S3D_BY_DEPTH 0" + apart);
     }
-    addHost("inscene/ink.frag", "#define S3D_BY_DEPTH 1" + apart);
+    addHost("inscene/ink.frag", "#define S3D_BY_DEPTH 1\\n#define S3D_AT_GLASS 0\\n#define S3D_TINTED 1" + apart);
     const QString receiver = "#define S3D_CAST_LAMP %1\\n#define S3D_CAST_TILED %2\\n#define S3D_CAST_TRANSLUCENT %3\\n"
                              "#define S3D_CAST_SOFT %4\\n#define S3D_CAST_MASKED 1\\n#define S3D_CUT_OUT %5\\n"
                              "#define S3D_THROUGH_ITEMS 0";

@@ -4,13 +4,15 @@ import QtQuick3D
 QtObject {
     id: proxies
 
-    enum Role { Picture, Caster, TranslucentCaster, OpaqueCaster, Depth, Occluder, Receiver, Outline, SecondLayer,
+    enum Role { Picture, Caster, TranslucentCaster, OpaqueCaster, Depth, Occluder, Receiver, Outline, SecondLayer, InkColors,
                 AtlasSilhouette, AtlasDepth, AtlasFootprint, AtlasSurfaces }
+    enum Panes { WithGlass, WithoutGlass, OnlyGlass }
 
     property int role: S3dModelProxies.Picture
     property S3dViewState viewState
     property S3dSceneContent sceneContent
     property S3dSelection selection
+    property int panes: S3dModelProxies.WithGlass
     property S3dSelection catchers
     property Item view
     property Component blankMaterial
@@ -59,10 +61,12 @@ QtObject {
             return custom ? original : Object.assign(pooled(alphaMaterial, values, faded && model), { fade });
         }
         if (role === S3dModelProxies.Outline && !(custom && original.s3dKeepsShape)) {
-            const plain = !blends && !masked && fade >= 1 && !mesh.skinned && !mesh.instanced;
+            const plain = !blends && !masked && fade >= 1 && !mesh.skinned && !mesh.instanced && !original.outlineWidthMap;
             const inked = S3dPreview.casts(model);
             return plain ? pooled(solidMaterial, { cullMode, inked }) : pooled(alphaMaterial, { cullMode, inked, original });
         }
+        if (role === S3dModelProxies.InkColors)
+            return pooled(alphaMaterial, { cullMode, instanced: mesh.instanced, original });
         if (blends)
             return pooled(blankMaterial, {});
         const culling = { cullMode: role === S3dModelProxies.OpaqueCaster ? Material.NoCulling : cullMode };

@@ -6,6 +6,11 @@ QtObject {
     property real radius
     property S3dRegionUnion depthView
     readonly property S3dSelection others: S3dSelection {}
+    readonly property S3dSelection glass: S3dSelection {}
+    property S3dRegionUnion glassView
+    property real glassLead: 0
+    readonly property S3dSelection casters: S3dSelection {}
+    property int panes: S3dModelProxies.WithGlass
     property bool unoccluded: true
 
     function place(shadow: S3dSceneShadow, state: S3dViewState): void {

@@ -14,6 +14,10 @@ QtObject {
         return false;
     }
 
+    function isLinear(texture: QtObject): bool {
+        return false;
+    }
+
     function hasTransparency(texture: QtObject): bool {
         return !!(texture.sourceItem || texture.textureData?.hasTransparency);
     }

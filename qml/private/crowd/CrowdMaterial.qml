@@ -13,6 +13,9 @@ OverlayMaterial {
     property S3dRegion others
     // The shader reads those two from then on, so that it does not change back and forth.
     property bool s3dByDepth: false
+    // For outlines: the depth of the glass in front, and the base colours of the casters.
+    property S3dRegion glass
+    property S3dRegion colors
     readonly property alias lens: lens
 
     readonly property TextureInput s3dRecords: SceneInput {

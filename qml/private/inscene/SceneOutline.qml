@@ -5,6 +5,9 @@ import Shadows3D
 OutlineItem {
     id: root
 
+    selection: effect.isFollower ? pass.casters : null
+    surfaces.panes: pass.panes
+
     S3dSceneOutlinePass {
         id: pass
 
@@ -12,6 +15,14 @@ OutlineItem {
         surfaces: root.surfaces
         radius: root.radius
         depthView: nearer
+        glassView: glassDepth
+    }
+
+    GlassView {
+        id: glassDepth
+
+        viewState: root.viewState
+        selection: pass.glass
     }
 
     OnDemandView {
@@ -27,18 +38,31 @@ OutlineItem {
     }
 
     Repeater {
-        model: root.draws
+        // Once there has been glass in front, the lines behind it have draws of their own.
+        model: 2
 
-        ScenePaint {
-            id: paint
+        Repeater {
+            id: side
 
             required property int index
 
-            material: InkMaterial {
-                shadowItem: root
-                others: nearer.output
-                s3dUnoccluded: pass.unoccluded
-                s3dSecondDraw: paint.index > 0
+            model: index === 0 || glassDepth.used ? root.draws : 0
+
+            ScenePaint {
+                id: paint
+
+                required property int index
+
+                lead: side.index * pass.glassLead
+                material: InkMaterial {
+                    shadowItem: root
+                    others: nearer.output
+                    glass: glassDepth.output
+                    s3dBehindGlass: side.index > 0
+                    s3dStrength: Number(side.index === 0 || glassDepth.requested)
+                    s3dUnoccluded: pass.unoccluded
+                    s3dSecondDraw: paint.index > 0
+                }
             }
         }
     }

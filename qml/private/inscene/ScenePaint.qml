@@ -9,8 +9,11 @@ Item {
     property Material material
     readonly property AmountMaterial amountMaterial: S3dTypes.narrowed(material)
     property int paintOrder: 0
+    property alias lead: quad.lead
 
     SceneQuad {
+        id: quad
+
         inScene: root.amountMaterial.shadowItem.effect.inScene
         drawOrder: 2 * root.paintOrder + Number(root.amountMaterial.s3dSecondDraw)
         shown: root.amountMaterial.s3dOpacity > 0 && !S3dRects.isEmpty(root.amountMaterial.amount?.area ?? Qt.rect(0, 0, 0, 0))

@@ -15,8 +15,30 @@ OutlineItem {
     surfaces.area: shown ? picture.span : Qt.rect(0, 0, 0, 0)
 
     ShadowPaint {
+        id: paint
+
         shadowItem: root
         underCasters: false
+        recolored: inkColors.output
+    }
+
+    RegionLoader {
+        id: inkColors
+
+        active: root.colors !== null
+        sourceComponent: Filter {
+            readonly property Item colors: (root.colors ?? input).texture
+            readonly property vector4d colorsMap: root.colors?.map ?? Qt.vector4d(0, 0, 0, 0)
+            readonly property Item filled: (paint.filledAmount ?? input).texture
+            readonly property vector4d filledMap: paint.filledAmount?.map ?? Qt.vector4d(0, 0, 0, 0)
+            readonly property color ink: paint.color
+            readonly property real tint: root.tint
+
+            shader: "inktint"
+            input: root.amount
+            follows: true
+            output.area: input.area
+        }
     }
 
     S3dPaint {

@@ -11,6 +11,11 @@ MapSlot {
 
     readonly property int mode: value("alphaMode") ?? PrincipledMaterial.Default
     readonly property bool opaque: mode === PrincipledMaterial.Opaque
+    // A ToonStyle's copy reads the same channel as its original.
+    readonly property bool isOneChannel: {
+        const source = value("s3dOriginal") ?? material;
+        return !!(source?.["baseColorSingleChannelEnabled"] || source?.["albedoSingleChannelEnabled"]);
+    }
     readonly property color color: value("baseColor") ?? value("albedoColor") ?? value("diffuseColor") ?? "white"
     readonly property vector4d alphaTest: {
         const cutoff = mode === PrincipledMaterial.Mask ? value("alphaCutoff") : -1;
@@ -24,7 +29,7 @@ MapSlot {
     }
 
     // A ToonMaterial that does not blend ignores the alpha of its map.
-    map: opaque || (mode === PrincipledMaterial.Default && value("s3dBlended") === false)
+    map: opaque || isOneChannel || (mode === PrincipledMaterial.Default && value("s3dBlended") === false)
          ? null : value("baseColorMap") ?? value("albedoMap") ?? value("diffuseMap") ?? null
     warns: false
     always: true

@@ -8,7 +8,7 @@ AnyCameraModel {
 
     property Item2DProxy proxy
     readonly property bool isCaster: !proxy || proxy.casterRules !== null
-    readonly property bool opaque: proxy?.role === S3dModelProxies.Outline
+    readonly property bool opaque: proxy?.role === S3dModelProxies.Outline || proxy?.role === S3dModelProxies.InkColors
 
     source: "#Rectangle"
     // A Repeater3D takes its delegate out of the scene at once, and destroys it later.

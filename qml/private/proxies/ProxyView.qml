@@ -9,6 +9,7 @@ HiddenView {
 
     property alias role: models.role
     property alias selection: models.selection
+    property alias panes: models.panes
     property alias catchers: models.catchers
     property alias solidMaterial: models.solidMaterial
     property alias alphaMaterial: models.alphaMaterial
@@ -27,7 +28,8 @@ HiddenView {
         [S3dModelProxies.Caster]: "proxies/alpha.frag",
         [S3dModelProxies.TranslucentCaster]: "proxies/alpha.frag",
         [S3dModelProxies.Occluder]: "proxies/itemcover.frag",
-        [S3dModelProxies.Outline]: "outline/items.frag"
+        [S3dModelProxies.Outline]: "outline/items.frag",
+        [S3dModelProxies.InkColors]: "outline/itemcolors.frag"
     })[role] ?? ""
 
     // Before Qt 6.10 a 2D item cannot be drawn by two cameras, so a texture of the item is drawn on a quad.

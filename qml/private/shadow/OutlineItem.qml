@@ -15,10 +15,14 @@ ShadowItem {
     property real tint
     property color hiddenColor
     property S3dSceneContent sceneContent: casters.sceneContent
+    // The casters, if they are not all of `sceneContent`.
+    property S3dSelection selection
     // The part of `surfaces` that the casters cover.
     property rect bounds: surfaces.output.area
 
     readonly property alias surfaces: surfaces
+    // The casters' base colours, or null without a tint.
+    readonly property S3dRegion colors: colorView.output
     // Half the line's width, in texels. A width in scene units may reach the limit of 64 px as the camera comes closer.
     readonly property real radius: Math.min(lineWidth * pixelsPer(units), 64) * viewState.densities.height / 2
     // How far from an edge the passes must cover, rounded up to a power of two.
@@ -39,8 +43,21 @@ ShadowItem {
 
         viewState: root.viewState
         sceneContent: root.sceneContent
+        selection: root.selection
         density: root.lens.inkDensity
         toBuffer: root.lens.toBuffer
+    }
+
+    RegionLoader {
+        id: colorView
+
+        active: root.tint > 0
+        sourceComponent: InkColorView {
+            viewState: root.viewState
+            sceneContent: root.sceneContent
+            selection: root.selection
+            area: surfaces.area
+        }
     }
 
     Filter {

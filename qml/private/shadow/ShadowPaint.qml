@@ -12,14 +12,17 @@ S3dPaint {
     property int paintOrder: 0
     // Whether the amount goes on under the casters.
     property bool underCasters: true
+    // A premultiplied picture to paint in a layer, in place of the amount or its fill.
+    property S3dRegion recolored
 
     readonly property S3dLayer shadowLayer: shadowItem.effect.layer
     readonly property S3dRegion shown: thinned.output ?? amount
+    readonly property S3dRegion filledAmount: filled.output
 
-    region: shadowItem.effect.inScene ? null : filled.output ?? shown
+    region: shadowItem.effect.inScene ? null : recolored ?? filled.output ?? shown
     within: shadowItem.coverage
     behind: shadowLayer?.occluder.output ?? null
-    tinted: !filled.output
+    tinted: !recolored && !filled.output
     color: shadowItem.shadow.color
     blendMode: shadowItem.blendMode
 

@@ -9,6 +9,8 @@ ToonMaterial {
 
     property Material s3dOriginal
     property ToonMaterial s3dLook
+    // Qt would cull the outside of a mirrored model.
+    property bool s3dMirrored: false
 
     objectName: s3dOriginal?.objectName ?? ""
 
@@ -22,7 +24,12 @@ ToonMaterial {
     opacity: source.within((surface.value("opacity") ?? 1) * (1 - surface.clearness), 1)
     alphaMode: surface.value("alphaMode") ?? (baseColorMap && S3dTextures.hasTransparency(baseColorMap) ? ToonMaterial.Blend : ToonMaterial.Default)
     alphaCutoff: source.within(surface.value("alphaCutoff") ?? 0.5, 1)
-    cullMode: s3dOriginal?.cullMode ?? Material.BackFaceCulling
+    s3dTexelCode: [
+        source.channelCode("BASE", baseColorMap, surface.value("albedoColor") ? "albedo" : "baseColor"),
+        source.channelCode("EMISSIVE", emissiveMap, "emissive"),
+        !surface.value("diffuseColor") && S3dTextures.isLinear(baseColorMap) ? "#define S3D_BASE_IS_LINEAR" : ""
+    ].join("\n")
+    cullMode: s3dMirrored && source.cullMode === Material.BackFaceCulling ? Material.NoCulling : source.cullMode
     s3dOpacityTexture: surface.value("opacityMap") ?? null
     s3dOpacityChannel: surface.channel
     s3dOpacityBias: surface.bias
@@ -33,6 +40,9 @@ ToonMaterial {
     shadowColor: s3dLook?.shadowColor ?? "black"
     castShadowColor: s3dLook?.castShadowColor ?? "black"
     shadeMode: s3dLook?.s3dMultiplies ? ToonMaterial.Multiply : ToonMaterial.Mix
+    shadeMap: s3dLook?.shadeMap ?? null
+    selfShadow: s3dLook?.selfShadow ?? true
+    outlineWidthMap: s3dLook?.outlineWidthMap ?? null
     shadowFill: s3dLook?.shadowFill ?? null
     threshold: s3dLook?.s3dEdge.x ?? 0
     feather: s3dLook?.s3dEdge.y ?? 0
@@ -55,7 +65,15 @@ ToonMaterial {
 
         readonly property vector3d emission: surface.value("emissiveFactor") ?? Qt.vector3d(0, 0, 0)
         readonly property int blendMode: surface.value("blendMode") ?? PrincipledMaterial.SourceOver
+        readonly property int cullMode: surface.value("cullMode") ?? Material.BackFaceCulling
         readonly property int depthMode: surface.value("depthDrawMode") ?? Material.OpaqueOnlyDepthDraw
+
+        // `name` starts the names of the original's properties that choose one channel of `map`.
+        function channelCode(macro: string, map: Texture, name: string): string {
+            if (!map || !surface.value(`${name}SingleChannelEnabled`))
+                return "";
+            return `#define S3D_${macro}_CHANNEL ${S3dTextures.isGrey(map) ? 0 : surface.value(`${name}Channel`)}`;
+        }
 
         function within(number: real, most: real): real {
             return Math.max(0, Math.min(number, most)) || 0;

@@ -1,4 +1,4 @@
-#include "relit/mapfacts.h"
+#include "fills/mapfacts.h"
 
 #include "compat/qtversion.h"
 #include "core/objects.h"

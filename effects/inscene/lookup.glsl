@@ -65,7 +65,7 @@ float s3dCastPassing(mat4 tile, S3dPlace place, S3dSurface surface, vec3 toEye, 
     // facet. The taps then move off the surface, and go by a gentler slope.
     float grazes = place.curved * (1.0 - smoothstep(0.1, 0.3, -place.facing));
     float steepness = max(length(spot.slope), 1e-30);
-    spot.texel -= spot.slope * (grazes * 2.0 * max(0.6 * place.pixel * abs(tile[0].x), 1.0) / steepness);
+    spot.texel -= spot.slope * (grazes * 1.4 * max(0.6 * place.pixel * abs(tile[0].x), 1.0) / steepness);
     spot.slope *= mix(1.0, min(3.0 * spot.texelDepth.x / steepness, 1.0), grazes);
     spot.softGap = soft.x < 0.0 ? 1e9 : spot.softGap;
     return 1.0 - s3dCastHardEdge(tile, place, spot, surface, toEye, soft.y > 0.0 && soft.x < 1.0);

@@ -64,14 +64,9 @@ void compare(Face a, Face b, vec2 from, vec2 axis, float counts)
     float bend = distance(a.normal, b.normal);
     float rounded = a.rounding + b.rounding;
     float ofCrease = (bend - max(crease.x, rounded)) / (crease.y - crease.x + min(rounded, 0.3));
-    // The deepness goes by the gap along the ray, so that a far figure stands out from the floor down to its feet. On a
-    // round surface's silhouette, the last triangle may be seen so nearly edge-on that its plane meets the far one.
-    bool isANearer = (change < 0.0) == (perspective > 0.0);
-    bool rollsAway = (isANearer ? a.rounding : b.rounding) > 0.0 && (a.perDepth < b.perDepth) == isANearer;
-    float drop = rollsAway ? abs(isANearer ? second : first) : gap;
-    float alongRay = drop * lens.y / (pixel * (perspective > 0.0 ? max(a.surface.x, b.surface.x) : 1.0));
-    float deepness = clamp(min(alongRay - 4.0, 8.0 * drop * max(a.perDepth, b.perDepth) - 6.0) / 12.0, 0.0, 1.0);
-    ofStep = max(ofStep, 2.0 * deepness - 0.001);
+    // The deepness goes by the gap along the ray, so that a far figure stands out from the floor down to its feet.
+    float alongRay = gap * lens.y / (pixel * (perspective > 0.0 ? max(a.surface.x, b.surface.x) : 1.0));
+    float deepness = clamp(min(alongRay - 4.0, 8.0 * height - 6.0) / 12.0, 0.0, 1.0);
     bool isWeak = height > 0.2 || bend > max(0.5 * crease.x, rounded);
     float evidence = clamp(max(ofStep, ofCrease), isWeak ? 0.004 : 0.0, 1.0);
 
@@ -82,7 +77,7 @@ void compare(Face a, Face b, vec2 from, vec2 axis, float counts)
     bool both = a.surface.w * b.surface.w > 0.0;
     evidence = counts * (both ? evidence * (1.0 - silhouetteOnly) : a.surface.w + b.surface.w > 0.0 ? uncovered : 0.0);
 
-    bool isOfA = both ? isANearer : a.surface.w > 0.0;
+    bool isOfA = both ? (change < 0.0) == (perspective > 0.0) : a.surface.w > 0.0;
     bool isCrease = both && ofStep <= 0.0;
     vec2 look = isOfA ? vec2(a.surface.w, a.width) : vec2(b.surface.w, b.width);
     look.x = look.x < 0.5 ? max(a.surface.w, b.surface.w) : look.x; // a faint face does not hide the other's edge

@@ -37,8 +37,8 @@ void main()
     vec2 rows = dot(own.offset, across) + vec2(slope, -slope) * 0.5; // where the edge is expected, this way and the other
     float away = 1.0;
     float side = 0.0;
-    float absent = 0.0;
-    bool wasFound = false;
+    float unbroken = 0.0; // the texels of line that join this one without a gap
+    bvec2 isWhole = bvec2(true); // this way and the other
     do {
         S3dEdge other = edgeAt(away * across.yx + (rows.x + side) * across);
         float row = dot(other.offset, across);
@@ -51,9 +51,8 @@ void main()
         misses += isStair && onStair && away < 0.0 ? (reach + 1.0 + away) * vec2(firstMiss + miss, 2.0) : vec2(0.0);
         float share = movesOn ? max(near - abs(away), 0.0) : 0.0;
         sum += found ? share * ofOther.x * vec3(ofOther.y, other.width, 1.0) : vec3(0.0);
-        // A line may end on one side, at another line. Where it goes on in neither direction, the point is a stray.
-        absent += !found && !wasFound && away < 0.0 ? 2.0 * share * judged.x : 0.0;
-        wasFound = movesOn ? found : wasFound;
+        isWhole = movesOn ? bvec2(isWhole.y, isWhole.x && found) : isWhole;
+        unbroken += movesOn && isWhole.y ? min(3.0 * ofOther.y, 1.0) : 0.0;
         // `side` runs through 0, 1 and -1, and `away` through 1, -1, 2, -2 and so on.
         firstMiss = movesOn ? miss : firstMiss;
         rows = movesOn ? vec2(rows.y, found ? row + 0.5 * slope * sign(away) : rows.x) : rows;
@@ -61,8 +60,9 @@ void main()
         side = movesOn ? 0.0 : 1.0 - 2.0 * side;
     } while (own.evidence > 0.0 && away < (isStair ? reach + 1.0 : near));
 
-    // What would be no more than a smudge is left out.
-    float weight = min(sum.x / (sum.z + absent * (1.0 - own.deepness)), judged.y + 0.4 + own.deepness) * min(4.0 * judged.x, 1.0);
+    // What would be a loose dot, or no more than a smudge, is left out.
+    float weight = min(sum.x / sum.z, judged.y + 0.4 + own.deepness) * min(4.0 * judged.x, 1.0);
+    weight *= own.deepness < 1.0 ? smoothstep(0.0, 2.0, unbroken) : 1.0;
     float width = sum.y / sum.z * min(1.1 * weight, 1.0) * smoothstep(0.2, mix(0.6, 0.4, own.deepness), weight);
     fragColor = s3dPackPoint(vec4(own.offset + across * (misses.x / misses.y), width, width > 0.03 ? own.alpha : 0.0));
 }

@@ -140,9 +140,13 @@ void main()
     float weight = sure * smoothstep(0.45 * needed, needed, run.extent);
 
     float enough = min(5.0 * radius, 9.0 * pixel);
-    float room = thickness(own, vec2(-run.tangent.y, run.tangent.x), enough, weight * deepness > 0.0) / enough;
+    vec2 inward = vec2(-run.tangent.y, run.tangent.x);
+    float room = thickness(own, inward, enough, weight * deepness > 0.0) / enough;
     weight *= mix(inner, max(room, 0.45), deepness * deepness);
 
+    // One stair of a slanted step has a normal along an axis, which would lead the next pass off the line.
+    if (!isSilhouette && own.normal.x * own.normal.y == 0.0)
+        own.normal = -inward / (abs(inward.x) + abs(inward.y));
     own.evidence = s3dPackPair(vec2(max(own.evidence, sure), weight));
     fragColor = s3dPackEdge(own);
 }

@@ -2,6 +2,7 @@
 
 #include "compat/effectkeeper.h"
 #include "compat/layersize.h"
+#include "compat/qtversion.h"
 #include "compat/texturerepairs.h"
 
 #include <QObject>
@@ -31,6 +32,8 @@ public:
     // Whether Qt's materials take the texture's colours as they are, and not as sRGB.
     Q_INVOKABLE static bool isLinear(QObject *texture);
     Q_INVOKABLE static bool hasTransparency(QObject *texture);
+    // Whether Qt multiplies one of its materials by a mesh's vertex colours. Qt 6.4 does whatever the material says.
+    Q_INVOKABLE static bool takesVertexColors(bool enabled) { return enabled || !qtIsAtLeast(5); }
     // The size in pixels of the texture's data or file, or an invalid size if that is unknown.
     Q_INVOKABLE static QSize sizeOf(QObject *texture);
 

@@ -22,10 +22,9 @@ SceneShadow::SceneShadow(ShadowEffect *effect, SceneShadow *leader)
     connect(effect, &ShadowEffect::outdated, this, [this] {
         m_look.reset();
         invalidate();
-        if (!m_overlay.node())
-            return;
-        state().repairs().redrawView();
-        m_restyled = true;
+        if (m_list && (m_overlay.node() || m_shared))
+            state().repairs().redrawView();
+        m_restyled = m_restyled || m_overlay.node();
     });
 }
 

@@ -22,6 +22,10 @@ QtObject {
         return !!(texture.sourceItem || texture.textureData?.hasTransparency);
     }
 
+    function takesVertexColors(enabled: bool): bool {
+        return enabled || !("fog" in environment);
+    }
+
     function sizeOf(texture: QtObject): size {
         return Qt.size(-1, -1);
     }

@@ -36,7 +36,7 @@ OutlineItem {
 
             shader: "inktint"
             input: root.amount
-            follows: true
+            wanted: input.span
             output.area: input.area
         }
     }

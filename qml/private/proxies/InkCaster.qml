@@ -10,6 +10,7 @@ MaterialCaster {
         id: slot
 
         map: caster.value("outlineWidthMap") ?? null
+        windowRoot: caster.value("s3dWindowRoot") ?? null
         always: true
     }
     readonly property matrix4x4 widthUv: slot.uvMatrix

@@ -9,6 +9,7 @@ ToonCopy {
 
     s3dOriginal: S3dTypes.narrowed(s3dShown)?.s3dOriginal ?? s3dShown
     s3dLook: S3dTypes.narrowed(s3dShown)?.s3dLook ?? s3dShown
+    vertexColorsEnabled: s3dShown?.vertexColorsEnabled ?? true
     cullMode: s3dShown?.cullMode ?? Material.BackFaceCulling
     depthDrawMode: s3dShown?.depthDrawMode ?? Material.OpaqueOnlyDepthDraw
     sourceBlend: s3dShown?.sourceBlend ?? CustomMaterial.NoBlend

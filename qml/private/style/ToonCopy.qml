@@ -20,7 +20,7 @@ ToonMaterial {
     normalStrength: source.within(surface.value("normalStrength") ?? surface.value("bumpAmount") ?? 1, 1)
     emissiveFactor: Qt.vector3d(source.within(source.emission.x, 1e4), source.within(source.emission.y, 1e4), source.within(source.emission.z, 1e4))
     emissiveMap: surface.value("emissiveMap") ?? null
-    vertexColorsEnabled: surface.value("vertexColorsEnabled") ?? true
+    vertexColorsEnabled: S3dTextures.takesVertexColors(surface.value("vertexColorsEnabled") ?? true)
     opacity: source.within((surface.value("opacity") ?? 1) * (1 - surface.clearness), 1)
     alphaMode: surface.value("alphaMode") ?? (baseColorMap && S3dTextures.hasTransparency(baseColorMap) ? ToonMaterial.Blend : ToonMaterial.Default)
     alphaCutoff: source.within(surface.value("alphaCutoff") ?? 0.5, 1)

@@ -598,6 +598,22 @@
         <source>Faces that meet at more than this get a line.</source>
         <translation>Flächen, die stärker abknicken, bekommen eine Linie.</translation>
     </message>
+    <message>
+        <source>Tint</source>
+        <translation>Tönung</translation>
+    </message>
+    <message>
+        <source>Multiplies the ink by the color of what it outlines.</source>
+        <translation>Multipliziert die Linienfarbe mit der Farbe des Umrandeten.</translation>
+    </message>
+    <message>
+        <source>Silhouette only</source>
+        <translation>Nur Silhouette</translation>
+    </message>
+    <message>
+        <source>Draws only around the casters as a whole.</source>
+        <translation>Zeichnet nur um alle Schattenwerfer als Ganzes.</translation>
+    </message>
 </context>
 <context>
     <name>PaintRows</name>
@@ -1296,6 +1312,26 @@
     <message>
         <source>How large that spot is.</source>
         <translation>Wie groß dieser Fleck ist.</translation>
+    </message>
+    <message>
+        <source>The shade&apos;s own picture, in place of the lit color.</source>
+        <translation>Das eigene Bild der Schattenseite, anstelle der Lichtfarbe.</translation>
+    </message>
+    <message>
+        <source>Self shadow</source>
+        <translation>Selbstschattierung</translation>
+    </message>
+    <message>
+        <source>Lets the model cast a shadow on itself. Only the app shows it switched off.</source>
+        <translation>Lässt das Modell Schatten auf sich selbst werfen. Nur die App zeigt es ausgeschaltet.</translation>
+    </message>
+    <message>
+        <source>Outline width</source>
+        <translation>Konturbreite</translation>
+    </message>
+    <message>
+        <source>Black has no ink, and white has the full width.</source>
+        <translation>Schwarz hat keine Linie, Weiß die volle Breite.</translation>
     </message>
 </context>
 <context>

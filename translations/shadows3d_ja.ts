@@ -598,6 +598,22 @@
         <source>Faces that meet at more than this get a line.</source>
         <translation>これより大きな角度で接する面に線が付きます。</translation>
     </message>
+    <message>
+        <source>Tint</source>
+        <translation>色合い</translation>
+    </message>
+    <message>
+        <source>Multiplies the ink by the color of what it outlines.</source>
+        <translation>線の色に、囲んでいる物の色を乗算します。</translation>
+    </message>
+    <message>
+        <source>Silhouette only</source>
+        <translation>シルエットのみ</translation>
+    </message>
+    <message>
+        <source>Draws only around the casters as a whole.</source>
+        <translation>影を落とす物全体の外周だけに描きます。</translation>
+    </message>
 </context>
 <context>
     <name>PaintRows</name>
@@ -1296,6 +1312,26 @@
     <message>
         <source>How large that spot is.</source>
         <translation>その部分の大きさです。</translation>
+    </message>
+    <message>
+        <source>The shade&apos;s own picture, in place of the lit color.</source>
+        <translation>明部の色の代わりに使う、陰専用の画像です。</translation>
+    </message>
+    <message>
+        <source>Self shadow</source>
+        <translation>セルフシャドウ</translation>
+    </message>
+    <message>
+        <source>Lets the model cast a shadow on itself. Only the app shows it switched off.</source>
+        <translation>モデルが自身に影を落とします。オフの状態はアプリでのみ表示されます。</translation>
+    </message>
+    <message>
+        <source>Outline width</source>
+        <translation>輪郭線の幅</translation>
+    </message>
+    <message>
+        <source>Black has no ink, and white has the full width.</source>
+        <translation>黒は線なし、白は最大の幅になります。</translation>
     </message>
 </context>
 <context>

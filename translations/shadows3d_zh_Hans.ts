@@ -598,6 +598,22 @@
         <source>Faces that meet at more than this get a line.</source>
         <translation>夹角大于此值的面之间会勾线。</translation>
     </message>
+    <message>
+        <source>Tint</source>
+        <translation>着色</translation>
+    </message>
+    <message>
+        <source>Multiplies the ink by the color of what it outlines.</source>
+        <translation>将线条颜色与所描物体的颜色相乘。</translation>
+    </message>
+    <message>
+        <source>Silhouette only</source>
+        <translation>仅外轮廓</translation>
+    </message>
+    <message>
+        <source>Draws only around the casters as a whole.</source>
+        <translation>只沿所有投射物的整体外缘绘制。</translation>
+    </message>
 </context>
 <context>
     <name>PaintRows</name>
@@ -1296,6 +1312,26 @@
     <message>
         <source>How large that spot is.</source>
         <translation>该光斑的大小。</translation>
+    </message>
+    <message>
+        <source>The shade&apos;s own picture, in place of the lit color.</source>
+        <translation>暗部专用的图像，用于代替亮部颜色。</translation>
+    </message>
+    <message>
+        <source>Self shadow</source>
+        <translation>自阴影</translation>
+    </message>
+    <message>
+        <source>Lets the model cast a shadow on itself. Only the app shows it switched off.</source>
+        <translation>让模型在自身上投下阴影。关闭后的效果只在应用中显示。</translation>
+    </message>
+    <message>
+        <source>Outline width</source>
+        <translation>描边宽度</translation>
+    </message>
+    <message>
+        <source>Black has no ink, and white has the full width.</source>
+        <translation>黑色处没有线条，白色处为完整宽度。</translation>
     </message>
 </context>
 <context>

@@ -36,7 +36,7 @@ TypePage {
         Preset {
             text: qsTr("Sticker")
             paper: "#f7c5b5"
-            values: ({ color: "#ffffff", width: 12, creaseAngle: 180 })
+            values: ({ color: "#ffffff", width: 12, silhouetteOnly: true })
         },
         Preset {
             text: qsTr("Behind a wall")
@@ -48,6 +48,8 @@ TypePage {
     NumberSetting { name: "width"; to: 64; decimals: 1 }
     EnumSetting { name: "units"; scope: page.type; keys: ["Pixels", "SceneUnits"] }
     NumberSetting { name: "creaseAngle"; to: 180 }
+    SwitchSetting { name: "silhouetteOnly" }
+    NumberSetting { name: "tint" }
     ColorSetting { name: "hiddenColor" }
     ShadowSettings { type: page.type }
 }

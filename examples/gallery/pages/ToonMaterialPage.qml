@@ -51,8 +51,10 @@ TypePage {
     TextureSetting { name: "baseColorMap" }
     ColorSetting { name: "shadowColor" }
     EnumSetting { name: "shadeMode"; scope: page.type; keys: ["Mix", "Multiply"] }
+    TextureSetting { name: "shadeMap" }
     FillSetting { name: "shadowFill" }
     ColorSetting { name: "castShadowColor"; follows: "shadowColor" }
+    SwitchSetting { name: "selfShadow" }
     NumberSetting { name: "threshold"; from: -1 }
     NumberSetting { name: "feather"; to: 2 }
     NumberSetting { name: "coreShadow" }
@@ -62,6 +64,7 @@ TypePage {
     NumberSetting { name: "rimWidth" }
     ColorSetting { name: "highlightColor" }
     NumberSetting { name: "highlightSize"; to: 90 }
+    TextureSetting { name: "outlineWidthMap" }
     ChoiceSetting {
         name: "normalMap"
         options: [

@@ -8,6 +8,14 @@ Column {
 
         PaintRows {}
 
+        NumberRow {
+            name: "tint"
+            text: qsTr("Tint")
+            tooltip: qsTr("Multiplies the ink by the color of what it outlines.")
+            from: 0
+            to: 1
+        }
+
         BlendRow {
             scope: "Outline3D"
         }
@@ -45,6 +53,12 @@ Column {
             to: 180
             decimals: 0
             unit: "°"
+        }
+
+        FlagRow {
+            name: "silhouetteOnly"
+            text: qsTr("Silhouette only")
+            tooltip: qsTr("Draws only around the casters as a whole.")
         }
     }
 

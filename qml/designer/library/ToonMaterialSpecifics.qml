@@ -44,6 +44,13 @@ Column {
         }
 
         ObjectRow {
+            name: "shadeMap"
+            text: qsTr("Texture")
+            tooltip: qsTr("The shade's own picture, in place of the lit color.")
+            type: "QtQuick3D.Texture"
+        }
+
+        ObjectRow {
             name: "shadowFill"
             text: qsTr("Fill")
             tooltip: qsTr("A pattern painted over the color.")
@@ -54,6 +61,12 @@ Column {
             name: "castShadowColor"
             text: qsTr("Cast shadow")
             tooltip: qsTr("The shade where a light is blocked.")
+        }
+
+        FlagRow {
+            name: "selfShadow"
+            text: qsTr("Self shadow")
+            tooltip: qsTr("Lets the model cast a shadow on itself. Only the app shows it switched off.")
         }
 
         NumberRow {
@@ -133,6 +146,13 @@ Column {
 
     RowSection {
         caption: qsTr("Surface")
+
+        ObjectRow {
+            name: "outlineWidthMap"
+            text: qsTr("Outline width")
+            tooltip: qsTr("Black has no ink, and white has the full width.")
+            type: "QtQuick3D.Texture"
+        }
 
         ObjectRow {
             name: "normalMap"

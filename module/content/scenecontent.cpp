@@ -114,6 +114,18 @@ bool SceneContent::itemCasts(QQuickItem *itemRoot) const
     });
 }
 
+bool SceneContent::mixesGlass() const
+{
+    bool hasGlass = false;
+    bool hasOther = false;
+    for (qsizetype i = 0; i < m_inventory.entries().size(); ++i) {
+        const Traits &traits = traitsOf(i);
+        hasGlass = hasGlass || traits.hasGlass;
+        hasOther = hasOther || ((traits.opaque || traits.translucent) && !traits.isAllGlass);
+    }
+    return hasGlass && hasOther;
+}
+
 Extent::Part SceneContent::partOf(const QQuickItem *itemRoot) const
 {
     for (const Extent::Part &part : m_extent.parts()) {

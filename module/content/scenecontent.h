@@ -39,6 +39,9 @@ public:
     // False if a Casting3D turns the items off.
     Q_INVOKABLE bool itemCasts(QQuickItem *itemRoot) const;
 
+    // Whether the content has both glass and other surfaces.
+    Q_INVOKABLE bool mixesGlass() const;
+
     [[nodiscard]] bool isUnbounded() const { return m_extent.isUnbounded() || m_extent.isLoading(); }
     [[nodiscard]] bool isEmpty() const { return m_extent.isEmpty(); }
     [[nodiscard]] QList<QQuickItem *> itemRoots() const { return m_inventory.itemRoots(); }

@@ -181,7 +181,7 @@ MaterialTable::Choice MaterialTable::choose(Object3D *model, const Inherited &in
     const bool keepsInvisible = lookUp(m_role, Surface::Invisible) == Slot::Own;
     if (materials.isEmpty() || (keepsInvisible && read<bool>(materials.constFirst(), "s3dOnlyShadow")))
         return {};
-    if (m_role == Role::Picture)
+    if (m_role == Role::Picture && m_panes == ModelProxies::WithGlass)
         return {materials, true};
     if (m_role == Role::Depth && inherited.fader)
         return {};

@@ -133,12 +133,16 @@ private slots:
         COMPARE_NEAR(Plane::darkness(scene.settled().copy(80, 0, 1, 150)).sum(), 12, 0.1);
     }
 
-    void glassTintsTheInkBehindIt_data() { addWays(); }
+    void glassTintsTheInkBehindIt_data()
+    {
+        addWays();
+        QTest::newRow("in a layer") << "layer";
+    }
     void glassTintsTheInkBehindIt()
     {
         QFETCH(const QString, way);
         const QString content = slab(0, 0, 100, 60, "materials: white") + slab(-50, 0, 40, 100, "z: -50; opacity: 0.8; materials: red");
-        // A second pane, which is no caster, lies between the casters.
+        // A third pane, which is no caster, lies between the casters.
         Scene scene(inked(way, "width: 6", content + slab(50, 0, 50, 100, "id: pane; z: 50; opacity: 0.4; materials: red"),
                           slab(0, 30, 20, 20, "z: 20; opacity: 0.5; materials: red")));
         for (const double opacity : {0.4, 0.8}) {
@@ -150,7 +154,8 @@ private slots:
                 // The glass behind a line does not tint it.
                 COMPARE_COLOR(at(picture, -x, 0), Qt::black, 0);
             }
-            COMPARE_COLOR(at(picture, 0, 31), QColor(128, 0, 0), 1);
+            // A layer lies over all that is outside it.
+            COMPARE_COLOR(at(picture, 0, 31), QColor(way == "layer" ? 0 : 128, 0, 0), 1);
             // The pane has its own line, over the other caster too.
             const int left = qRound(255 * (1 - opacity));
             COMPARE_COLOR(at(picture, 23, 0), QColor(left, left, left), 3);

@@ -86,13 +86,13 @@ QStringList scenes()
                "materials: PrincipledMaterial { alphaMode: PrincipledMaterial.Blend; baseColorMap: " + map + " }")
         + skinned + " Node { z: 5; Rectangle { width: 60; height: 20; color: 'red' } } ";
     const QString shadows = "CastShadow3D {} ContactShadow3D { eulerRotation.x: 90; z: -10; clipToScene: true } "
-                            "Outline3D { hiddenColor: 'red' } DropShadow3D { clipToScene: true } ";
+                            "Outline3D { hiddenColor: 'red'; tint: 1 } DropShadow3D { clipToScene: true } ";
     const QString lights = "DirectionalLight { eulerRotation.y: -20; castsShadow: true } PointLight { z: 90 } "
                            "SpotLight { z: 90; castsShadow: true } ";
     const auto floor = [](const QString &material) { return slab(0, 0, 200, 150, "z: -40; materials: " + material); };
     const QString fullToon = QString("ToonMaterial { bands: 3; rimColor: 'white'; highlightColor: 'white'; alphaMode: "
                                      "ToonMaterial.Mask; baseColorMap: %1 normalMap: %1 emissiveMap: %1 "
-                                     "thresholdMap: %1 }")
+                                     "thresholdMap: %1 shadeMap: %1 }")
                                  .arg(map);
 
     QStringList all{

@@ -15,6 +15,10 @@ QtObject {
     property string summary
     property var firstFrames: new Map()
 
+    function mixesGlass(): bool {
+        return false;
+    }
+
     // The low and high corners of the box around some parts, after `transform`. Empty if there are no parts.
     function boundsOf(some: var, transform: matrix4x4): var {
         const points = [].concat(...some.map(part => [0, 1, 2, 3, 4, 5, 6, 7].map(bits => {

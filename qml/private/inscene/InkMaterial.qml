@@ -6,6 +6,7 @@ import Shadows3D
 AmountMaterial {
     id: root
 
+    property InkLines inkLines
     // The depth of the models that may hide the lines, or null.
     property S3dRegion others
     property bool s3dUnoccluded: true
@@ -23,7 +24,7 @@ AmountMaterial {
         id: surfaces
 
         shadowItem: root.shadowItem
-        region: root.outlineItem.surfaces.output
+        region: root.inkLines.surfaces.output
     }
     readonly property TextureInput s3dOthers: SceneInput {
         id: nearer
@@ -41,7 +42,7 @@ AmountMaterial {
         id: colors
 
         shadowItem: root.shadowItem
-        region: root.outlineItem.colors
+        region: root.inkLines.colors
     }
     readonly property vector4d s3dGlassMap: panes.map
     readonly property vector4d s3dColorsMap: colors.map
@@ -50,7 +51,7 @@ AmountMaterial {
     readonly property vector2d s3dToBuffer: shadowItem.lens.toBuffer
     readonly property real s3dFocalLength: shadowItem.lens.focalLengths.y
     // The distance from an edge at which the shader samples the surfaces on either side, in texels.
-    readonly property real s3dReach: 0.9 / outlineItem.surfaces.density
+    readonly property real s3dReach: 0.9 / inkLines.surfaces.density
     readonly property vector4d s3dHiddenColor: {
         const color = outlineItem.hiddenColor;
         return Qt.vector4d(color.r, color.g, color.b, color.a);

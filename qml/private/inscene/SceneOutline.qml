@@ -5,14 +5,21 @@ import Shadows3D
 OutlineItem {
     id: root
 
-    selection: effect.isFollower ? pass.casters : null
-    surfaces.panes: pass.panes
+    amount: lines.output
+
+    InkLines {
+        id: lines
+
+        outline: root
+        selection: root.effect.isFollower ? pass.casters : null
+        surfaces.panes: pass.panes
+    }
 
     S3dSceneOutlinePass {
         id: pass
 
         effect: root.effect
-        surfaces: root.surfaces
+        surfaces: lines.surfaces
         radius: root.radius
         depthView: nearer
         glassView: glassDepth
@@ -56,6 +63,7 @@ OutlineItem {
                 lead: side.index * pass.glassLead
                 material: InkMaterial {
                     shadowItem: root
+                    inkLines: lines
                     others: nearer.output
                     glass: glassDepth.output
                     s3dBehindGlass: side.index > 0

@@ -11,43 +11,27 @@ OutlineItem {
 
     // What casts nothing is in the view too, since it hides the lines behind it.
     sceneContent: effect.layer.shownContent
-    bounds: shown ? picture.area : Qt.rect(0, 0, 0, 0)
-    surfaces.area: shown ? picture.span : Qt.rect(0, 0, 0, 0)
+    amount: inkLines.output
 
-    ShadowPaint {
-        id: paint
+    InkLines {
+        id: inkLines
 
-        shadowItem: root
-        underCasters: false
-        recolored: inkColors.output
+        outline: root
+        bounds: root.shown ? root.picture.area : Qt.rect(0, 0, 0, 0)
+        surfaces.area: root.shown ? root.picture.span : Qt.rect(0, 0, 0, 0)
+        surfaces.panes: glass.active ? S3dModelProxies.WithoutGlass : S3dModelProxies.WithGlass
     }
 
-    RegionLoader {
-        id: inkColors
+    LayerInk {
+        lines: inkLines
+    }
 
-        active: root.colors !== null
-        sourceComponent: Filter {
-            readonly property Item colors: (root.colors ?? input).texture
-            readonly property vector4d colorsMap: root.colors?.map ?? Qt.vector4d(0, 0, 0, 0)
-            readonly property Item filled: (paint.filledAmount ?? input).texture
-            readonly property vector4d filledMap: paint.filledAmount?.map ?? Qt.vector4d(0, 0, 0, 0)
-            readonly property color ink: paint.color
-            readonly property real tint: root.tint
+    Loader {
+        id: glass
 
-            shader: "inktint"
-            input: root.amount
-            wanted: input.span
-            output.area: input.area
+        active: root.sceneContent.revision >= 0 && root.sceneContent.mixesGlass() && !root.silhouetteOnly && !root.effect.layer.castsDifferently
+        sourceComponent: GlassOverInk {
+            others: inkLines
         }
-    }
-
-    S3dPaint {
-        readonly property S3dRegion occluder: root.effect.layer.occluder.output
-
-        region: occluder && color.a > 0 ? root.amount : null
-        within: occluder
-        tinted: true
-        color: root.hiddenColor
-        blendMode: root.blendMode
     }
 }

@@ -35,7 +35,7 @@ HiddenView {
     // Before Qt 6.10 a 2D item cannot be drawn by two cameras, so a texture of the item is drawn on a quad.
     readonly property Node itemRoots: Repeater3D {
         parent: root.view3D?.scene ?? null
-        model: root.itemShader ? root.selection?.itemRoots ?? root.sceneContent.itemRoots : []
+        model: root.itemShader && root.panes !== S3dModelProxies.OnlyGlass ? root.selection?.itemRoots ?? root.sceneContent.itemRoots : []
 
         Item2DProxy {
             id: proxy

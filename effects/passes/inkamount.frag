@@ -68,11 +68,12 @@ void main()
     consider(g, -1, 1), consider(h, 0, 1), consider(i, 1, 1);
 
     // If the two best points are neighbours, measure the distance to the segment between them. Where there are
-    // hardly any others, they may also lie on the two sides of a gap in a line's tail.
+    // hardly any others, they may also lie on the two sides of a gap in a line.
     float points = dot(sign(vec4(a.w, b.w, c.w, d.w)) + sign(vec4(f.w, g.w, h.w, i.w)), vec4(1.0));
     vec2 along = next.xy - best.xy;
     float squared = dot(along, along);
-    float share = squared < (points < 3.5 && min(best.z, next.z) * radius < 0.75 ? 9.0 : 3.0) * cell * cell ? clamp(-dot(best.xy, along) / max(squared, 1e-6), 0.0, 1.0) : 0.0;
+    float longest = points > 4.5 ? 3.0 : min(best.z, next.z) * radius < 0.75 && points < 3.5 ? 9.0 : 5.0; // squared
+    float share = squared < longest * cell * cell ? clamp(-dot(best.xy, along) / max(squared, 1e-6), 0.0, 1.0) : 0.0;
     vec3 middle = mix(best.xyz, next.xyz, share);
     float coverage = max(coverageAt(length(middle.xy), middle.z * radius), coverageAt(length(best.xy), best.z * radius));
     fragColor = s3dPackPoint(vec4(best.xy, 0.0, min(best.w / solidAlpha, 1.0) * coverage));

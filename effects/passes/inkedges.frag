@@ -88,10 +88,10 @@ void compare(Face a, Face b, vec2 from, vec2 axis, float counts)
     vec2 normal = isCrease && meet ? fold : isOfA ? axis : -axis;
     deepness = both ? deepness : 1.0;
 
-    // A silhouette outweighs a crease in the same texel.
+    // A silhouette outweighs a crease in the same texel. A weak edge tells its direction as well as a sure one.
     float weight = evidence * (1.0 + 15.0 * deepness);
     places += weight * vec4(from + (both && meet ? second / (first + second) : 0.5) * axis, deepness, 1.0);
-    normals += weight * vec4(normal, abs(normal));
+    normals += (evidence > 0.0 ? weight + 1.0 : 0.0) * vec4(normal, abs(normal));
     looks += weight * look;
     strongest = max(strongest, evidence);
 }
@@ -137,7 +137,7 @@ void main()
 
     float perSum = 1.0 / max(places.w, 1e-6);
     places *= perSum;
-    normals *= perSum;
+    normals /= max(normals.z + normals.w, 1e-6);
     looks *= perSum;
     // The two sides of a part that is thinner than a texel cancel out. Its line is as thin as inkweight.frag makes any.
     looks.y *= 1.0 - 0.55 * places.z * max(1.0 - 3.0 * (abs(normals.x) + abs(normals.y)), 0.0);

@@ -37,6 +37,7 @@ Run walk(S3dEdge own, float enough, float near, bool goesOn)
     vec2 chord = 0.5 * heading;
     float deepness = own.deepness;
     float way = 1.0;
+    bool isTurned = false;
     float walked = 0.0;
     float reached = 0.0;
     float extent = own.evidence;
@@ -71,9 +72,14 @@ Run walk(S3dEdge own, float enough, float near, bool goesOn)
             deepness = best.w;
         }
         if (chooses && (bestScore == 0.0 || walked > (extent >= enough ? near : 1.3 * enough))) {
-            goesOn = goesOn && way > 0.0;
-            way = -1.0;
-            heading = -forward;
+            // One stair of a nearly straight edge can have a normal along that edge. The walk then starts again, turned.
+            bool turns = way < 0.0 && !isTurned && extent == own.evidence;
+            isTurned = isTurned || turns;
+            forward = turns ? vec2(-forward.y, forward.x) : forward;
+            chord = turns ? 0.5 * forward : chord;
+            goesOn = goesOn && (way > 0.0 || turns);
+            way = -way;
+            heading = way * forward;
             place = own.offset;
             deepness = own.deepness;
             walked = reached = 0.0;
@@ -145,7 +151,7 @@ void main()
     weight *= mix(inner, max(room, 0.45), deepness * deepness);
 
     // One stair of a slanted step has a normal along an axis, which would lead the next pass off the line.
-    if (!isSilhouette && own.normal.x * own.normal.y == 0.0)
+    if ((!isSilhouette && own.normal.x * own.normal.y == 0.0) || abs(dot(normalize(own.normal), inward)) < 0.5)
         own.normal = -inward / (abs(inward.x) + abs(inward.y));
     own.evidence = s3dPackPair(vec2(max(own.evidence, sure), weight));
     fragColor = s3dPackEdge(own);

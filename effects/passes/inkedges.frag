@@ -56,7 +56,8 @@ void compare(Face a, Face b, vec2 from, vec2 axis, float counts)
     float first = change - slopeA;
     float second = slopeB - change;
     bool meet = first * second > 0.0;
-    float gap = meet ? 0.0 : min(abs(first), abs(second)) - 0.004 * (abs(slopeA) + abs(slopeB)) - (min(a.surface.w, b.surface.w) < 1.0 ? 4e-5 : 5e-6) * a.surface.x;
+    float error = 0.004 * (abs(slopeA) + abs(slopeB)) + (min(a.surface.w, b.surface.w) < 1.0 ? 4e-5 : 5e-6) * a.surface.x;
+    float gap = meet ? 0.0 : min(abs(first), abs(second)) - error;
     float height = gap * max(a.perDepth, b.perDepth);
     float ofStep = (height - 0.35) / 0.55;
     // Triangles that are shaded as one round surface have no crease between them. Where two round surfaces meet, the

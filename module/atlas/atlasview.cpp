@@ -86,7 +86,8 @@ std::vector<AtlasView::Caster> AtlasView::castersOf(SceneContent &content, const
             continue;
         Member &member = known.members.at(part->entry);
         if (assign(member.styleRevision, content.inventory().styleRevisionOf(part->entry)))
-            choose(known, *part, m_table ? *m_table : m_table.emplace(m_role, m_materials, nullptr, Classifier(true), m_panes));
+            choose(known, *part,
+                   m_table ? *m_table : m_table.emplace(m_role, m_materials, nullptr, Classifier(true), m_panes));
         const Traits &traits = content.traitsOf(*part);
         if (member.batch)
             casters.push_back(

@@ -21,7 +21,8 @@ public:
     };
 
     // `role` is one of those for an atlas. The hidden view is made in `parent` when it is first needed.
-    AtlasView(QQuickItem *parent, ViewState &state, ModelProxies::Role role, ModelProxies::Panes panes = ModelProxies::WithGlass);
+    AtlasView(QQuickItem *parent, ViewState &state, ModelProxies::Role role,
+              ModelProxies::Panes panes = ModelProxies::WithGlass);
 
     // Returns the proxies of some parts of `content`, whose Traits must be copyable. They are valid until finish().
     std::vector<Caster> castersOf(SceneContent &content, const Selection::Parts &parts, const QMatrix4x4 &fromScene);

@@ -104,7 +104,8 @@ MaterialClass classify(const QObject *material, bool readsImages)
     const auto color = firstOf(material, {"baseColor", "albedoColor", "diffuseColor"}).value<QColor>();
     const bool isGlass = ((mode == AlphaMode::Default || mode == AlphaMode::Blend) && color.alphaF() < 1)
         || read<float>(material, "opacity") < 1 || read<float>(material, "transmissionFactor") > 0;
-    const bool builtInBlends = isGlass || mode == AlphaMode::Blend || opacityMap || read<int>(material, "blendMode") != 0
+    const bool builtInBlends = isGlass || mode == AlphaMode::Blend || opacityMap
+        || read<int>(material, "blendMode") != 0
         || (diffuseMap && (isRendered(diffuseMap) || hasTransparency(diffuseMap)));
 
     Surface surface = Surface::Solid;
@@ -118,7 +119,13 @@ MaterialClass classify(const QObject *material, bool readsImages)
         // Qt blends a DefaultMaterial whose compressed map has an alpha channel.
         writesDepth = writesDepth && (clear || !diffuseMap);
     }
-    return {surface, true, copyable, writesDepth, isGlass, readObject(material, "outlineWidthMap") != nullptr, lacksSelfShadow(material)};
+    return {surface,
+            true,
+            copyable,
+            writesDepth,
+            isGlass,
+            readObject(material, "outlineWidthMap") != nullptr,
+            lacksSelfShadow(material)};
 }
 
 } // namespace

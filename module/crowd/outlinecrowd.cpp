@@ -40,7 +40,7 @@ OutlineCrowd::OutlineCrowd(QQuickItem *parent, ViewState &state, ModelProxies::P
     : Crowd(parent, state, "InkCrowd"), m_parent(parent),
       m_lens(makePrivate(parent, "Lens", {{QStringLiteral("viewState"), QVariant::fromValue(&state)}})),
       m_surfaces(parent, state, ModelProxies::AtlasSurfaces, panes),
- m_glass(parent, state, "GlassView", inputs().glass), m_colors(parent, state, "ColorsView", inputs().colors),
+      m_glass(parent, state, "GlassView", inputs().glass), m_colors(parent, state, "ColorsView", inputs().colors),
       m_edges(new AtlasPass(parent, QStringLiteral("inkedges"))),
       m_weighed(new AtlasPass(parent, QStringLiteral("inkweight"))),
       m_smoothed(new AtlasPass(parent, QStringLiteral("inksmooth"))),
@@ -97,8 +97,9 @@ const Atlas &OutlineCrowd::findEdges(const Atlas &surfaces, const QList<Outline>
     m_edges->begin(surfaces);
     for (int i = 0; i < outlines.size(); ++i) {
         const Look &look = outlines[i].shadow->look();
-        m_edges->add(i, outlines[i].crop, {1, 1},
-                     {lens, {creaseFor(look.creaseAngle), perspective, axis.w()}, {float(look.silhouetteOnly), 0, 0, 0}});
+        m_edges->add(
+            i, outlines[i].crop, {1, 1},
+            {lens, {creaseFor(look.creaseAngle), perspective, axis.w()}, {float(look.silhouetteOnly), 0, 0, 0}});
     }
     m_weighed->begin(m_edges->finish(state(), true));
     for (int i = 0; i < outlines.size(); ++i)
@@ -142,7 +143,8 @@ const Atlas &OutlineCrowd::drawLines(const Atlas &edges, const QList<Outline> &o
     return m_lines->finish(state(), m_hasFloats);
 }
 
-void OutlineCrowd::paint(CrowdPainter &painter, const Outline &outline, const Atlas &surfaces, const Atlas &lines, int index)
+void OutlineCrowd::paint(CrowdPainter &painter, const Outline &outline, const Atlas &surfaces, const Atlas &lines,
+                         int index)
 {
     const QRectF area = lines.cell(index).span & state().whole();
     if (area.isEmpty())
@@ -157,8 +159,8 @@ void OutlineCrowd::paint(CrowdPainter &painter, const Outline &outline, const At
         m_colors.request(ownParts(outline.group.casters), outline.crop);
     inputs().byDepth = inputs().byDepth || !depth.unoccluded || atGlass;
     for (int behindGlass = 0; behindGlass <= int(atGlass); ++behindGlass) {
-        painter.add({outline.shadow, &inputs(), area, behindGlass > 0 ? depth.beforeGlass : depth.order, 0, look.color, 1, area,
-                     lines.map(index)},
+        painter.add({outline.shadow, &inputs(), area, behindGlass > 0 ? depth.beforeGlass : depth.order, 0, look.color,
+                     1, area, lines.map(index)},
                     {surfaces.map(index),
                      surfaces.bounds(index),
                      {hidden.redF(), hidden.greenF(), hidden.blueF(), hidden.alphaF()},

@@ -9,7 +9,8 @@ void SharedView::request(const Selection::Parts &parts, const QRectF &area)
     if (parts.empty())
         return;
     if (!m_view) {
-        m_view.reset(qobject_cast<RegionUnion *>(makePrivate(m_parent, m_type,
+        m_view.reset(
+            qobject_cast<RegionUnion *>(makePrivate(m_parent, m_type,
                                                     {{QStringLiteral("viewState"), QVariant::fromValue(&m_state)},
                                                      {QStringLiteral("parent"), QVariant::fromValue(m_parent)}})));
     }

@@ -119,8 +119,12 @@ bool SceneCastPass::findReceivers(const Object3D *light, const CasterSet &caster
         m_receives.append(traits.receives && listed.value(i, true) && lit.value(i, true) && (shuns || !isFollower));
         using Receiver = CastSource::Receiver;
         if (m_receives.last())
-            receivers.push_back({model, {traits.blendedAsWhole, traits.instanced, traits.skinned}, traits.materials,
-                                 !shuns ? Receiver::All : isFollower ? Receiver::Unshadowed : Receiver::SelfShadowed});
+            receivers.push_back({model,
+                                 {traits.blendedAsWhole, traits.instanced, traits.skinned},
+                                 traits.materials,
+                                 !shuns           ? Receiver::All
+                                     : isFollower ? Receiver::Unshadowed
+                                                  : Receiver::SelfShadowed});
     }
     // Which of a model's materials shun its shadow may have changed too.
     return assign(m_source.receivers, receivers) || !m_shunning.isEmpty();

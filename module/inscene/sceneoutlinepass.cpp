@@ -42,7 +42,8 @@ void SceneOutlinePass::place(const CasterSet &casters)
     if (painted.isEmpty())
         return;
     shadow().sort(depth.order);
-    if (assign(m_glassLead, depth.glass.empty() ? 0 : depth.beforeGlass.distance.value_or(0) - depth.order.distance.value_or(0)))
+    if (assign(m_glassLead,
+               depth.glass.empty() ? 0 : depth.beforeGlass.distance.value_or(0) - depth.order.distance.value_or(0)))
         emit glassLeadChanged();
 }
 

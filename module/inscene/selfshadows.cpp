@@ -27,7 +27,8 @@ std::vector<Disc> discsOf(const CasterSet &all, const LightSpace &light)
         if (!light.perspective)
             discs.push_back({entry, centre * QVector3D(1, 1, 0), radius});
         else
-            discs.push_back({entry, centre.normalized(), radius < centre.length() ? std::asin(radius / centre.length()) : 2});
+            discs.push_back(
+                {entry, centre.normalized(), radius < centre.length() ? std::asin(radius / centre.length()) : 2});
     }
     return discs;
 }

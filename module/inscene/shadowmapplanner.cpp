@@ -89,7 +89,7 @@ QVector4D groundOf(const Selection::Parts &receivers, const LightSpace &light)
 } // namespace
 
 std::vector<ShadowMapPlanner::Receiver> ShadowMapPlanner::plan(ViewState &state, const Object3D *light,
-const CasterSet &casters,
+                                                               const CasterSet &casters,
                                                                const Selection::Parts &receivers)
 {
     // A Loader that unloads the shadow deletes it only later, but invalidates its context at once.

@@ -53,7 +53,8 @@ public:
 
     // Plans the coming frame, and returns those of `receivers` that the camera sees, in their order. The receivers are
     // parts of the view's background. With no `light`, nothing is drawn.
-    std::vector<Receiver> plan(ViewState &state, const Object3D *light, const CasterSet &casters, const Selection::Parts &receivers);
+    std::vector<Receiver> plan(ViewState &state, const Object3D *light, const CasterSet &casters,
+                               const Selection::Parts &receivers);
     // The light of the last plan.
     [[nodiscard]] const LightSpace &light() const { return m_light; }
     [[nodiscard]] Selection *maskedReceivers() { return &m_maskedReceivers; }

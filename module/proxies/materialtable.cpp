@@ -150,7 +150,8 @@ MaterialKey MaterialTable::keyFor(const Mesh &mesh, QObject *material, const Mat
     } else {
         key.cullMode = ownCullMode;
     }
-    if (key.slot == Slot::Alpha && own.isKnown && (castsAlpha || !own.fillsMesh() || readsWidthMap(own) || m_role == Role::InkColors))
+    if (key.slot == Slot::Alpha && own.isKnown
+        && (castsAlpha || !own.fillsMesh() || readsWidthMap(own) || m_role == Role::InkColors))
         key.original = material;
 
     if (m_role == Role::Outline)

@@ -38,7 +38,8 @@ public:
     };
 
     // `selection` may be null. Make a new table whenever a material has changed.
-    MaterialTable(ModelProxies::Role role, MaterialPool &pool, const Selection *selection, Classifier classifier, ModelProxies::Panes panes)
+    MaterialTable(ModelProxies::Role role, MaterialPool &pool, const Selection *selection, Classifier classifier,
+                  ModelProxies::Panes panes)
         : m_role(role), m_panes(panes), m_pool(pool), m_selection(selection), m_classifier(std::move(classifier))
     {
     }

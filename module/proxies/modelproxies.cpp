@@ -180,7 +180,8 @@ MaterialTable ModelProxies::makeTable()
 {
     // Only the tiles of a shadow map tell Unblended from Textured, and only a device with floats has translucent tiles.
     const bool isTile = castsOpaque(m_role) || m_role == TranslucentCaster;
-    return {m_role, m_materials, m_selection, Classifier(isTile && m_state->device().level == Device::FloatTargets), m_panes};
+    return {m_role, m_materials, m_selection, Classifier(isTile && m_state->device().level == Device::FloatTargets),
+            m_panes};
 }
 
 Inherited ModelProxies::inheritedAt(qsizetype index) const
@@ -190,7 +191,8 @@ Inherited ModelProxies::inheritedAt(qsizetype index) const
     Inherited own = entry.parent < 0 ? Inherited::at(entry.node, inventory) : inheritedAt(entry.parent);
     if (entry.parent >= 0 && entry.node)
         own = own.under(entry.node, inventory);
-    own.marked = m_role == Outline ? entry.casts || m_panes == OnlyGlass : !m_catchers || m_catchers->contains(entry.node);
+    own.marked =
+        m_role == Outline ? entry.casts || m_panes == OnlyGlass : !m_catchers || m_catchers->contains(entry.node);
     return own;
 }
 

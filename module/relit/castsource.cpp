@@ -55,7 +55,8 @@ bool CastSource::Form::operator!=(const Form &other) const
 
 bool CastSource::Receiver::operator==(const Receiver &other) const
 {
-    return model == other.model && wearer.flags() == other.wearer.flags() && areEqual(materials, other.materials) && takers == other.takers;
+    return model == other.model && wearer.flags() == other.wearer.flags() && areEqual(materials, other.materials)
+        && takers == other.takers;
 }
 
 bool CastSource::Receiver::isTakenBy(const QObject *material) const

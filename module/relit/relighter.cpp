@@ -162,7 +162,8 @@ void Relighter::assignCopies()
                 if (receivers.at(i)->isTakenBy(material))
                     sources.append(offered.at(i));
             }
-            MaterialCopy *copy = canBorrow && !sources.isEmpty() ? &copyOf(material, receiver->wearer, sources) : nullptr;
+            MaterialCopy *copy =
+                canBorrow && !sources.isEmpty() ? &copyOf(material, receiver->wearer, sources) : nullptr;
             used.insert(copy);
             copies.append(copy && copy->material() ? copy->material() : material);
             for (const CastSource *source : std::as_const(sources)) {

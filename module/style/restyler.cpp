@@ -110,7 +110,8 @@ void Restyler::itemChange(ItemChange change, const ItemChangeData &data)
 void Restyler::poll()
 {
     const auto hasFlipped = [](const auto &each) { return each.first && mirrors(each.first) != each.second; };
-    m_stale = m_stale || m_waits || m_copies.isOutdated() || std::any_of(m_mirrors.begin(), m_mirrors.end(), hasFlipped);
+    m_stale =
+        m_stale || m_waits || m_copies.isOutdated() || std::any_of(m_mirrors.begin(), m_mirrors.end(), hasFlipped);
     if (!m_stale)
         return;
     refresh();

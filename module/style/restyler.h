@@ -70,8 +70,8 @@ private:
     QPointer<SceneProbe> m_probe; // the node's child
     QMetaObject::Connection m_frameConnection;
     QList<QPointer<Object3D>> m_roots;
-    // The nodes of the last walk and their ancestors, and whether the scale of each mirrors. Polling these is cheaper than
-    // a connection to each.
+    // The nodes of the last walk and their ancestors, and whether the scale of each mirrors. Polling these is cheaper
+    // than a connection to each.
     std::vector<std::pair<QPointer<Object3D>, bool>> m_mirrors;
     ToonCopies m_copies;
     bool m_stale = false;

@@ -74,8 +74,10 @@ QObject *ToonCopies::copyOf(QObject *original, bool mirrored, QQmlComponent *com
     Copy &copy = m_copies[{original, mirrored}];
     if (!copy.material) {
         copy.original = original;
-        copy.material =
-            makeResource(component, {{QStringLiteral("s3dOriginal"), QVariant::fromValue(original)}, {QStringLiteral("s3dMirrored"), mirrored}}, holder);
+        copy.material = makeResource(
+            component,
+            {{QStringLiteral("s3dOriginal"), QVariant::fromValue(original)}, {QStringLiteral("s3dMirrored"), mirrored}},
+            holder);
     }
     return copy.material ? copy.material.get() : original;
 }

@@ -37,7 +37,8 @@ QList<QRect> patchesOf(const Plane &values)
         QList<QPoint> open{{start % size.width(), start / size.width()}};
         while (!open.isEmpty()) {
             const QPoint point = open.takeLast();
-            if (values.at(point.x(), point.y()) < 0.05 || std::exchange(seen[point.y() * size.width() + point.x()], true))
+            if (values.at(point.x(), point.y()) < 0.05
+                || std::exchange(seen[point.y() * size.width() + point.x()], true))
                 continue;
             bounds |= QRect(point, point);
             sum += values.at(point.x(), point.y());
@@ -85,7 +86,8 @@ class TestCleanInk : public QObject
         const auto mesh = [this](int segments, const QString &more = {}) {
             const QString file = m_folder.filePath(QString("torus%1.mesh").arg(segments));
             writeMesh(file, torus(segments));
-            return QString("Model { source: '%1'; materials: white; %2 }").arg(QUrl::fromLocalFile(file).toString(), more);
+            return QString("Model { source: '%1'; materials: white; %2 }")
+                .arg(QUrl::fromLocalFile(file).toString(), more);
         };
         QTest::newRow("smooth") << mesh(48);
         for (const int segments : {6, 9, 16})
@@ -93,19 +95,22 @@ class TestCleanInk : public QObject
         QTest::newRow("mirrored") << mesh(12, "scale.x: -1");
         // The two meet at 40 degrees, which is the creaseAngle.
         QTest::newRow("a sunk ball") << ball("") + ball("z: 33; scale: Qt.vector3d(0.6, 0.6, 0.6)");
-        QTest::newRow("flush") << "Repeater3D { model: 9; Model { source: '#Cube'; materials: white; x: index % 3 * 30 - 30;"
-                                  "y: Math.floor(index / 3) * 30 - 30; scale: Qt.vector3d(0.3, 0.3, 0.3) } }";
+        QTest::newRow("flush")
+            << "Repeater3D { model: 9; Model { source: '#Cube'; materials: white; x: index % 3 * 30 - 30;"
+               "y: Math.floor(index / 3) * 30 - 30; scale: Qt.vector3d(0.3, 0.3, 0.3) } }";
     }
 
     static QString turnable(const QString &shape, const QString &look)
     {
-        return plainView("camera: eye; PerspectiveCamera { id: eye; z: 500; fieldOfView: 17 }" + look + "Node { id: turned;" + shape + "}");
+        return plainView("camera: eye; PerspectiveCamera { id: eye; z: 500; fieldOfView: 17 }" + look
+                         + "Node { id: turned;" + shape + "}");
     }
 
     static void turn(Scene &scene, QRandomGenerator &random)
     {
         const std::array angles{random.bounded(360), random.bounded(360), random.bounded(360)};
-        scene.run(QString("turned.eulerRotation = Qt.vector3d(%1, %2, %3)").arg(angles[0]).arg(angles[1]).arg(angles[2]));
+        scene.run(
+            QString("turned.eulerRotation = Qt.vector3d(%1, %2, %3)").arg(angles[0]).arg(angles[1]).arg(angles[2]));
     }
 
 private slots:
@@ -133,9 +138,10 @@ private slots:
     void theShadeHasNoSpecks()
     {
         QFETCH(const QString, shape);
-        Scene scene(turnable(shape,
-                             "Outline3D { color: 'white' } ToonStyle { material: ToonMaterial { shadowColor: 'black'; feather: 0 } }"
-                             "DirectionalLight { eulerRotation: Qt.vector3d(-40, -60, 0); CastShadow3D { softness: 0 } }"));
+        Scene scene(turnable(
+            shape,
+            "Outline3D { color: 'white' } ToonStyle { material: ToonMaterial { shadowColor: 'black'; feather: 0 } }"
+            "DirectionalLight { eulerRotation: Qt.vector3d(-40, -60, 0); CastShadow3D { softness: 0 } }"));
         scene.run("white.baseColor = 'red'");
         scene.settled();
         QRandomGenerator random(30);
@@ -171,11 +177,12 @@ private slots:
 
     void flushTilesHaveOnlyTheirHorizon()
     {
-        Scene scene(plainView("camera: eye; PerspectiveCamera { id: eye; y: 1.6; clipNear: 0.01; clipFar: 20000 } Outline3D {}"
-                              "Repeater3D { model: 100; Model { source: '#Cube'; materials: white; y: -0.5;"
-                              "x: index % 10 * 1000 - 4990; z: Math.floor(index / 10) * 1000 - 4520;"
-                              "scale: Qt.vector3d(10, 0.01, 10) } }"),
-                    {400, 300});
+        Scene scene(
+            plainView("camera: eye; PerspectiveCamera { id: eye; y: 1.6; clipNear: 0.01; clipFar: 20000 } Outline3D {}"
+                      "Repeater3D { model: 100; Model { source: '#Cube'; materials: white; y: -0.5;"
+                      "x: index % 10 * 1000 - 4990; z: Math.floor(index / 10) * 1000 - 4520;"
+                      "scale: Qt.vector3d(10, 0.01, 10) } }"),
+            {400, 300});
         scene.settled();
         QRandomGenerator random(31);
         for (int i = 0; i < 12; ++i) {
@@ -206,9 +213,10 @@ private slots:
 
     void aFarFigureKeepsOnlyItsSilhouette()
     {
-        Scene scene(plainView("Outline3D { id: ink } Node { id: figure; eulerRotation: Qt.vector3d(20, 30, 0);"
-                              "Model { source: '#Sphere'; materials: white } Repeater3D { model: 5; Model { source: '#Cube';"
-                              "materials: white; x: 12 * index - 45; y: index % 2 * 24; z: 42; scale: Qt.vector3d(0.2, 0.2, 0.2) } } }"));
+        Scene scene(plainView(
+            "Outline3D { id: ink } Node { id: figure; eulerRotation: Qt.vector3d(20, 30, 0);"
+            "Model { source: '#Sphere'; materials: white } Repeater3D { model: 5; Model { source: '#Cube';"
+            "materials: white; x: 12 * index - 45; y: index % 2 * 24; z: 42; scale: Qt.vector3d(0.2, 0.2, 0.2) } } }"));
         // What the lines inside add to the silhouette's, as a share of that.
         const auto innerShare = [&](double scale) {
             scene.run(QString("figure.scale = Qt.vector3d(%1, %1, %1); ink.silhouetteOnly = true").arg(scale));
@@ -229,7 +237,8 @@ private slots:
         double before = 0;
         for (int x = 90; x < 140; ++x) {
             const double width = inkIn(picture, {x, 65, 1, 20});
-            QVERIFY2(width >= before - 0.05 && width <= before + 1.5, qPrintable(QString("%1 after %2").arg(width).arg(before)));
+            QVERIFY2(width >= before - 0.05 && width <= before + 1.5,
+                     qPrintable(QString("%1 after %2").arg(width).arg(before)));
             before = width;
         }
         COMPARE_NEAR(before, 4, 0.1);

@@ -129,7 +129,8 @@ private slots:
         QCOMPARE_LE(pixelsApart(together, apart, tolerance), shaded / 100);
         // A box-shadow is left out behind its casters, so it has views of its own for the four translucent ones.
         // All outlines share one view of that glass.
-        QCOMPARE_LE(sharedViews, 1 + 2 * shadow.count("3D") + shadow.count("Outline3D") + (shadow.contains("Css") ? 4 * 2 : 0));
+        QCOMPARE_LE(sharedViews,
+                    1 + 2 * shadow.count("3D") + shadow.count("Outline3D") + (shadow.contains("Css") ? 4 * 2 : 0));
         QCOMPARE_GT(ownViews, 12);
     }
 

@@ -13,7 +13,8 @@ QString inked(const QString &way, const QString &ink, const QString &content, co
     // An instanced caster, which draws nothing here, gives the outline views of its own.
     const QString apart = "Model { source: '#Rectangle'; scale: Qt.vector3d(0, 0, 0); materials: white;"
                           "instancing: InstanceList { instances: [InstanceListEntry {}] } }";
-    const QString holder = "{ Outline3D { id: ink; " + ink + "}" + content + (way == "alone" ? apart : QString()) + "}" + others;
+    const QString holder =
+        "{ Outline3D { id: ink; " + ink + "}" + content + (way == "alone" ? apart : QString()) + "}" + others;
     return "import Boxes;" + (way == "layer" ? flatView("ShadowLayer " + holder) : plainView("Node " + holder));
 }
 
@@ -74,7 +75,8 @@ private slots:
         QFETCH(const QString, form);
         const QString paint = "PrincipledMaterial { id: paint; baseColor: '#ff80ff'; baseColorMap: Texture { source: '"
             + textureOf({255, 255, 64}) + "' } }";
-        Scene scene(inked(way, "width: 8; color: '#c8c8c8'", boxAs(form, paint) + slab(30, 0, 100, 30, "z: -40; materials: red"),
+        Scene scene(inked(way, "width: 8; color: '#c8c8c8'",
+                          boxAs(form, paint) + slab(30, 0, 100, 30, "z: -40; materials: red"),
                           "HatchFill { id: lines; color: '#646464'; coverage: 1 }"));
         const auto check = [&](int grey, double tint, const QColor &base) {
             const auto mixed = [&](int level) { return qRound(grey * (1 - tint + tint * level / 255)); };
@@ -95,9 +97,11 @@ private slots:
 
     void tintTakesTheColoursOfInstancesAndItems()
     {
-        Scene scene(inked("scene", "width: 8; color: 'white'; tint: 1",
-                          slab(-50, 0, 40, 40, "materials: white; instancing: InstanceList { instances: [InstanceListEntry { color: 'lime' }] }")
-                              + "Node { Rectangle { x: 30; y: -20; width: 40; height: 40; color: 'blue' } }"));
+        Scene scene(inked(
+            "scene", "width: 8; color: 'white'; tint: 1",
+            slab(-50, 0, 40, 40,
+                 "materials: white; instancing: InstanceList { instances: [InstanceListEntry { color: 'lime' }] }")
+                + "Node { Rectangle { x: 30; y: -20; width: 40; height: 40; color: 'blue' } }"));
         const QImage picture = scene.settled();
         COMPARE_COLOR(at(picture, -73, 0), Qt::green, 1);
         COMPARE_COLOR(at(picture, 72, 0), Qt::blue, 1);
@@ -108,7 +112,9 @@ private slots:
     {
         QFETCH(const QString, way);
         QFETCH(const QString, form);
-        Scene scene(inked(way, "width: 10", boxAs(form, "ToonMaterial { id: toon; shadowColor: 'white' }") + slab(75, 0, 30, 60, "materials: white"),
+        Scene scene(inked(way, "width: 10",
+                          boxAs(form, "ToonMaterial { id: toon; shadowColor: 'white' }")
+                              + slab(75, 0, 30, 60, "materials: white"),
                           "Texture { id: map }"));
         scene.settled();
         for (const int red : {128, 255, 64, 200, 0}) {
@@ -124,8 +130,10 @@ private slots:
     void aStyleHasAWidthMapToo()
     {
         Scene scene(inked("scene", "width: 6", slab(0, 0, 100, 60, "materials: white"),
-                          "ToonStyle { material: ToonMaterial { shadowColor: 'white'; outlineWidthMap: Texture { tilingModeHorizontal: Texture.ClampToEdge; sourceItem: Rectangle {"
-                          "width: 64; height: 64; color: 'white'; Rectangle { id: half; width: 32; height: 64; color: 'black' } } } } }"));
+                          "ToonStyle { material: ToonMaterial { shadowColor: 'white'; outlineWidthMap: Texture { "
+                          "tilingModeHorizontal: Texture.ClampToEdge; sourceItem: Rectangle {"
+                          "width: 64; height: 64; color: 'white'; Rectangle { id: half; width: 32; height: 64; color: "
+                          "'black' } } } } }"));
         QImage picture = scene.settled();
         QCOMPARE(Plane::darkness(picture.copy(0, 0, 92, 150)).sum(), 0);
         COMPARE_NEAR(Plane::darkness(picture.copy(120, 0, 1, 150)).sum(), 12, 0.1);
@@ -141,9 +149,11 @@ private slots:
     void glassTintsTheInkBehindIt()
     {
         QFETCH(const QString, way);
-        const QString content = slab(0, 0, 100, 60, "materials: white") + slab(-50, 0, 40, 100, "z: -50; opacity: 0.8; materials: red");
+        const QString content =
+            slab(0, 0, 100, 60, "materials: white") + slab(-50, 0, 40, 100, "z: -50; opacity: 0.8; materials: red");
         // A third pane, which is no caster, lies between the casters.
-        Scene scene(inked(way, "width: 6", content + slab(50, 0, 50, 100, "id: pane; z: 50; opacity: 0.4; materials: red"),
+        Scene scene(inked(way, "width: 6",
+                          content + slab(50, 0, 50, 100, "id: pane; z: 50; opacity: 0.4; materials: red"),
                           slab(0, 30, 20, 20, "z: 20; opacity: 0.5; materials: red")));
         for (const double opacity : {0.4, 0.8}) {
             scene.run(QString("pane.opacity = %1").arg(opacity));
@@ -172,9 +182,11 @@ private slots:
         QFETCH(const QString, way);
         // Each half of the box takes each material in turn. Its front is glass in one of the two.
         Scene scene(inked(way, "width: 6",
-                          "Model { id: box; y: -45; scale: Qt.vector3d(3, 3, 3); geometry: BoxGeometry { form: 'halves' } materials: [window, white] }"
+                          "Model { id: box; y: -45; scale: Qt.vector3d(3, 3, 3); geometry: BoxGeometry { form: "
+                          "'halves' } materials: [window, white] }"
                               + slab(0, 0, 40, 40, "materials: white"),
-                          "PrincipledMaterial { id: window; lighting: PrincipledMaterial.NoLighting; baseColor: 'red'; opacity: 0.8 }"));
+                          "PrincipledMaterial { id: window; lighting: PrincipledMaterial.NoLighting; baseColor: 'red'; "
+                          "opacity: 0.8 }"));
         const QColor first = at(scene.settled(), 20, 0);
         scene.run("box.materials = [white, window]");
         const QColor second = at(scene.settled(), 20, 0);

@@ -73,17 +73,22 @@ private slots:
     void aShadeMapReplacesTheBaseColourInTheShade()
     {
         QFETCH(const QString, form);
-        Scene scene("import Boxes;"
-                    + plainView("DirectionalLight { id: sun } ToonStyle { id: style; material: toon }"
-                                "Texture { id: picture; sourceItem: Rectangle { width: 8; height: 8; color: '#4080c0' } }"
-                                + boxAs(form, "ToonMaterial { id: toon; baseColor: 'red'; shadowColor: 'transparent'; shadeMap: picture }")));
+        Scene scene(
+            "import Boxes;"
+            + plainView(
+                "DirectionalLight { id: sun } ToonStyle { id: style; material: toon }"
+                "Texture { id: picture; sourceItem: Rectangle { width: 8; height: 8; color: '#4080c0' } }"
+                + boxAs(form,
+                        "ToonMaterial { id: toon; baseColor: 'red'; shadowColor: 'transparent'; shadeMap: picture }")));
         const auto drawn = [&](const char *script) {
             scene.run(script);
             return at(scene.settled(), 0, 0);
         };
         COMPARE_COLOR(drawn(""), Qt::red, 1);
         COMPARE_COLOR(drawn("sun.eulerRotation.y = 180"), QColor(0x40, 0x80, 0xc0), 1);
-        const auto halved = [](int level) { return qRound(255 * encoded(decoded(level / 255.0) * decoded(128 / 255.0))); };
+        const auto halved = [](int level) {
+            return qRound(255 * encoded(decoded(level / 255.0) * decoded(128 / 255.0)));
+        };
         const QColor multiplied(halved(0x40), halved(0x80), halved(0xc0));
         COMPARE_COLOR(drawn("toon.shadeMode = ToonMaterial.Multiply; toon.shadowColor = '#808080'"), multiplied, 1);
         // A style's copy takes it too.
@@ -99,12 +104,15 @@ private slots:
             : form == "instanced"              ? "instancing: InstanceList { instances: [InstanceListEntry {}] }"
                                                : "";
         // The other caster is within the model's bounds, and its lower half is also in the model's own shadow.
-        Scene scene("import Boxes;"
-                    + plainView(sun + "Node { id: joint } ToonMaterial { id: toon; baseColor: 'lime'; shadowColor: 'blue'; feather: 0 }"
-                                "ToonMaterial { id: other; baseColor: 'lime'; shadowColor: 'blue'; feather: 0 }"
-                                "Model { id: model; geometry: Plates {} materials: toon;" + more + "}"
-                                + slab(-50, 0, 10, 60, "z: 20; materials: white") + slab(15, -20, 10, 20, "z: 15; materials: toon")
-                                + slab(0, 0, 200, 150, "z: -20; materials: toon")));
+        Scene scene(
+            "import Boxes;"
+            + plainView(
+                sun
+                + "Node { id: joint } ToonMaterial { id: toon; baseColor: 'lime'; shadowColor: 'blue'; feather: 0 }"
+                  "ToonMaterial { id: other; baseColor: 'lime'; shadowColor: 'blue'; feather: 0 }"
+                  "Model { id: model; geometry: Plates {} materials: toon;"
+                + more + "}" + slab(-50, 0, 10, 60, "z: 20; materials: white")
+                + slab(15, -20, 10, 20, "z: 15; materials: toon") + slab(0, 0, 200, 150, "z: -20; materials: toon")));
         const auto check = [&](const QColor &own) {
             const QImage picture = scene.settled();
             keep(picture, "self shadow " + form);
@@ -129,10 +137,12 @@ private slots:
 
     void twoModelsWithoutSelfShadowShadeEachOther()
     {
-        Scene scene("import Boxes;"
-                    + plainView(sun + "ToonStyle { material: ToonMaterial { shadowColor: 'blue'; feather: 0; selfShadow: false } }"
-                                "Model { geometry: Plates {} materials: red }"
-                                "Model { id: mover; x: -150; y: 40; z: 50; geometry: Plates {} materials: red }"));
+        Scene scene(
+            "import Boxes;"
+            + plainView(sun
+                        + "ToonStyle { material: ToonMaterial { shadowColor: 'blue'; feather: 0; selfShadow: false } }"
+                          "Model { geometry: Plates {} materials: red }"
+                          "Model { id: mover; x: -150; y: 40; z: 50; geometry: Plates {} materials: red }"));
         const QImage picture = scene.settled();
         COMPARE_COLOR(at(picture, -50, 20), Qt::blue, 1);
         COMPARE_COLOR(at(picture, 30, 0), Qt::red, 1);
@@ -146,7 +156,8 @@ private slots:
     {
         Scene scene(plainView("camera: eye; PerspectiveCamera { id: eye; y: 50; z: 400; fieldOfView: 30 }"
                               "DirectionalLight { eulerRotation.x: -80 }"
-                              "ToonMaterial { id: toon; baseColor: 'lime'; shadowColor: 'lime'; rimColor: 'red'; rimWidth: 0.6; feather: 0 }"
+                              "ToonMaterial { id: toon; baseColor: 'lime'; shadowColor: 'lime'; rimColor: 'red'; "
+                              "rimWidth: 0.6; feather: 0 }"
                               "Model { source: '#Sphere'; y: 50; materials: toon }"
                               + slab(0, 0, 9000, 9000, "eulerRotation.x: -90; materials: toon")));
         const QImage picture = scene.settled();
@@ -179,8 +190,9 @@ private slots:
     // Without a style, Qt shows a mirrored model's far side.
     void aMirroredModelHasNoSpeckle()
     {
-        Scene scene(plainView("DirectionalLight { eulerRotation.x: -60; CastShadow3D { id: cast; softness: 0; opacity: 0 } }"
-                              "Model { source: '#Sphere'; scale.x: -1; materials: ToonMaterial { feather: 0 } }"));
+        Scene scene(
+            plainView("DirectionalLight { eulerRotation.x: -60; CastShadow3D { id: cast; softness: 0; opacity: 0 } }"
+                      "Model { source: '#Sphere'; scale.x: -1; materials: ToonMaterial { feather: 0 } }"));
         const QImage unshadowed = scene.settled();
         QVERIFY(difference(at(unshadowed, 0, 0), at(unshadowed, 0, 40)) > 60);
         scene.run("cast.opacity = 1");

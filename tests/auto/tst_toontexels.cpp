@@ -97,7 +97,8 @@ private slots:
                                                                {"SpecularGlossyMaterial", "albedoMap"},
                                                                {"DefaultMaterial", "diffuseMap"}};
         for (const auto &[type, map] : types) {
-            QTest::newRow(type) << QString("%1 { %2: colors; lighting: PrincipledMaterial.NoLighting").arg(type, map) << false;
+            QTest::newRow(type) << QString("%1 { %2: colors; lighting: PrincipledMaterial.NoLighting").arg(type, map)
+                                << false;
             // An unlit material has no emission, so this one is lit, and has no light.
             QTest::addRow("%s, glowing", type)
                 << QString("%1 { emissiveMap: colors; emissiveFactor: Qt.vector3d(1, 1, 1)").arg(type) << true;
@@ -108,16 +109,19 @@ private slots:
         QFETCH(const QString, material);
         QFETCH(const bool, glows);
         const QString folder = QUrl::fromLocalFile(m_folder.path()).toString();
-        Scene scene("import Texels;"
-                    + litView(QString("DirectionalLight { brightness: %3 } Texture { id: colors; source: '%1/colors.png' }"
-                                      "Texture { id: grey; source: '%1/grey.png' } Texture { id: floats; textureData: FloatTexel {} }"
-                                      "Model { x: -50; geometry: ColoredSquare {} materials: %2; id: own } }"
-                                      "Model { x: 50; geometry: ColoredSquare {} materials: own\n"
-                                      "ToonStyle { material: ToonMaterial { shadowColor: 'black' } } }")
-                                  .arg(folder, material)
-                                  .arg(int(!glows)),
-                              "backgroundMode: SceneEnvironment.Color; clearColor: 'skyblue'"),
-                    {200, 20});
+        Scene scene(
+            "import Texels;"
+                + litView(
+                    QString(
+                        "DirectionalLight { brightness: %3 } Texture { id: colors; source: '%1/colors.png' }"
+                        "Texture { id: grey; source: '%1/grey.png' } Texture { id: floats; textureData: FloatTexel {} }"
+                        "Model { x: -50; geometry: ColoredSquare {} materials: %2; id: own } }"
+                        "Model { x: 50; geometry: ColoredSquare {} materials: own\n"
+                        "ToonStyle { material: ToonMaterial { shadowColor: 'black' } } }")
+                        .arg(folder, material)
+                        .arg(int(!glows)),
+                    "backgroundMode: SceneEnvironment.Color; clearColor: 'skyblue'"),
+            {200, 20});
         scene.settled();
         QObject *own = scene.object("own");
         // A channel is read only while a switch says so, and a map's channel only with the map.
@@ -142,7 +146,8 @@ private slots:
         for (const auto &[property, unused] : std::as_const(properties)) {
             const QString name = property.name();
             // The manual says that transmission becomes opacity. A normal map moves the shade, and no texel.
-            if (name == "lighting" || name == "transmissionFactor" || name == "normalMap" || name.startsWith("emissive") != glows)
+            if (name == "lighting" || name == "transmissionFactor" || name == "normalMap"
+                || name.startsWith("emissive") != glows)
                 continue;
             for (const QString &need : withNeeds(name)) {
                 for (const QString &setting : settingsOf(property)) {
@@ -150,7 +155,8 @@ private slots:
                     const QImage picture = scene.frame();
                     seen.insert(at(picture, -50, 0).rgb());
                     if (difference(at(picture, -50, 0), at(picture, 50, 0)) > 3)
-                        wrong.append(need + setting + ' ' + at(picture, -50, 0).name() + ' ' + at(picture, 50, 0).name());
+                        wrong.append(need + setting + ' ' + at(picture, -50, 0).name() + ' '
+                                     + at(picture, 50, 0).name());
                 }
                 for (const auto &[each, value] : std::as_const(properties))
                     each.write(own, value);

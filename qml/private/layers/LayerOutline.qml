@@ -29,7 +29,9 @@ OutlineItem {
     Loader {
         id: glass
 
-        active: root.sceneContent.revision >= 0 && root.sceneContent.mixesGlass() && !root.silhouetteOnly && !root.effect.layer.castsDifferently
+        // Reading the revision has mixesGlass() called again after each change.
+        active: root.sceneContent.revision >= 0 && root.sceneContent.mixesGlass()
+                && !root.silhouetteOnly && !root.effect.layer.castsDifferently
         sourceComponent: GlassOverInk {
             others: inkLines
         }

@@ -24,11 +24,9 @@ ToonMaterial {
     opacity: source.within((surface.value("opacity") ?? 1) * (1 - surface.clearness), 1)
     alphaMode: surface.value("alphaMode") ?? (baseColorMap && S3dTextures.hasTransparency(baseColorMap) ? ToonMaterial.Blend : ToonMaterial.Default)
     alphaCutoff: source.within(surface.value("alphaCutoff") ?? 0.5, 1)
-    s3dTexelCode: [
-        source.channelCode("BASE", baseColorMap, surface.value("albedoColor") ? "albedo" : "baseColor"),
-        source.channelCode("EMISSIVE", emissiveMap, "emissive"),
-        !surface.value("diffuseColor") && S3dTextures.isLinear(baseColorMap) ? "#define S3D_BASE_IS_LINEAR" : ""
-    ].join("\n")
+    s3dTexelCode: `${source.channelCode("BASE", baseColorMap, surface.value("albedoColor") ? "albedo" : "baseColor")}
+                   ${source.channelCode("EMISSIVE", emissiveMap, "emissive")}
+                   ${!surface.value("diffuseColor") && S3dTextures.isLinear(baseColorMap) ? "#define S3D_BASE_IS_LINEAR" : ""}`
     cullMode: s3dMirrored && source.cullMode === Material.BackFaceCulling ? Material.NoCulling : source.cullMode
     s3dOpacityTexture: surface.value("opacityMap") ?? null
     s3dOpacityChannel: surface.channel

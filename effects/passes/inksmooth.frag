@@ -35,7 +35,7 @@ void main()
     float near = min(mix(6.0, 3.0, own.deepness) * pixel, reach) + 1.0;
     vec2 judged = s3dUnpackPair(own.evidence);
     vec3 sum = near * (judged.x + 0.001) * vec3(judged.y, own.width, 1.0);
-    float joined = 0.0; // how much line there is in the next two texels each way
+    float joined = 0.0; // how much line lies within two texels; on a silhouette, the next texel alone is enough
     vec2 rows = dot(own.offset, across) + vec2(slope, -slope) * 0.5; // where the edge is expected, this way and the other
     // An iteration is one tap. `side` runs through 0, 1 and -1, and `away` through 1, -1, 2, -2 and so on.
     float away = 1.0;
@@ -49,7 +49,7 @@ void main()
         bool found = ofOther.x > 0.1 * judged.x && abs(other.deepness - own.deepness) < 0.7;
         if (found && !wasFound) {
             sum += max(near - abs(away), 0.0) * ofOther.x * vec3(ofOther.y, other.width, 1.0);
-            joined += abs(away) < 2.5 ? min(3.0 * ofOther.y, 1.0) : 0.0;
+            joined += min(3.0 * ofOther.y, 1.0) * (abs(away) < 1.5 ? 1.0 + own.deepness : abs(away) < 2.5 ? 1.0 : 0.0);
             nextRow = row + 0.5 * slope * sign(away);
             wasFound = true;
         }

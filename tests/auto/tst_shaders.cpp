@@ -114,11 +114,12 @@ QStringList scenes()
         + slab(40, 0, 20, 20,
                "z: 2; materials: PrincipledMaterial { alphaMode: PrincipledMaterial.Mask; baseColorMap: " + map + " }")
         + "}"));
-    // The most samplers: every map, a fill with four textures and four cast shadows, under a light probe.
+    // The most samplers that the module allows itself on Direct3D and Metal: five maps, a fill with four textures and
+    // three cast shadows. A light probe adds some of Qt's.
     const QString fullest = QString("shadowFill: CustomFill { shader: 'fills/four.glsl'; property Texture a: %1 "
                                     "property Texture b: %1 property Texture c: %1 property Texture d: %1 } bands")
                                 .arg(map);
-    all.append(flatView(QString("DirectionalLight { CastShadow3D { softness: 0 } } ").repeated(4)
+    all.append(flatView(QString("DirectionalLight { CastShadow3D { softness: 0 } } ").repeated(3)
                             + floor(QString(fullToon).replace("bands", fullest)) + slab(0, 0, 30, 30),
                         "lightProbe: Texture { source: 'data/sky.ktx' }"));
     if (runsQt(5)) {

@@ -42,6 +42,7 @@ QList<Selection::Parts> groupsWithoutSelfShadows(const CasterSet &all, const Obj
     std::vector<std::vector<Disc>> sets;
     for (const Disc &disc : discsOf(all, LightSpace(light))) {
         std::vector<std::ptrdiff_t> overlaps;
+        overlaps.reserve(sets.size() + 1);
         for (const std::vector<Disc> &set : sets) {
             overlaps.push_back(std::count_if(set.begin(), set.end(), [&](const Disc &other) {
                 return disc.place.distanceToPoint(other.place) < disc.radius + other.radius;

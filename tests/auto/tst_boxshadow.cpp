@@ -264,9 +264,10 @@ private slots:
     void anInsetShadowLiesInsideTheBorder()
     {
         // The left box has a border, and the right one is the left one's inside.
-        Scene scene(R"(Item { component Shade: BoxShadow { css: 'inset 3px 5px 4px 6px black' }
-            Rectangle { x: 10; y: 10; width: 80; height: 100; radius: 30; border { width: 10; color: 'white' } Shade {} }
-            Rectangle { x: 120; y: 20; width: 60; height: 80; radius: 20; Shade {} } })");
+        Scene scene(QString(R"(Item {
+            Rectangle { x: 10; y: 10; width: 80; height: 100; radius: 30; border { width: 10; color: 'white' } %1 }
+            Rectangle { x: 120; y: 20; width: 60; height: 80; radius: 20; %1 } })")
+                        .arg("BoxShadow { css: 'inset 3px 5px 4px 6px black' }"));
         const QImage image = scene.settled();
         COMPARE_COLOR(colorAt(image, 21, 60), Qt::black, 1);
         const QRect half(0, 0, image.width() / 2, image.height());

@@ -18,5 +18,5 @@ void POST_PROCESS()
         discard;
     COLOR_SUM = vec4(s3dColor, s3dNearness());
     // Glass lies at the back, since the lines behind it take the colours of their own casters.
-    gl_FragDepth = s3dAlphaOf(DIFFUSE.a / max(s3dVertexAlpha, 1e-6)) < 0.99 ? mix(FRAGCOORD.z, 1.0, 63.0 / 64.0) : FRAGCOORD.z;
+    gl_FragDepth = s3dAlphaOf(DIFFUSE.a / max(s3dVertexAlpha, 1e-6)) < 0.99 ? s3dPushedBack() : FRAGCOORD.z;
 }

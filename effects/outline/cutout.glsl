@@ -12,6 +12,6 @@ vec4 s3dCutOutSurface(float rounding, float fade)
     if (!kept || alpha < (inked ? 0.008 : 0.5))
         discard;
     // A faint caster is pushed to the back, so that it hides no lines and is outlined only where no other caster is.
-    gl_FragDepth = alpha < 0.5 ? mix(FRAGCOORD.z, 1.0, 63.0 / 64.0) : FRAGCOORD.z;
+    gl_FragDepth = alpha < 0.5 ? s3dPushedBack() : FRAGCOORD.z;
     return surface;
 }

@@ -7,6 +7,12 @@ bool s3dIsKept()
     return (s3dCutoff >= 0.0 ? s3dPassesAlphaTest() : s3dMapAlpha() >= 0.5) && ofMap >= 0.5;
 }
 
+// Returns the fragment's depth behind every other caster's, in its order among those that are pushed back too.
+float s3dPushedBack()
+{
+    return mix(FRAGCOORD.z, 1.0, 63.0 / 64.0);
+}
+
 // `fade` is the opacity of the caster's nodes.
 float s3dAlphaOf(float fade)
 {

@@ -18,6 +18,12 @@ QMatrix4x4 localTransform(const Object3D *node)
     return transform;
 }
 
+bool mirrors(const Object3D *node)
+{
+    const auto scale = NodeProperty::scale.read(node);
+    return scale.x() * scale.y() * scale.z() < 0;
+}
+
 QMatrix4x4 sceneTransform(const Object3D *node)
 {
     return node && isNode(node) ? sceneTransform(node->parentItem()) * localTransform(node) : QMatrix4x4();

@@ -21,6 +21,8 @@ inline constexpr QLatin1StringView overlayName("Shadows3D overlay");
 
 bool isNode(const QObject *object);
 QMatrix4x4 localTransform(const Object3D *node);
+// Whether the node's own scale mirrors what lies under it.
+bool mirrors(const Object3D *node);
 // Qt's own sceneTransform property is out of date after a Model or a Repeater3D has been given a new parent.
 QMatrix4x4 sceneTransform(const Object3D *node);
 // Sets a node's position, rotation and scale from `transform`. Any shear is lost.

@@ -53,8 +53,7 @@ Inherited Inherited::at(Object3D *node, const Inventory &inventory)
 Inherited Inherited::under(const Object3D *node, const Inventory &inventory) const
 {
     const float own = inventory.opacityOf(node);
-    const auto scale = NodeProperty::scale.read(node);
-    return {opacity * std::min(own, 1.F), own < 1 ? node : fader, mirrored != (scale.x() * scale.y() * scale.z() < 0),
+    return {opacity * std::min(own, 1.F), own < 1 ? node : fader, mirrored != mirrors(node),
             visible && inventory.isVisible(node)};
 }
 

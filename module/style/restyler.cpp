@@ -22,12 +22,6 @@ QList<Restyler *> &allRestylers()
     return all;
 }
 
-bool mirrors(const Object3D *node)
-{
-    const auto scale = NodeProperty::scale.read(node);
-    return scale.x() * scale.y() * scale.z() < 0;
-}
-
 bool isWhollyMade(Object3D *model)
 {
     const QObjectList materials = readList(model, "materials");
